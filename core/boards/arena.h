@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/grid.h"
+#include "core/random.h"
+
+namespace gridchase {
+
+// A symmetrical board for the timed modes, with a border and all floor connected. The level
+// picks its style (cover, rooms, rings, streets or corridors) and how close the walls stand.
+Grid makeArena(Size size, int level, Random& random);
+
+} // namespace gridchase

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/text.h"
+
+#include <QString>
+
+#include <stdexcept>
+
+namespace gridchase {
+
+// A refusal, worded for the player. Whatever throws it has changed nothing.
+class Error : public std::runtime_error {
+public:
+    explicit Error(const QString& message) : std::runtime_error(message.toStdString()) {}
+
+    QString message() const { return QString::fromUtf8(what()); }
+};
+
+// A user's text, made safe to repeat in a one-line message.
+inline QString excerpt(const QString& text) {
+    constexpr int longest = 40;
+    QString shown = text.size() > longest ? text.left(longest) + QChar(u'…') : text;
+    for (QChar& letter : shown)
+        if (letter.category() == QChar::Other_Control)
+            letter = QChar::ReplacementCharacter;
+    return shown;
+}
+
+} // namespace gridchase

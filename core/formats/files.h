@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/error.h"
+
+#include <QByteArray>
+
+namespace gridchase {
+
+// The file could not be read at all, which says nothing about what is in it.
+class UnreadableFile : public Error {
+public:
+    using Error::Error;
+};
+
+// Errors from these name the file and the cause.
+QString readText(const QString& path, std::int64_t mostBytes);
+// Replaces the file in one step, so a failure or a crash leaves the old one whole.
+void writeAtomically(const QString& path, const QByteArray& bytes);
+
+// The path as the player's system writes it.
+QString describePath(const QString& path);
+
+} // namespace gridchase

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/formats/json.h"
+#include "core/state.h"
+
+namespace gridchase {
+
+// The fields of a saved state, but for the grid, which is stored row by row as "walls".
+template <class Visit>
+void forEachStoredField(Visit visit) {
+    visit("options", &State::options);
+    visit("firstLevel", &State::firstLevel);
+    visit("status", &State::status);
+    visit("random", &State::random);
+    visit("cat", &State::cat);
+    visit("rats", &State::rats);
+    visit("chasers", &State::chasers);
+    visit("fish", &State::fish);
+    visit("exit", &State::exit);
+    visit("fences", &State::fences);
+    visit("speeds", &State::speeds);
+    visit("keys", &State::keys);
+    visit("streak", &State::streak);
+    visit("sketch", &State::sketch);
+    visit("score", &State::score);
+    visit("lives", &State::lives);
+    visit("ticks", &State::ticks);
+    visit("moves", &State::moves);
+    visit("deadline", &State::deadline);
+    visit("par", &State::par);
+}
+
+// With a `previous` state, only the fields and rows that differ from it are written, and the
+// reader needs the same `previous`. That keeps a long history of a large board small.
+QJsonObject stateToJson(const State& state, const State* previous);
+
+// Throws unless every value is in range and they all fit together.
+State stateFromJson(const Json& json, const State* previous);
+
+} // namespace gridchase

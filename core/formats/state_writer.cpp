@@ -1,0 +1,133 @@
+#include "core/formats/map_file.h"
+#include "core/formats/state_json.h"
+#include "core/modes/mode.h"
+#include "core/strategies/strategy.h"
+
+namespace gridchase {
+namespace {
+
+QJsonValue toJson(int number) {
+    return number;
+}
+
+QJsonValue toJson(Direction direction) {
+    return nameOf(direction);
+}
+
+QJsonValue toJson(Status status) {
+    return statusNames[static_cast<std::size_t>(status)];
+}
+
+QJsonValue toJson(Cell cell) {
+    return QJsonArray{cell.x, cell.y};
+}
+
+QJsonValue toJson(Size size) {
+    return describe(size);
+}
+
+// As text, because a JSON number cannot hold 64 bits.
+QJsonValue toJson(Random random) {
+    return QString::number(random.bits, 16);
+}
+
+QJsonValue toJson(const Map& map) {
+    return QJsonObject{{"name", map.name}, {"lines", QJsonArray::fromStringList(mapLines(map))}};
+}
+
+QJsonObject actorJson(const Actor& actor) {
+    return {{"cell", toJson(actor.cell)}, {"from", toJson(actor.from)}, {"energy", actor.energy}};
+}
+
+QJsonValue toJson(const Cat& cat) {
+    QJsonObject json = actorJson(cat);
+    json.insert("facing", toJson(cat.facing));
+    json.insert("home", toJson(cat.home));
+    return json;
+}
+
+QJsonValue toJson(const Rat& rat) {
+    QJsonObject json = actorJson(rat);
+    json.insert("id", rat.id);
+    json.insert("facing", toJson(rat.facing));
+    json.insert("wary", rat.wary);
+    return json;
+}
+
+QJsonValue toJson(const Plank& plank) {
+    return QJsonObject{{"cell", toJson(plank.cell)}, {"crumblesAt", plank.crumblesAt}};
+}
+
+QJsonValue toJson(const Chaser& chaser);
+
+template <class Item>
+QJsonValue toJson(const QList<Item>& items) {
+    QJsonArray array;
+    for (const Item& item : items)
+        array.append(toJson(item));
+    return array;
+}
+
+template <class Item>
+QJsonValue toJson(const std::optional<Item>& item) {
+    return item ? toJson(*item) : QJsonValue(QJsonValue::Null);
+}
+
+QJsonValue toJson(const Chaser& chaser) {
+    QJsonObject json = actorJson(chaser);
+    json.insert("strategy", chaser.strategy->name);
+    json.insert("home", toJson(chaser.home));
+    json.insert("trail", toJson(chaser.trail));
+    return json;
+}
+
+QJsonValue toJson(const Options& options) {
+    return QJsonObject{{"mode", options.mode->name},   {"seed", qint64{options.seed}},
+                       {"level", options.level},       {"rats", options.rats},
+                       {"size", toJson(options.size)}, {"chasers", describe(options.chasers)},
+                       {"map", toJson(options.map)}};
+}
+
+QJsonValue toJson(const Speeds& speeds) {
+    return QJsonObject{{"cat", speeds.cat}, {"rat", speeds.rat}, {"chaser", speeds.chaser}};
+}
+
+QJsonValue toJson(const Keys& keys) {
+    return QJsonObject{{"taps", toJson(keys.taps)}, {"held", toJson(keys.held)}};
+}
+
+QJsonValue toJson(const Streak& streak) {
+    return QJsonObject{{"length", streak.length}, {"endsAt", streak.endsAt}};
+}
+
+QJsonValue toJson(const Sketch& sketch) {
+    return QJsonObject{{"points", QJsonArray{toJson(sketch.points[0]), toJson(sketch.points[1])}},
+                       {"includesFirstPoint", sketch.includesFirstPoint},
+                       {"cat", toJson(sketch.cat)}};
+}
+
+// A row that is the same as before is null.
+QJsonArray rowsJson(const Grid& grid, const Grid& previous) {
+    QJsonArray rows;
+    for (int y = 0; y < grid.height(); ++y) {
+        const QByteArray& row = grid.rows()[y];
+        rows.append(row == previous.rows().value(y) ? QJsonValue(QJsonValue::Null)
+                                                    : QJsonValue(QLatin1String(row)));
+    }
+    return rows;
+}
+
+} // namespace
+
+QJsonObject stateToJson(const State& state, const State* previous) {
+    QJsonObject json;
+    forEachStoredField([&](const char* name, auto member) {
+        if (previous == nullptr || previous->*member != state.*member)
+            json.insert(QLatin1String(name), toJson(state.*member));
+    });
+    if (previous == nullptr || previous->grid != state.grid)
+        json.insert("walls", rowsJson(state.grid, previous != nullptr ? previous->grid : Grid()));
+    return json;
+}
+
+} // namespace gridchase

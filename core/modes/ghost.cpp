@@ -1,0 +1,55 @@
+#include "core/boards/arena.h"
+#include "core/modes/mode.h"
+#include "core/rules/placement.h"
+#include "core/rules/real_time.h"
+#include "core/strategies/strategy.h"
+
+namespace gridchase {
+namespace {
+
+constexpr Size ghostBoard{31, 21};
+
+Pack ghostPack(int level) {
+    Pack pack{&axisStrategy};
+    if (level >= 7)
+        pack.append(&axisStrategy);
+    if (level >= 11)
+        pack.append(&sightStrategy);
+    if (level >= 16)
+        pack.append(&pathStrategy);
+    return pack;
+}
+
+void setUpGhost(State& state) {
+    const Options& options = state.options;
+    state.speeds = {.cat = 120, .chaser = std::min(100, 40 + 10 * options.level)};
+    const Size size = options.size.value_or(ghostBoard);
+    if (options.map)
+        state.grid = options.map->grid;
+    else if (options.level == 1)
+        state.grid = Grid::room(size);
+    else
+        state.grid = makeArena(size, options.level - 1, state.random);
+    placeCat(state);
+    placeFish(state, std::min(15, 4 + options.level));
+    placeChasers(state, ghostPack(options.level));
+}
+
+} // namespace
+
+const Mode ghostMode{
+    .name = "ghost",
+    .title = QT_TRANSLATE_NOOP("Text", "Ghost"),
+    .tagline = QT_TRANSLATE_NOOP("Text", "Collect the fish while a ghost closes in."),
+    .rules = QT_TRANSLATE_NOOP(
+        "Text", "Collect every fish to win the level. The ghost moves across first, then up or "
+                "down, and gets faster with each level. You have one life. Walls stop it, so keep "
+                "one between you."),
+    .setUp = setUpGhost,
+    .apply = applyInRealTime,
+    .isTimed = true,
+    .hasFish = true,
+    .hasChasers = true,
+};
+
+} // namespace gridchase

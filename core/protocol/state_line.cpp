@@ -1,0 +1,75 @@
+#include "core/protocol/state_line.h"
+
+#include "core/rules/fences.h"
+#include "core/strategies/strategy.h"
+
+#include <QJsonArray>
+
+namespace gridchase {
+namespace {
+
+QJsonObject placed(Cell cell, QJsonObject fields = {}) {
+    fields.insert("x", cell.x);
+    fields.insert("y", cell.y);
+    return fields;
+}
+
+template <class List, class Describe>
+QJsonArray listed(const List& items, Describe describe) {
+    QJsonArray array;
+    for (const auto& item : items)
+        array.append(describe(item));
+    return array;
+}
+
+} // namespace
+
+QJsonObject stateFields(const Game& game) {
+    const State& state = game.state();
+    const auto plain = [](Cell cell) { return placed(cell); };
+    const auto chaser = [&](const Chaser& each) {
+        return placed(each.cell,
+                      {{"strategy", each.strategy->name}, {"speed", state.speeds.chaser}});
+    };
+    const auto rat = [&](const Rat& each) {
+        return placed(each.cell, {{"id", each.id},
+                                  {"facing", nameOf(each.facing)},
+                                  {"wary", each.wary},
+                                  {"speed", state.speeds.rat}});
+    };
+    QJsonObject fields{
+        {"mode", game.mode().name},
+        {"seed", qint64{state.options.seed}},
+        {"level", state.options.level},
+        {"score", state.score},
+        {"lives", state.lives},
+        {"width", state.grid.width()},
+        {"height", state.grid.height()},
+        {"status", statusNames[static_cast<std::size_t>(state.status)]},
+        {"time", qint64{state.ticks} * tickMs},
+        {"moves", state.moves},
+        {"assisted", game.isAssisted()},
+        {"cat", placed(state.cat.cell,
+                       {{"facing", nameOf(state.cat.facing)}, {"speed", state.speeds.cat}})},
+        {"chasers", listed(state.chasers, chaser)},
+        {"rats", listed(state.rats, rat)},
+        {"fish", listed(state.fish, plain)},
+    };
+    if (state.exit)
+        fields.insert("exit", placed(*state.exit));
+    if (state.par)
+        fields.insert("par", *state.par);
+    if (state.deadline)
+        fields.insert("time_limit", qint64{*state.deadline} * tickMs);
+    if (game.mode().isEditor)
+        fields.insert("points", listed(state.sketch.points, plain));
+    if (game.mode().hasFences)
+        fields.insert("planks", planksLeft(state));
+    return fields;
+}
+
+QJsonValue wallsField(const Grid& grid) {
+    return listed(grid.rows(), [](const QByteArray& row) { return QString::fromLatin1(row); });
+}
+
+} // namespace gridchase

@@ -1,0 +1,85 @@
+#include "core/rules/fences.h"
+
+#include "core/error.h"
+#include "core/rules/chasers.h"
+#include "core/rules/level.h"
+
+namespace gridchase {
+namespace {
+
+constexpr int largestPen = 30; // cells
+
+bool isOccupied(const State& state, Cell cell) {
+    return cell == state.cat.cell || chaserAt(state, cell) ||
+           std::ranges::any_of(state.rats, [&](const Rat& rat) { return rat.cell == cell; });
+}
+
+void raisePlanks(State& state, const QList<Cell>& cells, Events& events) {
+    if (planksLeft(state) == 0)
+        throw Error(Text::tr("No planks left: they come back when a fence crumbles"));
+    if (cells.isEmpty())
+        throw Error(Text::tr("A fence needs free floor"));
+    for (const Cell cell : cells) {
+        state.grid.set(cell, Tile::Fence);
+        state.fences.append({cell, state.ticks + fenceTicks});
+        events.push_back({Event::Kind::FenceBuilt, cell});
+    }
+}
+
+QList<Cell> buildableOf(const State& state, const QList<Cell>& wanted) {
+    QList<Cell> cells;
+    for (const Cell cell : wanted)
+        if (cells.size() < planksLeft(state) && state.grid.isOpen(cell) && !isOccupied(state, cell))
+            cells.append(cell);
+    return cells;
+}
+
+} // namespace
+
+QList<Cell> fenceCells(const State& state, Cell from, Cell to) {
+    return buildableOf(state, QList{from} + line(from, to));
+}
+
+void buildFence(State& state, Cell from, Cell to, Events& events) {
+    requireOnBoard(state, from);
+    requireOnBoard(state, to);
+    raisePlanks(state, fenceCells(state, from, to), events);
+}
+
+void dropFenceBehindCat(State& state, Events& events) {
+    const Cell ahead = offset(state.cat.facing);
+    const Cell behind = state.cat.cell - ahead;
+    const Cell across{ahead.y, ahead.x};
+    // The middle comes first, so that a last plank goes where it helps most.
+    raisePlanks(state, buildableOf(state, {behind, behind - across, behind + across}), events);
+}
+
+void crumbleFences(State& state, int tick, Events& events) {
+    const auto isDue = [&](const Plank& plank) { return plank.crumblesAt <= tick; };
+    for (const Plank& plank : std::as_const(state.fences))
+        if (isDue(plank)) {
+            state.grid.set(plank.cell, Tile::Floor);
+            events.push_back({Event::Kind::FenceCrumbled, plank.cell});
+        }
+    state.fences.removeIf(isDue);
+}
+
+bool isPenned(const State& state, Cell rat, Cell cat) {
+    if (state.fences.isEmpty())
+        return false;
+    bool touchesFence = false;
+    QList<Cell> pen{rat};
+    for (int next = 0; next < pen.size(); ++next) {
+        if (pen.size() > largestPen)
+            return false;
+        for (const Direction direction : directions) {
+            const Cell cell = pen[next] + direction;
+            touchesFence = touchesFence || state.grid.at(cell) == Tile::Fence;
+            if (state.grid.isOpen(cell) && cell != cat && !pen.contains(cell))
+                pen.append(cell);
+        }
+    }
+    return touchesFence;
+}
+
+} // namespace gridchase

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/event.h"
+#include "core/state.h"
+
+namespace gridchase {
+
+constexpr int plankSupply = 12;
+constexpr int fenceTicks = 6 * ticksPerSecond;
+
+inline int planksLeft(const State& state) {
+    return plankSupply - static_cast<int>(state.fences.size());
+}
+
+// Exactly the cells that buildFence would fill now.
+QList<Cell> fenceCells(const State& state, Cell from, Cell to);
+
+// These throw if nothing can be built.
+void buildFence(State& state, Cell from, Cell to, Events& events);
+void dropFenceBehindCat(State& state, Events& events);
+
+// Takes down the planks whose time is up by this tick.
+void crumbleFences(State& state, int tick, Events& events);
+
+// True if a rat is shut in a small space by walls, the cat and at least one fence.
+bool isPenned(const State& state, Cell rat, Cell cat);
+
+} // namespace gridchase

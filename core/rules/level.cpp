@@ -1,0 +1,77 @@
+#include "core/rules/level.h"
+
+#include "core/bounds.h"
+#include "core/error.h"
+#include "core/modes/mode.h"
+
+namespace gridchase {
+
+State startLevel(const Options& options) {
+    State state;
+    state.options = options;
+    state.firstLevel = options.level;
+    state.lives = options.mode->lives;
+    // A board depends on its seed and level alone, however that level was reached.
+    state.random.bits = Random{std::uint64_t{options.seed} * 100 + options.level}.next();
+    options.mode->setUp(state);
+    return state;
+}
+
+State continueRun(const State& state, const Options& options) {
+    State next = startLevel(options);
+    next.firstLevel = state.firstLevel;
+    next.score = state.score;
+    next.lives = state.lives;
+    return next;
+}
+
+void addScore(State& state, int points) {
+    state.score = std::min(limits::counter, state.score + points);
+}
+
+void countMove(State& state) {
+    state.moves = std::min(limits::counter, state.moves + 1);
+}
+
+void winLevel(State& state, int bonus, Events& events) {
+    state.status = Status::Won;
+    state.keys = {};
+    addScore(state, bonus);
+    events.push_back({Event::Kind::Won, state.cat.cell, bonus});
+}
+
+void winPuzzle(State& state, Events& events) {
+    constexpr std::int64_t pointsAtPar = 100;
+    const int par = std::min(state.par.value_or(state.moves), state.moves);
+    winLevel(state, static_cast<int>(pointsAtPar * par / state.moves), events);
+}
+
+void loseLife(State& state, Events& events) {
+    --state.lives;
+    state.status = state.lives > 0 ? Status::Caught : Status::Over;
+    state.keys = {};
+    events.push_back({Event::Kind::Caught, state.cat.cell});
+}
+
+bool runHasEnded(const State& state) {
+    return state.status == Status::Over ||
+           (state.status == Status::Won && state.options.level == limits::level);
+}
+
+void requireInPlay(const State& state) {
+    if (state.status == Status::Over)
+        throw Error(Text::tr("The game is over"));
+    if (!state.isInPlay())
+        throw Error(Text::tr("Play has stopped until you continue"));
+}
+
+void requireOnBoard(const State& state, Cell cell) {
+    if (!state.grid.contains(cell))
+        throw Error(Text::tr("%1 is outside the board").arg(describe(cell)));
+}
+
+void refuseInThisMode(const State& state) {
+    throw Error(Text::tr("That is not possible in %1").arg(Text::tr(state.mode().title)));
+}
+
+} // namespace gridchase

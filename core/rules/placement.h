@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/state.h"
+
+namespace gridchase {
+
+// Each of these takes the map's pieces if it has that kind, and otherwise places its own where
+// the cat can reach. Those that need room beside the cat throw if there is none.
+
+constexpr int chaserHeadStart = 10; // cells, on one axis
+
+void placeCat(State& state);
+void placeRats(State& state);
+void placeFish(State& state, int count);
+// `usual` is the mode's pack, used unless the options name one.
+void placeChasers(State& state, const Pack& usual);
+
+// Puts chasers on these cells, with the strategies going round them in turn.
+void setChasers(State& state, const QList<Cell>& cells, const Pack& pack);
+void addRat(State& state, Cell cell, bool wary);
+
+[[noreturn]] void refuseCrampedMap(const State& state);
+
+} // namespace gridchase

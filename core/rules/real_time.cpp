@@ -1,0 +1,138 @@
+#include "core/rules/real_time.h"
+
+#include "core/bounds.h"
+#include "core/error.h"
+#include "core/modes/mode.h"
+#include "core/rules/chasers.h"
+#include "core/rules/fences.h"
+#include "core/rules/level.h"
+#include "core/rules/rats.h"
+
+namespace gridchase {
+namespace {
+
+constexpr int fishPoints = 50;
+constexpr int pointsPerLevel = 100;
+constexpr int pointsPerSecondLeft = 10;
+
+void eatFishUnderCat(State& state, Events& events) {
+    if (!state.fish.removeOne(state.cat.cell))
+        return;
+    addScore(state, fishPoints);
+    events.push_back({Event::Kind::FishEaten, state.cat.cell, fishPoints});
+}
+
+void tickCat(State& state, Events& events) {
+    Cat& cat = state.cat;
+    if (cat.energy < stepEnergy)
+        cat.energy += state.speeds.cat;
+    if (cat.energy < stepEnergy)
+        return;
+
+    Keys& keys = state.keys;
+    const std::optional<Direction> wish = keys.taps.isEmpty() ? keys.held : keys.taps.takeFirst();
+    cat.facing = wish.value_or(cat.facing);
+    if (!wish || !state.grid.isOpen(cat.mouth())) {
+        cat.energy = stepEnergy; // a standing cat is ready to step at once, but saves up no more
+        return;
+    }
+    cat.energy -= stepEnergy;
+    cat.stepTo(cat.mouth());
+    countMove(state);
+    if (chaserAt(state, cat.cell)) {
+        loseLife(state, events);
+        return;
+    }
+    eatRatsUnderCat(state, events);
+    eatFishUnderCat(state, events);
+}
+
+void winIfAllEaten(State& state, Events& events) {
+    if (!state.rats.isEmpty() || !state.fish.isEmpty())
+        return;
+    const int ticksLeft = std::max(0, state.deadline.value_or(0) - state.ticks);
+    winLevel(state,
+             pointsPerLevel * state.options.level +
+                 ticksLeft / ticksPerSecond * pointsPerSecondLeft,
+             events);
+}
+
+void endIfTimeIsUp(State& state, Events& events) {
+    if (state.ticks < state.deadline.value_or(limits::counter))
+        return;
+    state.status = Status::Over;
+    state.lives = 0;
+    state.keys = {};
+    events.push_back({Event::Kind::TimeUp, state.cat.cell});
+}
+
+void startNextLife(State& state, Events& events) {
+    if (state.status != Status::Caught)
+        throw Error(Text::tr("There is nothing to continue from"));
+    crumbleFences(state, std::numeric_limits<int>::max(), events);
+    // A rat never shares the cat's cell, so any on the cat's home make way.
+    for (Rat& rat : state.rats)
+        for (const Direction way : directions)
+            if (rat.cell == state.cat.home && state.grid.isOpen(rat.cell + way))
+                rat.standAt(rat.cell + way);
+    state.cat.standAt(state.cat.home);
+    state.cat.energy = stepEnergy;
+    for (Chaser& chaser : state.chasers) {
+        chaser.standAt(chaser.home);
+        chaser.energy = 0;
+        chaser.trail.clear();
+    }
+    state.streak = {};
+    state.status = Status::Ready;
+}
+
+void requireFences(const State& state) {
+    if (!state.mode().hasFences)
+        refuseInThisMode(state);
+    requireInPlay(state);
+}
+
+} // namespace
+
+void applyInRealTime(State& state, const Command& command, Events& events) {
+    const auto start = [&] {
+        requireInPlay(state);
+        state.status = Status::Playing;
+    };
+    std::visit(Cases{
+                   [&](command::Tap tap) {
+                       start();
+                       if (state.keys.taps.size() < mostWaitingTaps)
+                           state.keys.taps.append(tap.direction);
+                   },
+                   [&](command::Hold hold) {
+                       start();
+                       state.keys.held = hold.direction;
+                   },
+                   [&](command::Release) { state.keys.held.reset(); },
+                   [&](command::NextLife) { startNextLife(state, events); },
+                   [&](command::Line line) {
+                       requireFences(state);
+                       buildFence(state, line.from, line.to, events);
+                   },
+                   [&](command::DropFence) {
+                       requireFences(state);
+                       dropFenceBehindCat(state, events);
+                   },
+                   [&](const auto&) { refuseInThisMode(state); },
+               },
+               command);
+}
+
+void tick(State& state, Events& events) {
+    if (state.status != Status::Playing)
+        return;
+    ++state.ticks;
+    crumbleFences(state, state.ticks, events);
+    for (const auto phase :
+         {tickCat, winIfAllEaten, tickRats, winIfAllEaten, tickChasers, endIfTimeIsUp})
+        if (state.status == Status::Playing)
+            phase(state, events);
+}
+
+} // namespace gridchase

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/session/game.h"
+
+#include <QDate>
+#include <QMap>
+
+namespace gridchase {
+
+// A finished timed run, or a solved puzzle.
+struct Score {
+    static constexpr int longestName = 24;
+
+    QString variant; // the variantCode of its table
+    QString code;    // the gameCode that plays it again
+    QString name;
+    QDate date;
+    int level = 1;
+    int points = 0;
+    int moves = 0; // of a puzzle; 0 for a timed run
+    int par = 0;   // 0 if unknown
+
+    bool operator==(const Score&) const = default;
+
+    bool isPuzzle() const { return moves > 0; }
+};
+
+// What this game has earned as it stands: nothing if it is assisted, or has scored nothing.
+std::optional<Score> scoreOf(const Game& game, const QString& name, QDate date);
+
+struct ScoreBook {
+    static constexpr int runsPerTable = 10;
+    static constexpr int puzzlesPerTable = 200;
+    static constexpr int mostScores = 20'000;
+
+    QList<Score> scores;
+    QMap<QString, int> highestLevels; // by mode name
+
+    bool operator==(const ScoreBook&) const = default;
+
+    // Runs by points, and puzzles by level, the highest first.
+    QList<Score> table(const QString& variant) const;
+    // The row that it takes, from 0, or nothing if it is not good enough. A puzzle keeps only its
+    // fewest moves.
+    std::optional<int> add(const Score& score);
+    void rename(const Score& score, const QString& name);
+    void reach(const Mode& mode, int level);
+};
+
+} // namespace gridchase

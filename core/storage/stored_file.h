@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+namespace gridchase {
+
+// What became of reading one of the game's own files.
+struct Reading {
+    bool mayWrite = true; // false if writing would destroy something
+    QString notice;       // what the player has to be told, if anything
+};
+
+// Hands the text of the file, if there is one, to `parse`. If that throws an Error, the file is
+// damaged and is set aside. A file that is newer or cannot be read is left alone.
+Reading readStored(const QString& path, std::int64_t mostBytes,
+                   const std::function<void(const QString&)>& parse);
+
+// Renames a damaged file to a name that is not taken.
+Reading setAside(const QString& path, const QString& why);
+
+} // namespace gridchase

@@ -1,0 +1,58 @@
+#include "core/search/distance_field.h"
+#include "core/strategies/strategy.h"
+#include "core/text.h"
+
+namespace gridchase {
+namespace {
+
+constexpr int ambushLead = 4;
+// Measured along the route and longer than the lead, so it never dithers between two targets.
+constexpr double pounceRange = 5;
+
+Cell ambushTarget(const Chase& chase) {
+    if (routesTo(chase.grid, chase.cat).lengthFrom(chase.chaser, pounceRange))
+        return chase.cat;
+    Cell target = chase.cat;
+    for (int lead = 0; lead < ambushLead && chase.grid.isOpen(target + chase.catFacing); ++lead)
+        target = target + chase.catFacing;
+    return target;
+}
+
+Decision decideByAmbush(const Chase& chase) {
+    const Cell target = ambushTarget(chase);
+    if (const auto step = routesTo(chase.grid, target).stepFrom(chase.chaser))
+        return {*step, target};
+    return sightStrategy.decide(chase);
+}
+
+QString explainAmbush(const Chase& chase) {
+    const auto [step, target] = decideByAmbush(chase);
+    const auto length = routesTo(chase.grid, target).lengthFrom(chase.chaser);
+    if (!length)
+        return pathStrategy.explain(chase);
+    if (target != chase.cat)
+        return Text::tr("It aims at %1, %2 ahead of the cat; the shortest route there is %3 long "
+                        "and starts with %4.")
+            .arg(describe(target), QString::number(axisDistance(target, chase.cat)),
+                 describeLength(*length), describe(step));
+    if (*length > pounceRange)
+        return Text::tr("The cat faces a wall, so it aims at the cat itself, %1 away, and steps "
+                        "to %2.")
+            .arg(describeLength(*length), describe(step));
+    return Text::tr("The cat is %1 away, within its pounce of %2, so it goes for the cat and "
+                    "steps to %3.")
+        .arg(describeLength(*length), QString::number(pounceRange), describe(step));
+}
+
+} // namespace
+
+const Strategy ambushStrategy{
+    .name = "ambush",
+    .summary = QT_TRANSLATE_NOOP("Text", "Aims ahead of the cat to cut it off, then pounces."),
+    .decide = decideByAmbush,
+    .explain = explainAmbush,
+    .searchesRoutes = true,
+    .readsFacing = true,
+};
+
+} // namespace gridchase
