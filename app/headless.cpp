@@ -1,0 +1,25 @@
+#include "app/headless.h"
+
+#include "core/protocol/interpreter.h"
+
+#include <iostream>
+#include <limits>
+
+namespace gridchase {
+
+void playHeadless(Game game) {
+    Interpreter interpreter(std::move(game));
+    std::cout << interpreter.greeting().constData() << std::flush;
+
+    // Room for a line past the limit in any encoding, so that the interpreter refuses it.
+    std::vector<char> line(std::size_t{4} * (Interpreter::longestLine + 2));
+    while (std::cout && std::cin.peek() != std::char_traits<char>::eof()) {
+        if (!std::cin.getline(line.data(), std::ssize(line))) {
+            std::cin.clear();
+            std::cin.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+        }
+        std::cout << interpreter.answer(QString::fromUtf8(line.data())).constData() << std::flush;
+    }
+}
+
+} // namespace gridchase

@@ -1,0 +1,37 @@
+#include "app/command_line.h"
+#include "app/headless.h"
+#include "core/error.h"
+
+#include <QCoreApplication>
+#include <QTextStream>
+
+using namespace gridchase;
+
+namespace {
+
+constexpr int badInputStatus = 2;
+
+// The command line is read before any display is opened, so that a mistake in it is reported
+// as such, and so that --help and --headless need no display.
+Request readRequest(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    return parseCommandLine(QCoreApplication::arguments());
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    Request request = readRequest(argc, argv);
+    if (!request.textToPrint.isEmpty()) {
+        QTextStream(stdout) << request.textToPrint;
+        return 0;
+    }
+    if (request.headless && request.game) {
+        playHeadless(std::move(*request.game));
+        return 0;
+    }
+    return 0;
+} catch (const Error& error) {
+    QTextStream(stderr) << "gridchase: " << error.message() << '\n';
+    return badInputStatus;
+}
