@@ -1,0 +1,31 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(gridchase_test_support STATIC ${support})
+target_link_libraries(gridchase_test_support PUBLIC gridchase_core Qt6::Test)
+gridchase_target(gridchase_test_support)
+
+# One program from all sources in the current folder, and one CTest test for each *_test.cpp.
+function(gridchase_tests target)
+    cmake_parse_arguments(arg "" "" "LINK;PRECOMPILE" ${ARGN})
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    add_executable(${target} ${sources})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PRIVATE gridchase_test_support ${arg_LINK})
+    gridchase_target(${target} PRECOMPILE <QTest> ${arg_PRECOMPILE})
+    # Tests spend their time compiling, not running.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+
+    get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(suite ${source} NAME_WE)
+        add_test(NAME ${folder}/${suite} COMMAND ${target} ${suite})
+        set_tests_properties(${folder}/${suite} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endforeach()
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(program)
+add_subdirectory(ui)
+add_subdirectory(benchmarks)
