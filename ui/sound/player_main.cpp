@@ -1,0 +1,77 @@
+// gridchase-sound, the player behind Speaker. Each line of its input is "SOUND VOLUME", as numbers.
+
+#include "ui/sound/synthesiser.h"
+
+#include <QAudioDevice>
+#include <QAudioSink>
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QMediaDevices>
+#include <QTimer>
+
+#include <chrono>
+#include <cstdlib>
+#include <iostream>
+#include <thread>
+
+using namespace gridchase;
+
+namespace {
+
+constexpr qsizetype mostVoices = 12;
+
+// Time for the device to open and to play out what it has buffered.
+constexpr std::chrono::milliseconds deviceDelay{400};
+
+QAudioFormat sampleFormat() {
+    QAudioFormat format;
+    format.setSampleRate(samplesPerSecond);
+    format.setChannelConfig(QAudioFormat::ChannelConfigMono);
+    format.setSampleFormat(QAudioFormat::Int16);
+    return format;
+}
+
+// Each effect has a stream of its own, which the system mixes, so nothing is open at rest.
+void startVoice(QObject& voices, Sound sound, int volume) {
+    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+    if (device.isNull() || voices.children().size() >= mostVoices)
+        return;
+    const Samples samples = synthesise(tuneOf(sound), volume);
+    const QAudioFormat format = sampleFormat();
+    const qint32 bytes = format.bytesForFrames(static_cast<qint32>(samples.size()));
+
+    auto* voice = new QAudioSink(device, format, &voices);
+    auto* source = new QBuffer(voice);
+    source->setData(reinterpret_cast<const char*>(samples.data()), bytes);
+    source->open(QIODevice::ReadOnly);
+    voice->start(source);
+
+    const std::chrono::microseconds length(format.durationForBytes(bytes));
+    QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(length) + deviceDelay, voice,
+                       [voice] {
+                           voice->stop();
+                           voice->deleteLater();
+                       });
+}
+
+// The input ends when the game does, however it went. Leaving from this thread, with no clean-up,
+// works even while the audio back end hangs.
+[[noreturn]] void obeyInput(QObject& voices) {
+    std::size_t sound = 0;
+    int volume = 0;
+    while (std::cin >> sound >> volume && sound < soundCount && volume >= 0 && volume <= fullVolume)
+        QMetaObject::invokeMethod(&voices, [&voices, sound, volume] {
+            startVoice(voices, static_cast<Sound>(sound), volume);
+        });
+    std::_Exit(std::cin.eof() ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("Gridchase");
+    QObject voices;
+    std::thread(obeyInput, std::ref(voices)).detach();
+    return QCoreApplication::exec();
+}
