@@ -3,6 +3,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(gridchase_test_support STATIC ${support})
 target_link_libraries(gridchase_test_support PUBLIC gridchase_core Qt6::Test)
+target_compile_definitions(gridchase_test_support
+                           PRIVATE GRIDCHASE_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 gridchase_target(gridchase_test_support)
 
 # One program from all sources in the current folder, and one CTest test for each *_test.cpp.
@@ -29,3 +31,8 @@ add_subdirectory(core)
 add_subdirectory(program)
 add_subdirectory(ui)
 add_subdirectory(benchmarks)
+
+option(GRIDCHASE_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+if(GRIDCHASE_FUZZ)
+    add_subdirectory(fuzz)
+endif()

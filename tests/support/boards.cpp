@@ -1,0 +1,67 @@
+#include "tests/support/boards.h"
+
+#include "core/formats/map_file.h"
+#include "core/rules/level.h"
+
+namespace gridchase::testing {
+
+Map mapOf(const Rows& rows) {
+    return parseMap(rows.join(u'\n'), QStringLiteral("test.grid"));
+}
+
+Grid gridOf(const Rows& rows) {
+    return mapOf(rows).grid;
+}
+
+Options optionsOn(const Mode& mode, const Rows& rows, const QString& chasers) {
+    return {.mode = &mode,
+            .seed = 1,
+            .chasers = chasers.isEmpty() ? Pack{} : parsePack(chasers),
+            .map = mapOf(rows)};
+}
+
+State stateOn(const Mode& mode, const Rows& rows, const QString& chasers) {
+    return startLevel(optionsOn(mode, rows, chasers));
+}
+
+Game gameOn(const Mode& mode, const Rows& rows, const QString& chasers) {
+    return Game(optionsOn(mode, rows, chasers));
+}
+
+Options seeded(const Mode& mode, std::uint32_t seed, int level) {
+    return {.mode = &mode, .seed = seed, .level = level};
+}
+
+Game gameFrom(const State& state) {
+    return Game(Progress{History(state)});
+}
+
+void play(Game& game, const QString& moves) {
+    for (const QChar letter : moves) {
+        const qsizetype index = QStringView(u"UDLR").indexOf(letter);
+        game.apply(commandFor(letter == u'.' ? Move() : Move(directions.at(index))));
+    }
+}
+
+void play(Game& game, const QList<Move>& moves) {
+    for (const Move move : moves)
+        game.apply(commandFor(move));
+}
+
+Grid randomGrid(Size size, int wallPercent, Random& random) {
+    Grid grid(size, Tile::Floor);
+    for (int y = 0; y < size.height; ++y)
+        for (int x = 0; x < size.width; ++x)
+            if (random.below(100) < wallPercent)
+                grid.set({x, y}, Tile::Wall);
+    return grid;
+}
+
+Cell randomFloor(const Grid& grid, Random& random) {
+    for (;;)
+        if (const Cell cell{random.below(grid.width()), random.below(grid.height())};
+            grid.isOpen(cell))
+            return cell;
+}
+
+} // namespace gridchase::testing
