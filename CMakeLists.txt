@@ -11,11 +11,12 @@ endif()
 
 option(BUILD_TESTING "Build the tests" ON)
 option(GRIDCHASE_PRECOMPILE "Precompile the Qt headers" ON)
+option(GRIDCHASE_LINT "Add the lint target; use it through the lint preset" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
 include(GNUInstallDirs)
 
-# What every target of ours gets: warnings, and precompiled headers if it names any.
+# What every target of ours gets: warnings, lint, and precompiled headers if it names any.
 function(gridchase_target target)
     cmake_parse_arguments(arg "" "" PRECOMPILE ${ARGN})
     if(MSVC)
@@ -28,12 +29,35 @@ function(gridchase_target target)
     if(GRIDCHASE_PRECOMPILE AND arg_PRECOMPILE)
         target_precompile_headers(${target} PRIVATE ${arg_PRECOMPILE})
     endif()
+    set_property(GLOBAL APPEND PROPERTY GRIDCHASE_TARGETS ${target})
 endfunction()
 
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(resources)
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
 endif()
+if(GRIDCHASE_LINT)
+    include(.ci/lint.cmake)
+endif()
+
+if(TARGET gridchase-sound)
+    add_dependencies(gridchase gridchase-sound)
+endif()
+install(TARGETS gridchase)
+
+set(CPACK_PACKAGE_CONTACT "Gridchase maintainers")
+set(CPACK_PACKAGE_DESCRIPTION "Play a cat that eats rats, dodges chasers and builds fences, in six modes
+on generated boards or on maps of your own. Includes a map editor.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What the game loads at run time, which dpkg-shlibdeps cannot see.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-wqy-microhei | fonts-noto-cjk")
+set(CPACK_VERBATIM_VARIABLES ON)
+include(CPack)

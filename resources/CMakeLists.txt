@@ -1,0 +1,36 @@
+if(UNIX AND NOT APPLE)
+    install(FILES gridchase.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+    install(FILES gridchase.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps)
+endif()
+if(UNIX)
+    install(FILES gridchase.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+endif()
+
+find_package(Qt6LinguistTools QUIET)
+if(NOT Qt6LinguistTools_FOUND)
+    message(STATUS "Qt6 LinguistTools was not found: the game will be in English only")
+    return()
+endif()
+
+# The tools are called directly: Qt's CMake functions for them differ from one release to the next.
+file(GLOB catalogues CONFIGURE_DEPENDS translations/gridchase_*.ts)
+set(compiled_folder ${PROJECT_BINARY_DIR}/translations)
+set(compiled_catalogues)
+foreach(catalogue IN LISTS catalogues)
+    get_filename_component(name ${catalogue} NAME_WE)
+    set(compiled ${compiled_folder}/${name}.qm)
+    add_custom_command(OUTPUT ${compiled}
+        COMMAND ${CMAKE_COMMAND} -E make_directory ${compiled_folder}
+        COMMAND Qt6::lrelease -silent ${catalogue} -qm ${compiled}
+        DEPENDS ${catalogue}
+        VERBATIM)
+    list(APPEND compiled_catalogues ${compiled})
+endforeach()
+add_custom_target(translations DEPENDS ${compiled_catalogues})
+add_dependencies(gridchase translations)
+install(FILES ${compiled_catalogues} DESTINATION ${CMAKE_INSTALL_DATADIR}/gridchase/translations)
+
+add_custom_target(update_translations
+    COMMAND Qt6::lupdate -locations none -no-obsolete -I . app core ui -ts ${catalogues}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    VERBATIM)
