@@ -18,7 +18,8 @@ using namespace gridchase;
 
 namespace {
 
-constexpr qsizetype mostVoices = 12;
+// Counted for each effect alone, so that a flood of one never crowds out another.
+constexpr qsizetype mostVoices = 6;
 
 // Time for the device to open and to play out what it has buffered.
 constexpr std::chrono::milliseconds deviceDelay{400};
@@ -34,13 +35,15 @@ QAudioFormat sampleFormat() {
 // Each effect has a stream of its own, which the system mixes, so nothing is open at rest.
 void startVoice(QObject& voices, Sound sound, int volume) {
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    if (device.isNull() || voices.children().size() >= mostVoices)
+    const QString effect = QString::number(static_cast<int>(sound));
+    if (device.isNull() || voices.findChildren<QAudioSink*>(effect).size() >= mostVoices)
         return;
     const Samples samples = synthesise(tuneOf(sound), volume);
     const QAudioFormat format = sampleFormat();
     const qint32 bytes = format.bytesForFrames(static_cast<qint32>(samples.size()));
 
     auto* voice = new QAudioSink(device, format, &voices);
+    voice->setObjectName(effect);
     auto* source = new QBuffer(voice);
     source->setData(reinterpret_cast<const char*>(samples.data()), bytes);
     source->open(QIODevice::ReadOnly);
