@@ -1,6 +1,7 @@
 #include "core/boards/puzzle.h"
 
 #include "core/error.h"
+#include "core/rules/chasers.h"
 #include "core/rules/placement.h"
 #include "core/search/solver.h"
 #include "core/search/walk.h"
@@ -12,31 +13,52 @@
 namespace gridchase {
 namespace {
 
-constexpr int wallPercent = 25;
-constexpr int effortPerSurvey = 9'000;
+constexpr int shortestGap = 3;      // from the cat to a chaser or the exit
 constexpr int effortPerBoard = 150; // laying a board out is work too
-constexpr int usualEffort = 70'000;
 constexpr int greatestEffort = 3'000'000;
 
-struct Candidate {
-    State state;
-    int interest = 0;
+struct Budget {
+    int perSurvey = 0;
+    int perPuzzle = 0; // exceeded only while no puzzle has been found
 };
+
+bool findsRoutes(const Pack& pack) {
+    return std::ranges::any_of(pack, &Strategy::searchesRoutes);
+}
+
+// The solver charges chasers that find routes more for each position, so they get more to spend.
+Budget budgetFor(const Pack& pack) {
+    constexpr Budget usual{5'000, 100'000};
+    constexpr Budget withRoutes{15'000, 160'000};
+    return findsRoutes(pack) ? withRoutes : usual;
+}
+
+int wantedPar(int level) {
+    constexpr int longestPar = 50;
+    return std::min({8 + 2 * level, 18 + level, longestPar});
+}
+
+// Closer walls make longer ways round, and leave fewer positions to search.
+int wallPercent(int level) {
+    constexpr int densest = 40;
+    return std::min(densest, 24 + level);
+}
 
 std::optional<State> layOut(State state, Size size, const Pack& pack, Random& random) {
     Grid grid = Grid::room(size);
     for (int y = 1; y < size.height - 1; ++y)
         for (int x = 1; x < size.width - 1; ++x)
-            if (random.below(100) < wallPercent)
+            if (random.below(100) < wallPercent(state.options.level))
                 grid.set({x, y}, Tile::Wall);
-    state.grid = withoutPockets(grid);
 
-    std::vector<Cell> floor = largestArea(state.grid);
+    std::vector<Cell> floor = largestArea(grid);
     if (std::ssize(floor) * 3 < size.area())
         return std::nullopt;
+    state.grid = withoutPockets(grid);
     state.cat.home = random.pick(floor);
     state.cat.standAt(state.cat.home);
-    std::erase_if(floor, [&](Cell cell) { return axisDistance(cell, state.cat.cell) < 3; });
+    std::erase_if(floor,
+                  [&](Cell cell) { return axisDistance(cell, state.cat.cell) < shortestGap; });
     if (std::ssize(floor) < pack.size())
         return std::nullopt;
     QList<Cell> lairs;
@@ -48,59 +70,52 @@ std::optional<State> layOut(State state, Size size, const Pack& pack, Random& ra
     return state;
 }
 
-// The surveys of a board as it is, and with each chaser left out in turn.
-struct Surveys {
-    Survey whole;
-    std::vector<Survey> withoutEach;
-};
-
 // A good puzzle is near the level's length, forces a real detour, and needs all its chasers.
-int interestOf(int level, int walk, int index, const Surveys& surveys) {
-    const int par = surveys.whole.pars[index];
-    const int wantedPar = std::min(45, 8 + 2 * level);
-    const int wantedDetour = std::min(20, 3 + level);
-    const auto chasersThatMatter = std::ranges::count_if(
-        surveys.withoutEach, [&](const Survey& fewer) { return fewer.pars[index] != par; });
-    return 3 * std::min(par - walk, wantedDetour) + 8 * static_cast<int>(chasersThatMatter) +
-           std::min(walk, 6) - 2 * std::abs(par - wantedPar);
+int interestOf(int level, int par, int walk, int idleChasers) {
+    const int wantedDetour = wantedPar(level) / 2;
+    return 2 * std::min(par - walk, wantedDetour) + std::min(walk, 6) -
+           3 * std::abs(par - wantedPar(level)) - 8 * idleChasers;
 }
 
-std::optional<Candidate> chooseExit(const State& board, int& effortSpent) {
+// Adds the best exit and its par. Gives the puzzle's interest, if that is more than `toBeat`.
+std::optional<int> addExit(State& board, const Pack& pack, int toBeat, int& effortSpent) {
     const auto survey = [&](const State& state) {
-        Survey result = surveyExits(state, effortPerSurvey);
+        Survey result = surveyExits(state, budgetFor(pack).perSurvey);
         effortSpent += result.effortSpent;
-        return result;
+        return std::move(result.pars);
     };
-    // A chaser that finds routes cannot be lured, only outrun.
-    const bool needsLure = std::ranges::none_of(
-        board.chasers, [](const Chaser& chaser) { return chaser.strategy->searchesRoutes; });
     const Walk walk(board.grid, board.cat.cell);
-    Surveys surveys{survey(board), {}};
+    const std::vector<int> pars = survey(board);
+    std::vector<int> idleChasers(pars.size()); // by exit: those that make no difference to par
+    const auto interest = [&](Cell exit) {
+        const int index = board.grid.indexOf(exit);
+        return interestOf(board.options.level, pars[index], walk.stepsTo(exit).value_or(0),
+                          idleChasers[index]);
+    };
+    const auto isDull = [&](Cell exit) { return interest(exit) <= toBeat; };
 
+    // A chaser that finds routes cannot be lured, only outrun.
+    const int leastDetour = findsRoutes(pack) ? 0 : 1;
     std::vector<Cell> exits = walk.cells();
     std::erase_if(exits, [&](Cell cell) {
         const int steps = walk.stepsTo(cell).value_or(0);
-        return steps < 3 ||
-               surveys.whole.pars[board.grid.indexOf(cell)] < steps + (needsLure ? 1 : 0) ||
-               std::ranges::count(board.chasers, cell, &Chaser::cell) > 0;
+        return steps < shortestGap || pars[board.grid.indexOf(cell)] < steps + leastDetour ||
+               chaserAt(board, cell) || isDull(cell);
     });
+    for (int chaser = 0; chaser < board.chasers.size() && !exits.empty(); ++chaser) {
+        State fewer = board;
+        fewer.chasers.removeAt(chaser);
+        const std::vector<int> parsWithout = survey(fewer);
+        for (std::size_t index = 0; index < pars.size(); ++index)
+            idleChasers[index] += parsWithout[index] == pars[index] ? 1 : 0;
+        std::erase_if(exits, isDull);
+    }
     if (exits.empty())
         return std::nullopt;
-    for (int index = 0; index < board.chasers.size(); ++index) {
-        State fewer = board;
-        fewer.chasers.removeAt(index);
-        surveys.withoutEach.push_back(survey(fewer));
-    }
-
-    const auto interest = [&](Cell exit) {
-        return interestOf(board.options.level, walk.stepsTo(exit).value_or(0),
-                          board.grid.indexOf(exit), surveys);
-    };
-    const Cell exit = *std::ranges::max_element(exits, {}, interest);
-    Candidate candidate{board, interest(exit)};
-    candidate.state.exit = exit;
-    candidate.state.par = surveys.whole.pars[board.grid.indexOf(exit)];
-    return candidate;
+    const Cell exit = std::ranges::max(exits, {}, interest);
+    board.exit = exit;
+    board.par = pars[board.grid.indexOf(exit)];
+    return interest(exit);
 }
 
 } // namespace
@@ -115,16 +130,19 @@ void makePuzzle(State& state, Size size, const Pack& pack) {
                         .arg(largestPuzzlePack));
 
     Random random = state.random;
-    std::optional<Candidate> best;
+    std::optional<State> best;
+    int bestInterest = std::numeric_limits<int>::min();
+    const int usualEffort = budgetFor(pack).perPuzzle;
     for (int spent = 0; spent < (best ? usualEffort : greatestEffort); spent += effortPerBoard)
-        if (const std::optional<State> board = layOut(state, size, pack, random))
-            if (auto candidate = chooseExit(*board, spent);
-                candidate && (!best || candidate->interest > best->interest))
-                best = std::move(candidate);
+        if (std::optional<State> board = layOut(state, size, pack, random))
+            if (const std::optional<int> interest = addExit(*board, pack, bestInterest, spent)) {
+                best = std::move(board);
+                bestInterest = *interest;
+            }
     if (!best)
         throw Error(Text::tr("No puzzle of size %1 was found for these chasers: try fewer of them")
                         .arg(describe(size)));
-    state = best->state;
+    state = *best;
 }
 
 } // namespace gridchase
