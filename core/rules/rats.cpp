@@ -35,15 +35,16 @@ Direction flee(State& state, const Rat& rat, Choices open) {
 }
 
 std::optional<Direction> chooseDirection(State& state, const Rat& rat) {
+    const bool alarmed = isAlarmed(state, rat);
+    const bool clearAhead = state.grid.isOpen(rat.cell + rat.facing);
+    if (!alarmed && clearAhead && !state.random.oneIn(turnsOneStepIn))
+        return rat.facing;
+
     Choices open = openDirections(state.grid, rat.cell);
     if (open.isEmpty())
         return std::nullopt;
-    if (isAlarmed(state, rat))
+    if (alarmed)
         return flee(state, rat, open);
-
-    const bool clearAhead = open.contains(rat.facing);
-    if (clearAhead && !state.random.oneIn(turnsOneStepIn))
-        return rat.facing;
     open.removeIf([&](Direction way) { return way == rat.facing || way == opposite(rat.facing); });
     if (!open.isEmpty())
         return state.random.pick(open);

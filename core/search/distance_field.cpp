@@ -63,13 +63,21 @@ bool DistanceField::spreadOneRing() {
         const Cost cost = costs[index];
         if (cost < ringStart)
             continue; // a shorter route moved it to the ring before
-        for (const int side : {-1, 1, -row, row})
-            offer(index + side, cost + straight);
-        for (const int vertical : {-row, row})
-            if (costs[index + vertical] != blocked)
-                for (const int horizontal : {-1, 1})
-                    if (costs[index + horizontal] != blocked)
-                        offer(index + vertical + horizontal, cost + diagonal);
+        const bool leftIsOpen = costs[index - 1] != blocked;
+        const bool rightIsOpen = costs[index + 1] != blocked;
+        const auto offerRow = [&](int middle) {
+            if (costs[middle] == blocked)
+                return;
+            offer(middle, cost + straight);
+            if (leftIsOpen)
+                offer(middle - 1, cost + diagonal);
+            if (rightIsOpen)
+                offer(middle + 1, cost + diagonal);
+        };
+        offer(index - 1, cost + straight);
+        offer(index + 1, cost + straight);
+        offerRow(index - row);
+        offerRow(index + row);
     }
     current.clear();
     ++ring_;
