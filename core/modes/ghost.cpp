@@ -9,20 +9,22 @@ namespace {
 
 constexpr Size ghostBoard{31, 21};
 
+// Each newcomer arrives on a board of rings, whose long walls hold chasers up the most.
 Pack ghostPack(int level) {
     Pack pack{&axisStrategy};
-    if (level >= 7)
+    if (level >= 10)
         pack.append(&axisStrategy);
-    if (level >= 11)
+    if (level >= 20)
         pack.append(&sightStrategy);
-    if (level >= 16)
+    if (level >= 30)
         pack.append(&pathStrategy);
     return pack;
 }
 
 void setUpGhost(State& state) {
     const Options& options = state.options;
-    state.speeds = {.cat = 120, .chaser = std::min(100, 40 + 10 * options.level)};
+    state.speeds = {.cat = std::min(140, 116 + 4 * options.level),
+                    .chaser = std::min(100, 40 + 10 * options.level)};
     const Size size = options.size.value_or(ghostBoard);
     if (options.map)
         state.grid = options.map->grid;
@@ -31,7 +33,7 @@ void setUpGhost(State& state) {
     else
         state.grid = makeArena(size, options.level - 1, state.random);
     placeCat(state);
-    placeFish(state, std::min(15, 4 + options.level));
+    placeFish(state, std::min(15, 5 + options.level / 3));
     placeChasers(state, ghostPack(options.level));
 }
 

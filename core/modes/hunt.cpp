@@ -14,7 +14,7 @@ Pack huntPack(int level) {
         pack.append(&axisStrategy);
     if (level >= 6)
         pack.append(&pathStrategy);
-    if (level >= 10)
+    if (level >= 11)
         pack.append(&ambushStrategy);
     return pack;
 }

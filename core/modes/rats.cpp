@@ -8,7 +8,7 @@
 namespace gridchase {
 namespace {
 
-constexpr int baseSeconds = 45;
+constexpr int baseSeconds = 30;
 constexpr int secondsPerRat = 3;
 
 void setUpRats(State& state) {

@@ -5,8 +5,8 @@
 
 namespace gridchase {
 
-constexpr int plankSupply = 12;
-constexpr int fenceTicks = 6 * ticksPerSecond;
+constexpr int plankSupply = 20;
+constexpr int fenceTicks = 8 * ticksPerSecond;
 
 inline int planksLeft(const State& state) {
     return plankSupply - static_cast<int>(state.fences.size());
