@@ -11,13 +11,23 @@ Game::Game(const Options& options) : Game(Progress{History(startLevel(options))}
 Game::Game(Progress progress) : progress_(std::move(progress)), timeline_(state()) {}
 
 void Game::begin(const State& state, bool assisted) {
-    if (mode().isEditor)
+    if (mode().isEditor && state.mode().isEditor)
         progress_.history.push(state); // a drawing is work, so even a new board can be undone
     else
         progress_.history = History(state);
     progress_.spareMs = 0;
     progress_.assisted = assisted;
     timeline_ = Timeline(state);
+}
+
+// Whoever has seen a puzzle's solution still knows it, and a map is one puzzle at every level.
+bool Game::knowsSolutionOf(Options next) const {
+    const Options& now = state().options;
+    if (next.map) {
+        next.seed = now.seed;
+        next.level = now.level;
+    }
+    return isAssisted() && mode().isPuzzle() && next == now;
 }
 
 Events Game::apply(const Command& command) {
@@ -41,7 +51,7 @@ Events Game::pass(int milliseconds) {
 
     Events events;
     State& now = progress_.history.current();
-    int left = progress_.spareMs + milliseconds;
+    std::int64_t left = std::int64_t{progress_.spareMs} + std::max(0, milliseconds);
     for (; left >= tickMs && now.status == Status::Playing; left -= tickMs) {
         tick(now, events);
         timeline_.noteTick(now);
@@ -50,7 +60,7 @@ Events Game::pass(int milliseconds) {
         if (events.size() > 2 * mostEvents)
             events.erase(events.begin(), events.end() - mostEvents);
     }
-    progress_.spareMs = now.status == Status::Playing ? left : 0;
+    progress_.spareMs = now.status == Status::Playing ? static_cast<int>(left) : 0;
     return events;
 }
 
@@ -66,7 +76,7 @@ void Game::proceed() {
     Options next = state().options;
     ++next.level;
     // Each puzzle is judged by itself; a timed game is judged as a whole.
-    begin(continueRun(state(), next), isAssisted() && mode().isTimed);
+    begin(continueRun(state(), next), mode().isTimed ? isAssisted() : knowsSolutionOf(next));
 }
 
 void Game::newBoard() {
@@ -76,20 +86,20 @@ void Game::newBoard() {
         options.level = state().firstLevel;
     if (mode().isEditor)
         options.map.reset();
-    begin(startLevel(options), isAssisted() && mode().isPuzzle() && options.map.has_value());
+    begin(startLevel(options), knowsSolutionOf(options));
 }
 
 void Game::retry() {
-    // Whoever has seen a puzzle's solution still knows it.
-    begin(startLevel(state().options), isAssisted() && mode().isPuzzle());
+    begin(startLevel(state().options), knowsSolutionOf(state().options));
 }
 
 void Game::changeOptions(const Options& options) {
     const State& now = state();
-    if (mode().isTimed && !runHasEnded(now) && (now.ticks > 0 || now.score > 0))
+    const bool isUnderWay = !runHasEnded(now) && (now.ticks > 0 || now.score > 0);
+    if (mode().isTimed && options.mode == &mode() && isUnderWay)
         begin(continueRun(now, options), true);
     else
-        begin(startLevel(options), isAssisted() && mode().isPuzzle() && options == now.options);
+        begin(startLevel(options), knowsSolutionOf(options));
 }
 
 void Game::undo() {

@@ -59,6 +59,7 @@ public:
 
 private:
     void begin(const State& state, bool assisted);
+    bool knowsSolutionOf(Options next) const;
 
     Progress progress_;
     Timeline timeline_;
