@@ -32,10 +32,11 @@ QList<QCommandLineOption> boardOptions() {
 
 Options optionsFrom(const QCommandLineParser& parser) {
     Options options{.mode = modes().front(), .seed = freshSeed()};
-    if (parser.isSet("map"))
-        options.map = loadMap(parser.value("map"));
+    const auto map = parser.isSet("map") ? loadMap(parser.value("map")) : std::optional<Map>();
     if (parser.isSet("code"))
-        options = parseGameCode(parser.value("code"), options.map);
+        options = parseGameCode(parser.value("code"), map);
+    if (map)
+        options.map = map;
     const auto take = [&](const char* name, auto& field, auto parse) {
         if (parser.isSet(name))
             field = parse(parser.value(name));
@@ -62,7 +63,10 @@ Request parseCommandLine(const QStringList& arguments) {
                        {{"h", "help"}, "Show this help."},
                        {{"v", "version"}, "Show the version."}});
     if (!parser.parse(arguments))
-        throw Error(parser.errorText());
+        throw Error(oneLine(parser.errorText()));
+    for (const char* option : {"map", "load"})
+        if (parser.isSet(option) && parser.value(option).isEmpty())
+            throw Error(QStringLiteral("--%1 needs the name of a file").arg(option));
     if (!parser.positionalArguments().isEmpty())
         throw Error(QStringLiteral("unexpected argument “%1”; a map goes after --map")
                         .arg(excerpt(parser.positionalArguments().first())));

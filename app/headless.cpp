@@ -14,11 +14,15 @@ void playHeadless(Game game) {
     // Room for a line past the limit in any encoding, so that the interpreter refuses it.
     std::vector<char> line(std::size_t{4} * (Interpreter::longestLine + 2));
     while (std::cout && std::cin.peek() != std::char_traits<char>::eof()) {
-        if (!std::cin.getline(line.data(), std::ssize(line))) {
+        const bool isWhole = !std::cin.getline(line.data(), std::ssize(line)).fail();
+        // By count, since a zero byte must not cut a bad command down to a good one.
+        const std::streamsize length = std::cin.gcount() - (std::cin.good() ? 1 : 0);
+        if (!isWhole) {
             std::cin.clear();
             std::cin.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
         }
-        std::cout << interpreter.answer(QString::fromUtf8(line.data())).constData() << std::flush;
+        std::cout << interpreter.answer(QString::fromUtf8(line.data(), length)).constData()
+                  << std::flush;
     }
 }
 

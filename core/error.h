@@ -17,13 +17,17 @@ public:
 };
 
 // A user's text, made safe to repeat in a one-line message.
-inline QString excerpt(const QString& text) {
-    constexpr int longest = 40;
-    QString shown = text.size() > longest ? text.left(longest) + QChar(u'…') : text;
-    for (QChar& letter : shown)
+inline QString oneLine(QString text) {
+    for (QChar& letter : text)
         if (letter.category() == QChar::Other_Control)
             letter = QChar::ReplacementCharacter;
-    return shown;
+    return text;
+}
+
+// The same, cut short if it is long.
+inline QString excerpt(const QString& text) {
+    constexpr int longest = 40;
+    return oneLine(text.size() > longest ? text.left(longest) + QChar(u'…') : text);
 }
 
 } // namespace gridchase

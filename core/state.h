@@ -76,7 +76,10 @@ struct Keys {
     QList<Direction> taps;
     std::optional<Direction> held;
 
-    bool operator==(const Keys&) const = default;
+    // Qt 6.4 compares empty lists of enums by passing null to memcmp, which is undefined.
+    bool operator==(const Keys& other) const {
+        return held == other.held && std::ranges::equal(taps, other.taps);
+    }
 };
 
 // Catches in quick succession.

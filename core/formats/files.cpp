@@ -10,18 +10,22 @@
 namespace gridchase {
 
 QString describePath(const QString& path) {
-    return QDir::toNativeSeparators(path).replace(u'\n', QChar::ReplacementCharacter);
+    return oneLine(QDir::toNativeSeparators(path));
 }
 
 QString readText(const QString& path, std::int64_t mostBytes) {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw UnreadableFile(
-            Text::tr("%1: cannot be read: %2").arg(describePath(path), file.errorString()));
+    const auto requireReadable = [&](bool isReadable) {
+        if (!isReadable)
+            throw UnreadableFile(
+                Text::tr("%1: cannot be read: %2").arg(describePath(path), file.errorString()));
+    };
+    requireReadable(file.open(QIODevice::ReadOnly));
     // A pipe or a device has no size, so the limit is also held to while reading.
     QByteArray bytes;
     while (std::max<qint64>(file.size(), bytes.size()) <= mostBytes) {
         const QByteArray more = file.read(limits::mebibyte);
+        requireReadable(file.error() == QFile::NoError);
         if (more.isEmpty())
             return QTextStream(bytes).readAll();
         bytes += more;
@@ -35,8 +39,11 @@ void writeAtomically(const QString& path, const QByteArray& bytes) {
     // Flushing first makes sure that a full disk is noticed while the old file still stands.
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
         !file.commit())
-        throw Error(
-            Text::tr("%1: cannot be saved: %2").arg(describePath(path), file.errorString()));
+        refuseToSave(path, file.errorString());
+}
+
+void refuseToSave(const QString& path, const QString& why) {
+    throw Error(Text::tr("%1: cannot be saved: %2").arg(describePath(path), why));
 }
 
 } // namespace gridchase

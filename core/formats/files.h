@@ -17,6 +17,9 @@ QString readText(const QString& path, std::int64_t mostBytes);
 // Replaces the file in one step, so a failure or a crash leaves the old one whole.
 void writeAtomically(const QString& path, const QByteArray& bytes);
 
+// The Error of a save that failed or was refused.
+[[noreturn]] void refuseToSave(const QString& path, const QString& why);
+
 // The path as the player's system writes it.
 QString describePath(const QString& path);
 

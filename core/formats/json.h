@@ -23,6 +23,7 @@ public:
     Json operator[](const char* key) const { return {value_[QLatin1String(key)], key}; }
     bool isMissing() const { return value_.isUndefined(); }
     bool isNull() const { return value_.isNull(); }
+    bool isObject() const { return value_.isObject(); }
 
     std::int64_t wideNumber(std::int64_t low, std::int64_t high) const;
     int number(int low, int high) const { return static_cast<int>(wideNumber(low, high)); }

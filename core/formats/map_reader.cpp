@@ -72,7 +72,7 @@ public:
 
         if (lines_.first().text.trimmed().startsWith(u"type", Qt::CaseInsensitive))
             readMovingAi();
-        else if (path_.endsWith(u".lay", Qt::CaseInsensitive))
+        else if (isBerkeleyPath(path_))
             readRows(berkeleyLetter, QStringLiteral("% . o P G 1 2 3 4"));
         else
             readRows(ourLetter, QStringLiteral("# . C R W G F E"));
@@ -172,12 +172,9 @@ private:
         for (const SourceLine& line : std::as_const(lines_)) {
             QByteArray row(widest.text.size(), static_cast<char>(Tile::Wall));
             for (int x = 0; x < line.text.size(); ++x) {
-                const QChar letter = line.text[x];
-                const std::optional<Paint> paint = alphabet(letter.toUpper().unicode());
+                const std::optional<Paint> paint = alphabet(line.text[x].toUpper().unicode());
                 if (!paint)
-                    fail(line, x,
-                         Text::tr("unknown character “%1” (U+%2); this format has %3")
-                             .arg(excerpt(letter), codePoint(letter), letters));
+                    failAtLetter(line, x, letters);
                 if (*paint != Paint::Wall)
                     row[x] = static_cast<char>(Tile::Floor);
                 if (*paint != Paint::Wall && *paint != Paint::Floor)
@@ -190,8 +187,12 @@ private:
             fail(lines_.first(), 0, Text::tr("the map is all wall"));
     }
 
-    static QString codePoint(QChar letter) {
-        return QString::number(letter.unicode(), 16).toUpper().rightJustified(4, u'0');
+    [[noreturn]] void failAtLetter(const SourceLine& line, int x, const QString& letters) const {
+        const char32_t letter = line.text.mid(x).toUcs4().first();
+        fail(line, x,
+             Text::tr("unknown character “%1” (U+%2); this format has %3")
+                 .arg(oneLine(QString::fromUcs4(&letter, 1)),
+                      QString::number(letter, 16).toUpper().rightJustified(4, u'0'), letters));
     }
 
     void addPiece(Paint paint, Cell cell, const SourceLine& line) {

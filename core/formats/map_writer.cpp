@@ -25,8 +25,9 @@ QStringList mapLines(const Map& map) {
 
 void saveMap(const Map& map, const QString& path) {
     if (!map.grid.hasFloor())
-        throw Error(Text::tr("%1: cannot be saved: %2")
-                        .arg(describePath(path), Text::tr("the map is all wall")));
+        refuseToSave(path, Text::tr("the map is all wall"));
+    if (isBerkeleyPath(path))
+        refuseToSave(path, Text::tr("“.lay” stands for another format; end the name with “.grid”"));
     writeAtomically(path, mapLines(map).join(u'\n').toUtf8() + '\n');
 }
 

@@ -71,7 +71,10 @@ Progress parseSavedGame(const QString& text, const QString& path) {
 }
 
 void saveGame(const Progress& progress, const QString& path) {
-    writeAtomically(path, savedGameBytes(progress));
+    const QByteArray bytes = savedGameBytes(progress);
+    if (bytes.size() > limits::savedGameBytes)
+        refuseToSave(path, Text::tr("it would be too large to load"));
+    writeAtomically(path, bytes);
 }
 
 Progress loadGame(const QString& path) {

@@ -70,8 +70,8 @@ void checkPieces(const State& state) {
 } // namespace
 
 void checkState(const State& state) {
-    constexpr int mostLives = 9;
     const Mode& mode = state.mode();
+    const int mostLives = mode.isTimed ? 9 : 1;
     requireFits(state.firstLevel >= 1 && state.firstLevel <= limits::level, "firstLevel");
     requireFits(state.lives <= mostLives && (state.lives == 0) == (state.status == Status::Over),
                 "lives");
@@ -81,6 +81,8 @@ void checkState(const State& state) {
     requireFits(mode.hasRats || mode.isEditor || state.rats.isEmpty(), "rats");
     requireFits(mode.hasFish || mode.isEditor || state.fish.isEmpty(), "fish");
     requireFits(mode.hasChasers || mode.isEditor || state.chasers.isEmpty(), "chasers");
+    requireFits((mode.isPuzzle() && mode.hasChasers) || mode.isEditor || !state.exit, "exit");
+    requireFits(mode.isEditor || state.sketch == Sketch{}, "sketch");
     checkPieces(state);
     checkFences(state);
 }

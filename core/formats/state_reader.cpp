@@ -48,6 +48,9 @@ void read(const Json& json, Map& map) {
     for (const Json& line : json["lines"].list(1, mostLines))
         lines.append(line.text(limits::mapBytes));
     map = parseMap(lines.join(u'\n'), QStringLiteral("map"));
+    // Short rows are filled out, so a long history of ragged maps would take gigabytes.
+    if (mapLines(map) != lines)
+        json["lines"].fail();
     map.name = json["name"].text(longestName);
 }
 

@@ -50,6 +50,8 @@ QByteArray Interpreter::answer(const QString& line) {
 QJsonObject Interpreter::run(const QString& line) {
     if (line.size() > longestLine)
         throw Error(QStringLiteral("A command has at most %1 characters").arg(longestLine));
+    if (line.contains(QChar::Null))
+        throw Error(QStringLiteral("A command cannot hold a zero byte; send text as UTF-8"));
     const QStringList words = line.simplified().toLower().split(u' ');
     const QString& verb = words.first();
     const qsizetype arguments = words.size() - 1;

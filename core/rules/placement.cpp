@@ -58,19 +58,26 @@ void keepRoomForChasers(std::vector<Cell>& area, const QList<Cell>& placed) {
     });
 }
 
+void keepClearOf(std::vector<Cell>& area, Grid vacant, const QList<Cell>& taken) {
+    for (const Cell cell : taken)
+        vacant.set(cell, Tile::Wall);
+    keepBest(area, 1, [&](Cell cell) { return vacant.isOpen(cell) ? 1 : 0; });
+}
+
 Cell chooseCatCell(State& state) {
     const std::optional<Map>& map = state.options.map;
     if (map && map->cat)
         return *map->cat;
     std::vector<Cell> area = largestArea(state.grid);
-    if (map) {
-        Grid vacant = state.grid;
-        for (const Cell cell : pieceCells(*map))
-            vacant.set(cell, Tile::Wall);
-        keepBest(area, 1, [&](Cell cell) { return vacant.isOpen(cell) ? 1 : 0; });
-    }
+    if (area.empty())
+        refuseCrampedMap(state);
+    // Fish give way last: in a maze full of them, the only bare cells are the chasers' den.
+    Map pieces = map.value_or(Map{});
+    const QList<Cell> fish = std::exchange(pieces.fish, {});
+    keepClearOf(area, state.grid, pieceCells(pieces));
     if (state.mode().hasChasers)
-        keepRoomForChasers(area, map ? map->chasers : QList<Cell>{});
+        keepRoomForChasers(area, pieces.chasers);
+    keepClearOf(area, state.grid, fish);
     return state.random.pick(area);
 }
 
@@ -135,7 +142,7 @@ void placeChasers(State& state, const Pack& usual) {
 
 void refuseCrampedMap(const State& state) {
     throw Error(Text::tr("%1: the cat is walled in, which leaves no room to play %2")
-                    .arg(state.options.map ? state.options.map->name : QString(),
+                    .arg(state.options.map ? oneLine(state.options.map->name) : QString(),
                          Text::tr(state.mode().title)));
 }
 

@@ -32,8 +32,8 @@ QString Autosave::ownPath(Slot slot) {
     std::array<int, seatCount> seats{};
     std::iota(seats.begin(), seats.end(), 1);
     // A drawing that a crash left behind comes first.
-    std::ranges::stable_partition(
-        seats, [&](int seat) { return QFileInfo::exists(pathOf(Slot::Drawing, seat)); });
+    std::stable_partition(seats.begin(), seats.end(),
+                          [&](int seat) { return QFileInfo::exists(pathOf(Slot::Drawing, seat)); });
     for (const int seat : seats) {
         seat_ = seat;
         seatLock_ = std::make_unique<QLockFile>(pathOf(Slot::Game, seat) + QStringLiteral(".lock"));

@@ -57,6 +57,8 @@ ScoreBook parseScoreBook(const QString& text, const QString& path) {
     scoreFile.read(text, path, [&](const Json& json) {
         for (const Json& score : json["scores"].list(0, ScoreBook::mostScores))
             book.scores.append(readScore(score));
+        if (!json["highestLevels"].isObject())
+            json["highestLevels"].fail();
         for (const Mode* mode : modes())
             if (const Json level = json["highestLevels"][mode->name]; !level.isMissing())
                 book.reach(*mode, level.number(1, limits::level));
@@ -86,8 +88,7 @@ StoredScores updateScores(const QString& path, const std::function<void(ScoreBoo
         return stored;
     try {
         if (isBusy)
-            throw Error(Text::tr("%1: cannot be saved: %2")
-                            .arg(describePath(path), Text::tr("another Gridchase is using it")));
+            refuseToSave(path, Text::tr("another Gridchase is using it"));
         writeAtomically(path, scoreBookBytes(stored.book));
     } catch (const Error& error) {
         stored.notice = (stored.notice + u' ' + error.message()).trimmed();
