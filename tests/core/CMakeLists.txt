@@ -1,0 +1,1 @@
+gridchase_tests(core_tests PRECOMPILE <QJsonObject> <QTemporaryDir> <algorithm> <functional> <span> <variant>)

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/strategies/strategy.h"
+#include "tests/support/boards.h"
+
+#include <QTest>
+
+// Data rows from the game's own tables, so that a new mode or strategy is tested by being listed.
+namespace gridchase::testing {
+
+// Adds the column "modeName", with a row for each mode that has the trait, or for all.
+inline void addModeRows(bool Mode::*trait = nullptr) {
+    QTest::addColumn<QString>("modeName");
+    for (const Mode* mode : modes())
+        if (trait == nullptr || mode->*trait)
+            QTest::newRow(mode->name) << mode->name;
+}
+
+inline const Mode& modeOfRow() {
+    QFETCH(QString, modeName);
+    return *parseMode(modeName);
+}
+
+inline void addStrategyRows() {
+    QTest::addColumn<QString>("strategyName");
+    for (const Strategy* strategy : strategies())
+        QTest::newRow(strategy->name) << strategy->name;
+}
+
+inline const Strategy& strategyOfRow() {
+    QFETCH(QString, strategyName);
+    return *parsePack(strategyName).first();
+}
+
+} // namespace gridchase::testing

@@ -1,0 +1,104 @@
+#include "core/rules/level.h"
+#include "core/session/outlook.h"
+#include "tests/core/rows.h"
+#include "tests/core/scenes.h"
+#include "tests/support/suite.h"
+
+namespace gridchase::testing {
+
+class SolverTest : public QObject {
+    Q_OBJECT
+
+    // Tries every sequence of moves, remembering nothing.
+    static bool canWinWithin(const State& state, int moves) {
+        const std::array<Move, 5> all{Direction::Up, Direction::Down, Direction::Left,
+                                      Direction::Right, std::nullopt};
+        return moves > 0 && std::ranges::any_of(all, [&](Move move) {
+                   State next = state;
+                   const TurnEnd end = takeTurn(next, move);
+                   return end == TurnEnd::Escaped ||
+                          (end == TurnEnd::Safe && canWinWithin(next, moves - 1));
+               });
+    }
+
+private slots:
+    static void agreesWithTryingEverything_data() { addStrategyRows(); }
+
+    static void agreesWithTryingEverything() {
+        constexpr int depth = 6;
+        Random random{1};
+        int solved = 0;
+        for (int round = 0; round < 60; ++round) {
+            const Grid grid = randomGrid({7, 4}, 25, random);
+            const Map map{.grid = grid,
+                          .cat = randomFloor(grid, random),
+                          .chasers = {randomFloor(grid, random)},
+                          .exit = randomFloor(grid, random)};
+            if (map.cat == map.exit || map.cat == map.chasers[0])
+                continue;
+            Game game(Options{.mode = &pursuitMode, .chasers = {&strategyOfRow()}, .map = map});
+            const Plan plan = solveChase(game.state());
+            const int par = static_cast<int>(plan.moves.size());
+            const bool isSolved = plan.verdict == Plan::Verdict::Solved;
+            QVERIFY(plan.verdict != Plan::Verdict::Unknown);
+            QVERIFY(!canWinWithin(game.state(), isSolved ? std::min(depth, par - 1) : depth));
+            play(game, plan.moves);
+            QCOMPARE(game.state().status == Status::Won, isSolved);
+            solved += isSolved ? 1 : 0;
+        }
+        QVERIFY(solved >= 10);
+    }
+
+    static void aSurveyGivesEachCellsPar() {
+        State state = stateOn(pursuitMode, pocketPuzzle());
+        state.exit.reset();
+        const Survey survey = surveyExits(state, solverEffort);
+        for (int y = 0; y < state.grid.height(); ++y)
+            for (int x = 0; x < state.grid.width(); ++x) {
+                state.exit = {x, y};
+                QCOMPARE(survey.pars[state.grid.indexOf({x, y})], solveChase(state).moves.size());
+            }
+    }
+
+    static void theCapGivesUnknownNeverUnsolvable() {
+        const State hopeless = stateOn(pursuitMode, {"C....#G#E"});
+        QCOMPARE(solveChase(hopeless).verdict, Plan::Verdict::Unsolvable);
+        QCOMPARE(solveChase(hopeless, {}, 3).verdict, Plan::Verdict::Unknown);
+    }
+
+    static void aCancelledSearchStopsAtOnce() {
+        int asked = 0;
+        const Plan plan =
+            solveChase(stateOn(pursuitMode, pocketPuzzle()), [&] { return ++asked == 3; });
+        QCOMPARE(plan.verdict, Plan::Verdict::Unknown);
+        QCOMPARE(asked, 3);
+    }
+
+    static void theOutlookCountsTheMovesToUndo() {
+        // The cat can spare one turn in its race to the exit, but not two.
+        Game game = gameOn(pursuitMode, {"C..E...G"});
+        play(game, "..");
+        QCOMPARE(assessPuzzle(game.progress().history).plan.verdict, Plan::Verdict::Unsolvable);
+        for (int toUndo = 1; game.state().isInPlay(); ++toUndo) {
+            QCOMPARE(assessPuzzle(game.progress().history).movesToUndo, toUndo);
+            play(game, ".");
+        }
+        QCOMPARE(assessPuzzle(game.progress().history).movesToUndo, game.state().moves - 1);
+        game.returnTo(1);
+        QCOMPARE(assessPuzzle(game.progress().history).plan.moves.size(), 3);
+    }
+
+    static void noUndoHelpsAPuzzleThatNeverHadASolution() {
+        Game game = gameOn(pursuitMode, {"C..#G#E"});
+        play(game, "RL");
+        QVERIFY(!assessPuzzle(game.progress().history).movesToUndo);
+        QCOMPARE(assessPuzzle(game.progress().history, [] { return true; }).plan.verdict,
+                 Plan::Verdict::Unknown);
+    }
+};
+
+const Suite<SolverTest> solverSuite;
+
+} // namespace gridchase::testing
+
+#include "solver_test.moc"

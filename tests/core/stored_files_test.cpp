@@ -1,0 +1,79 @@
+#include "core/storage/score_file.h"
+#include "tests/support/errors.h"
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <QTemporaryDir>
+
+namespace gridchase::testing {
+
+class StoredFilesTest : public QObject {
+    Q_OBJECT
+
+    static StoredScores reachLevelNine(const QString& path) {
+        return updateScores(path, [](ScoreBook& book) { book.reach(ratsMode, 9); });
+    }
+
+private slots:
+    static void aMissingFileIsAnEmptyBook() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("new/scores.json");
+        QCOMPARE(readScores(path).notice, "");
+        QCOMPARE(reachLevelNine(path).notice, "");
+        QCOMPARE(readScores(path).book.highestLevels.value("rats"), 9);
+    }
+
+    static void aDamagedFileIsSetAsideAndNeverOverwritten() {
+        const QTemporaryDir folder;
+        const QString path = putFile(folder.filePath("scores.json"), "first");
+        VERIFY_CONTAINS(readScores(path).notice, "set aside as scores.json.damaged.");
+        QCOMPARE(readScores(path).notice, "");
+        putFile(path, "second");
+        VERIFY_CONTAINS(reachLevelNine(path).notice, "set aside as scores.json.damaged-2.");
+        QCOMPARE(bytesIn(path + ".damaged"), "first");
+        QCOMPARE(bytesIn(path + ".damaged-2"), "second");
+        QCOMPARE(readScores(path).book.highestLevels.value("rats"), 9);
+    }
+
+    static void aNewerFileIsRefusedAndLeftAlone() {
+        const QTemporaryDir folder;
+        const QByteArray newer = R"({"format": "gridchase-scores", "version": 2})";
+        const QString path = putFile(folder.filePath("scores.json"), newer);
+        VERIFY_CONTAINS(reachLevelNine(path).notice, "scores.json: it is from a newer Gridchase");
+        QCOMPARE(bytesIn(path), newer);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList("scores.json"));
+    }
+
+    static void whatCannotBeReadIsNotTakenForDamaged() {
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkdir("scores.json"));
+        VERIFY_CONTAINS(reachLevelNine(folder.filePath("scores.json")).notice, "cannot be read");
+        QVERIFY(QFileInfo(folder.filePath("scores.json")).isDir());
+    }
+
+    static void aFailedWriteIsToldAndTheScoreStillShown() {
+        const QTemporaryDir folder;
+        const StoredScores stored =
+            reachLevelNine(putFile(folder.filePath("file"), "") + "/scores.json");
+        VERIFY_CONTAINS(stored.notice, "cannot be saved");
+        QCOMPARE(stored.book.highestLevels.value("rats"), 9);
+    }
+
+    static void aFileInUseIsLeftAlone() {
+        const QTemporaryDir folder;
+        const QByteArray old = bytesIn(samplePath("scores-v1.json"));
+        const QString path = putFile(folder.filePath("scores.json"), old);
+        QLockFile otherCopy(path + ".lock");
+        QVERIFY(otherCopy.tryLock());
+        VERIFY_CONTAINS(reachLevelNine(path).notice, "another Gridchase is using it");
+        QCOMPARE(bytesIn(path), old);
+    }
+};
+
+const Suite<StoredFilesTest> storedFilesSuite;
+
+} // namespace gridchase::testing
+
+#include "stored_files_test.moc"

@@ -1,0 +1,99 @@
+#include "core/rules/chasers.h"
+#include "tests/core/rows.h"
+#include "tests/support/suite.h"
+
+namespace gridchase::testing {
+
+class StrategiesTest : public QObject {
+    Q_OBJECT
+
+    static Decision decisionOn(const QString& name, const Rows& rows) {
+        const State state = stateOn(pursuitMode, rows, name);
+        return state.chasers[0].strategy->decide(chaseFrom(state, state.chasers[0].cell));
+    }
+
+private slots:
+    // The cat faces right.
+    static void stepsAndSaysWhy_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<Rows>("rows");
+        QTest::addColumn<Cell>("step");
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("sight, shallow")
+            << "sight" << Rows{"G....", "....C"} << Cell{1, 0}
+            << "4.12 away at (4, 1); one cell along that line is (0.97, 0.24)";
+        QTest::newRow("sight, steep") << "sight" << Rows{"G..", "...", "..C"} << Cell{1, 1}
+                                      << "(0.71, 0.71), so it steps to (1, 1)";
+        QTest::newRow("sight, no cut corner")
+            << "sight" << Rows{"G#.", "...", "..C"} << Cell{0, 1} << "2.24 away instead of 2.83";
+        QTest::newRow("sight, tie in reading order")
+            << "sight" << Rows{"G..", ".#.", "..C"} << Cell{1, 0}
+            << "(1, 1) is blocked, so it takes (1, 0)";
+        QTest::newRow("sight, stuck")
+            << "sight" << Rows{"...", "G#C", "..."} << Cell{0, 1} << "than 2.00, so it stays";
+        QTest::newRow("axis, across first") << "axis" << Rows{".G", "..", "C."} << Cell{0, 0}
+                                            << "1 across and 2 up or down; across comes first";
+        QTest::newRow("axis, same column")
+            << "axis" << Rows{"C.", "..", "G."} << Cell{0, 1} << "in its column, 2 away";
+        QTest::newRow("axis, blocked")
+            << "axis" << Rows{"G#.", "..C"} << Cell{0, 1} << "vertical gap of 1";
+        QTest::newRow("axis, stuck") << "axis" << Rows{"G#C", "..."} << Cell{0, 0} << "so it stays";
+        QTest::newRow("path, round a wall") << "path" << Rows{"G#C", "..."} << Cell{0, 1}
+                                            << "is 4.00 long, and the step to (0, 1) leaves 3.00";
+        QTest::newRow("path, diagonal")
+            << "path" << Rows{"G..", "...", "..C"} << Cell{1, 1} << "2.83 long";
+        QTest::newRow("path, no route") << "path" << Rows{"G.#C"} << Cell{1, 0} << "goes by sight";
+        QTest::newRow("path, no route and stuck")
+            << "path" << Rows{".G#C"} << Cell{1, 0} << "so it stays";
+        QTest::newRow("ambush, close")
+            << "ambush" << Rows{"G.C...."} << Cell{1, 0} << "2.00 away, within its pounce";
+        QTest::newRow("ambush, far") << "ambush" << Rows{"G...........C.#"} << Cell{1, 0}
+                                     << "aims at (13, 0), 1 ahead of the cat";
+        QTest::newRow("ambush, cat at a wall")
+            << "ambush" << Rows{"G...........C#"} << Cell{1, 0} << "faces a wall";
+        QTest::newRow("ambush, no route")
+            << "ambush" << Rows{"G.#C."} << Cell{1, 0} << "goes by sight";
+    }
+
+    static void stepsAndSaysWhy() {
+        QFETCH(QString, name);
+        QFETCH(Rows, rows);
+        QFETCH(Cell, step);
+        QFETCH(QString, reason);
+        const State state = stateOn(pursuitMode, rows, name);
+        const Chaser& chaser = state.chasers.first();
+        QCOMPARE(decisionOn(name, rows).step, step);
+        const QString sentence = chaser.strategy->explain(chaseFrom(state, chaser.cell));
+        QVERIFY2(sentence.contains(reason), qPrintable(sentence));
+    }
+
+    static void ambushAimsUpToFourAhead() {
+        QCOMPARE(decisionOn("ambush", {"C......................G"}).target, Cell({4, 0}));
+    }
+
+    static void stepsAreLegalAndExplained_data() { addStrategyRows(); }
+
+    static void stepsAreLegalAndExplained() {
+        const Strategy& strategy = strategyOfRow();
+        Random random{1};
+        for (int round = 0; round < 400; ++round) {
+            const Grid grid = randomGrid({14, 10}, round % 40, random);
+            const Chase chase{grid, randomFloor(grid, random), randomFloor(grid, random),
+                              random.pick(directions)};
+            if (chase.chaser == chase.cat)
+                continue;
+            const Cell step = strategy.decide(chase).step;
+            QVERIFY(axisDistance(step, chase.chaser) <= 1 && grid.allowsStep(chase.chaser, step));
+            const QString sentence = strategy.explain(chase);
+            QVERIFY2(sentence.contains(step == chase.chaser ? "stays" : describe(step)) &&
+                         !sentence.contains(u'%'),
+                     qPrintable(sentence));
+        }
+    }
+};
+
+const Suite<StrategiesTest> strategiesSuite;
+
+} // namespace gridchase::testing
+
+#include "strategies_test.moc"

@@ -1,0 +1,24 @@
+#include "tests/program/score_writer.h"
+
+#include "core/storage/score_file.h"
+
+#include <QTextStream>
+
+namespace gridchase::testing {
+
+int writeScores(const QString& path, const QString& name) {
+    for (int index = 0; index < scoresPerWriter; ++index) {
+        const Score score{.variant = name + QString::number(index),
+                          .name = name,
+                          .date = {2026, 1, 2},
+                          .points = 1};
+        const QString notice = updateScores(path, [&](ScoreBook& book) { book.add(score); }).notice;
+        if (!notice.isEmpty()) {
+            QTextStream(stdout) << notice;
+            return 1;
+        }
+    }
+    return 0;
+}
+
+} // namespace gridchase::testing
