@@ -143,7 +143,8 @@ Grid makeArena(Size size, int level, Random& random) {
     constexpr std::array styles{drawCover, drawRooms, drawStreets, drawRings, drawCorridors};
     constexpr int styleCount = styles.size();
     Grid quarter({(size.width + 1) / 2, (size.height + 1) / 2}, Tile::Floor);
-    styles[(level - 1) % styleCount](quarter, level > styleCount, random);
+    const auto draw = styles[(level - 1) % styleCount];
+    draw(quarter, level > styleCount, random);
 
     Grid grid(size, Tile::Floor);
     for (int y = 0; y < size.height; ++y)

@@ -117,7 +117,7 @@ std::optional<Cell> DistanceField::stepFrom(Cell cell) {
 
 DistanceField& routesTo(const Grid& grid, Cell goal) {
     // Two, most recent first: one for the cat and one for the cell ahead of it.
-    thread_local std::array<DistanceField, 2> fields;
+    static thread_local std::array<DistanceField, 2> fields;
     if (!fields[0].isAimedAt(grid, goal)) {
         std::swap(fields[0], fields[1]);
         fields[0].aimAt(grid, goal);
