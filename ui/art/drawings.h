@@ -1,0 +1,84 @@
+#pragma once
+
+#include "ui/art/figure.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+// Drawings are made in a cell of side 1 around the origin. Their numbers are coordinates.
+
+namespace gridchase {
+
+// A painter with the few strokes that all the drawings use.
+struct Easel {
+    static constexpr double outlineWidth = 0.045;
+    static constexpr QRgb pink = 0xf79ab0;
+    static constexpr QRgb cream = 0xfff6e3;
+
+    QPainter& painter;
+    const Theme& theme;
+
+    void fill(const QPainterPath& shape, const QColor& colour) { painter.fillPath(shape, colour); }
+    void stroke(const QPainterPath& path, const QColor& colour, double width) {
+        painter.strokePath(path, QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    }
+    // Filled, inside an outline. Parts that overlap merge into one silhouette.
+    void body(std::initializer_list<QPainterPath> parts, const QColor& colour) {
+        for (const QPainterPath& part : parts)
+            stroke(part, theme.outline, 2 * outlineWidth);
+        for (const QPainterPath& part : parts)
+            fill(part, colour);
+    }
+    void limb(const QPainterPath& path, const QColor& colour, double width) {
+        stroke(path, theme.outline, width + 2 * outlineWidth);
+        stroke(path, colour, width);
+    }
+    void eye(QPointF centre, double radius, Cell look) {
+        fill(oval(centre, radius + 0.02, radius * 1.15 + 0.02), theme.outline);
+        fill(oval(centre, radius, radius * 1.15), Qt::white);
+        const QPointF pupil = centre + QPointF(look.x, look.y) * radius * 0.36;
+        fill(oval(pupil, radius * 0.58, radius * 0.72), theme.outline);
+        fill(oval(pupil - QPointF(radius, radius * 1.3) * 0.2, radius * 0.2, radius * 0.2),
+             Qt::white);
+    }
+    void groundShadow() { fill(oval({0, 0.43}, 0.38, 0.1), QColor(0, 0, 0, 55)); }
+
+    static QPainterPath oval(QPointF centre, double radiusX, double radiusY) {
+        QPainterPath path;
+        path.addEllipse(centre, radiusX, radiusY);
+        return path;
+    }
+    static QPainterPath lines(std::initializer_list<QPointF> points) {
+        QPainterPath path;
+        path.addPolygon(QPolygonF(QList<QPointF>(points)));
+        return path;
+    }
+    static QPainterPath polygon(std::initializer_list<QPointF> points) {
+        QPainterPath path = lines(points);
+        path.closeSubpath();
+        return path;
+    }
+    static QPainterPath curve(QPointF from, QPointF pull, QPointF push, QPointF to) {
+        QPainterPath path(from);
+        path.cubicTo(pull, push, to);
+        return path;
+    }
+    // Turns what is drawn facing right to face this way.
+    static QTransform turnedTo(Cell way) {
+        return {qreal(way.x), qreal(way.y), qreal(-way.y), qreal(way.x), 0, 0};
+    }
+};
+
+void drawCat(Easel& easel, const Figure& figure);
+void drawRat(Easel& easel, const Figure& figure);
+void drawAlarm(Easel& easel);
+void drawChaser(Easel& easel, const Figure& figure);
+void drawFish(Easel& easel);
+void drawExit(Easel& easel);
+void drawPlank(Easel& easel, int age);
+
+// For the retro theme, and for cells too small to draw in.
+void drawBlock(Easel& easel, const Figure& figure);
+void drawDot(Easel& easel, const Figure& figure);
+
+} // namespace gridchase

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/geometry.h"
+#include "ui/settings/theme.h"
+
+class QPainter;
+
+namespace gridchase {
+
+// One picture of one piece.
+struct Figure {
+    enum class Kind : std::uint8_t {
+        Cat,
+        CaughtCat,
+        Rat,
+        WaryRat,
+        Alarm,
+        Chaser,
+        Fish,
+        Exit,
+        Plank
+    };
+
+    static constexpr int plankAges = 4;
+
+    Kind kind = Kind::Cat;
+    Cell look{1, 0};        // where it faces or looks, each coordinate from -1 to 1
+    std::uint8_t pose = 0;  // 0 or 1 as it walks; for a plank, its age
+    std::uint8_t breed = 0; // for a chaser, the row of its strategy
+
+    bool operator==(const Figure&) const = default;
+};
+
+Figure chaserFigure(const Strategy* strategy, Cell look = {0, 1}, int pose = 0);
+
+// Ears and tails reach past the cell, up to a square of this many cells a side.
+constexpr double figureReach = 1.5;
+
+// Draws it for a cell of this size around this point.
+void drawFigure(QPainter& painter, const Figure& figure, const Theme& theme, QPointF centre,
+                double cellSize);
+
+} // namespace gridchase

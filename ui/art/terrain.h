@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/grid.h"
+#include "ui/settings/theme.h"
+
+#include <QHash>
+#include <QImage>
+
+namespace gridchase {
+
+// Below this many pixels a cell is plain colour, and its size need not be whole.
+constexpr int smallestTile = 6;
+
+// Paints floor and walls. Fences are pieces, and count as floor here.
+class TerrainPainter {
+public:
+    TerrainPainter(const Theme& theme, double cellSize) : theme_(&theme), cellSize_(cellSize) {}
+
+    bool isFor(const Theme& theme, double cellSize) const {
+        return theme_ == &theme && cellSize_ == cellSize;
+    }
+
+    // A part of the board, given in pixels from its top left corner.
+    QImage paint(const Grid& grid, QRect part);
+
+private:
+    QImage paintPlain(const Grid& grid, QRect part) const;
+    const QImage& tileAt(const Grid& grid, Cell cell);
+
+    const Theme* theme_;
+    double cellSize_;
+    QHash<unsigned, QImage> tiles_; // a tile depends on the nine cells around it
+};
+
+} // namespace gridchase

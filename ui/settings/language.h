@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/settings/theme.h"
+
+namespace gridchase {
+
+// Each language is named in itself. The first follows the system, and its title is translated.
+extern const std::array<Choice, 5> languageChoices;
+
+void applyLanguage(const QString& name);
+
+} // namespace gridchase
