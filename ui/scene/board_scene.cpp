@@ -1,0 +1,71 @@
+#include "ui/scene/board_scene.h"
+
+#include "ui/scene/mark_layer.h"
+#include "ui/scene/message_layer.h"
+#include "ui/scene/minimap_layer.h"
+#include "ui/scene/terrain_layer.h"
+
+namespace gridchase {
+
+template <class Kind>
+Kind* BoardScene::addLayer() {
+    auto* layer = new Kind(scenery_);
+    addItem(layer);
+    layers_.append(layer);
+    return layer;
+}
+
+BoardScene::BoardScene(const Stage& stage, Look look) : scenery_{stage, look} {
+    setItemIndexMethod(NoIndex);
+    addLayer<TerrainLayer>();
+    overlays_ = addLayer<OverlayLayer>();
+    pieces_ = addLayer<PieceLayer>();
+    addLayer<MarkLayer>();
+    effects_ = addLayer<EffectLayer>();
+    addLayer<MinimapLayer>();
+    addLayer<MessageLayer>();
+}
+
+void BoardScene::setView(QSize size, QMargins margins, double pixelRatio) {
+    for (Layer* layer : std::as_const(layers_))
+        layer->viewWillResize();
+    scenery_.view = QRect({}, size);
+    scenery_.pixelRatio = pixelRatio;
+    margins_ = margins;
+    setSceneRect(scenery_.view);
+    followed_ = {-1, -1};
+}
+
+QRegion BoardScene::refresh() {
+    Camera& camera = scenery_.camera;
+    const Size board = scenery_.state().grid.size();
+    const Camera unframed = camera;
+    camera.frame(scenery_.view - margins_, board, scenery_.pixelRatio);
+    // Only a cat that moves pulls the view along, so that the player can look around.
+    if (const QPointF cat = scenery_.catPlace();
+        std::exchange(followed_, cat) != cat || camera != unframed)
+        camera.follow(cat);
+
+    QRegion changed;
+    for (Layer* layer : std::as_const(layers_))
+        changed += layer->refresh();
+    if (camera != shownCamera_ || scenery_.look != shownLook_)
+        changed = scenery_.view;
+    shownCamera_ = camera;
+    shownLook_ = scenery_.look;
+    return changed;
+}
+
+QImage paintBoard(const Stage& stage, const Theme& theme, int cellSize, double pixelRatio) {
+    const Grid& grid = stage.state.grid;
+    QImage image(QSize(grid.width(), grid.height()) * cellSize, QImage::Format_RGB32);
+    BoardScene scene(stage, {&theme});
+    scene.setView(image.size(), {}, pixelRatio);
+    scene.camera().zoomToWhole();
+    scene.refresh();
+    QPainter painter(&image);
+    scene.render(&painter);
+    return image;
+}
+
+} // namespace gridchase

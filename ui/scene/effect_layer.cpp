@@ -1,0 +1,97 @@
+#include "ui/scene/effect_layer.h"
+
+#include <numbers>
+
+namespace gridchase {
+
+EffectLayer::Style EffectLayer::styleOf(Event::Kind kind) const {
+    switch (kind) {
+    case Event::Kind::RatEaten: return {theme().accent, 1.1, 8, 650, false};
+    case Event::Kind::PennedRatEaten: return {theme().exit, 1.7, 12, 800, true};
+    case Event::Kind::FishEaten: return {theme().fish, 1.0, 7, 550, false};
+    case Event::Kind::RatBounced: return {theme().text, 0.6, 5, 260, false};
+    case Event::Kind::FenceBuilt: return {theme().muted, 0.7, 4, 240, false};
+    case Event::Kind::FenceCrumbled: return {theme().wood, 0.8, 6, 420, false};
+    case Event::Kind::Won: return {theme().exit, 4.0, 26, 850, true};
+    case Event::Kind::Caught:
+    case Event::Kind::TimeUp: break;
+    }
+    return {theme().danger, 2.4, 12, 700, true};
+}
+
+void EffectLayer::add(const Events& events) {
+    constexpr int mostEffects = 30;
+    for (const Event& event : events) {
+        if (event.points > 0 || !scenery().look.reducedMotion)
+            effects_.append({event, random_.below(360) * std::numbers::pi / 180});
+        if (effects_.size() > mostEffects)
+            effects_.removeFirst();
+    }
+}
+
+void EffectLayer::age(int milliseconds) {
+    for (Effect& effect : effects_)
+        effect.ageMs += milliseconds;
+    effects_.removeIf(
+        [&](const Effect& effect) { return effect.ageMs >= styleOf(effect.event.kind).lifeMs; });
+}
+
+QRegion EffectLayer::refresh() {
+    QRegion now;
+    for (const Effect& effect : std::as_const(effects_)) {
+        double margin = camera().cellSize() * styleOf(effect.event.kind).reach;
+        if (effect.event.points > 0)
+            margin = std::max(margin, camera().cellSize() + scenery().scaled(48));
+        now +=
+            camera().rectOf(effect.event.cell).marginsAdded(QMarginsF() + margin).toAlignedRect();
+    }
+    return std::exchange(covered_, now) + now;
+}
+
+void EffectLayer::drawBurst(QPainter& painter, const Effect& effect, double progress) const {
+    const Style style = styleOf(effect.event.kind);
+    const QPointF centre = camera().centreOf(effect.event.cell);
+    const double radius = camera().cellSize() * style.reach * (1 - std::pow(1 - progress, 3));
+    if (style.hasRing) {
+        painter.setPen(pen(faded(style.colour, 0.8 * (1 - progress)), 0.2 * (1 - progress)));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(centre, radius, radius);
+    }
+    const bool isConfetti = effect.event.kind == Event::Kind::Won;
+    const double size = camera().cellSize() * (isConfetti ? 0.2 : 0.12) * (1 - progress);
+    painter.setPen(Qt::NoPen);
+    for (int spark = 0; spark < style.sparks; ++spark) {
+        const double angle = effect.spin + spark * 2 * std::numbers::pi / style.sparks;
+        const double reach = radius * (1 - 0.2 * (spark % 3));
+        painter.setBrush(isConfetti ? theme().chasers.value(spark % 5, theme().cat) : style.colour);
+        painter.drawEllipse(centre + QPointF(std::cos(angle), std::sin(angle)) * reach, size, size);
+    }
+}
+
+void EffectLayer::drawPoints(QPainter& painter, const Effect& effect, double progress) const {
+    const double rise = scenery().look.reducedMotion ? 0 : scenery().scaled(24) * progress;
+    QRectF box(0, 0, scenery().scaled(90), scenery().scaled(24));
+    box.moveCenter(camera().centreOf(effect.event.cell) -
+                   QPointF(0, camera().cellSize() * 0.6 + scenery().scaled(8) + rise));
+    const QString text = u'+' + QString::number(effect.event.points);
+    const double opacity = std::min(1.0, 3 * (1 - progress));
+    painter.setFont(scenery().font(16));
+    painter.setPen(faded(theme().backdrop, opacity));
+    painter.drawText(box.translated(scenery().scaled(1), scenery().scaled(1)), Qt::AlignCenter,
+                     text);
+    painter.setPen(faded(styleOf(effect.event.kind).colour, opacity));
+    painter.drawText(box, Qt::AlignCenter, text);
+}
+
+void EffectLayer::draw(QPainter& painter, QRect /*exposed*/) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Effect& effect : std::as_const(effects_)) {
+        const double progress = 1.0 * effect.ageMs / styleOf(effect.event.kind).lifeMs;
+        if (!scenery().look.reducedMotion)
+            drawBurst(painter, effect, progress);
+        if (effect.event.points > 0 && effect.event.kind != Event::Kind::Won)
+            drawPoints(painter, effect, progress);
+    }
+}
+
+} // namespace gridchase

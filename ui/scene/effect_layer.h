@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/event.h"
+#include "ui/scene/layer.h"
+
+namespace gridchase {
+
+// Short bursts for what has just happened.
+class EffectLayer : public Layer {
+public:
+    using Layer::Layer;
+
+    void add(const Events& events);
+    void age(int milliseconds);
+    void clear() { effects_.clear(); }
+    bool isBusy() const { return !effects_.isEmpty(); }
+
+    QRegion refresh() override;
+
+private:
+    struct Effect {
+        Event event;
+        double spin = 0;
+        int ageMs = 0;
+    };
+    struct Style {
+        QColor colour;
+        double reach; // cells
+        int sparks;
+        int lifeMs;
+        bool hasRing;
+    };
+
+    void draw(QPainter& painter, QRect exposed) override;
+    void drawBurst(QPainter& painter, const Effect& effect, double progress) const;
+    void drawPoints(QPainter& painter, const Effect& effect, double progress) const;
+    Style styleOf(Event::Kind kind) const;
+
+    QList<Effect> effects_;
+    QRegion covered_;
+    Random random_; // not the game's, which must never depend on what is shown
+};
+
+} // namespace gridchase

@@ -1,0 +1,52 @@
+#include "ui/scene/layer.h"
+
+#include <QStyleOptionGraphicsItem>
+
+namespace gridchase {
+
+QFont Scenery::font(double pixelSize, bool bold) const {
+    QFont result;
+    result.setPixelSize(std::max(1, qRound(scaled(pixelSize))));
+    result.setBold(bold);
+    return result;
+}
+
+QPointF Scenery::catPlace() const {
+    const Cat& cat = state().cat;
+    return placeOf(cat,
+                   look.reducedMotion ? 1 : glideOf(stage, cat, state().speeds.cat, Stage::atRest));
+}
+
+Layer::Layer(const Scenery& scenery) : scenery_(scenery) {
+    setFlag(ItemUsesExtendedStyleOption);
+}
+
+void Layer::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/) {
+    // At a fractional screen scale the view may begin in the middle of a pixel.
+    const QTransform device = painter->deviceTransform();
+    painter->translate(std::round(device.dx()) - device.dx(),
+                       std::round(device.dy()) - device.dy());
+    draw(*painter, option->exposedRect.toAlignedRect().adjusted(-1, -1, 1, 1));
+}
+
+QPen Layer::pen(const QColor& colour, double cellShare, Qt::PenStyle style) const {
+    return {colour, std::max(scenery_.scaled(1.5), camera().cellSize() * cellShare), style,
+            Qt::RoundCap, Qt::RoundJoin};
+}
+
+void Layer::drawTag(QPainter& painter, QPointF centre, const QString& text,
+                    const QColor& plate) const {
+    painter.setFont(scenery_.font(12));
+    QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(text) + scenery_.scaled(12),
+               scenery_.scaled(20));
+    box.moveCenter(centre);
+    box.moveLeft(std::max(0.0, std::min(box.left(), scenery_.view.width() - box.width())));
+    box.moveTop(std::max(0.0, box.top()));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(plate);
+    painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
+    painter.setPen(theme().window);
+    painter.drawText(box, Qt::AlignCenter, text);
+}
+
+} // namespace gridchase

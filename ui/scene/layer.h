@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ui/scene/camera.h"
+#include "ui/scene/stage.h"
+#include "ui/settings/theme.h"
+
+#include <QFont>
+#include <QGraphicsItem>
+#include <QPainter>
+#include <QRegion>
+
+namespace gridchase {
+
+struct Look {
+    const Theme* theme = nullptr;
+    bool reducedMotion = false;
+
+    bool operator==(const Look&) const = default;
+};
+
+// What all layers of a scene draw from. Scene coordinates are device pixels.
+struct Scenery {
+    Stage stage;
+    Look look;
+    Camera camera;
+    QRect view;
+    double pixelRatio = 1;
+
+    const State& state() const { return stage.state; }
+    const Theme& theme() const { return *look.theme; }
+    // A length given before the screen's scale.
+    double scaled(double length) const { return length * pixelRatio; }
+    QFont font(double pixelSize, bool bold = true) const;
+    QPointF catPlace() const;
+};
+
+// The scene is a few of these, each drawing all things of one kind: an item for each rat would
+// be a thousand times slower.
+class Layer : public QGraphicsItem {
+public:
+    explicit Layer(const Scenery& scenery);
+
+    // Takes in the present scenery, and says which pixels of this layer differ from before. The
+    // scene itself repaints everything when the camera or the look changes.
+    virtual QRegion refresh() = 0;
+
+    void viewWillResize() { prepareGeometryChange(); }
+    QRectF boundingRect() const final { return scenery_.view; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) final;
+
+protected:
+    virtual void draw(QPainter& painter, QRect exposed) = 0;
+
+    const Scenery& scenery() const { return scenery_; }
+    const Stage& stage() const { return scenery_.stage; }
+    const State& state() const { return scenery_.state(); }
+    const Theme& theme() const { return scenery_.theme(); }
+    const Camera& camera() const { return scenery_.camera; }
+
+    // A pen whose width is a share of a cell, but never too thin to see.
+    QPen pen(const QColor& colour, double cellShare, Qt::PenStyle style = Qt::SolidLine) const;
+    // A short text on a rounded plate, moved if need be to stay in view.
+    void drawTag(QPainter& painter, QPointF centre, const QString& text, const QColor& plate) const;
+
+private:
+    const Scenery& scenery_;
+};
+
+} // namespace gridchase

@@ -1,0 +1,126 @@
+#include "ui/scene/mark_layer.h"
+
+#include "core/rules/drawing.h"
+#include "core/text.h"
+#include "ui/art/drawings.h"
+
+namespace gridchase {
+
+QRegion MarkLayer::refresh() {
+    const Marks& marks = stage().marks;
+    Subject now{marks, state().sketch};
+    if (marks.showsBrush || marks.hint || camera().cellSize() < scenery().scaled(8))
+        now.cat = state().cat.cell;
+    if (marks.selectedChaser && *marks.selectedChaser < state().chasers.size())
+        now.selected = state().chasers[*marks.selectedChaser].cell;
+    return std::exchange(subject_, now) == now ? QRegion() : scenery().view;
+}
+
+void MarkLayer::frameCell(QPainter& painter, Cell cell, const QPen& pen, double grow) const {
+    const double size = camera().cellSize();
+    painter.setPen(pen);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(camera().rectOf(cell).marginsAdded(QMarginsF() + size * grow), size / 5,
+                            size / 5);
+}
+
+void MarkLayer::ringCell(QPainter& painter, Cell cell, const QPen& pen) const {
+    const double radius = std::max(scenery().scaled(8), camera().cellSize() * 0.72);
+    painter.setPen(pen);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(camera().centreOf(cell), radius, radius);
+}
+
+void MarkLayer::drawFencePreview(QPainter& painter) const {
+    const Marks& marks = subject_.marks;
+    if (marks.fenceStart && marks.pointer) {
+        painter.setPen(pen(faded(theme().text, 0.5), 0.04, Qt::DotLine));
+        painter.drawLine(camera().centreOf(*marks.fenceStart), camera().centreOf(*marks.pointer));
+        frameCell(painter, *marks.fenceStart, pen(theme().accent, 0.06));
+    }
+    painter.setOpacity(0.6);
+    for (const Cell cell : marks.fence)
+        drawFigure(painter, {Figure::Kind::Plank}, theme(), camera().centreOf(cell),
+                   camera().cellSize());
+    painter.setOpacity(1);
+}
+
+void MarkLayer::drawHint(QPainter& painter, Move move) const {
+    const QPointF cat = camera().centreOf(state().cat.cell);
+    const double size = std::max(scenery().scaled(20), camera().cellSize());
+    if (!move) {
+        ringCell(painter, state().cat.cell, pen(theme().exit, 0.1));
+        drawTag(painter, cat - QPointF(0, size * 0.72), Text::tr("Wait"), theme().exit);
+        return;
+    }
+    painter.save();
+    painter.translate(cat);
+    painter.scale(size, size);
+    painter.setTransform(Easel::turnedTo(offset(*move)), true);
+    Easel{painter, theme()}.body({Easel::polygon({{0.42, -0.11},
+                                                  {0.78, -0.11},
+                                                  {0.78, -0.3},
+                                                  {1.16, 0},
+                                                  {0.78, 0.3},
+                                                  {0.78, 0.11},
+                                                  {0.42, 0.11}})},
+                                 theme().exit);
+    painter.restore();
+}
+
+void MarkLayer::drawSketchedLine(QPainter& painter) const {
+    const auto [first, second] = subject_.sketch.points;
+    for (const Cell cell : sketchedLine(subject_.sketch))
+        painter.fillRect(camera().rectOf(cell), faded(theme().accent, 0.3));
+    painter.setPen(pen(theme().text, 0.04));
+    painter.drawLine(camera().centreOf(first), camera().centreOf(second));
+}
+
+void MarkLayer::drawAuxiliaryPoint(QPainter& painter, int k) const {
+    const auto [first, second] = subject_.sketch.points;
+    const Point exact = exactApproach(first, second, k);
+    const Cell cell = approach(first, second, k);
+    painter.fillRect(camera().rectOf(cell), faded(theme().fish, 0.45));
+    frameCell(painter, cell, pen(theme().fish, 0.07));
+    for (const auto& [colour, width] : {std::pair(theme().window, 0.3), {theme().text, 0.2}}) {
+        painter.setPen(pen(colour, width));
+        painter.drawPoint(camera().centreOf(QPointF(exact.x, exact.y)));
+    }
+}
+
+void MarkLayer::draw(QPainter& painter, QRect /*exposed*/) {
+    const Marks& marks = subject_.marks;
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (marks.showsLine)
+        drawSketchedLine(painter);
+    if (marks.showsLine && marks.k)
+        drawAuxiliaryPoint(painter, *marks.k);
+    for (const Cell cell : marks.outOfReach)
+        if (camera().rectOf(cell).intersects(scenery().view))
+            ringCell(painter, cell, pen(theme().danger, 0.08));
+    if (subject_.selected)
+        ringCell(painter, *subject_.selected, pen(theme().text, 0.06, Qt::DotLine));
+    if (marks.showsBrush) {
+        frameCell(painter, state().cat.cell, pen(theme().outline, 0.2), 0.06);
+        frameCell(painter, state().cat.cell, pen(theme().cat, 0.12), 0.06);
+        for (int index = 0; index < 2; ++index)
+            drawTag(painter, camera().centreOf(subject_.sketch.points[index]),
+                    QString::number(index + 1),
+                    marks.showsLine ? theme().accent : faded(theme().muted, 0.7));
+    } else if (subject_.cat && !marks.hint) {
+        ringCell(painter, *subject_.cat, pen(theme().accent, 0.1)); // too small to find otherwise
+    }
+    drawFencePreview(painter);
+    if (marks.hint)
+        drawHint(painter, *marks.hint);
+    if (!marks.pointer)
+        return;
+    frameCell(painter, *marks.pointer, pen(faded(theme().text, 0.55), 0.04));
+    if (!marks.pointerLabel.isEmpty())
+        drawTag(painter,
+                camera().centreOf(*marks.pointer) -
+                    QPointF(0, camera().cellSize() / 2 + scenery().scaled(16)),
+                marks.pointerLabel, theme().text);
+}
+
+} // namespace gridchase

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/scene/layer.h"
+
+namespace gridchase {
+
+// Previews, the hint, and the editor's brush and points.
+class MarkLayer : public Layer {
+public:
+    using Layer::Layer;
+
+    QRegion refresh() override;
+
+private:
+    // All that the marks depend on.
+    struct Subject {
+        Marks marks;
+        Sketch sketch;
+        std::optional<Cell> cat;
+        std::optional<Cell> selected;
+
+        bool operator==(const Subject&) const = default;
+    };
+
+    void draw(QPainter& painter, QRect exposed) override;
+    void frameCell(QPainter& painter, Cell cell, const QPen& pen, double grow = 0) const;
+    void ringCell(QPainter& painter, Cell cell, const QPen& pen) const;
+    void drawFencePreview(QPainter& painter) const;
+    void drawHint(QPainter& painter, Move move) const;
+    void drawSketchedLine(QPainter& painter) const;
+    void drawAuxiliaryPoint(QPainter& painter, int k) const;
+
+    Subject subject_;
+};
+
+} // namespace gridchase

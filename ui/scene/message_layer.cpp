@@ -1,0 +1,112 @@
+#include "ui/scene/message_layer.h"
+
+namespace gridchase {
+namespace {
+
+constexpr int wrapped = Qt::AlignCenter | Qt::TextWordWrap;
+
+QSize textSize(const QFont& font, const QString& text, int widest) {
+    return text.isEmpty() ? QSize(0, 0)
+                          : QFontMetrics(font).boundingRect(0, 0, widest, 0, wrapped, text).size();
+}
+
+} // namespace
+
+QColor MessageLayer::colourOf(Message::Tone tone) const {
+    switch (tone) {
+    case Message::Tone::Good: return theme().accent;
+    case Message::Tone::Bad: return theme().danger;
+    case Message::Tone::Plain: break;
+    }
+    return theme().text;
+}
+
+QImage MessageLayer::paintBanner(const Message& message) const {
+    if (message.text.isEmpty())
+        return {};
+    const int padding = qRound(scenery().scaled(12));
+    const int widest = scenery().view.width() - 6 * padding;
+    const QFont large = scenery().font(26);
+    const QFont small = scenery().font(14, false);
+    const QSize title = textSize(large, message.text, widest);
+    const QSize detail = textSize(small, message.detail, widest);
+
+    QImage image(std::max(title.width(), detail.width()) + 4 * padding,
+                 title.height() + detail.height() + 2 * padding,
+                 QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double border = scenery().scaled(2);
+    painter.setPen(QPen(colourOf(message.tone), border));
+    painter.setBrush(faded(theme().window, 0.9));
+    painter.drawRoundedRect(QRectF(image.rect()).marginsRemoved(QMarginsF() + border), padding,
+                            padding);
+    painter.setFont(large);
+    painter.drawText(QRect(padding, padding * 5 / 6, image.width() - 2 * padding, title.height()),
+                     wrapped, message.text);
+    painter.setFont(small);
+    painter.setPen(theme().text);
+    painter.drawText(QRect(2 * padding - 1, padding + title.height(),
+                           image.width() - 4 * padding + 2, detail.height()),
+                     wrapped, message.detail);
+    return image;
+}
+
+QImage MessageLayer::paintCaption(const Message& message) const {
+    // A picture of the board alone leaves no room under it.
+    if (camera().area() == scenery().view)
+        return {};
+    QImage image(scenery().view.width(), qRound(scenery().scaled(captionHeight)),
+                 QImage::Format_RGB32);
+    image.fill(theme().backdrop);
+    const QRect room = image.rect().marginsRemoved(QMargins(10, 0, 10, 0));
+    constexpr int smallest = 10;
+    int size = 15;
+    while (size > smallest &&
+           textSize(scenery().font(size, false), message.text, room.width()).height() >
+               room.height())
+        --size;
+    QPainter painter(&image);
+    painter.setFont(scenery().font(size, false));
+    painter.setPen(colourOf(message.tone));
+    painter.drawText(room, wrapped, message.text);
+    return image;
+}
+
+// In the half of the view where the cat is not.
+QPoint MessageLayer::bannerCorner(QSize size) const {
+    const QRect area = camera().area();
+    const bool catIsHigh = camera().centreOf(state().cat.cell).y() < area.center().y();
+    const int inset = area.height() / 14;
+    return {area.center().x() - size.width() / 2,
+            catIsHigh ? area.bottom() - inset - size.height() : area.top() + inset};
+}
+
+QRegion MessageLayer::refresh() {
+    const bool isStale = plateView_ != scenery().view || plateTheme_ != &theme();
+    plateView_ = scenery().view;
+    plateTheme_ = &theme();
+
+    QRegion changed;
+    if (isStale || banner_.message != stage().banner) {
+        changed += banner_.rect();
+        const QImage image = paintBanner(stage().banner);
+        banner_ = {stage().banner, image, bannerCorner(image.size())};
+        changed += banner_.rect();
+    }
+    if (isStale || caption_.message != stage().caption) {
+        const QImage image = paintCaption(stage().caption);
+        caption_ = {stage().caption, image, {0, scenery().view.height() - image.height()}};
+        changed += caption_.rect();
+    }
+    return changed;
+}
+
+void MessageLayer::draw(QPainter& painter, QRect exposed) {
+    for (const Plate* plate : {&caption_, &banner_})
+        if (plate->rect().intersects(exposed))
+            painter.drawImage(plate->corner, plate->image);
+}
+
+} // namespace gridchase

@@ -1,0 +1,173 @@
+#include "ui/scene/piece_layer.h"
+
+#include "core/rules/fences.h"
+#include "core/rules/rats.h"
+
+#include <QtMath>
+
+namespace gridchase {
+namespace {
+
+// A slow piece does not glide all the time: it must soon be seen where the rules have it.
+constexpr double ratGlideTicks = 28;
+constexpr double chaserGlideTicks = 20;
+
+Cell towards(Cell from, Cell to) {
+    return approach(from, to, 1) - from;
+}
+
+// Legs change once within each step.
+std::uint8_t poseAt(double glide) {
+    return glide > 0.4 && glide < 0.9 ? 1 : 0;
+}
+
+// The nth of the small shifts that keep pieces in one cell apart.
+QPointF shift(int index, double radius) {
+    static const auto circle = [] {
+        constexpr double goldenAngle = 2.399963;
+        std::array<QPointF, 21> points;
+        for (int step = 0; step < std::ssize(points); ++step)
+            points[step] = {std::cos(step * goldenAngle), std::sin(step * goldenAngle)};
+        return points;
+    }();
+    return circle[index % circle.size()] * radius;
+}
+
+} // namespace
+
+void PieceLayer::place(const Figure& figure, QPointF place) {
+    const QPoint corner =
+        (camera().centreOf(place) - QPointF(spriteSide_, spriteSide_) / 2).toPoint();
+    const QRect& view = scenery().view;
+    if (corner.x() > -spriteSide_ && corner.y() > -spriteSide_ && corner.x() < view.width() &&
+        corner.y() < view.height())
+        placed_.push_back({figure, corner});
+}
+
+double PieceLayer::glide(const Actor& actor, int speed, double longestTicks) const {
+    return scenery().look.reducedMotion ? 1 : glideOf(stage(), actor, speed, longestTicks);
+}
+
+void PieceLayer::placeProps() {
+    if (const std::optional<Cell>& exit = state().exit)
+        place({Figure::Kind::Exit}, placeOf(*exit));
+    for (const Cell fish : state().fish)
+        place({Figure::Kind::Fish}, placeOf(fish));
+    for (const Plank& plank : state().fences) {
+        const int left = std::clamp(plank.crumblesAt - state().ticks, 1, fenceTicks);
+        const auto age =
+            static_cast<std::uint8_t>((fenceTicks - left) * Figure::plankAges / fenceTicks);
+        place({.kind = Figure::Kind::Plank, .pose = age}, placeOf(plank.cell));
+    }
+}
+
+void PieceLayer::placeRats() {
+    const bool areAlive = !state().mode().isEditor;
+    for (const Rat& rat : state().rats) {
+        const double progress = glide(rat, state().speeds.rat, ratGlideTicks);
+        const QPointF at = placeOf(rat, progress) + shift(rat.id, areAlive ? 0.12 : 0);
+        place({rat.wary ? Figure::Kind::WaryRat : Figure::Kind::Rat, offset(rat.facing),
+               poseAt(progress)},
+              at);
+        if (areAlive && isAlarmed(state(), rat))
+            place({Figure::Kind::Alarm}, at);
+    }
+}
+
+void PieceLayer::placeChasers() {
+    const QList<Chaser>& chasers = state().chasers;
+    for (int index = 0; index < chasers.size(); ++index) {
+        const Chaser& chaser = chasers[index];
+        const double progress = glide(chaser, state().speeds.chaser, chaserGlideTicks);
+        const double eased = progress * (2 - progress);
+        const bool sharesCell = std::ranges::count(chasers, chaser.cell, &Chaser::cell) > 1 ||
+                                (chaser.cell == state().cat.cell && !state().mode().isEditor);
+        const auto ahead =
+            std::count_if(chasers.begin(), chasers.begin() + index,
+                          [&](const Chaser& other) { return other.cell == chaser.cell; });
+        place(
+            chaserFigure(chaser.strategy, towards(chaser.cell, state().cat.cell), poseAt(progress)),
+            placeOf(chaser, eased) +
+                shift(static_cast<int>(ahead) + 2, sharesCell ? 0.3 * eased : 0));
+    }
+}
+
+void PieceLayer::placeCat() {
+    if (state().mode().isEditor) {
+        if (const std::optional<Cell>& cat = state().sketch.cat)
+            place({Figure::Kind::Cat}, placeOf(*cat));
+        return;
+    }
+    const Cat& cat = state().cat;
+    const bool isCaught = state().status == Status::Caught || state().status == Status::Over;
+    place({isCaught ? Figure::Kind::CaughtCat : Figure::Kind::Cat, offset(cat.facing),
+           poseAt(glide(cat, state().speeds.cat, Stage::atRest))},
+          scenery().catPlace());
+}
+
+void PieceLayer::placeRunners() {
+    int lane = 0;
+    for (const Forecast& runner : stage().race.runners) {
+        const QPointF head = routeUpTo(runner, stage().race.covered).last();
+        place(chaserFigure(runner.strategy), head + shift(lane++, 0.25));
+    }
+}
+
+QRegion PieceLayer::refresh() {
+    if (spriteTheme_ != &theme() || spriteCell_ != camera().cellSize()) {
+        sprites_.clear();
+        spriteTheme_ = &theme();
+        spriteCell_ = camera().cellSize();
+        spriteSide_ = qCeil(std::max(1.0, spriteCell_) * figureReach);
+        spriteSide_ += (spriteSide_ + qRound(spriteCell_)) % 2; // the same margin on each side
+    }
+    std::swap(placed_, before_);
+    placed_.clear();
+    placeProps();
+    if (stage().race.runners.isEmpty())
+        placeChasers();
+    placeRats();
+    placeCat();
+    placeRunners();
+
+    // Repainting around each piece that moved is cheapest, until there are many of them.
+    constexpr int mostPatches = 80;
+    QRegion changed;
+    int patches = 0;
+    const QSize size(spriteSide_, spriteSide_);
+    for (std::size_t index = 0; index < std::max(placed_.size(), before_.size()); ++index) {
+        if (index < std::min(placed_.size(), before_.size()) && placed_[index] == before_[index])
+            continue;
+        if (++patches > mostPatches)
+            return camera().boardRect().marginsAdded(QMargins() + spriteSide_);
+        for (const std::vector<Placed>* list : {&placed_, &before_})
+            if (index < list->size())
+                changed += QRect((*list)[index].corner, size);
+    }
+    return changed;
+}
+
+const QImage& PieceLayer::spriteOf(const Figure& figure) {
+    unsigned key = static_cast<unsigned>(figure.kind);
+    for (const int part :
+         {figure.look.x + 1, figure.look.y + 1, int{figure.pose}, int{figure.breed}})
+        key = key << 4U | static_cast<unsigned>(part);
+    QImage& sprite = sprites_[key];
+    if (sprite.isNull()) {
+        sprite = QImage(spriteSide_, spriteSide_, QImage::Format_ARGB32_Premultiplied);
+        sprite.fill(Qt::transparent);
+        QPainter painter(&sprite);
+        drawFigure(painter, figure, theme(), QRectF(sprite.rect()).center(),
+                   std::max(1.0, spriteCell_));
+    }
+    return sprite;
+}
+
+void PieceLayer::draw(QPainter& painter, QRect exposed) {
+    const QRect corners = exposed.adjusted(-spriteSide_, -spriteSide_, 0, 0);
+    for (const Placed& piece : placed_)
+        if (corners.contains(piece.corner))
+            painter.drawImage(piece.corner, spriteOf(piece.figure));
+}
+
+} // namespace gridchase

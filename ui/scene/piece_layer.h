@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/art/figure.h"
+#include "ui/scene/layer.h"
+
+#include <QHash>
+
+namespace gridchase {
+
+// Everything that stands on the board, from sprites cached at the size shown.
+class PieceLayer : public Layer {
+public:
+    struct Placed {
+        Figure figure;
+        QPoint corner;
+
+        bool operator==(const Placed&) const = default;
+    };
+
+    using Layer::Layer;
+
+    QRegion refresh() override;
+    // Those in view, from back to front.
+    const std::vector<Placed>& placed() const { return placed_; }
+
+private:
+    void draw(QPainter& painter, QRect exposed) override;
+    const QImage& spriteOf(const Figure& figure);
+
+    void place(const Figure& figure, QPointF place);
+    double glide(const Actor& actor, int speed, double longestTicks) const;
+    void placeProps();
+    void placeRats();
+    void placeChasers();
+    void placeCat();
+    void placeRunners();
+
+    std::vector<Placed> placed_;
+    std::vector<Placed> before_;
+    QHash<unsigned, QImage> sprites_;
+    const Theme* spriteTheme_ = nullptr;
+    double spriteCell_ = 0;
+    int spriteSide_ = 0;
+};
+
+} // namespace gridchase

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/rules/turn.h"
+#include "core/search/forecast.h"
+#include "core/state.h"
+#include "ui/settings/overlay.h"
+
+#include <QPointF>
+
+namespace gridchase {
+
+// What the player is pointing at or has asked to see.
+struct Marks {
+    std::optional<Cell> pointer;
+    std::optional<Cell> fenceStart;
+    QList<Cell> fence; // as it would be built
+    QString pointerLabel;
+    QList<Cell> outOfReach;
+    std::optional<Move> hint;
+    std::optional<int> selectedChaser;
+    bool showsBrush = false;
+    bool showsLine = false;
+    std::optional<int> k; // of the editor's auxiliary point
+
+    bool operator==(const Marks&) const = default;
+};
+
+struct Race {
+    QList<Forecast> runners; // empty: no race
+    double covered = 0;      // cells; all run at one speed
+};
+
+struct Message {
+    enum class Tone : std::uint8_t { Plain, Good, Bad };
+
+    QString text;
+    QString detail;
+    Tone tone = Tone::Plain;
+
+    bool operator==(const Message&) const = default;
+};
+
+// All that the scene shows. A state alone is enough.
+struct Stage {
+    static constexpr double atRest = 40; // ticks after which every glide has ended
+
+    State state;
+    double ticksSince = atRest; // since the state came about
+    Overlays overlays;
+    Marks marks;
+    Race race;
+    Message banner;  // over the board
+    Message caption; // under it
+};
+
+// How far an actor has come with its last step, from 0 to 1.
+double glideOf(const Stage& stage, const Actor& actor, int speed, double longestTicks);
+
+// The part of a route that lies within this length of its start.
+QList<QPointF> routeUpTo(const Forecast& runner, double length);
+
+inline QPointF placeOf(Cell cell) {
+    return QPoint(cell.x, cell.y);
+}
+
+inline QPointF placeOf(const Actor& actor, double glide) {
+    return placeOf(actor.from) + placeOf(actor.cell - actor.from) * glide;
+}
+
+} // namespace gridchase
