@@ -1,8 +1,9 @@
 #include "app/command_line.h"
 #include "app/headless.h"
 #include "core/error.h"
+#include "ui/window/main_window.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QTextStream>
 
 using namespace gridchase;
@@ -18,6 +19,24 @@ Request readRequest(int argc, char** argv) {
     return parseCommandLine(QCoreApplication::arguments());
 }
 
+int playInWindow(const Request& request, int argc, char** argv) {
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("gridchase");
+    QApplication::setApplicationVersion(GRIDCHASE_VERSION);
+    QApplication::setDesktopFileName("gridchase");
+    QApplication::setStyle("Fusion"); // the one style that takes a theme's colours everywhere
+
+    MainWindow window(Folders::standard());
+    if (!request.game)
+        window.openOnStartPage();
+    else if (request.isLoaded)
+        window.openOnSavedGame(request.game->progress());
+    else
+        window.openOnGame(*request.game, request.mapPath);
+    window.show();
+    return QApplication::exec();
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
@@ -30,7 +49,7 @@ int main(int argc, char** argv) try {
         playHeadless(std::move(*request.game));
         return 0;
     }
-    return 0;
+    return playInWindow(request, argc, argv);
 } catch (const Error& error) {
     QTextStream(stderr) << "gridchase: " << error.message() << '\n';
     return badInputStatus;

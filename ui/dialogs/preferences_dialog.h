@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/dialogs/dialog.h"
+#include "ui/dialogs/keys_page.h"
+#include "ui/settings/preferences.h"
+
+class QCheckBox;
+class QComboBox;
+class QSlider;
+
+namespace gridchase {
+
+// Theme, language, motion, sound and keys. It changes nothing itself.
+class PreferencesDialog : public Dialog {
+public:
+    PreferencesDialog(const Preferences& preferences, const Theme& theme, QWidget* parent);
+
+    void copyInto(Preferences& preferences) const;
+
+private:
+    QComboBox* theme_;
+    QComboBox* language_;
+    QCheckBox* reducedMotion_;
+    QSlider* volume_;
+    QCheckBox* muted_;
+    KeysPage* keys_;
+};
+
+} // namespace gridchase

@@ -1,0 +1,94 @@
+#include "ui/dialogs/scores_dialog.h"
+
+#include "core/bundled_maps.h"
+#include "core/formats/game_code.h"
+#include "core/text.h"
+#include "ui/panels/widgets.h"
+#include "ui/settings/action.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace gridchase {
+namespace {
+
+constexpr int codeColumn = 5;
+
+QString variantTitle(const QString& variant) {
+    for (const BundledMap& bundled : bundledMaps())
+        if (variant == variantCode(bundled.options(0)))
+            return Text::tr(bundled.title);
+    return variant;
+}
+
+} // namespace
+
+ScoresDialog::ScoresDialog(ScoreBook book, const Options& current, QWidget* parent)
+    : Dialog(titleOf(Action::Scores), QDialogButtonBox::Close, parent), book_(std::move(book)),
+      mode_(new QComboBox), variant_(new QComboBox), highestLevel_(plainLabel()),
+      table_(new QTreeWidget),
+      playAgain_(buttons().addButton(Text::tr("Play it again"), QDialogButtonBox::AcceptRole)) {
+    mode_->setAccessibleName(Text::tr("Mode"));
+    for (const Mode* mode : modes())
+        if (!mode->isEditor)
+            mode_->addItem(Text::tr(mode->title), QString(mode->name));
+    mode_->setCurrentIndex(std::max(0, mode_->findData(QString(current.mode->name))));
+    variant_->setAccessibleName(Text::tr("Options"));
+    table_->setAccessibleName(titleOf(Action::Scores));
+    table_->setRootIsDecorated(false);
+    table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    highestLevel_->setWordWrap(false);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(mode_);
+    row->addWidget(variant_, 1);
+    row->addWidget(highestLevel_);
+    content().addLayout(row);
+    content().addWidget(table_);
+    connect(mode_, &QComboBox::currentIndexChanged, this, &ScoresDialog::listVariants);
+    connect(variant_, &QComboBox::currentIndexChanged, this, &ScoresDialog::fillTable);
+    connect(table_, &QTreeWidget::itemDoubleClicked, this, &QDialog::accept);
+    listVariants();
+    variant_->setCurrentIndex(std::max(0, variant_->findData(variantCode(current))));
+    resize(640, 380);
+}
+
+const Mode& ScoresDialog::chosenMode() const {
+    return *parseMode(mode_->currentData().toString());
+}
+
+void ScoresDialog::listVariants() {
+    const QString name = chosenMode().name;
+    variant_->clear();
+    variant_->addItem(Text::tr("Usual options"), name);
+    for (const Score& score : std::as_const(book_.scores))
+        if (score.variant.startsWith(name + u'-') && variant_->findData(score.variant) < 0)
+            variant_->addItem(variantTitle(score.variant), score.variant);
+    highestLevel_->setText(
+        Text::tr("Highest level reached: %1").arg(book_.highestLevels.value(name, 1)));
+}
+
+void ScoresDialog::fillTable() {
+    const bool isPuzzle = chosenMode().isPuzzle();
+    table_->clear();
+    table_->setHeaderLabels({QStringLiteral("#"), Text::tr("Name"),
+                             isPuzzle ? Text::tr("Moves / par") : Text::tr("Score"),
+                             Text::tr("Level"), Text::tr("Date"), Text::tr("Game code")});
+    for (const Score& score : book_.table(variant_->currentData().toString())) {
+        const QString par = score.par > 0 ? QString::number(score.par) : QStringLiteral("?");
+        table_->addTopLevelItem(new QTreeWidgetItem(
+            {QString::number(table_->topLevelItemCount() + 1), score.name,
+             isPuzzle ? QString::number(score.moves) + " / " + par : QString::number(score.points),
+             QString::number(score.level), score.date.toString(Qt::ISODate), score.code}));
+    }
+    table_->setCurrentItem(table_->topLevelItem(0));
+    playAgain_->setEnabled(table_->topLevelItemCount() > 0);
+}
+
+QString ScoresDialog::selectedCode() const {
+    return table_->currentItem() != nullptr ? table_->currentItem()->text(codeColumn) : QString();
+}
+
+} // namespace gridchase

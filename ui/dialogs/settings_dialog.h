@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/dialogs/dialog.h"
+#include "ui/dialogs/size_field.h"
+#include "ui/settings/preferences.h"
+#include "ui/settings/theme.h"
+
+class QCheckBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+
+namespace gridchase {
+
+// Level, rats, chasers, board size and seed. It changes nothing itself.
+class SettingsDialog : public Dialog {
+public:
+    // What is not chosen is shown as it turned out in `board`.
+    SettingsDialog(const State& board, bool keepsSeed, const Theme& theme, QWidget* parent);
+
+    // Throws if the seed is no number.
+    GameChoices choices() const;
+    void accept() override;
+
+private:
+    void addChasers(QFormLayout& form, const State& board, const Theme& theme);
+    Pack chosenPack() const;
+
+    Options options_;
+    QSpinBox* level_;
+    QSpinBox* rats_;
+    QCheckBox* choosesChasers_;
+    QList<QSpinBox*> chaserCounts_;
+    QCheckBox* choosesSize_;
+    SizeField* size_;
+    QLineEdit* seed_;
+    QCheckBox* keepsSeed_;
+    QLabel* problem_;
+};
+
+} // namespace gridchase

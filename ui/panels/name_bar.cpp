@@ -1,0 +1,58 @@
+#include "ui/panels/name_bar.h"
+
+#include "core/text.h"
+#include "ui/panels/widgets.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace gridchase {
+
+NameBar::NameBar(Context& context, ScoreKeeper& scores, Actions& actions)
+    : context_(context), scores_(scores), praise_(headingLabel({})), name_(new QLineEdit) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(8, 5, 8, 0);
+    row->addStretch();
+    row->addWidget(praise_);
+    row->addWidget(name_);
+    row->addWidget(actionButton(actions[Action::Scores]));
+    row->addStretch();
+    praise_->setWordWrap(false);
+    name_->setObjectName("playerName");
+    name_->setMaxLength(Score::longestName);
+    name_->setPlaceholderText(Text::tr("Your name"));
+    name_->setAccessibleName(Text::tr("Your name"));
+    connect(name_, &QLineEdit::editingFinished, this, [this] {
+        if (name_->isModified())
+            scores_.nameLatest(name_->text().simplified());
+        name_->setModified(false);
+    });
+    hide();
+}
+
+void NameBar::refresh() {
+    const std::optional<int> row = scores_.latestRow();
+    // It waits out the interlude, so that a move key pressed late is not typed into it.
+    const bool isWanted = row && !context_.play.isInInterlude();
+    if (isWanted != isHidden())
+        return;
+    if (!isWanted && name_->hasFocus())
+        parentWidget()->setFocus();
+    setVisible(isWanted);
+    if (!isWanted)
+        return;
+    const bool isTimed = context_.mode().isTimed;
+    praise_->setText(isTimed ? Text::tr("High score: place %1").arg(*row + 1)
+                             : Text::tr("Your best on this puzzle"));
+    name_->setText(context_.preferences.playerName);
+    if (isTimed && name_->text().isEmpty())
+        name_->setFocus();
+}
+
+// What the field leaves over must not reach the game while a name is being typed.
+void NameBar::keyPressEvent(QKeyEvent* event) {
+    if (const Qt::Key key = latinKey(*event); key == Qt::Key_Return || key == Qt::Key_Escape)
+        parentWidget()->setFocus();
+}
+
+} // namespace gridchase

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/keeping/score_keeper.h"
+#include "ui/window/actions.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+
+namespace gridchase {
+
+// Asks for a name under the board, which stays in view. The score is already stored.
+class NameBar : public QWidget {
+public:
+    NameBar(Context& context, ScoreKeeper& scores, Actions& actions);
+
+    void refresh();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    Context& context_;
+    ScoreKeeper& scores_;
+    QLabel* praise_;
+    QLineEdit* name_;
+};
+
+} // namespace gridchase

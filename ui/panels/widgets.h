@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/art/figure.h"
+
+#include <QLabel>
+#include <QScrollArea>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace gridchase {
+
+// Every label comes from here, so that a file name or a player's name is never taken for markup.
+QLabel* plainLabel(const QString& text = {});
+QLabel* headingLabel(const QString& text);
+QLabel* colouredLabel(const QString& text, const QColor& colour);
+
+// Tab reaches it, but a click leaves the keyboard with the board.
+QToolButton* actionButton(QAction* action, const QString& shortText = {});
+
+QPixmap figurePixmap(const Figure& figure, const Theme& theme, int side);
+
+// A column beside the board, which scrolls in a low window.
+class SidePanel : public QScrollArea {
+public:
+    explicit SidePanel(const QString& name);
+
+protected:
+    QVBoxLayout& column() { return *column_; }
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QVBoxLayout* column_;
+};
+
+} // namespace gridchase

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/play/analysis.h"
+#include "ui/play/draw_tool.h"
+#include "ui/play/fence_tool.h"
+#include "ui/play/study.h"
+#include "ui/play/walk_tool.h"
+#include "ui/settings/preferences.h"
+#include "ui/settings/theme.h"
+
+namespace gridchase {
+
+// The game in the window and all that follows it. It outlives the widgets, which only show it.
+struct Context {
+    Preferences preferences;
+    const Theme* theme = nullptr;
+    Play play;
+    Analysis analysis{play};
+    Study study{play};
+    FenceTool fenceTool{play};
+    WalkTool walkTool{play};
+    DrawTool drawTool{play};
+    bool isTryingDrawing = false; // the game is on the map in the editor
+    bool showsChasePanel = false;
+
+    const Mode& mode() const { return play.game().mode(); }
+    QString key(Action action) const { return preferences.keymap.label(action); }
+
+    // Null in a mode that has no use for the mouse.
+    Tool* tool() {
+        if (mode().isEditor)
+            return &drawTool;
+        if (mode().isPuzzle())
+            return &walkTool;
+        return mode().hasFences ? &fenceTool : nullptr;
+    }
+};
+
+} // namespace gridchase

@@ -1,0 +1,24 @@
+#include "ui/play/steering.h"
+
+namespace gridchase {
+
+void Steering::press(Direction direction) {
+    release(direction);
+    if (down_.isEmpty())
+        ticksDown_ = 0;
+    down_.prepend(direction);
+}
+
+std::optional<Direction> Steering::held(const State& state) {
+    // A finger rests on a key this long even in a tap, which must be one step at any speed.
+    constexpr int tapTicks = 13;
+    if (down_.isEmpty() || ticksDown_++ < tapTicks)
+        return std::nullopt;
+    // With two keys down the cat runs along a wall, and turns where it opens.
+    for (const Direction direction : std::as_const(down_))
+        if (state.grid.isOpen(state.cat.cell + direction))
+            return direction;
+    return down_.first();
+}
+
+} // namespace gridchase

@@ -1,0 +1,92 @@
+#include "ui/window/file_prompts.h"
+
+#include "core/error.h"
+#include "ui/settings/action.h"
+
+#include <QMessageBox>
+
+namespace gridchase {
+
+void FilePrompts::attempt(const UsePath& use, const QString& path) {
+    try {
+        use(path);
+    } catch (const Error& error) {
+        emit failed(error.message());
+    }
+}
+
+QFileDialog* FilePrompts::makeDialog(const QString& title, const QString& filter,
+                                     const UsePath& use) {
+    auto* dialog = new QFileDialog(&window_, QString(title).remove(u'…'), folder_, filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // Queued, so that the dialog has gone before anything else is asked.
+    connect(
+        dialog, &QFileDialog::fileSelected, this,
+        [this, use](const QString& path) {
+            folder_ = QFileInfo(path).path();
+            attempt(use, path);
+        },
+        Qt::QueuedConnection);
+    return dialog;
+}
+
+void FilePrompts::askToOpen(const QString& title, const QString& filter, const UsePath& use) {
+    QFileDialog* dialog = makeDialog(title, filter + ";;" + Text::tr("All files") + " (*)", use);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->open();
+}
+
+void FilePrompts::askToSave(const QString& title, const QString& filter, const QString& name,
+                            const UsePath& use) {
+    QFileDialog* dialog = makeDialog(title, filter, use);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QFileInfo(name).suffix());
+    dialog->selectFile(name);
+    dialog->open();
+}
+
+void FilePrompts::saveDrawing(bool asksForName, const std::function<void()>& goOn) {
+    const UsePath save = [this, goOn](const QString& path) {
+        for (const char* foreign : {".lay", ".map"})
+            if (path.endsWith(QLatin1String(foreign), Qt::CaseInsensitive))
+                throw Error(Text::tr(
+                    "Maps are saved in Gridchase's own format: choose a name that ends in .grid"));
+        desk_.saveAs(path);
+        emit drawingSettled();
+        if (goOn)
+            goOn();
+    };
+    if (asksForName || desk_.path().isEmpty())
+        askToSave(titleOf(Action::SaveMapAs), Text::tr("Maps") + " (*.grid)",
+                  desk_.path().isEmpty() ? QStringLiteral("map.grid") : desk_.path(), save);
+    else
+        attempt(save, desk_.path());
+}
+
+void FilePrompts::guardDrawing(const std::function<void()>& goOn) {
+    if (!desk_.isUnsaved()) {
+        goOn();
+        return;
+    }
+    auto* question =
+        new QMessageBox(QMessageBox::Question, QStringLiteral("Gridchase"),
+                        Text::tr("Your drawing has not been saved. Save it?"),
+                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setDefaultButton(QMessageBox::Save);
+    connect(
+        question, &QMessageBox::finished, this,
+        [this, goOn](int answer) {
+            if (answer == QMessageBox::Save)
+                saveDrawing(false, goOn);
+            if (answer != QMessageBox::Discard)
+                return;
+            desk_.discard();
+            emit drawingSettled();
+            goOn();
+        },
+        Qt::QueuedConnection);
+    question->open();
+}
+
+} // namespace gridchase

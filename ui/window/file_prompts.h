@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/keeping/drawing_desk.h"
+
+#include <QFileDialog>
+
+namespace gridchase {
+
+// The dialogs that ask which file, and whether to save. None of them blocks.
+class FilePrompts : public QObject {
+    Q_OBJECT
+
+public:
+    // An Error from it comes out as failed().
+    using UsePath = std::function<void(const QString& path)>;
+
+    FilePrompts(DrawingDesk& desk, QWidget& window) : desk_(desk), window_(window) {}
+
+    void askToOpen(const QString& title, const QString& filter, const UsePath& use);
+    void askToSave(const QString& title, const QString& filter, const QString& name,
+                   const UsePath& use);
+
+    // These call `goOn` only once the drawing is safe, or the player has given it up.
+    void saveDrawing(bool asksForName, const std::function<void()>& goOn = {});
+    void guardDrawing(const std::function<void()>& goOn);
+
+signals:
+    void failed(const QString& why);
+    void drawingSettled();
+
+private:
+    QFileDialog* makeDialog(const QString& title, const QString& filter, const UsePath& use);
+    void attempt(const UsePath& use, const QString& path);
+
+    DrawingDesk& desk_;
+    QWidget& window_;
+    QString folder_;
+};
+
+} // namespace gridchase

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/window/actions.h"
+#include "ui/window/launcher.h"
+
+class QMenuBar;
+
+namespace gridchase {
+
+void fillMenuBar(QMenuBar& bar, Actions& actions, Launcher& launcher);
+
+} // namespace gridchase
