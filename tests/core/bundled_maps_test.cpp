@@ -31,7 +31,7 @@ private slots:
     static void opensInEveryMode_data() { addMapRows(false); }
 
     static void opensInEveryMode() {
-        QFETCH(int, index);
+        QFETCH(const int, index);
         const BundledMap& bundled = bundledMaps()[index];
         Options options = bundled.options(1);
         QCOMPARE(findBundled(options.map.value()), &bundled);
@@ -45,7 +45,7 @@ private slots:
     static void aPuzzleIsSolvableAndNeedsALure_data() { addMapRows(true); }
 
     static void aPuzzleIsSolvableAndNeedsALure() {
-        QFETCH(int, index);
+        QFETCH(const int, index);
         Game game(bundledMaps()[index].options(1));
         const State start = game.state();
         const Plan plan = solveChase(start);

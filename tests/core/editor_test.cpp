@@ -61,8 +61,8 @@ private slots:
     }
 
     static void paintReplacesWhatWasThere() {
-        QFETCH(Paint, paint);
-        QFETCH(QString, row);
+        QFETCH(const Paint, paint);
+        QFETCH(const QString, row);
         Game game = gameOn(linesMode, {"C#RGE"});
         game.apply(command::Stroke{paint, {{1, 0}, {3, 0}}});
         QVERIFY(drawnMap(game.state()) == mapOf({row}));

@@ -28,8 +28,8 @@ private slots:
     }
 
     static void readsWhatItWrites() {
-        QFETCH(QString, typed);
-        QFETCH(QString, code);
+        QFETCH(const QString, typed);
+        QFETCH(const QString, code);
         QCOMPARE(gameCode(parseGameCode(typed)), code);
     }
 
@@ -62,8 +62,8 @@ private slots:
     }
 
     static void aBadCodeSaysWhatIsWrong() {
-        QFETCH(QString, code);
-        QFETCH(QString, message);
+        QFETCH(const QString, code);
+        QFETCH(const QString, message);
         VERIFY_REFUSED(parseGameCode(code), message);
     }
 

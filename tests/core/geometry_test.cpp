@@ -25,9 +25,9 @@ private slots:
     }
 
     static void lineFollowsApproach() {
-        QFETCH(Cell, from);
-        QFETCH(Cell, to);
-        QFETCH(QList<Cell>, cells);
+        QFETCH(const Cell, from);
+        QFETCH(const Cell, to);
+        QFETCH(const QList<Cell>, cells);
         QCOMPARE(line(from, to), cells);
     }
 

@@ -68,9 +68,9 @@ private slots:
     }
 
     static void aCommandShowsInTheAnswer() {
-        QFETCH(QString, commands);
-        QFETCH(QString, field);
-        QFETCH(QString, value);
+        QFETCH(const QString, commands);
+        QFETCH(const QString, field);
+        QFETCH(const QString, value);
         Interpreter interpreter(gameOn(modeOfRow(), corridor()));
         interpreter.greeting();
         const QJsonObject answer = ask(interpreter, commands);
@@ -104,8 +104,8 @@ private slots:
     }
 
     static void aRefusalSaysWhyAndChangesNothing() {
-        QFETCH(QString, command);
-        QFETCH(QString, message);
+        QFETCH(const QString, command);
+        QFETCH(const QString, message);
         Interpreter interpreter(gameOn(modeOfRow(), corridor()));
         interpreter.greeting();
         const Progress before = interpreter.game().progress();

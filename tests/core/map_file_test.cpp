@@ -38,9 +38,9 @@ private slots:
     }
 
     static void loadsCellForCellHoweverItWasSaved() {
-        QFETCH(QString, name);
-        QFETCH(QByteArray, text);
-        QFETCH(Rows, rows);
+        QFETCH(const QString, name);
+        QFETCH(const QByteArray, text);
+        QFETCH(const Rows, rows);
         const auto withLineEnd = [&](const char* end) {
             return QByteArray(text).replace('\n', end);
         };
@@ -96,8 +96,8 @@ private slots:
     }
 
     static void anErrorNamesFileLineAndColumn() {
-        QFETCH(QByteArray, text);
-        QFETCH(QString, message);
+        QFETCH(const QByteArray, text);
+        QFETCH(const QString, message);
         VERIFY_REFUSED(loaded(message.section(u':', 0, 0), text), message);
     }
 

@@ -56,10 +56,10 @@ private slots:
     }
 
     static void pursuitEnds() {
-        QFETCH(QString, row);
-        QFETCH(QString, moves);
-        QFETCH(Status, status);
-        QFETCH(int, chaserX);
+        QFETCH(const QString, row);
+        QFETCH(const QString, moves);
+        QFETCH(const Status, status);
+        QFETCH(const int, chaserX);
         Game game = gameOn(pursuitMode, {row});
         play(game, moves);
         QCOMPARE(game.state().status, status);

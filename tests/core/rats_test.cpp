@@ -32,8 +32,8 @@ private slots:
     }
 
     static void onlyTheMouthEats() {
-        QFETCH(Direction, catFaces);
-        QFETCH(bool, isEaten);
+        QFETCH(const Direction, catFaces);
+        QFETCH(const bool, isEaten);
         State state = sceneOn(ratsMode, {"CR."}, {.rat = stepEachTick});
         state.cat.facing = catFaces;
         Game game = gameFrom(state);
@@ -73,8 +73,8 @@ private slots:
     }
 
     static void aRatTurnsAtWalls() {
-        QFETCH(Rows, rows);
-        QFETCH(Cell, next);
+        QFETCH(const Rows, rows);
+        QFETCH(const Cell, next);
         const QList<Cell> steps = firstSteps(sceneOn(ratsMode, rows, {.rat = stepEachTick}));
         QCOMPARE(steps.count(next), steps.size());
     }
@@ -88,8 +88,8 @@ private slots:
     }
 
     static void onlyAWaryRatWithinThreeCellsFlees() {
-        QFETCH(QString, row);
-        QFETCH(bool, flees);
+        QFETCH(const QString, row);
+        QFETCH(const bool, flees);
         const State state = sceneOn(ratsMode, {row}, {.rat = stepEachTick});
         QCOMPARE(isAlarmed(state, state.rats[0]), flees);
         const QList<Cell> steps = firstSteps(state);

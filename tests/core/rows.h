@@ -17,7 +17,7 @@ inline void addModeRows(bool Mode::*trait = nullptr) {
 }
 
 inline const Mode& modeOfRow() {
-    QFETCH(QString, modeName);
+    QFETCH(const QString, modeName);
     return *parseMode(modeName);
 }
 
@@ -28,7 +28,7 @@ inline void addStrategyRows() {
 }
 
 inline const Strategy& strategyOfRow() {
-    QFETCH(QString, strategyName);
+    QFETCH(const QString, strategyName);
     return *parsePack(strategyName).first();
 }
 

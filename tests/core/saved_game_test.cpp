@@ -164,10 +164,10 @@ private slots:
     }
 
     static void anInvalidFieldIsNamed() {
-        QFETCH(QString, mode);
-        QFETCH(QString, path);
-        QFETCH(QString, value);
-        QFETCH(QString, message);
+        QFETCH(const QString, mode);
+        QFETCH(const QString, path);
+        QFETCH(const QString, value);
+        QFETCH(const QString, message);
         const QString error =
             errorOf([&] { parseSavedGame(sampleWith(mode, path, value), "a.json"); });
         VERIFY_CONTAINS(error, message);

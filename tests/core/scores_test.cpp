@@ -96,8 +96,8 @@ private slots:
     }
 
     static void anInvalidFieldIsNamed() {
-        QFETCH(QString, good);
-        QFETCH(QString, bad);
+        QFETCH(const QString, good);
+        QFETCH(const QString, bad);
         const QString text = QString(bytesIn(samplePath("scores-v1.json"))).replace(good, bad);
         VERIFY_REFUSED(parseScoreBook(text, "scores"),
                        QString("scores: “%1”").arg(QTest::currentDataTag()));

@@ -56,10 +56,10 @@ private slots:
     }
 
     static void stepsAndSaysWhy() {
-        QFETCH(QString, name);
-        QFETCH(Rows, rows);
-        QFETCH(Cell, step);
-        QFETCH(QString, reason);
+        QFETCH(const QString, name);
+        QFETCH(const Rows, rows);
+        QFETCH(const Cell, step);
+        QFETCH(const QString, reason);
         const State state = stateOn(pursuitMode, rows, name);
         const Chaser& chaser = state.chasers.first();
         QCOMPARE(decisionOn(name, rows).step, step);

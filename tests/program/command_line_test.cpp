@@ -87,8 +87,8 @@ private slots:
 
     // Without --headless, since a mistake must be reported before a display is looked for.
     static void aMistakeGetsOneLineAndStatusTwo() {
-        QFETCH(QStringList, arguments);
-        QFETCH(QString, named);
+        QFETCH(const QStringList, arguments);
+        QFETCH(const QString, named);
         Program program;
         putFile(program.pathOf("bad.grid"), "...\n..?\n");
         const Program::Outcome outcome = program.run(arguments);

@@ -42,8 +42,8 @@ private slots:
     }
 
     static void aLineOfAnyKindGetsOneAnswer() {
-        QFETCH(QByteArray, line);
-        QFETCH(bool, isAMove);
+        QFETCH(const QByteArray, line);
+        QFETCH(const bool, isAMove);
         const Program::Outcome outcome = Program().run(onYard("walls"), line + "\ndown");
         const QList<QJsonObject> answers = outcome.answers();
         QCOMPARE(outcome.status, 0);

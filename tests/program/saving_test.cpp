@@ -25,7 +25,7 @@ private slots:
     }
 
     static void aFullDiskKeepsTheOldGameAndPlayGoesOn() {
-        QFETCH(QString, size);
+        QFETCH(const QString, size);
         Program program;
         if (!program.limitFileSize(100))
             QSKIP("This system has no limit on file size");

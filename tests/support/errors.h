@@ -17,13 +17,18 @@ QString errorOf(Call call) {
     }
 }
 
+// Empty if the text holds the part.
+inline QString mismatchOf(const QString& text, const QString& part) {
+    return text.contains(part) ? QString() : QStringLiteral("“%1” lacks “%2”").arg(text, part);
+}
+
 } // namespace gridchase::testing
 
 // Like QVERIFY(text.contains(part)), but a failure shows the text.
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const QString wholeText = (text);                                                          \
-        QVERIFY2(wholeText.contains(part), qPrintable(u'"' + wholeText + u'"'));                   \
+        const QString mismatch = gridchase::testing::mismatchOf(text, part);                       \
+        QVERIFY2(mismatch.isEmpty(), qPrintable(mismatch));                                        \
     } while (false)
 
 // Passes if the statement throws an Error whose message holds `part`.
