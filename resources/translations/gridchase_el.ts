@@ -1,0 +1,1367 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="el">
+<context>
+    <name>Text</name>
+    <message>
+        <source>A generated puzzle has a size of %1 to %2 cells a side, and at most %3 chasers</source>
+        <translation>Ένας αυτόματος γρίφος έχει πλευρά από %1 έως %2 κελιά και το πολύ %3 διώκτες</translation>
+    </message>
+    <message>
+        <source>No puzzle of size %1 was found for these chasers: try fewer of them</source>
+        <translation>Δεν βρέθηκε γρίφος μεγέθους %1 για αυτούς τους διώκτες: δοκιμάστε με λιγότερους</translation>
+    </message>
+    <message>
+        <source>The Cloister</source>
+        <translation>Το Περιστύλιο</translation>
+    </message>
+    <message>
+        <source>Wide walks and many ways out: room to learn fences.</source>
+        <translation>Φαρδιοί διάδρομοι και πολλές διέξοδοι: χώρος για να μάθετε τους φράχτες.</translation>
+    </message>
+    <message>
+        <source>The Cheese Cellar</source>
+        <translation>Το Κελάρι με τα Τυριά</translation>
+    </message>
+    <message>
+        <source>Run rings round the cheeses, and corner rats in the alcoves.</source>
+        <translation>Τρέξτε γύρω από τα τυριά και στριμώξτε τα ποντίκια στις εσοχές.</translation>
+    </message>
+    <message>
+        <source>Whiskers</source>
+        <translation>Μουστάκια</translation>
+    </message>
+    <message>
+        <source>The ears are dead ends, for rats and for you.</source>
+        <translation>Τα αυτιά είναι αδιέξοδα, και για τα ποντίκια και για εσάς.</translation>
+    </message>
+    <message>
+        <source>The Whirlpool</source>
+        <translation>Η Δίνη</translation>
+    </message>
+    <message>
+        <source>Two planks close a lane and send a chaser the long way round.</source>
+        <translation>Δύο σανίδες κλείνουν ένα πέρασμα και αναγκάζουν τον διώκτη να κάνει τον γύρο.</translation>
+    </message>
+    <message>
+        <source>The Pocket</source>
+        <translation>Η Εσοχή</translation>
+    </message>
+    <message>
+        <source>A chaser that goes by sight never backs out of a pocket.</source>
+        <translation>Ο διώκτης που πάει με το μάτι δεν βγαίνει ποτέ από μια εσοχή.</translation>
+    </message>
+    <message>
+        <source>Across First</source>
+        <translation>Πρώτα Οριζόντια</translation>
+    </message>
+    <message>
+        <source>This chaser moves across before it moves up or down.</source>
+        <translation>Αυτός ο διώκτης κινείται πρώτα οριζόντια και μετά κάθετα.</translation>
+    </message>
+    <message>
+        <source>Watertight</source>
+        <translation>Στεγανά</translation>
+    </message>
+    <message>
+        <source>No chaser slips between walls that touch at a corner.</source>
+        <translation>Κανένας διώκτης δεν περνά ανάμεσα σε τοίχους που ενώνονται στη γωνία.</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Υπομονή</translation>
+    </message>
+    <message>
+        <source>Sometimes the best move is to wait.</source>
+        <translation>Μερικές φορές η καλύτερη κίνηση είναι η αναμονή.</translation>
+    </message>
+    <message>
+        <source>The Feint</source>
+        <translation>Η Προσποίηση</translation>
+    </message>
+    <message>
+        <source>An ambusher aims ahead of you: set off one way, then take the other.</source>
+        <translation>Όποιος στήνει ενέδρα σημαδεύει μπροστά σας: ξεκινήστε από τη μία και πάτε από την άλλη.</translation>
+    </message>
+    <message>
+        <source>The Roundabout</source>
+        <translation>Ο Κυκλικός Κόμβος</translation>
+    </message>
+    <message>
+        <source>A chaser that knows the way cannot be trapped, so get it behind you.</source>
+        <translation>Ο διώκτης που ξέρει τον δρόμο δεν παγιδεύεται, γι’ αυτό αφήστε τον πίσω σας.</translation>
+    </message>
+    <message>
+        <source>Two Become One</source>
+        <translation>Δύο σε Ένα</translation>
+    </message>
+    <message>
+        <source>Two chasers of a kind that meet on one cell never part again.</source>
+        <translation>Δύο όμοιοι διώκτες που συναντιούνται σε ένα κελί δεν χωρίζουν ποτέ ξανά.</translation>
+    </message>
+    <message>
+        <source>The Odd Couple</source>
+        <translation>Το Αταίριαστο Ζευγάρι</translation>
+    </message>
+    <message>
+        <source>They think differently, but one room can hold them both.</source>
+        <translation>Σκέφτονται διαφορετικά, αλλά ένα δωμάτιο μπορεί να κρατήσει και τους δύο.</translation>
+    </message>
+    <message>
+        <source>%1: cannot be read: %2</source>
+        <translation>%1: αδύνατη η ανάγνωση: %2</translation>
+    </message>
+    <message>
+        <source>%1: the file is larger than %2 MiB</source>
+        <translation>%1: το αρχείο ξεπερνά τα %2 MiB</translation>
+    </message>
+    <message>
+        <source>%1: cannot be saved: %2</source>
+        <translation>%1: αδύνατη η αποθήκευση: %2</translation>
+    </message>
+    <message>
+        <source>This code is for a map file: open that map, then paste the code again</source>
+        <translation>Ο κωδικός αφορά αρχείο χάρτη: ανοίξτε τον χάρτη και επικολλήστε ξανά τον κωδικό</translation>
+    </message>
+    <message>
+        <source>“%1” is not a game code; one looks like hunt-4821-L3</source>
+        <translation>Το «%1» δεν είναι κωδικός παιχνιδιού· παράδειγμα κωδικού: hunt-4821-L3</translation>
+    </message>
+    <message>
+        <source>%1: it is from a newer Gridchase (format version %2; this one reads %3), and was left as it is</source>
+        <translation>%1: προέρχεται από νεότερο Gridchase (έκδοση μορφής %2· αυτό διαβάζει την %3) και έμεινε ως είχε</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or not valid</source>
+        <translation>το «%1» λείπει ή δεν είναι έγκυρο</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3</source>
+        <translation>το «%1» πρέπει να είναι ακέραιος από %2 έως %3</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of %2 to %3 items</source>
+        <translation>το «%1» πρέπει να είναι λίστα με %2 έως %3 στοιχεία</translation>
+    </message>
+    <message>
+        <source>it is cut short or not JSON (%1 at byte %2)</source>
+        <translation>είναι ελλιπές ή δεν είναι JSON (%1 στο byte %2)</translation>
+    </message>
+    <message>
+        <source>it is not a “%1” file</source>
+        <translation>δεν είναι αρχείο «%1»</translation>
+    </message>
+    <message>
+        <source>there is no map in the file</source>
+        <translation>το αρχείο δεν περιέχει χάρτη</translation>
+    </message>
+    <message>
+        <source>a side is over %1 cells</source>
+        <translation>μια πλευρά ξεπερνά τα %1 κελιά</translation>
+    </message>
+    <message>
+        <source>over %1 comment lines</source>
+        <translation>πάνω από %1 γραμμές σχολίων</translation>
+    </message>
+    <message>
+        <source>a Moving AI map needs a “%1” line here</source>
+        <translation>ένας χάρτης Moving AI χρειάζεται εδώ μια γραμμή «%1»</translation>
+    </message>
+    <message>
+        <source>%1 must be from 1 to %2, not “%3”</source>
+        <translation>το %1 πρέπει να είναι από 1 έως %2, όχι «%3»</translation>
+    </message>
+    <message>
+        <source>the type “%1” is not supported, only “octile”</source>
+        <translation>ο τύπος «%1» δεν υποστηρίζεται, μόνο ο «octile»</translation>
+    </message>
+    <message>
+        <source>the height is given as %1, but the rows number %2</source>
+        <translation>το ύψος δηλώνεται ως %1, αλλά οι σειρές είναι %2</translation>
+    </message>
+    <message>
+        <source>the width is given as %1, but this row has a length of %2</source>
+        <translation>το πλάτος δηλώνεται ως %1, αλλά αυτή η σειρά έχει μήκος %2</translation>
+    </message>
+    <message>
+        <source>the map is all wall</source>
+        <translation>ο χάρτης έχει μόνο τοίχους</translation>
+    </message>
+    <message>
+        <source>unknown character “%1” (U+%2); this format has %3</source>
+        <translation>άγνωστος χαρακτήρας «%1» (U+%2)· αυτή η μορφή δέχεται %3</translation>
+    </message>
+    <message>
+        <source>a second cat; a map has at most one</source>
+        <translation>δεύτερη γάτα· ένας χάρτης έχει το πολύ μία</translation>
+    </message>
+    <message>
+        <source>a second exit; a map has at most one</source>
+        <translation>δεύτερη έξοδος· ένας χάρτης έχει το πολύ μία</translation>
+    </message>
+    <message>
+        <source>“.lay” stands for another format; end the name with “.grid”</source>
+        <translation>το «.lay» δηλώνει άλλη μορφή· δώστε όνομα που τελειώνει σε «.grid»</translation>
+    </message>
+    <message>
+        <source>it would be too large to load</source>
+        <translation>θα ήταν πολύ μεγάλο για να φορτωθεί</translation>
+    </message>
+    <message>
+        <source>a piece stands in the wall at %1</source>
+        <translation>ένα πιόνι βρίσκεται μέσα στον τοίχο στο %1</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit the rest of the game</source>
+        <translation>το «%1» δεν συμφωνεί με το υπόλοιπο παιχνίδι</translation>
+    </message>
+    <message>
+        <source>A map holds at most %1 rats, %2 chasers and %3 fish</source>
+        <translation>Ένας χάρτης χωρά το πολύ %1 ποντίκια, %2 διώκτες και %3 ψάρια</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Φάντασμα</translation>
+    </message>
+    <message>
+        <source>Collect the fish while a ghost closes in.</source>
+        <translation>Μαζέψτε τα ψάρια πριν σας φτάσει το φάντασμα.</translation>
+    </message>
+    <message>
+        <source>Collect every fish to win the level. The ghost moves across first, then up or down, and gets faster with each level. You have one life. Walls stop it, so keep one between you.</source>
+        <translation>Μαζέψτε όλα τα ψάρια για να περάσετε το επίπεδο. Το φάντασμα κινείται πρώτα οριζόντια, μετά κάθετα, και γίνεται πιο γρήγορο σε κάθε επίπεδο. Έχετε μία ζωή. Οι τοίχοι το σταματούν, γι’ αυτό έχετε πάντα έναν ανάμεσά σας.</translation>
+    </message>
+    <message>
+        <source>Hunt</source>
+        <translation>Κυνήγι</translation>
+    </message>
+    <message>
+        <source>Eat the rats, dodge the chasers, throw up fences.</source>
+        <translation>Φάτε ποντίκια, αποφύγετε διώκτες, στήστε φράχτες.</translation>
+    </message>
+    <message>
+        <source>Eat every rat to win the level; only your mouth eats. A chaser takes one of your three lives. Drag with the mouse, or click two cells, to build a fence: it costs one plank a cell and gives them back when it crumbles. Quick catches in a row multiply the score, and a rat penned in by a fence counts triple.</source>
+        <translation>Φάτε όλα τα ποντίκια για να περάσετε το επίπεδο· τρώτε μόνο με το στόμα. Αν σας πιάσει διώκτης, χάνετε μία από τις τρεις ζωές σας. Σύρετε τον δείκτη ή κάντε κλικ σε δύο κελιά για να στήσετε φράχτη: κοστίζει μία σανίδα ανά κελί και τις επιστρέφει όταν πέσει. Τα γρήγορα απανωτά πιασίματα πολλαπλασιάζουν το σκορ, και ένα ποντίκι κλεισμένο σε φράχτη μετρά τριπλά.</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Γραμμές</translation>
+    </message>
+    <message>
+        <source>See how a line is drawn, and make maps of your own.</source>
+        <translation>Δείτε πώς χαράζεται μια γραμμή, φτιάξτε χάρτες.</translation>
+    </message>
+    <message>
+        <source>Put points 1 and 2 on the board, with the brush or the mouse, and turn the line between them into wall. The slider shows how each cell of the line is found. The other tools draw walls and place pieces, and you can play the map in any mode.</source>
+        <translation>Βάλτε τα σημεία 1 και 2 στο ταμπλό, με το πινέλο ή με κλικ, και κάντε τοίχο τη γραμμή ανάμεσά τους. Το ρυθμιστικό δείχνει πώς προκύπτει κάθε κελί της γραμμής. Τα άλλα εργαλεία σχεδιάζουν τοίχους και τοποθετούν πιόνια, και μπορείτε να παίξετε τον χάρτη σε οποιαδήποτε λειτουργία.</translation>
+    </message>
+    <message>
+        <source>Pursuit</source>
+        <translation>Καταδίωξη</translation>
+    </message>
+    <message>
+        <source>A puzzle: lure the chaser behind a wall, then escape.</source>
+        <translation>Γρίφος: παρασύρετε τον διώκτη πίσω από τοίχο και φύγετε.</translation>
+    </message>
+    <message>
+        <source>Reach the exit. After each of your moves every chaser takes one step; waiting, or walking into a wall, spends a turn too. The direct way rarely works, so lure the chasers behind walls. Par is the fewest moves that win, and undo is unlimited.</source>
+        <translation>Φτάστε στην έξοδο. Μετά από κάθε κίνησή σας, κάθε διώκτης κάνει ένα βήμα· η αναμονή ή ένα βήμα πάνω σε τοίχο μετρούν κι αυτά ως κίνηση. Ο ίσιος δρόμος σπάνια πετυχαίνει, γι’ αυτό παρασύρετε τους διώκτες πίσω από τοίχους. Το ελάχιστο είναι οι λιγότερες κινήσεις για τη νίκη, και η αναίρεση είναι απεριόριστη.</translation>
+    </message>
+    <message>
+        <source>Rats</source>
+        <translation>Ποντίκια</translation>
+    </message>
+    <message>
+        <source>Catch five rats or ten thousand, against the clock.</source>
+        <translation>Πιάστε πέντε ποντίκια ή δέκα χιλιάδες, με χρονόμετρο.</translation>
+    </message>
+    <message>
+        <source>Eat every rat before the time runs out. Only your mouth eats: a rat that runs into your side or back bounces off. Every second rat is wary and flees when you come within three cells. Rats gain speed faster than you do, so in later levels corner them or lie in wait.</source>
+        <translation>Φάτε όλα τα ποντίκια πριν τελειώσει ο χρόνος. Τρώτε μόνο με το στόμα: ένα ποντίκι που πέφτει στο πλάι ή στην πλάτη σας γυρίζει πίσω. Ένα στα δύο ποντίκια είναι πονηρό και το σκάει όταν πλησιάσετε στα τρία κελιά. Τα ποντίκια κερδίζουν ταχύτητα πιο γρήγορα από εσάς, γι’ αυτό στα ψηλότερα επίπεδα στριμώξτε τα ή στήστε καρτέρι.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Τοίχοι</translation>
+    </message>
+    <message>
+        <source>Find the shortest way through a maze to the fish.</source>
+        <translation>Βρείτε τον συντομότερο δρόμο ως το ψάρι.</translation>
+    </message>
+    <message>
+        <source>Walk to the fish, with the keys or by clicking a cell. Nothing chases you. Par is the fewest steps possible, and undo is unlimited.</source>
+        <translation>Πηγαίνετε στο ψάρι, με τα πλήκτρα ή με κλικ σε ένα κελί. Κανείς δεν σας κυνηγά. Το ελάχιστο είναι τα λιγότερα δυνατά βήματα, και η αναίρεση είναι απεριόριστη.</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2, not “%3”</source>
+        <translation>το %1 πρέπει να είναι ένα από τα %2, όχι «%3»</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not “%4”</source>
+        <translation>το %1 πρέπει να είναι ακέραιος από %2 έως %3, όχι «%4»</translation>
+    </message>
+    <message>
+        <source>size must be like 31x21, with sides from %1 to %2, not “%3”</source>
+        <translation>το size πρέπει να έχει τη μορφή 31x21, με πλευρές από %1 έως %2, όχι «%3»</translation>
+    </message>
+    <message>
+        <source>there can be at most %1 chasers</source>
+        <translation>επιτρέπονται το πολύ %1 διώκτες</translation>
+    </message>
+    <message>
+        <source>A side must be from 1 to %1 cells</source>
+        <translation>Κάθε πλευρά πρέπει να έχει από 1 έως %1 κελιά</translation>
+    </message>
+    <message>
+        <source>No planks left: they come back when a fence crumbles</source>
+        <translation>Τέλος οι σανίδες: επιστρέφουν όταν πέσει ένας φράχτης</translation>
+    </message>
+    <message>
+        <source>A fence needs free floor</source>
+        <translation>Ο φράχτης χρειάζεται ελεύθερο δάπεδο</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>Το παιχνίδι τελείωσε</translation>
+    </message>
+    <message>
+        <source>Play has stopped until you continue</source>
+        <translation>Το παιχνίδι σταμάτησε μέχρι να συνεχίσετε</translation>
+    </message>
+    <message>
+        <source>%1 is outside the board</source>
+        <translation>Το %1 είναι εκτός ταμπλό</translation>
+    </message>
+    <message>
+        <source>That is not possible in %1</source>
+        <translation>Αυτό δεν γίνεται στη λειτουργία «%1»</translation>
+    </message>
+    <message>
+        <source>%1: the cat is walled in, which leaves no room to play %2</source>
+        <translation>%1: η γάτα είναι κλεισμένη σε τοίχους και δεν μένει χώρος για τη λειτουργία «%2»</translation>
+    </message>
+    <message>
+        <source>There is nothing to continue from</source>
+        <translation>Δεν υπάρχει κάτι για να συνεχίσετε</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo</source>
+        <translation>Δεν υπάρχει κάτι για αναίρεση</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo</source>
+        <translation>Δεν υπάρχει κάτι για επανάληψη</translation>
+    </message>
+    <message>
+        <source>another Gridchase is using it</source>
+        <translation>το χρησιμοποιεί άλλο Gridchase</translation>
+    </message>
+    <message>
+        <source>%1. The file was left as it is.</source>
+        <translation>%1. Το αρχείο έμεινε ως είχε.</translation>
+    </message>
+    <message>
+        <source>%1. The file was set aside as %2.</source>
+        <translation>%1. Το αρχείο φυλάχτηκε ως %2.</translation>
+    </message>
+    <message>
+        <source>It aims at %1, %2 ahead of the cat; the shortest route there is %3 long and starts with %4.</source>
+        <translation>Σημαδεύει το %1, %2 μπροστά από τη γάτα· η συντομότερη διαδρομή ως εκεί έχει μήκος %3 και ξεκινά από το %4.</translation>
+    </message>
+    <message>
+        <source>The cat faces a wall, so it aims at the cat itself, %1 away, and steps to %2.</source>
+        <translation>Η γάτα κοιτάζει τοίχο, οπότε σημαδεύει την ίδια τη γάτα, σε απόσταση %1, και πάει στο %2.</translation>
+    </message>
+    <message>
+        <source>The cat is %1 away, within its pounce of %2, so it goes for the cat and steps to %3.</source>
+        <translation>Η γάτα απέχει %1, εντός της εμβέλειας επίθεσης (%2), οπότε της ορμά και πάει στο %3.</translation>
+    </message>
+    <message>
+        <source>Aims ahead of the cat to cut it off, then pounces.</source>
+        <translation>Σημαδεύει μπροστά από τη γάτα για να της κόψει τον δρόμο, και ορμά.</translation>
+    </message>
+    <message>
+        <source>The cat is %1 across and %2 up or down; across comes first, so it steps to %3.</source>
+        <translation>Η γάτα απέχει %1 οριζόντια και %2 κάθετα· προηγείται η οριζόντια κίνηση, οπότε πάει στο %3.</translation>
+    </message>
+    <message>
+        <source>The cat is %1 across and %2 up or down, and no step toward it is open, so it stays.</source>
+        <translation>Η γάτα απέχει %1 οριζόντια και %2 κάθετα, και κανένα βήμα προς αυτήν δεν είναι ελεύθερο, οπότε μένει στη θέση του.</translation>
+    </message>
+    <message>
+        <source>The cat is in its column, %1 away, so it steps to %2.</source>
+        <translation>Η γάτα είναι στη στήλη του, σε απόσταση %1, οπότε πάει στο %2.</translation>
+    </message>
+    <message>
+        <source>The cat is %1 across, but that step is blocked, so it closes the vertical gap of %2 and steps to %3.</source>
+        <translation>Η γάτα απέχει %1 οριζόντια, αλλά το βήμα αυτό είναι κλειστό, οπότε μειώνει την κάθετη απόσταση (%2) και πάει στο %3.</translation>
+    </message>
+    <message>
+        <source>Moves across first, then up or down.</source>
+        <translation>Κινείται πρώτα οριζόντια, μετά κάθετα.</translation>
+    </message>
+    <message>
+        <source>The shortest route to the cat at %1 is %2 long, and the step to %3 leaves %4.</source>
+        <translation>Η συντομότερη διαδρομή ως τη γάτα στο %1 έχει μήκος %2, και με το βήμα στο %3 απομένουν %4.</translation>
+    </message>
+    <message>
+        <source>No route leads to the cat at %1 and no open neighbour is nearer to it, so it stays.</source>
+        <translation>Καμία διαδρομή δεν οδηγεί στη γάτα στο %1 και κανένα ελεύθερο γειτονικό κελί δεν είναι πιο κοντά της, οπότε μένει στη θέση του.</translation>
+    </message>
+    <message>
+        <source>No route leads to the cat at %1, so it goes by sight and steps to %2.</source>
+        <translation>Καμία διαδρομή δεν οδηγεί στη γάτα στο %1, οπότε κινείται με το μάτι και πάει στο %2.</translation>
+    </message>
+    <message>
+        <source>Takes a shortest route around every wall.</source>
+        <translation>Παρακάμπτει κάθε τοίχο από τη συντομότερη διαδρομή.</translation>
+    </message>
+    <message>
+        <source>The cat is %1 away at %2; one cell along that line is (%3, %4), so it steps to %5.</source>
+        <translation>Η γάτα είναι στο %2, σε απόσταση %1· ένα κελί πιο πέρα σε αυτή την ευθεία είναι το (%3, %4), οπότε πάει στο %5.</translation>
+    </message>
+    <message>
+        <source>The straight step to %1 is blocked, so it takes %2, the open neighbour nearest the cat: %3 away instead of %4.</source>
+        <translation>Το ίσιο βήμα στο %1 είναι κλειστό, οπότε πάει στο %2, το ελεύθερο γειτονικό κελί που είναι πιο κοντά στη γάτα: απόσταση %3 αντί για %4.</translation>
+    </message>
+    <message>
+        <source>The straight step to %1 is blocked and no open neighbour is nearer the cat than %2, so it stays.</source>
+        <translation>Το ίσιο βήμα στο %1 είναι κλειστό και κανένα ελεύθερο γειτονικό κελί δεν απέχει από τη γάτα λιγότερο από %2, οπότε μένει στη θέση του.</translation>
+    </message>
+    <message>
+        <source>Heads straight at the cat, and sticks behind walls.</source>
+        <translation>Πάει ίσια στη γάτα και κολλάει πίσω από τοίχους.</translation>
+    </message>
+    <message>
+        <source>Chasers</source>
+        <translation>Διώκτες</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Με βοήθεια</translation>
+    </message>
+    <message>
+        <source>A run that uses a hint, a rewind, slow speed or a change of settings is marked as assisted, and stays out of the high scores.</source>
+        <translation>Μια παρτίδα με υπόδειξη, γύρισμα πίσω, αργή ταχύτητα ή αλλαγή ρυθμίσεων σημειώνεται «με βοήθεια» και δεν μπαίνει στα ρεκόρ.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Κανόνες</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Πλήκτρα</translation>
+    </message>
+    <message>
+        <source>The mouse wheel zooms, and dragging with the middle or right button pans. A right click cancels a fence or a stroke.</source>
+        <translation>Η ροδέλα κάνει ζουμ, και το σύρσιμο με το μεσαίο ή το δεξί κουμπί μετακινεί την προβολή. Το δεξί κλικ ακυρώνει έναν φράχτη ή μια μολυβιά.</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Ενέργεια</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Πλήκτρο</translation>
+    </message>
+    <message>
+        <source>Second key</source>
+        <translation>Δεύτερο πλήκτρο</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Αφαίρεση</translation>
+    </message>
+    <message>
+        <source>Restore all</source>
+        <translation>Επαναφορά όλων</translation>
+    </message>
+    <message>
+        <source>Reduced motion: no gliding, no sparks</source>
+        <translation>Μειωμένη κίνηση: χωρίς ολίσθηση και σπίθες</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Θέμα</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Γλώσσα</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Ένταση</translation>
+    </message>
+    <message>
+        <source>This build has no sound.</source>
+        <translation>Αυτή η έκδοση δεν έχει ήχο.</translation>
+    </message>
+    <message>
+        <source>Look and sound</source>
+        <translation>Εμφάνιση και ήχος</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>Παίξτε το ξανά</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Λειτουργία</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Επιλογές</translation>
+    </message>
+    <message>
+        <source>Usual options</source>
+        <translation>Τυπικές επιλογές</translation>
+    </message>
+    <message>
+        <source>Highest level reached: %1</source>
+        <translation>Υψηλότερο επίπεδο: %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Όνομα</translation>
+    </message>
+    <message>
+        <source>Moves / par</source>
+        <translation>Κινήσεις / ελάχιστο</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Σκορ</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Επίπεδο</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Ημερομηνία</translation>
+    </message>
+    <message>
+        <source>Game code</source>
+        <translation>Κωδικός παιχνιδιού</translation>
+    </message>
+    <message>
+        <source>Settings for %1</source>
+        <translation>Ρυθμίσεις: %1</translation>
+    </message>
+    <message>
+        <source>Choose the chasers</source>
+        <translation>Επιλογή διωκτών</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>Μέγεθος ταμπλό</translation>
+    </message>
+    <message>
+        <source>Start every game with this seed</source>
+        <translation>Κάθε παιχνίδι ξεκινά με αυτόν τον σπόρο</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Σπόρος</translation>
+    </message>
+    <message>
+        <source>Pieces that the map places stay as it has them.</source>
+        <translation>Τα πιόνια που ορίζει ο χάρτης μένουν όπως είναι.</translation>
+    </message>
+    <message>
+        <source>A change starts the level anew and marks this run as assisted.</source>
+        <translation>Κάθε αλλαγή ξαναρχίζει το επίπεδο και σημειώνει την παρτίδα «με βοήθεια».</translation>
+    </message>
+    <message>
+        <source>Choose from 1 to %1 chasers</source>
+        <translation>Επιλέξτε από 1 έως %1 διώκτες</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Πλάτος</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Ύψος</translation>
+    </message>
+    <message>
+        <source>arrives</source>
+        <translation>φτάνει</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>κολλάει</translation>
+    </message>
+    <message>
+        <source>still going</source>
+        <translation>συνεχίζει</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Βήματα</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Μήκος</translation>
+    </message>
+    <message>
+        <source>The line under the board then says why it takes its next step.</source>
+        <translation>Η γραμμή κάτω από το ταμπλό εξηγεί τότε το επόμενο βήμα του.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Βήμα</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Ριπλέι</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Πάσο</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Λύση</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Συνέχεια</translation>
+    </message>
+    <message>
+        <source>Back to the drawing</source>
+        <translation>Στο σχέδιο</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Χρονογραμμή</translation>
+    </message>
+    <message>
+        <source>Game speed</source>
+        <translation>Ταχύτητα παιχνιδιού</translation>
+    </message>
+    <message>
+        <source>The points are in one cell, so the line is empty.</source>
+        <translation>Τα σημεία είναι στο ίδιο κελί, άρα η γραμμή είναι κενή.</translation>
+    </message>
+    <message>
+        <source>Rounded, that is the cell %1.</source>
+        <translation>Με στρογγύλευση: το κελί %1.</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Σχεδίαση</translation>
+    </message>
+    <message>
+        <source>Point 1 becomes wall too</source>
+        <translation>Τοίχος και στο σημείο 1</translation>
+    </message>
+    <message>
+        <source>Turn the line into wall</source>
+        <translation>Η γραμμή να γίνει τοίχος</translation>
+    </message>
+    <message>
+        <source>k, the distance along the line</source>
+        <translation>k, η απόσταση πάνω στη γραμμή</translation>
+    </message>
+    <message>
+        <source>Play this map in</source>
+        <translation>Παίξτε τον χάρτη ως</translation>
+    </message>
+    <message>
+        <source>Cancel the search</source>
+        <translation>Ακύρωση αναζήτησης</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Αποθήκ.</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Μέγεθος</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Σβήσιμο</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Αναζήτηση…</translation>
+    </message>
+    <message>
+        <source>Unknown: the search was cancelled</source>
+        <translation>Άγνωστο: η αναζήτηση ακυρώθηκε</translation>
+    </message>
+    <message>
+        <source>Out of the cat&apos;s reach, ringed in red: %1</source>
+        <translation>Απρόσιτα για τη γάτα, σε κόκκινο κύκλο: %1</translation>
+    </message>
+    <message>
+        <source>Add a cat, a chaser and an exit to make a puzzle.</source>
+        <translation>Προσθέστε γάτα, διώκτη και έξοδο για να φτιάξετε γρίφο.</translation>
+    </message>
+    <message>
+        <source>The puzzle can be solved. Par: %1</source>
+        <translation>Ο γρίφος λύνεται. Ελάχιστο: %1</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be solved.</source>
+        <translation>Ο γρίφος δεν λύνεται.</translation>
+    </message>
+    <message>
+        <source>Unknown: the search reached its cap</source>
+        <translation>Άγνωστο: η αναζήτηση έφτασε στο όριό της</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Το όνομά σας</translation>
+    </message>
+    <message>
+        <source>High score: place %1</source>
+        <translation>Ρεκόρ: %1η θέση</translation>
+    </message>
+    <message>
+        <source>Your best on this puzzle</source>
+        <translation>Το ρεκόρ σας σε αυτόν τον γρίφο</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Κλείσιμο</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Κατάσταση</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Πινέλο</translation>
+    </message>
+    <message>
+        <source>Point 1</source>
+        <translation>Σημείο 1</translation>
+    </message>
+    <message>
+        <source>Point 2</source>
+        <translation>Σημείο 2</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Επίπεδο %1</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Κινήσεις</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Ελάχιστο</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Ζωές</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Ψάρια</translation>
+    </message>
+    <message>
+        <source>Planks</source>
+        <translation>Σανίδες</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Χρόνος</translation>
+    </message>
+    <message>
+        <source>This map has no exit, so there is nothing to solve</source>
+        <translation>Ο χάρτης δεν έχει έξοδο, άρα δεν υπάρχει κάτι να λυθεί</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>Σκορ: %1</translation>
+    </message>
+    <message>
+        <source>You have won the game!</source>
+        <translation>Κερδίσατε το παιχνίδι!</translation>
+    </message>
+    <message>
+        <source>Level %1 complete</source>
+        <translation>Περάσατε το επίπεδο %1</translation>
+    </message>
+    <message>
+        <source>Moves: %1 · Fewest possible: %2</source>
+        <translation>Κινήσεις: %1 · Ελάχιστο: %2</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>Κινήσεις: %1</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>Τέλεια!</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Λύθηκε</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>Σας έπιασαν!</translation>
+    </message>
+    <message>
+        <source>%1 takes the move back</source>
+        <translation>%1: αναίρεση της κίνησης</translation>
+    </message>
+    <message>
+        <source>Lives left: %1</source>
+        <translation>Ζωές που απομένουν: %1</translation>
+    </message>
+    <message>
+        <source>Out of time · Score: %1</source>
+        <translation>Τέλος χρόνου · Σκορ: %1</translation>
+    </message>
+    <message>
+        <source>GAME OVER</source>
+        <translation>ΤΕΛΟΣ ΠΑΙΧΝΙΔΙΟΥ</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Παύση</translation>
+    </message>
+    <message>
+        <source>The board lost the keyboard focus</source>
+        <translation>Το ταμπλό έχασε την εστίαση του πληκτρολογίου</translation>
+    </message>
+    <message>
+        <source>Only your mouth eats: face a rat, or run into it.</source>
+        <translation>Τρώτε μόνο με το στόμα: γυρίστε προς ένα ποντίκι ή πέστε πάνω του.</translation>
+    </message>
+    <message>
+        <source>A fence soon crumbles and returns its planks. Pen a rat in for extra points.</source>
+        <translation>Ο φράχτης σύντομα πέφτει και επιστρέφει τις σανίδες. Κλείστε μέσα ένα ποντίκι για έξτρα πόντους.</translation>
+    </message>
+    <message>
+        <source>A chaser is near! Drag the mouse across its way to build a fence, or press %1 to drop one behind you.</source>
+        <translation>Διώκτης κοντά! Σύρετε τον δείκτη μπροστά του για να στήσετε φράχτη ή πατήστε %1 για να αφήσετε έναν πίσω σας.</translation>
+    </message>
+    <message>
+        <source>You are faster than it is: hold a key down and keep moving.</source>
+        <translation>Τρέχετε πιο γρήγορα: κρατήστε πατημένο ένα πλήκτρο και μη σταματάτε.</translation>
+    </message>
+    <message>
+        <source>Wary rats flee when you come near. Drive them into a corner.</source>
+        <translation>Τα πονηρά ποντίκια το σκάνε όταν πλησιάζετε. Στριμώξτε τα σε μια γωνία.</translation>
+    </message>
+    <message>
+        <source>Quick catches in a row multiply your points.</source>
+        <translation>Τα γρήγορα απανωτά πιασίματα πολλαπλασιάζουν τους πόντους σας.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Γραμμή</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Μολύβι</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Γόμα</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Γάτα</translation>
+    </message>
+    <message>
+        <source>Rat</source>
+        <translation>Ποντίκι</translation>
+    </message>
+    <message>
+        <source>Wary rat</source>
+        <translation>Πονηρό</translation>
+    </message>
+    <message>
+        <source>Chaser</source>
+        <translation>Διώκτης</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Έξοδος</translation>
+    </message>
+    <message>
+        <source>Planks: %1 of %2</source>
+        <translation>Σανίδες: %1 από %2</translation>
+    </message>
+    <message>
+        <source>Not while the game is paused</source>
+        <translation>Δεν γίνεται όσο το παιχνίδι είναι σε παύση</translation>
+    </message>
+    <message>
+        <source>Press an arrow key to start.</source>
+        <translation>Πατήστε ένα βελάκι για να ξεκινήσετε.</translation>
+    </message>
+    <message>
+        <source>Press %1, %2, %3 or %4 to start.</source>
+        <translation>Πατήστε %1, %2, %3 ή %4 για να ξεκινήσετε.</translation>
+    </message>
+    <message>
+        <source>%1: new game · %2: same board again · %3: replay · %4: start page</source>
+        <translation>%1: νέο παιχνίδι · %2: ίδιο ταμπλό · %3: ριπλέι · %4: αρχική</translation>
+    </message>
+    <message>
+        <source>%1: go on · %2: replay</source>
+        <translation>%1: συνέχεια · %2: ριπλέι</translation>
+    </message>
+    <message>
+        <source>%1 or a move key: go on · %2: single step · %3: scrub back</source>
+        <translation>%1 ή πλήκτρο κίνησης: συνέχεια · %2: ένα βήμα · %3: πίσω στον χρόνο</translation>
+    </message>
+    <message>
+        <source>%1 replays how you were caught.</source>
+        <translation>Με %1 βλέπετε πώς σας έπιασαν.</translation>
+    </message>
+    <message>
+        <source>Searching… %1 cancels.</source>
+        <translation>Αναζήτηση… Ακύρωση με %1.</translation>
+    </message>
+    <message>
+        <source>%1: go on · %2: same board again</source>
+        <translation>%1: συνέχεια · %2: ίδιο ταμπλό</translation>
+    </message>
+    <message>
+        <source>This can no longer be won: undo 1 move.</source>
+        <translation>Δεν μπορείτε πια να κερδίσετε: αναιρέστε 1 κίνηση.</translation>
+    </message>
+    <message>
+        <source>This can no longer be won: undo %1 moves.</source>
+        <translation>Δεν μπορείτε πια να κερδίσετε: αναιρέστε %1 κινήσεις.</translation>
+    </message>
+    <message>
+        <source>This map cannot be won.</source>
+        <translation>Σε αυτόν τον χάρτη η νίκη είναι αδύνατη.</translation>
+    </message>
+    <message>
+        <source>%1: undo · %2: replay</source>
+        <translation>%1: αναίρεση · %2: ριπλέι</translation>
+    </message>
+    <message>
+        <source>This map has no exit: stay free for as long as you can. %1 waits a turn.</source>
+        <translation>Ο χάρτης δεν έχει έξοδο: αντέξτε όσο μπορείτε. Με %1 πάτε πάσο.</translation>
+    </message>
+    <message>
+        <source>Move or click · %1: wait · %2: undo · %3: hint</source>
+        <translation>Κίνηση ή κλικ · %1: πάσο · %2: αναίρεση · %3: υπόδειξη</translation>
+    </message>
+    <message>
+        <source>Move or click · %1: undo · %2: hint</source>
+        <translation>Κίνηση ή κλικ · %1: αναίρεση · %2: υπόδειξη</translation>
+    </message>
+    <message>
+        <source>Drag out a line, or move the brush and press %1 and %2. %3 turns the line into wall.</source>
+        <translation>Σύρετε μια γραμμή, ή μετακινήστε το πινέλο και πατήστε %1 και %2. Με %3 η γραμμή γίνεται τοίχος.</translation>
+    </message>
+    <message>
+        <source>Click or drag on the board, or move the brush and press %1.</source>
+        <translation>Κάντε κλικ ή σύρετε στο ταμπλό, ή μετακινήστε το πινέλο και πατήστε %1.</translation>
+    </message>
+    <message>
+        <source>Every strategy races after a standing cat. Click another start, or press %1 to end.</source>
+        <translation>Όλες οι στρατηγικές τρέχουν προς μια ακίνητη γάτα. Κάντε κλικ σε άλλη αφετηρία ή πατήστε %1 για τέλος.</translation>
+    </message>
+    <message>
+        <source>Replay · %1: play on from here · %2: back to now</source>
+        <translation>Ριπλέι · %1: συνέχεια από εδώ · %2: πίσω στο τώρα</translation>
+    </message>
+    <message>
+        <source>Looking back · %1: play on from here · %2: back to now</source>
+        <translation>Αναδρομή · %1: συνέχεια από εδώ · %2: πίσω στο τώρα</translation>
+    </message>
+    <message>
+        <source>It has caught the cat.</source>
+        <translation>Έπιασε τη γάτα.</translation>
+    </message>
+    <message>
+        <source>%1 at %2: %3</source>
+        <translation>%1 στο %2: %3</translation>
+    </message>
+    <message>
+        <source>A race needs its start and the cat on the floor</source>
+        <translation>Στον αγώνα, η αφετηρία και η γάτα πρέπει να είναι σε δάπεδο</translation>
+    </message>
+    <message>
+        <source>The cat cannot get there</source>
+        <translation>Η γάτα δεν μπορεί να φτάσει εκεί</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Ταμπλό</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Κίνηση πάνω</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Κίνηση κάτω</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Κίνηση αριστερά</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Κίνηση δεξιά</translation>
+    </message>
+    <message>
+        <source>Drop a fence, wait a turn, or use the tool</source>
+        <translation>Φράχτης, πάσο ή χρήση του εργαλείου</translation>
+    </message>
+    <message>
+        <source>Go on, or draw the line</source>
+        <translation>Συνέχεια ή χάραξη της γραμμής</translation>
+    </message>
+    <message>
+        <source>Back to the start page</source>
+        <translation>Πίσω στην αρχική</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Παύση</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Νέο ταμπλό</translation>
+    </message>
+    <message>
+        <source>Retry this board</source>
+        <translation>Ξανά το ίδιο ταμπλό</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Αναίρεση</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Επανάληψη</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Υπόδειξη</translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation>Εμφάνιση λύσης</translation>
+    </message>
+    <message>
+        <source>Single step</source>
+        <translation>Ένα βήμα</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Πιο αργά</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Πιο γρήγορα</translation>
+    </message>
+    <message>
+        <source>Scrub back</source>
+        <translation>Πίσω στον χρόνο</translation>
+    </message>
+    <message>
+        <source>Scrub forward</source>
+        <translation>Μπροστά στον χρόνο</translation>
+    </message>
+    <message>
+        <source>Instant replay</source>
+        <translation>Άμεσο ριπλέι</translation>
+    </message>
+    <message>
+        <source>See the chase</source>
+        <translation>Ανάλυση</translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation>Ίχνη</translation>
+    </message>
+    <message>
+        <source>Lines of sight</source>
+        <translation>Γραμμές όρασης</translation>
+    </message>
+    <message>
+        <source>Targets and routes</source>
+        <translation>Στόχοι και διαδρομές</translation>
+    </message>
+    <message>
+        <source>Distance heat map</source>
+        <translation>Χάρτης αποστάσεων</translation>
+    </message>
+    <message>
+        <source>Alarm zone and mouth</source>
+        <translation>Ζώνη κινδύνου και στόμα</translation>
+    </message>
+    <message>
+        <source>Select the next chaser</source>
+        <translation>Επόμενος διώκτης</translation>
+    </message>
+    <message>
+        <source>Race the strategies</source>
+        <translation>Αγώνας στρατηγικών</translation>
+    </message>
+    <message>
+        <source>Put point 1 at the brush</source>
+        <translation>Σημείο 1 στο πινέλο</translation>
+    </message>
+    <message>
+        <source>Put point 2 at the brush</source>
+        <translation>Σημείο 2 στο πινέλο</translation>
+    </message>
+    <message>
+        <source>Next tool</source>
+        <translation>Επόμενο εργαλείο</translation>
+    </message>
+    <message>
+        <source>Resize the map…</source>
+        <translation>Αλλαγή μεγέθους χάρτη…</translation>
+    </message>
+    <message>
+        <source>Clear the map</source>
+        <translation>Σβήσιμο χάρτη</translation>
+    </message>
+    <message>
+        <source>Edit this map</source>
+        <translation>Επεξεργασία χάρτη</translation>
+    </message>
+    <message>
+        <source>Play this map</source>
+        <translation>Παίξτε τον χάρτη</translation>
+    </message>
+    <message>
+        <source>Open map…</source>
+        <translation>Άνοιγμα χάρτη…</translation>
+    </message>
+    <message>
+        <source>Save map</source>
+        <translation>Αποθήκευση χάρτη</translation>
+    </message>
+    <message>
+        <source>Save map as…</source>
+        <translation>Αποθήκευση χάρτη ως…</translation>
+    </message>
+    <message>
+        <source>Export picture…</source>
+        <translation>Εξαγωγή εικόνας…</translation>
+    </message>
+    <message>
+        <source>Save game…</source>
+        <translation>Αποθήκευση παιχνιδιού…</translation>
+    </message>
+    <message>
+        <source>Load game…</source>
+        <translation>Φόρτωση παιχνιδιού…</translation>
+    </message>
+    <message>
+        <source>Copy game code</source>
+        <translation>Αντιγραφή κωδικού παιχνιδιού</translation>
+    </message>
+    <message>
+        <source>Paste game code</source>
+        <translation>Επικόλληση κωδικού παιχνιδιού</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Μεγέθυνση</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Σμίκρυνση</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>Όλο το ταμπλό</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Πλήρης οθόνη</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Σίγαση</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Ρεκόρ</translation>
+    </message>
+    <message>
+        <source>Game settings…</source>
+        <translation>Ρυθμίσεις παιχνιδιού…</translation>
+    </message>
+    <message>
+        <source>Preferences…</source>
+        <translation>Προτιμήσεις…</translation>
+    </message>
+    <message>
+        <source>Rules and keys</source>
+        <translation>Κανόνες και πλήκτρα</translation>
+    </message>
+    <message>
+        <source>About Gridchase</source>
+        <translation>Σχετικά με το Gridchase</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Έξοδος</translation>
+    </message>
+    <message>
+        <source>%1 is the key for both “%2” and “%3”</source>
+        <translation>Το %1 αντιστοιχεί και στο «%2» και στο «%3»</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>Όπως το σύστημα</translation>
+    </message>
+    <message>
+        <source>Where each chaser has been.</source>
+        <translation>Από πού πέρασε κάθε διώκτης.</translation>
+    </message>
+    <message>
+        <source>Straight to the cat; dotted past a wall.</source>
+        <translation>Ευθεία ως τη γάτα· διάστικτη μετά από τοίχο.</translation>
+    </message>
+    <message>
+        <source>Its way if the cat stood still. A ring is its target, a cross is where it sticks.</source>
+        <translation>Η πορεία του αν η γάτα έμενε ακίνητη. Ο κύκλος είναι ο στόχος του, το Χ εκεί που κολλάει.</translation>
+    </message>
+    <message>
+        <source>Route length to the cat, from 0 (red) to 30 (blue).</source>
+        <translation>Μήκος διαδρομής ως τη γάτα, από 0 (κόκκινο) έως 30 (μπλε).</translation>
+    </message>
+    <message>
+        <source>Wary rats flee inside the frame. The filled cell is the mouth.</source>
+        <translation>Μέσα στο πλαίσιο τα πονηρά ποντίκια το σκάνε. Το γεμάτο κελί είναι το στόμα.</translation>
+    </message>
+    <message>
+        <source>it is not a settings file</source>
+        <translation>δεν είναι αρχείο ρυθμίσεων</translation>
+    </message>
+    <message>
+        <source>the disk is full or the folder is read-only</source>
+        <translation>ο δίσκος είναι γεμάτος ή ο φάκελος είναι μόνο για ανάγνωση</translation>
+    </message>
+    <message>
+        <source>Follow the desktop</source>
+        <translation>Όπως η επιφάνεια εργασίας</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Φωτεινό</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Σκούρο</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Υψηλή αντίθεση</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>Ρετρό</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Όλα τα αρχεία</translation>
+    </message>
+    <message>
+        <source>Maps are saved in Gridchase&apos;s own format: choose a name that ends in .grid</source>
+        <translation>Οι χάρτες αποθηκεύονται στη μορφή του Gridchase: διαλέξτε όνομα που τελειώνει σε .grid</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Χάρτες</translation>
+    </message>
+    <message>
+        <source>Your drawing has not been saved. Save it?</source>
+        <translation>Το σχέδιό σας δεν έχει αποθηκευτεί. Να αποθηκευτεί;</translation>
+    </message>
+    <message>
+        <source>%1: pieces out of the cat&apos;s reach: %2</source>
+        <translation>%1: πιόνια απρόσιτα για τη γάτα: %2</translation>
+    </message>
+    <message>
+        <source>Your unsaved drawing has been recovered. It is in Lines.</source>
+        <translation>Το μη αποθηκευμένο σχέδιό σας ανακτήθηκε. Βρίσκεται στις «Γραμμές».</translation>
+    </message>
+    <message>
+        <source>%1 (unsaved)</source>
+        <translation>%1 (μη αποθηκευμένο)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Παιχνίδι</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Νέο παιχνίδι</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve</source>
+        <translation>&amp;Κίνηση</translation>
+    </message>
+    <message>
+        <source>&amp;Maps</source>
+        <translation>&amp;Χάρτες</translation>
+    </message>
+    <message>
+        <source>Arenas</source>
+        <translation>Αρένες</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Γρίφοι</translation>
+    </message>
+    <message>
+        <source>V&amp;iew</source>
+        <translation>Π&amp;ροβολή</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>Ρυ&amp;θμίσεις</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Βοήθεια</translation>
+    </message>
+    <message>
+        <source>%1 plays · %2 quits</source>
+        <translation>%1: παιχνίδι · %2: έξοδος</translation>
+    </message>
+    <message>
+        <source>Continue drawing</source>
+        <translation>Συνέχεια σχεδίασης</translation>
+    </message>
+    <message>
+        <source>Continue %1, level %2</source>
+        <translation>Συνέχεια: %1, επίπεδο %2</translation>
+    </message>
+    <message>
+        <source>Copied %1. Paste it into Gridchase to get this board.</source>
+        <translation>Αντιγράφηκε το %1. Επικολλήστε το στο Gridchase για να πάρετε αυτό το ταμπλό.</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Αποθηκευμένα παιχνίδια</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Αποθηκεύτηκε το %1</translation>
+    </message>
+    <message>
+        <source>A cat on a grid, and chasers that show how they think.</source>
+        <translation>Μια γάτα σε πλέγμα, και διώκτες που δείχνουν πώς σκέφτονται.</translation>
+    </message>
+    <message>
+        <source>The translations are model-translated.</source>
+        <translation>Οι μεταφράσεις έγιναν από μοντέλο τεχνητής νοημοσύνης.</translation>
+    </message>
+</context>
+</TS>

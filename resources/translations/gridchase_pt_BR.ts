@@ -1,0 +1,1367 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_BR">
+<context>
+    <name>Text</name>
+    <message>
+        <source>A generated puzzle has a size of %1 to %2 cells a side, and at most %3 chasers</source>
+        <translation>Um desafio gerado tem de %1 a %2 casas de lado e no máximo %3 perseguidores</translation>
+    </message>
+    <message>
+        <source>No puzzle of size %1 was found for these chasers: try fewer of them</source>
+        <translation>Nenhum desafio de tamanho %1 foi encontrado para esses perseguidores: tente com menos</translation>
+    </message>
+    <message>
+        <source>The Cloister</source>
+        <translation>O Claustro</translation>
+    </message>
+    <message>
+        <source>Wide walks and many ways out: room to learn fences.</source>
+        <translation>Corredores largos e muitas saídas: espaço para treinar com as cercas.</translation>
+    </message>
+    <message>
+        <source>The Cheese Cellar</source>
+        <translation>O Porão dos Queijos</translation>
+    </message>
+    <message>
+        <source>Run rings round the cheeses, and corner rats in the alcoves.</source>
+        <translation>Dê voltas nos queijos e encurrale os ratos nos nichos.</translation>
+    </message>
+    <message>
+        <source>Whiskers</source>
+        <translation>Bigodes</translation>
+    </message>
+    <message>
+        <source>The ears are dead ends, for rats and for you.</source>
+        <translation>As orelhas são becos sem saída, para os ratos e para você.</translation>
+    </message>
+    <message>
+        <source>The Whirlpool</source>
+        <translation>O Redemoinho</translation>
+    </message>
+    <message>
+        <source>Two planks close a lane and send a chaser the long way round.</source>
+        <translation>Duas tábuas fecham um corredor e obrigam o perseguidor a dar a volta.</translation>
+    </message>
+    <message>
+        <source>The Pocket</source>
+        <translation>O Beco</translation>
+    </message>
+    <message>
+        <source>A chaser that goes by sight never backs out of a pocket.</source>
+        <translation>Um perseguidor que se guia pela visão nunca recua de um beco.</translation>
+    </message>
+    <message>
+        <source>Across First</source>
+        <translation>Primeiro de Lado</translation>
+    </message>
+    <message>
+        <source>This chaser moves across before it moves up or down.</source>
+        <translation>Este perseguidor anda para os lados antes de subir ou descer.</translation>
+    </message>
+    <message>
+        <source>Watertight</source>
+        <translation>Sem Brechas</translation>
+    </message>
+    <message>
+        <source>No chaser slips between walls that touch at a corner.</source>
+        <translation>Nenhum perseguidor passa entre paredes que se tocam pela quina.</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Paciência</translation>
+    </message>
+    <message>
+        <source>Sometimes the best move is to wait.</source>
+        <translation>Às vezes, a melhor jogada é esperar.</translation>
+    </message>
+    <message>
+        <source>The Feint</source>
+        <translation>A Finta</translation>
+    </message>
+    <message>
+        <source>An ambusher aims ahead of you: set off one way, then take the other.</source>
+        <translation>Quem arma emboscada mira à sua frente: saia por um lado e depois vá pelo outro.</translation>
+    </message>
+    <message>
+        <source>The Roundabout</source>
+        <translation>A Rotatória</translation>
+    </message>
+    <message>
+        <source>A chaser that knows the way cannot be trapped, so get it behind you.</source>
+        <translation>Não dá para prender um perseguidor que sabe o caminho, então deixe-o para trás.</translation>
+    </message>
+    <message>
+        <source>Two Become One</source>
+        <translation>Dois em Um</translation>
+    </message>
+    <message>
+        <source>Two chasers of a kind that meet on one cell never part again.</source>
+        <translation>Dois perseguidores do mesmo tipo que se encontram numa casa nunca mais se separam.</translation>
+    </message>
+    <message>
+        <source>The Odd Couple</source>
+        <translation>Um Estranho Casal</translation>
+    </message>
+    <message>
+        <source>They think differently, but one room can hold them both.</source>
+        <translation>Eles pensam diferente, mas uma só sala pode prender os dois.</translation>
+    </message>
+    <message>
+        <source>%1: cannot be read: %2</source>
+        <translation>%1: não foi possível ler: %2</translation>
+    </message>
+    <message>
+        <source>%1: the file is larger than %2 MiB</source>
+        <translation>%1: o arquivo tem mais de %2 MiB</translation>
+    </message>
+    <message>
+        <source>%1: cannot be saved: %2</source>
+        <translation>%1: não foi possível salvar: %2</translation>
+    </message>
+    <message>
+        <source>This code is for a map file: open that map, then paste the code again</source>
+        <translation>Este código é de um arquivo de mapa: abra o mapa e cole o código de novo</translation>
+    </message>
+    <message>
+        <source>“%1” is not a game code; one looks like hunt-4821-L3</source>
+        <translation>“%1” não é um código de jogo; um exemplo é hunt-4821-L3</translation>
+    </message>
+    <message>
+        <source>%1: it is from a newer Gridchase (format version %2; this one reads %3), and was left as it is</source>
+        <translation>%1: vem de um Gridchase mais novo (formato versão %2; este lê a %3) e não foi alterado</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or not valid</source>
+        <translation>“%1” está ausente ou não é válido</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3</source>
+        <translation>“%1” deve ser um número inteiro de %2 a %3</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of %2 to %3 items</source>
+        <translation>“%1” deve ser uma lista de %2 a %3 itens</translation>
+    </message>
+    <message>
+        <source>it is cut short or not JSON (%1 at byte %2)</source>
+        <translation>está incompleto ou não é JSON (%1 no byte %2)</translation>
+    </message>
+    <message>
+        <source>it is not a “%1” file</source>
+        <translation>não é um arquivo “%1”</translation>
+    </message>
+    <message>
+        <source>there is no map in the file</source>
+        <translation>não há mapa no arquivo</translation>
+    </message>
+    <message>
+        <source>a side is over %1 cells</source>
+        <translation>um lado tem mais de %1 casas</translation>
+    </message>
+    <message>
+        <source>over %1 comment lines</source>
+        <translation>mais de %1 linhas de comentário</translation>
+    </message>
+    <message>
+        <source>a Moving AI map needs a “%1” line here</source>
+        <translation>um mapa Moving AI precisa de uma linha “%1” aqui</translation>
+    </message>
+    <message>
+        <source>%1 must be from 1 to %2, not “%3”</source>
+        <translation>%1 deve ser de 1 a %2, não “%3”</translation>
+    </message>
+    <message>
+        <source>the type “%1” is not supported, only “octile”</source>
+        <translation>o tipo “%1” não é aceito, apenas “octile”</translation>
+    </message>
+    <message>
+        <source>the height is given as %1, but the rows number %2</source>
+        <translation>a altura informada é %1, mas o número de linhas é %2</translation>
+    </message>
+    <message>
+        <source>the width is given as %1, but this row has a length of %2</source>
+        <translation>a largura informada é %1, mas esta linha tem comprimento %2</translation>
+    </message>
+    <message>
+        <source>the map is all wall</source>
+        <translation>o mapa só tem paredes</translation>
+    </message>
+    <message>
+        <source>unknown character “%1” (U+%2); this format has %3</source>
+        <translation>caractere desconhecido “%1” (U+%2); este formato usa %3</translation>
+    </message>
+    <message>
+        <source>a second cat; a map has at most one</source>
+        <translation>um segundo gato; um mapa tem no máximo um</translation>
+    </message>
+    <message>
+        <source>a second exit; a map has at most one</source>
+        <translation>uma segunda saída; um mapa tem no máximo uma</translation>
+    </message>
+    <message>
+        <source>“.lay” stands for another format; end the name with “.grid”</source>
+        <translation>“.lay” indica outro formato; termine o nome com “.grid”</translation>
+    </message>
+    <message>
+        <source>it would be too large to load</source>
+        <translation>ficaria grande demais para carregar</translation>
+    </message>
+    <message>
+        <source>a piece stands in the wall at %1</source>
+        <translation>há uma peça dentro da parede em %1</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit the rest of the game</source>
+        <translation>“%1” não condiz com o resto do jogo</translation>
+    </message>
+    <message>
+        <source>A map holds at most %1 rats, %2 chasers and %3 fish</source>
+        <translation>Um mapa comporta no máximo %1 ratos, %2 perseguidores e %3 peixes</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantasma</translation>
+    </message>
+    <message>
+        <source>Collect the fish while a ghost closes in.</source>
+        <translation>Pegue os peixes com um fantasma na cola.</translation>
+    </message>
+    <message>
+        <source>Collect every fish to win the level. The ghost moves across first, then up or down, and gets faster with each level. You have one life. Walls stop it, so keep one between you.</source>
+        <translation>Pegue todos os peixes para vencer o nível. O fantasma anda primeiro para os lados, depois para cima ou para baixo, e fica mais rápido a cada nível. Você tem uma vida. As paredes o detêm, então mantenha uma entre vocês.</translation>
+    </message>
+    <message>
+        <source>Hunt</source>
+        <translation>Caçada</translation>
+    </message>
+    <message>
+        <source>Eat the rats, dodge the chasers, throw up fences.</source>
+        <translation>Coma ratos, drible perseguidores, erga cercas.</translation>
+    </message>
+    <message>
+        <source>Eat every rat to win the level; only your mouth eats. A chaser takes one of your three lives. Drag with the mouse, or click two cells, to build a fence: it costs one plank a cell and gives them back when it crumbles. Quick catches in a row multiply the score, and a rat penned in by a fence counts triple.</source>
+        <translation>Coma todos os ratos para vencer o nível; só a sua boca come. Um perseguidor tira uma das suas três vidas. Arraste o mouse ou clique em duas casas para erguer uma cerca: ela custa uma tábua por casa e as devolve quando desaba. Capturas rápidas em sequência multiplicam os pontos, e um rato preso por uma cerca vale o triplo.</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linhas</translation>
+    </message>
+    <message>
+        <source>See how a line is drawn, and make maps of your own.</source>
+        <translation>Veja como se traça uma linha e crie seus mapas.</translation>
+    </message>
+    <message>
+        <source>Put points 1 and 2 on the board, with the brush or the mouse, and turn the line between them into wall. The slider shows how each cell of the line is found. The other tools draw walls and place pieces, and you can play the map in any mode.</source>
+        <translation>Ponha os pontos 1 e 2 no tabuleiro, com o pincel ou o mouse, e transforme a linha entre eles em parede. O controle deslizante mostra como cada casa da linha é calculada. As outras ferramentas desenham paredes e colocam peças, e você pode jogar o mapa em qualquer modo.</translation>
+    </message>
+    <message>
+        <source>Pursuit</source>
+        <translation>Perseguição</translation>
+    </message>
+    <message>
+        <source>A puzzle: lure the chaser behind a wall, then escape.</source>
+        <translation>Desafio: atraia o perseguidor para trás da parede e fuja.</translation>
+    </message>
+    <message>
+        <source>Reach the exit. After each of your moves every chaser takes one step; waiting, or walking into a wall, spends a turn too. The direct way rarely works, so lure the chasers behind walls. Par is the fewest moves that win, and undo is unlimited.</source>
+        <translation>Chegue à saída. Após cada jogada sua, cada perseguidor dá um passo; esperar ou andar contra uma parede também gasta a vez. O caminho direto raramente funciona, então atraia os perseguidores para trás das paredes. O mínimo é o menor número de jogadas para vencer, e você pode desfazer à vontade.</translation>
+    </message>
+    <message>
+        <source>Rats</source>
+        <translation>Ratos</translation>
+    </message>
+    <message>
+        <source>Catch five rats or ten thousand, against the clock.</source>
+        <translation>Pegue cinco ratos ou dez mil, contra o relógio.</translation>
+    </message>
+    <message>
+        <source>Eat every rat before the time runs out. Only your mouth eats: a rat that runs into your side or back bounces off. Every second rat is wary and flees when you come within three cells. Rats gain speed faster than you do, so in later levels corner them or lie in wait.</source>
+        <translation>Coma todos os ratos antes que o tempo acabe. Só a sua boca come: um rato que bate no seu lado ou nas suas costas dá meia-volta. Um a cada dois ratos é arisco e foge quando você chega a três casas dele. Os ratos ganham velocidade mais depressa que você, então, nos níveis avançados, encurrale-os ou fique de tocaia.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Paredes</translation>
+    </message>
+    <message>
+        <source>Find the shortest way through a maze to the fish.</source>
+        <translation>Ache o caminho mais curto até o peixe.</translation>
+    </message>
+    <message>
+        <source>Walk to the fish, with the keys or by clicking a cell. Nothing chases you. Par is the fewest steps possible, and undo is unlimited.</source>
+        <translation>Vá até o peixe, com as teclas ou clicando numa casa. Nada persegue você. O mínimo é o menor número de passos possível, e você pode desfazer à vontade.</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2, not “%3”</source>
+        <translation>%1 deve ser um destes: %2; não “%3”</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not “%4”</source>
+        <translation>%1 deve ser um número inteiro de %2 a %3, não “%4”</translation>
+    </message>
+    <message>
+        <source>size must be like 31x21, with sides from %1 to %2, not “%3”</source>
+        <translation>size deve ser como 31x21, com lados de %1 a %2, não “%3”</translation>
+    </message>
+    <message>
+        <source>there can be at most %1 chasers</source>
+        <translation>pode haver no máximo %1 perseguidores</translation>
+    </message>
+    <message>
+        <source>A side must be from 1 to %1 cells</source>
+        <translation>Um lado deve ter de 1 a %1 casas</translation>
+    </message>
+    <message>
+        <source>No planks left: they come back when a fence crumbles</source>
+        <translation>Acabaram as tábuas: elas voltam quando uma cerca desaba</translation>
+    </message>
+    <message>
+        <source>A fence needs free floor</source>
+        <translation>Uma cerca precisa de chão livre</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>O jogo acabou</translation>
+    </message>
+    <message>
+        <source>Play has stopped until you continue</source>
+        <translation>O jogo está parado até você continuar</translation>
+    </message>
+    <message>
+        <source>%1 is outside the board</source>
+        <translation>%1 fica fora do tabuleiro</translation>
+    </message>
+    <message>
+        <source>That is not possible in %1</source>
+        <translation>Isso não é possível no modo %1</translation>
+    </message>
+    <message>
+        <source>%1: the cat is walled in, which leaves no room to play %2</source>
+        <translation>%1: o gato está emparedado e não sobra espaço para jogar %2</translation>
+    </message>
+    <message>
+        <source>There is nothing to continue from</source>
+        <translation>Não há de onde continuar</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo</source>
+        <translation>Não há nada para desfazer</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo</source>
+        <translation>Não há nada para refazer</translation>
+    </message>
+    <message>
+        <source>another Gridchase is using it</source>
+        <translation>outro Gridchase o está usando</translation>
+    </message>
+    <message>
+        <source>%1. The file was left as it is.</source>
+        <translation>%1. O arquivo não foi alterado.</translation>
+    </message>
+    <message>
+        <source>%1. The file was set aside as %2.</source>
+        <translation>%1. O arquivo foi guardado como %2.</translation>
+    </message>
+    <message>
+        <source>It aims at %1, %2 ahead of the cat; the shortest route there is %3 long and starts with %4.</source>
+        <translation>Ele mira em %1, %2 à frente do gato; a rota mais curta até lá mede %3 e começa por %4.</translation>
+    </message>
+    <message>
+        <source>The cat faces a wall, so it aims at the cat itself, %1 away, and steps to %2.</source>
+        <translation>O gato está de frente para uma parede, então ele mira no próprio gato, a %1 de distância, e vai para %2.</translation>
+    </message>
+    <message>
+        <source>The cat is %1 away, within its pounce of %2, so it goes for the cat and steps to %3.</source>
+        <translation>O gato está a %1 de distância, ao alcance do bote (%2), então ele ataca e vai para %3.</translation>
+    </message>
+    <message>
+        <source>Aims ahead of the cat to cut it off, then pounces.</source>
+        <translation>Mira à frente do gato para cortar o caminho e dá o bote.</translation>
+    </message>
+    <message>
+        <source>The cat is %1 across and %2 up or down; across comes first, so it steps to %3.</source>
+        <translation>O gato está a %1 na horizontal e %2 na vertical; a horizontal vem primeiro, então ele vai para %3.</translation>
+    </message>
+    <message>
+        <source>The cat is %1 across and %2 up or down, and no step toward it is open, so it stays.</source>
+        <translation>O gato está a %1 na horizontal e %2 na vertical, e não há passo livre nessa direção, então ele fica parado.</translation>
+    </message>
+    <message>
+        <source>The cat is in its column, %1 away, so it steps to %2.</source>
+        <translation>O gato está na mesma coluna, a %1 de distância, então ele vai para %2.</translation>
+    </message>
+    <message>
+        <source>The cat is %1 across, but that step is blocked, so it closes the vertical gap of %2 and steps to %3.</source>
+        <translation>O gato está a %1 na horizontal, mas esse passo está bloqueado, então ele reduz a distância vertical de %2 e vai para %3.</translation>
+    </message>
+    <message>
+        <source>Moves across first, then up or down.</source>
+        <translation>Anda primeiro para os lados, depois sobe ou desce.</translation>
+    </message>
+    <message>
+        <source>The shortest route to the cat at %1 is %2 long, and the step to %3 leaves %4.</source>
+        <translation>A rota mais curta até o gato em %1 mede %2, e com o passo para %3 restam %4.</translation>
+    </message>
+    <message>
+        <source>No route leads to the cat at %1 and no open neighbour is nearer to it, so it stays.</source>
+        <translation>Nenhuma rota leva ao gato em %1 e nenhuma casa vizinha livre fica mais perto, então ele fica parado.</translation>
+    </message>
+    <message>
+        <source>No route leads to the cat at %1, so it goes by sight and steps to %2.</source>
+        <translation>Nenhuma rota leva ao gato em %1, então ele se guia pela visão e vai para %2.</translation>
+    </message>
+    <message>
+        <source>Takes a shortest route around every wall.</source>
+        <translation>Contorna qualquer parede pela rota mais curta.</translation>
+    </message>
+    <message>
+        <source>The cat is %1 away at %2; one cell along that line is (%3, %4), so it steps to %5.</source>
+        <translation>O gato está em %2, a %1 de distância; uma casa adiante nessa linha dá (%3, %4), então ele vai para %5.</translation>
+    </message>
+    <message>
+        <source>The straight step to %1 is blocked, so it takes %2, the open neighbour nearest the cat: %3 away instead of %4.</source>
+        <translation>O passo direto para %1 está bloqueado, então ele vai para %2, a casa vizinha livre mais perto do gato: distância de %3 em vez de %4.</translation>
+    </message>
+    <message>
+        <source>The straight step to %1 is blocked and no open neighbour is nearer the cat than %2, so it stays.</source>
+        <translation>O passo direto para %1 está bloqueado e nenhuma casa vizinha livre fica a menos de %2 do gato, então ele fica parado.</translation>
+    </message>
+    <message>
+        <source>Heads straight at the cat, and sticks behind walls.</source>
+        <translation>Vai direto ao gato e empaca atrás das paredes.</translation>
+    </message>
+    <message>
+        <source>Chasers</source>
+        <translation>Perseguidores</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Com ajuda</translation>
+    </message>
+    <message>
+        <source>A run that uses a hint, a rewind, slow speed or a change of settings is marked as assisted, and stays out of the high scores.</source>
+        <translation>Uma partida com dica, volta no tempo, velocidade reduzida ou mudança de configurações é marcada como “com ajuda” e fica fora dos recordes.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>The mouse wheel zooms, and dragging with the middle or right button pans. A right click cancels a fence or a stroke.</source>
+        <translation>A roda do mouse dá zoom, e arrastar com o botão do meio ou o direito move a vista. Um clique direito cancela uma cerca ou um traço.</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Ação</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Tecla</translation>
+    </message>
+    <message>
+        <source>Second key</source>
+        <translation>Segunda tecla</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Restore all</source>
+        <translation>Restaurar tudo</translation>
+    </message>
+    <message>
+        <source>Reduced motion: no gliding, no sparks</source>
+        <translation>Menos movimento: sem deslizar, sem faíscas</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>This build has no sound.</source>
+        <translation>Esta versão não tem som.</translation>
+    </message>
+    <message>
+        <source>Look and sound</source>
+        <translation>Aparência e som</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opções</translation>
+    </message>
+    <message>
+        <source>Usual options</source>
+        <translation>Opções padrão</translation>
+    </message>
+    <message>
+        <source>Highest level reached: %1</source>
+        <translation>Maior nível alcançado: %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Moves / par</source>
+        <translation>Jogadas / mínimo</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nível</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Game code</source>
+        <translation>Código do jogo</translation>
+    </message>
+    <message>
+        <source>Settings for %1</source>
+        <translation>Configurações: %1</translation>
+    </message>
+    <message>
+        <source>Choose the chasers</source>
+        <translation>Escolher os perseguidores</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>Tamanho do tabuleiro</translation>
+    </message>
+    <message>
+        <source>Start every game with this seed</source>
+        <translation>Começar todo jogo com esta semente</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semente</translation>
+    </message>
+    <message>
+        <source>Pieces that the map places stay as it has them.</source>
+        <translation>As peças definidas pelo mapa ficam como estão nele.</translation>
+    </message>
+    <message>
+        <source>A change starts the level anew and marks this run as assisted.</source>
+        <translation>Uma mudança reinicia o nível e marca a partida como “com ajuda”.</translation>
+    </message>
+    <message>
+        <source>Choose from 1 to %1 chasers</source>
+        <translation>Escolha de 1 a %1 perseguidores</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largura</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>arrives</source>
+        <translation>chega</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>empaca</translation>
+    </message>
+    <message>
+        <source>still going</source>
+        <translation>a caminho</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Passos</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distância</translation>
+    </message>
+    <message>
+        <source>The line under the board then says why it takes its next step.</source>
+        <translation>A linha sob o tabuleiro explica então o próximo passo dele.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Passo</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Esperar</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solução</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Back to the drawing</source>
+        <translation>Ao desenho</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Linha do tempo</translation>
+    </message>
+    <message>
+        <source>Game speed</source>
+        <translation>Velocidade do jogo</translation>
+    </message>
+    <message>
+        <source>The points are in one cell, so the line is empty.</source>
+        <translation>Os pontos estão na mesma casa, então a linha é vazia.</translation>
+    </message>
+    <message>
+        <source>Rounded, that is the cell %1.</source>
+        <translation>Arredondando, é a casa %1.</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Point 1 becomes wall too</source>
+        <translation>Ponto 1 também vira parede</translation>
+    </message>
+    <message>
+        <source>Turn the line into wall</source>
+        <translation>Fazer da linha parede</translation>
+    </message>
+    <message>
+        <source>k, the distance along the line</source>
+        <translation>k, a distância ao longo da linha</translation>
+    </message>
+    <message>
+        <source>Play this map in</source>
+        <translation>Jogar este mapa em</translation>
+    </message>
+    <message>
+        <source>Cancel the search</source>
+        <translation>Cancelar a busca</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Limpar</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Unknown: the search was cancelled</source>
+        <translation>Sem resposta: a busca foi cancelada</translation>
+    </message>
+    <message>
+        <source>Out of the cat&apos;s reach, ringed in red: %1</source>
+        <translation>Fora do alcance do gato, com círculo vermelho: %1</translation>
+    </message>
+    <message>
+        <source>Add a cat, a chaser and an exit to make a puzzle.</source>
+        <translation>Ponha um gato, um perseguidor e uma saída para criar um desafio.</translation>
+    </message>
+    <message>
+        <source>The puzzle can be solved. Par: %1</source>
+        <translation>O desafio tem solução. Mínimo: %1</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be solved.</source>
+        <translation>O desafio não tem solução.</translation>
+    </message>
+    <message>
+        <source>Unknown: the search reached its cap</source>
+        <translation>Sem resposta: a busca atingiu o limite</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Seu nome</translation>
+    </message>
+    <message>
+        <source>High score: place %1</source>
+        <translation>Recorde: %1º lugar</translation>
+    </message>
+    <message>
+        <source>Your best on this puzzle</source>
+        <translation>Seu recorde neste desafio</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pincel</translation>
+    </message>
+    <message>
+        <source>Point 1</source>
+        <translation>Ponto 1</translation>
+    </message>
+    <message>
+        <source>Point 2</source>
+        <translation>Ponto 2</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nível %1</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Vidas</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Peixes</translation>
+    </message>
+    <message>
+        <source>Planks</source>
+        <translation>Tábuas</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>This map has no exit, so there is nothing to solve</source>
+        <translation>Este mapa não tem saída, então não há o que resolver</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>Pontos: %1</translation>
+    </message>
+    <message>
+        <source>You have won the game!</source>
+        <translation>Você zerou o jogo!</translation>
+    </message>
+    <message>
+        <source>Level %1 complete</source>
+        <translation>Nível %1 concluído</translation>
+    </message>
+    <message>
+        <source>Moves: %1 · Fewest possible: %2</source>
+        <translation>Jogadas: %1 · Mínimo possível: %2</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>Jogadas: %1</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>Perfeito!</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resolvido</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>Pegaram você!</translation>
+    </message>
+    <message>
+        <source>%1 takes the move back</source>
+        <translation>%1 desfaz a jogada</translation>
+    </message>
+    <message>
+        <source>Lives left: %1</source>
+        <translation>Vidas restantes: %1</translation>
+    </message>
+    <message>
+        <source>Out of time · Score: %1</source>
+        <translation>Tempo esgotado · Pontos: %1</translation>
+    </message>
+    <message>
+        <source>GAME OVER</source>
+        <translation>FIM DE JOGO</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausado</translation>
+    </message>
+    <message>
+        <source>The board lost the keyboard focus</source>
+        <translation>O tabuleiro perdeu o foco do teclado</translation>
+    </message>
+    <message>
+        <source>Only your mouth eats: face a rat, or run into it.</source>
+        <translation>Só a sua boca come: fique de frente para o rato ou corra até ele.</translation>
+    </message>
+    <message>
+        <source>A fence soon crumbles and returns its planks. Pen a rat in for extra points.</source>
+        <translation>A cerca logo desaba e devolve as tábuas. Prenda um rato para ganhar mais pontos.</translation>
+    </message>
+    <message>
+        <source>A chaser is near! Drag the mouse across its way to build a fence, or press %1 to drop one behind you.</source>
+        <translation>Perseguidor por perto! Arraste o mouse no caminho dele para erguer uma cerca ou aperte %1 para deixar uma atrás de você.</translation>
+    </message>
+    <message>
+        <source>You are faster than it is: hold a key down and keep moving.</source>
+        <translation>Você é mais rápido que ele: segure uma tecla e não pare.</translation>
+    </message>
+    <message>
+        <source>Wary rats flee when you come near. Drive them into a corner.</source>
+        <translation>Ratos ariscos fogem quando você se aproxima. Encurrale-os num canto.</translation>
+    </message>
+    <message>
+        <source>Quick catches in a row multiply your points.</source>
+        <translation>Capturas rápidas em sequência multiplicam seus pontos.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linha</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Lápis</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Borracha</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Rat</source>
+        <translation>Rato</translation>
+    </message>
+    <message>
+        <source>Wary rat</source>
+        <translation>Arisco</translation>
+    </message>
+    <message>
+        <source>Chaser</source>
+        <translation>Perseg.</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Saída</translation>
+    </message>
+    <message>
+        <source>Planks: %1 of %2</source>
+        <translation>Tábuas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Not while the game is paused</source>
+        <translation>Não é possível com o jogo pausado</translation>
+    </message>
+    <message>
+        <source>Press an arrow key to start.</source>
+        <translation>Aperte uma seta para começar.</translation>
+    </message>
+    <message>
+        <source>Press %1, %2, %3 or %4 to start.</source>
+        <translation>Aperte %1, %2, %3 ou %4 para começar.</translation>
+    </message>
+    <message>
+        <source>%1: new game · %2: same board again · %3: replay · %4: start page</source>
+        <translation>%1: novo jogo · %2: mesmo tabuleiro · %3: replay · %4: tela inicial</translation>
+    </message>
+    <message>
+        <source>%1: go on · %2: replay</source>
+        <translation>%1: seguir · %2: replay</translation>
+    </message>
+    <message>
+        <source>%1 or a move key: go on · %2: single step · %3: scrub back</source>
+        <translation>%1 ou tecla de movimento: seguir · %2: um passo · %3: retroceder</translation>
+    </message>
+    <message>
+        <source>%1 replays how you were caught.</source>
+        <translation>%1 mostra como pegaram você.</translation>
+    </message>
+    <message>
+        <source>Searching… %1 cancels.</source>
+        <translation>Buscando… %1 cancela.</translation>
+    </message>
+    <message>
+        <source>%1: go on · %2: same board again</source>
+        <translation>%1: seguir · %2: mesmo tabuleiro</translation>
+    </message>
+    <message>
+        <source>This can no longer be won: undo 1 move.</source>
+        <translation>Não dá mais para vencer: desfaça 1 jogada.</translation>
+    </message>
+    <message>
+        <source>This can no longer be won: undo %1 moves.</source>
+        <translation>Não dá mais para vencer: desfaça %1 jogadas.</translation>
+    </message>
+    <message>
+        <source>This map cannot be won.</source>
+        <translation>Não dá para vencer neste mapa.</translation>
+    </message>
+    <message>
+        <source>%1: undo · %2: replay</source>
+        <translation>%1: desfazer · %2: replay</translation>
+    </message>
+    <message>
+        <source>This map has no exit: stay free for as long as you can. %1 waits a turn.</source>
+        <translation>Este mapa não tem saída: fuja enquanto puder. %1 passa a vez.</translation>
+    </message>
+    <message>
+        <source>Move or click · %1: wait · %2: undo · %3: hint</source>
+        <translation>Mova ou clique · %1: esperar · %2: desfazer · %3: dica</translation>
+    </message>
+    <message>
+        <source>Move or click · %1: undo · %2: hint</source>
+        <translation>Mova ou clique · %1: desfazer · %2: dica</translation>
+    </message>
+    <message>
+        <source>Drag out a line, or move the brush and press %1 and %2. %3 turns the line into wall.</source>
+        <translation>Arraste para traçar uma linha, ou mova o pincel e aperte %1 e %2. %3 transforma a linha em parede.</translation>
+    </message>
+    <message>
+        <source>Click or drag on the board, or move the brush and press %1.</source>
+        <translation>Clique ou arraste no tabuleiro, ou mova o pincel e aperte %1.</translation>
+    </message>
+    <message>
+        <source>Every strategy races after a standing cat. Click another start, or press %1 to end.</source>
+        <translation>Todas as estratégias correm até um gato parado. Clique em outra largada ou aperte %1 para encerrar.</translation>
+    </message>
+    <message>
+        <source>Replay · %1: play on from here · %2: back to now</source>
+        <translation>Replay · %1: jogar a partir daqui · %2: voltar ao presente</translation>
+    </message>
+    <message>
+        <source>Looking back · %1: play on from here · %2: back to now</source>
+        <translation>Revendo · %1: jogar a partir daqui · %2: voltar ao presente</translation>
+    </message>
+    <message>
+        <source>It has caught the cat.</source>
+        <translation>Ele pegou o gato.</translation>
+    </message>
+    <message>
+        <source>%1 at %2: %3</source>
+        <translation>%1 em %2: %3</translation>
+    </message>
+    <message>
+        <source>A race needs its start and the cat on the floor</source>
+        <translation>Numa corrida, a largada e o gato precisam estar em chão livre</translation>
+    </message>
+    <message>
+        <source>The cat cannot get there</source>
+        <translation>O gato não consegue chegar lá</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tabuleiro</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Mover para cima</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Mover para baixo</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Mover para a esquerda</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Mover para a direita</translation>
+    </message>
+    <message>
+        <source>Drop a fence, wait a turn, or use the tool</source>
+        <translation>Deixar uma cerca, esperar ou usar a ferramenta</translation>
+    </message>
+    <message>
+        <source>Go on, or draw the line</source>
+        <translation>Seguir ou traçar a linha</translation>
+    </message>
+    <message>
+        <source>Back to the start page</source>
+        <translation>Voltar à tela inicial</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Novo tabuleiro</translation>
+    </message>
+    <message>
+        <source>Retry this board</source>
+        <translation>Repetir este tabuleiro</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation>Mostrar a solução</translation>
+    </message>
+    <message>
+        <source>Single step</source>
+        <translation>Um passo</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Mais devagar</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Mais rápido</translation>
+    </message>
+    <message>
+        <source>Scrub back</source>
+        <translation>Retroceder</translation>
+    </message>
+    <message>
+        <source>Scrub forward</source>
+        <translation>Avançar</translation>
+    </message>
+    <message>
+        <source>Instant replay</source>
+        <translation>Replay instantâneo</translation>
+    </message>
+    <message>
+        <source>See the chase</source>
+        <translation>Análise</translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation>Rastros</translation>
+    </message>
+    <message>
+        <source>Lines of sight</source>
+        <translation>Linhas de visão</translation>
+    </message>
+    <message>
+        <source>Targets and routes</source>
+        <translation>Alvos e rotas</translation>
+    </message>
+    <message>
+        <source>Distance heat map</source>
+        <translation>Mapa de distâncias</translation>
+    </message>
+    <message>
+        <source>Alarm zone and mouth</source>
+        <translation>Zona de alerta e boca</translation>
+    </message>
+    <message>
+        <source>Select the next chaser</source>
+        <translation>Próximo perseguidor</translation>
+    </message>
+    <message>
+        <source>Race the strategies</source>
+        <translation>Corrida de estratégias</translation>
+    </message>
+    <message>
+        <source>Put point 1 at the brush</source>
+        <translation>Pôr o ponto 1 no pincel</translation>
+    </message>
+    <message>
+        <source>Put point 2 at the brush</source>
+        <translation>Pôr o ponto 2 no pincel</translation>
+    </message>
+    <message>
+        <source>Next tool</source>
+        <translation>Próxima ferramenta</translation>
+    </message>
+    <message>
+        <source>Resize the map…</source>
+        <translation>Redimensionar o mapa…</translation>
+    </message>
+    <message>
+        <source>Clear the map</source>
+        <translation>Limpar o mapa</translation>
+    </message>
+    <message>
+        <source>Edit this map</source>
+        <translation>Editar este mapa</translation>
+    </message>
+    <message>
+        <source>Play this map</source>
+        <translation>Jogar este mapa</translation>
+    </message>
+    <message>
+        <source>Open map…</source>
+        <translation>Abrir mapa…</translation>
+    </message>
+    <message>
+        <source>Save map</source>
+        <translation>Salvar mapa</translation>
+    </message>
+    <message>
+        <source>Save map as…</source>
+        <translation>Salvar mapa como…</translation>
+    </message>
+    <message>
+        <source>Export picture…</source>
+        <translation>Exportar imagem…</translation>
+    </message>
+    <message>
+        <source>Save game…</source>
+        <translation>Salvar jogo…</translation>
+    </message>
+    <message>
+        <source>Load game…</source>
+        <translation>Carregar jogo…</translation>
+    </message>
+    <message>
+        <source>Copy game code</source>
+        <translation>Copiar código do jogo</translation>
+    </message>
+    <message>
+        <source>Paste game code</source>
+        <translation>Colar código do jogo</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Reduzir</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>Tabuleiro inteiro</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Tela cheia</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Sem som</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Recordes</translation>
+    </message>
+    <message>
+        <source>Game settings…</source>
+        <translation>Configurar jogo…</translation>
+    </message>
+    <message>
+        <source>Preferences…</source>
+        <translation>Preferências…</translation>
+    </message>
+    <message>
+        <source>Rules and keys</source>
+        <translation>Regras e teclas</translation>
+    </message>
+    <message>
+        <source>About Gridchase</source>
+        <translation>Sobre o Gridchase</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>%1 is the key for both “%2” and “%3”</source>
+        <translation>%1 é a tecla de “%2” e também de “%3”</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>Igual ao sistema</translation>
+    </message>
+    <message>
+        <source>Where each chaser has been.</source>
+        <translation>Por onde cada perseguidor passou.</translation>
+    </message>
+    <message>
+        <source>Straight to the cat; dotted past a wall.</source>
+        <translation>Reta até o gato; pontilhada após uma parede.</translation>
+    </message>
+    <message>
+        <source>Its way if the cat stood still. A ring is its target, a cross is where it sticks.</source>
+        <translation>O caminho dele se o gato ficasse parado. O círculo é o alvo; o X, onde ele empaca.</translation>
+    </message>
+    <message>
+        <source>Route length to the cat, from 0 (red) to 30 (blue).</source>
+        <translation>Distância até o gato pela rota, de 0 (vermelho) a 30 (azul).</translation>
+    </message>
+    <message>
+        <source>Wary rats flee inside the frame. The filled cell is the mouth.</source>
+        <translation>Ratos ariscos fogem dentro da moldura. A casa preenchida é a boca.</translation>
+    </message>
+    <message>
+        <source>it is not a settings file</source>
+        <translation>não é um arquivo de configurações</translation>
+    </message>
+    <message>
+        <source>the disk is full or the folder is read-only</source>
+        <translation>o disco está cheio ou a pasta é somente leitura</translation>
+    </message>
+    <message>
+        <source>Follow the desktop</source>
+        <translation>Igual à área de trabalho</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Escuro</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>Retrô</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos os arquivos</translation>
+    </message>
+    <message>
+        <source>Maps are saved in Gridchase&apos;s own format: choose a name that ends in .grid</source>
+        <translation>Os mapas são salvos no formato do Gridchase: escolha um nome terminado em .grid</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Mapas</translation>
+    </message>
+    <message>
+        <source>Your drawing has not been saved. Save it?</source>
+        <translation>Seu desenho não foi salvo. Deseja salvá-lo?</translation>
+    </message>
+    <message>
+        <source>%1: pieces out of the cat&apos;s reach: %2</source>
+        <translation>%1: peças fora do alcance do gato: %2</translation>
+    </message>
+    <message>
+        <source>Your unsaved drawing has been recovered. It is in Lines.</source>
+        <translation>Seu desenho não salvo foi recuperado. Ele está no modo Linhas.</translation>
+    </message>
+    <message>
+        <source>%1 (unsaved)</source>
+        <translation>%1 (não salvo)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jogo</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Novo jogo</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve</source>
+        <translation>Jo&amp;gada</translation>
+    </message>
+    <message>
+        <source>&amp;Maps</source>
+        <translation>&amp;Mapas</translation>
+    </message>
+    <message>
+        <source>Arenas</source>
+        <translation>Arenas</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Desafios</translation>
+    </message>
+    <message>
+        <source>V&amp;iew</source>
+        <translation>E&amp;xibir</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Configurações</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+    <message>
+        <source>%1 plays · %2 quits</source>
+        <translation>%1: jogar · %2: sair</translation>
+    </message>
+    <message>
+        <source>Continue drawing</source>
+        <translation>Continuar o desenho</translation>
+    </message>
+    <message>
+        <source>Continue %1, level %2</source>
+        <translation>Continuar %1, nível %2</translation>
+    </message>
+    <message>
+        <source>Copied %1. Paste it into Gridchase to get this board.</source>
+        <translation>%1 copiado. Cole no Gridchase para abrir este tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Jogos salvos</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 salvo</translation>
+    </message>
+    <message>
+        <source>A cat on a grid, and chasers that show how they think.</source>
+        <translation>Um gato numa grade e perseguidores que mostram como pensam.</translation>
+    </message>
+    <message>
+        <source>The translations are model-translated.</source>
+        <translation>As traduções foram feitas por um modelo de IA.</translation>
+    </message>
+</context>
+</TS>

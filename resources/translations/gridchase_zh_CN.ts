@@ -1,0 +1,1367 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Text</name>
+    <message>
+        <source>A generated puzzle has a size of %1 to %2 cells a side, and at most %3 chasers</source>
+        <translation>生成的谜题边长为 %1 到 %2 格，追兵最多 %3 个</translation>
+    </message>
+    <message>
+        <source>No puzzle of size %1 was found for these chasers: try fewer of them</source>
+        <translation>找不到适合这些追兵、大小为 %1 的谜题：请减少追兵</translation>
+    </message>
+    <message>
+        <source>The Cloister</source>
+        <translation>回廊</translation>
+    </message>
+    <message>
+        <source>Wide walks and many ways out: room to learn fences.</source>
+        <translation>路宽出口多，正好练习搭栅栏。</translation>
+    </message>
+    <message>
+        <source>The Cheese Cellar</source>
+        <translation>奶酪地窖</translation>
+    </message>
+    <message>
+        <source>Run rings round the cheeses, and corner rats in the alcoves.</source>
+        <translation>绕着奶酪兜圈子，把老鼠堵进壁龛。</translation>
+    </message>
+    <message>
+        <source>Whiskers</source>
+        <translation>猫胡须</translation>
+    </message>
+    <message>
+        <source>The ears are dead ends, for rats and for you.</source>
+        <translation>两只耳朵是死胡同，对老鼠、对你都一样。</translation>
+    </message>
+    <message>
+        <source>The Whirlpool</source>
+        <translation>漩涡</translation>
+    </message>
+    <message>
+        <source>Two planks close a lane and send a chaser the long way round.</source>
+        <translation>两块木板就能封住通道，让追兵绕远路。</translation>
+    </message>
+    <message>
+        <source>The Pocket</source>
+        <translation>口袋阵</translation>
+    </message>
+    <message>
+        <source>A chaser that goes by sight never backs out of a pocket.</source>
+        <translation>只凭视线的追兵，进了口袋就不会退出来。</translation>
+    </message>
+    <message>
+        <source>Across First</source>
+        <translation>先横后竖</translation>
+    </message>
+    <message>
+        <source>This chaser moves across before it moves up or down.</source>
+        <translation>这个追兵先横着走，再竖着走。</translation>
+    </message>
+    <message>
+        <source>Watertight</source>
+        <translation>滴水不漏</translation>
+    </message>
+    <message>
+        <source>No chaser slips between walls that touch at a corner.</source>
+        <translation>两堵墙只要角碰角，追兵就钻不过去。</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>耐心</translation>
+    </message>
+    <message>
+        <source>Sometimes the best move is to wait.</source>
+        <translation>有时，等待才是最好的一步。</translation>
+    </message>
+    <message>
+        <source>The Feint</source>
+        <translation>声东击西</translation>
+    </message>
+    <message>
+        <source>An ambusher aims ahead of you: set off one way, then take the other.</source>
+        <translation>伏击者瞄准你的前方：先朝一边走，再改走另一边。</translation>
+    </message>
+    <message>
+        <source>The Roundabout</source>
+        <translation>环岛</translation>
+    </message>
+    <message>
+        <source>A chaser that knows the way cannot be trapped, so get it behind you.</source>
+        <translation>认路的追兵困不住，那就把它甩在身后。</translation>
+    </message>
+    <message>
+        <source>Two Become One</source>
+        <translation>合二为一</translation>
+    </message>
+    <message>
+        <source>Two chasers of a kind that meet on one cell never part again.</source>
+        <translation>两个同类追兵一旦走到同一格，就再也不会分开。</translation>
+    </message>
+    <message>
+        <source>The Odd Couple</source>
+        <translation>欢喜冤家</translation>
+    </message>
+    <message>
+        <source>They think differently, but one room can hold them both.</source>
+        <translation>它们想法不同，但一个房间就能把两个都困住。</translation>
+    </message>
+    <message>
+        <source>%1: cannot be read: %2</source>
+        <translation>%1：无法读取：%2</translation>
+    </message>
+    <message>
+        <source>%1: the file is larger than %2 MiB</source>
+        <translation>%1：文件超过 %2 MiB</translation>
+    </message>
+    <message>
+        <source>%1: cannot be saved: %2</source>
+        <translation>%1：无法保存：%2</translation>
+    </message>
+    <message>
+        <source>This code is for a map file: open that map, then paste the code again</source>
+        <translation>此代码对应一个地图文件：请先打开该地图，再重新粘贴代码</translation>
+    </message>
+    <message>
+        <source>“%1” is not a game code; one looks like hunt-4821-L3</source>
+        <translation>“%1”不是游戏代码；代码形如 hunt-4821-L3</translation>
+    </message>
+    <message>
+        <source>%1: it is from a newer Gridchase (format version %2; this one reads %3), and was left as it is</source>
+        <translation>%1：来自更新版本的 Gridchase（格式版本为 %2，本程序支持 %3），未作改动</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or not valid</source>
+        <translation>“%1”缺失或无效</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3</source>
+        <translation>“%1”必须是 %2 到 %3 的整数</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of %2 to %3 items</source>
+        <translation>“%1”必须是包含 %2 到 %3 项的列表</translation>
+    </message>
+    <message>
+        <source>it is cut short or not JSON (%1 at byte %2)</source>
+        <translation>内容不完整或不是 JSON（第 %2 字节处：%1）</translation>
+    </message>
+    <message>
+        <source>it is not a “%1” file</source>
+        <translation>不是“%1”文件</translation>
+    </message>
+    <message>
+        <source>there is no map in the file</source>
+        <translation>文件中没有地图</translation>
+    </message>
+    <message>
+        <source>a side is over %1 cells</source>
+        <translation>边长超过 %1 格</translation>
+    </message>
+    <message>
+        <source>over %1 comment lines</source>
+        <translation>注释超过 %1 行</translation>
+    </message>
+    <message>
+        <source>a Moving AI map needs a “%1” line here</source>
+        <translation>Moving AI 地图在此处需要一行“%1”</translation>
+    </message>
+    <message>
+        <source>%1 must be from 1 to %2, not “%3”</source>
+        <translation>%1 必须在 1 到 %2 之间，不能是“%3”</translation>
+    </message>
+    <message>
+        <source>the type “%1” is not supported, only “octile”</source>
+        <translation>不支持类型“%1”，仅支持“octile”</translation>
+    </message>
+    <message>
+        <source>the height is given as %1, but the rows number %2</source>
+        <translation>声明的高度为 %1，但实际有 %2 行</translation>
+    </message>
+    <message>
+        <source>the width is given as %1, but this row has a length of %2</source>
+        <translation>声明的宽度为 %1，但此行长度为 %2</translation>
+    </message>
+    <message>
+        <source>the map is all wall</source>
+        <translation>地图上全是墙</translation>
+    </message>
+    <message>
+        <source>unknown character “%1” (U+%2); this format has %3</source>
+        <translation>未知字符“%1”（U+%2）；此格式可用的字符为 %3</translation>
+    </message>
+    <message>
+        <source>a second cat; a map has at most one</source>
+        <translation>出现了第二只猫；每张地图最多一只</translation>
+    </message>
+    <message>
+        <source>a second exit; a map has at most one</source>
+        <translation>出现了第二个出口；每张地图最多一个</translation>
+    </message>
+    <message>
+        <source>“.lay” stands for another format; end the name with “.grid”</source>
+        <translation>“.lay”表示另一种格式；文件名请以“.grid”结尾</translation>
+    </message>
+    <message>
+        <source>it would be too large to load</source>
+        <translation>文件会大到无法载入</translation>
+    </message>
+    <message>
+        <source>a piece stands in the wall at %1</source>
+        <translation>有棋子位于 %1 的墙中</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit the rest of the game</source>
+        <translation>“%1”与游戏的其余数据不符</translation>
+    </message>
+    <message>
+        <source>A map holds at most %1 rats, %2 chasers and %3 fish</source>
+        <translation>每张地图最多容纳 %1 只老鼠、%2 个追兵和 %3 条鱼</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>幽灵</translation>
+    </message>
+    <message>
+        <source>Collect the fish while a ghost closes in.</source>
+        <translation>幽灵步步逼近，快把鱼收齐。</translation>
+    </message>
+    <message>
+        <source>Collect every fish to win the level. The ghost moves across first, then up or down, and gets faster with each level. You have one life. Walls stop it, so keep one between you.</source>
+        <translation>收齐所有的鱼即可过关。幽灵先横着走，再竖着走，而且一关比一关快。你只有一条命。墙能挡住它，所以要始终和它隔着一堵墙。</translation>
+    </message>
+    <message>
+        <source>Hunt</source>
+        <translation>狩猎</translation>
+    </message>
+    <message>
+        <source>Eat the rats, dodge the chasers, throw up fences.</source>
+        <translation>吃老鼠，躲追兵，搭栅栏。</translation>
+    </message>
+    <message>
+        <source>Eat every rat to win the level; only your mouth eats. A chaser takes one of your three lives. Drag with the mouse, or click two cells, to build a fence: it costs one plank a cell and gives them back when it crumbles. Quick catches in a row multiply the score, and a rat penned in by a fence counts triple.</source>
+        <translation>吃光老鼠即可过关；只有嘴才能吃到老鼠。你有三条命，被追兵抓到就少一条。拖动鼠标或点击两个格子即可搭栅栏：每格消耗一块木板，栅栏倒塌后返还。快速连吃可让得分加倍，被栅栏围住的老鼠算三倍分。</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>画线</translation>
+    </message>
+    <message>
+        <source>See how a line is drawn, and make maps of your own.</source>
+        <translation>看直线如何画成，制作自己的地图。</translation>
+    </message>
+    <message>
+        <source>Put points 1 and 2 on the board, with the brush or the mouse, and turn the line between them into wall. The slider shows how each cell of the line is found. The other tools draw walls and place pieces, and you can play the map in any mode.</source>
+        <translation>用画笔或鼠标在棋盘上放置点 1 和点 2，再把两点间的线变成墙。滑块会演示线上的每一格是如何算出的。其他工具可以画墙、放棋子，画好的地图可在任意模式中游玩。</translation>
+    </message>
+    <message>
+        <source>Pursuit</source>
+        <translation>追逐</translation>
+    </message>
+    <message>
+        <source>A puzzle: lure the chaser behind a wall, then escape.</source>
+        <translation>解谜：把追兵引到墙后，再脱身。</translation>
+    </message>
+    <message>
+        <source>Reach the exit. After each of your moves every chaser takes one step; waiting, or walking into a wall, spends a turn too. The direct way rarely works, so lure the chasers behind walls. Par is the fewest moves that win, and undo is unlimited.</source>
+        <translation>走到出口。你每走一步，每个追兵也走一步；等待或撞墙同样消耗一回合。直奔出口很少能成功，要把追兵引到墙后。“最少”是获胜所需的最少步数，撤销次数不限。</translation>
+    </message>
+    <message>
+        <source>Rats</source>
+        <translation>老鼠</translation>
+    </message>
+    <message>
+        <source>Catch five rats or ten thousand, against the clock.</source>
+        <translation>限时捉老鼠，五只一万只都行。</translation>
+    </message>
+    <message>
+        <source>Eat every rat before the time runs out. Only your mouth eats: a rat that runs into your side or back bounces off. Every second rat is wary and flees when you come within three cells. Rats gain speed faster than you do, so in later levels corner them or lie in wait.</source>
+        <translation>在时间耗尽前吃光老鼠。只有嘴才能吃到：撞到你侧面或背后的老鼠会被弹开。每两只老鼠中有一只很机警，你进入三格以内它就会逃跑。老鼠提速比你快，所以到后面的关卡要把它们逼进角落，或者守株待兔。</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>迷墙</translation>
+    </message>
+    <message>
+        <source>Find the shortest way through a maze to the fish.</source>
+        <translation>走最短的路，穿过迷宫找到鱼。</translation>
+    </message>
+    <message>
+        <source>Walk to the fish, with the keys or by clicking a cell. Nothing chases you. Par is the fewest steps possible, and undo is unlimited.</source>
+        <translation>用按键或点击格子走到鱼那里。没有谁会追你。“最少”是可能的最少步数，撤销次数不限。</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2, not “%3”</source>
+        <translation>%1 必须是 %2 之一，不能是“%3”</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not “%4”</source>
+        <translation>%1 必须是 %2 到 %3 的整数，不能是“%4”</translation>
+    </message>
+    <message>
+        <source>size must be like 31x21, with sides from %1 to %2, not “%3”</source>
+        <translation>size 必须形如 31x21，边长为 %1 到 %2，不能是“%3”</translation>
+    </message>
+    <message>
+        <source>there can be at most %1 chasers</source>
+        <translation>追兵最多 %1 个</translation>
+    </message>
+    <message>
+        <source>A side must be from 1 to %1 cells</source>
+        <translation>边长必须为 1 到 %1 格</translation>
+    </message>
+    <message>
+        <source>No planks left: they come back when a fence crumbles</source>
+        <translation>木板用完了：栅栏倒塌后会返还</translation>
+    </message>
+    <message>
+        <source>A fence needs free floor</source>
+        <translation>栅栏只能搭在空地上</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>游戏已结束</translation>
+    </message>
+    <message>
+        <source>Play has stopped until you continue</source>
+        <translation>游戏已停下，等你继续</translation>
+    </message>
+    <message>
+        <source>%1 is outside the board</source>
+        <translation>%1 在棋盘之外</translation>
+    </message>
+    <message>
+        <source>That is not possible in %1</source>
+        <translation>“%1”模式下不能这样做</translation>
+    </message>
+    <message>
+        <source>%1: the cat is walled in, which leaves no room to play %2</source>
+        <translation>%1：猫被墙围住了，没有空间玩“%2”模式</translation>
+    </message>
+    <message>
+        <source>There is nothing to continue from</source>
+        <translation>没有可继续的内容</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo</source>
+        <translation>没有可撤销的操作</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo</source>
+        <translation>没有可重做的操作</translation>
+    </message>
+    <message>
+        <source>another Gridchase is using it</source>
+        <translation>另一个 Gridchase 正在使用它</translation>
+    </message>
+    <message>
+        <source>%1. The file was left as it is.</source>
+        <translation>%1。文件未作改动。</translation>
+    </message>
+    <message>
+        <source>%1. The file was set aside as %2.</source>
+        <translation>%1。文件已改名为 %2 保留。</translation>
+    </message>
+    <message>
+        <source>It aims at %1, %2 ahead of the cat; the shortest route there is %3 long and starts with %4.</source>
+        <translation>它瞄准猫前方 %2 格的 %1；到那里的最短路线长 %3，第一步走到 %4。</translation>
+    </message>
+    <message>
+        <source>The cat faces a wall, so it aims at the cat itself, %1 away, and steps to %2.</source>
+        <translation>猫正对着墙，所以它直接瞄准距离 %1 的猫，走到 %2。</translation>
+    </message>
+    <message>
+        <source>The cat is %1 away, within its pounce of %2, so it goes for the cat and steps to %3.</source>
+        <translation>猫距离 %1，在扑击范围 %2 以内，所以它直扑向猫，走到 %3。</translation>
+    </message>
+    <message>
+        <source>Aims ahead of the cat to cut it off, then pounces.</source>
+        <translation>瞄准猫的前方拦截，然后猛扑。</translation>
+    </message>
+    <message>
+        <source>The cat is %1 across and %2 up or down; across comes first, so it steps to %3.</source>
+        <translation>猫横向相距 %1，纵向相距 %2；横向优先，所以它走到 %3。</translation>
+    </message>
+    <message>
+        <source>The cat is %1 across and %2 up or down, and no step toward it is open, so it stays.</source>
+        <translation>猫横向相距 %1，纵向相距 %2，朝猫的路都被挡住，所以它原地不动。</translation>
+    </message>
+    <message>
+        <source>The cat is in its column, %1 away, so it steps to %2.</source>
+        <translation>猫和它在同一列，距离 %1，所以它走到 %2。</translation>
+    </message>
+    <message>
+        <source>The cat is %1 across, but that step is blocked, so it closes the vertical gap of %2 and steps to %3.</source>
+        <translation>猫横向相距 %1，但这一步被挡住，所以它缩短纵向的 %2 格差距，走到 %3。</translation>
+    </message>
+    <message>
+        <source>Moves across first, then up or down.</source>
+        <translation>先横着走，再竖着走。</translation>
+    </message>
+    <message>
+        <source>The shortest route to the cat at %1 is %2 long, and the step to %3 leaves %4.</source>
+        <translation>到位于 %1 的猫的最短路线长 %2，走到 %3 后还剩 %4。</translation>
+    </message>
+    <message>
+        <source>No route leads to the cat at %1 and no open neighbour is nearer to it, so it stays.</source>
+        <translation>没有路线通向位于 %1 的猫，相邻空格也都不更近，所以它原地不动。</translation>
+    </message>
+    <message>
+        <source>No route leads to the cat at %1, so it goes by sight and steps to %2.</source>
+        <translation>没有路线通向位于 %1 的猫，所以它凭视线走到 %2。</translation>
+    </message>
+    <message>
+        <source>Takes a shortest route around every wall.</source>
+        <translation>沿最短路线绕过所有的墙。</translation>
+    </message>
+    <message>
+        <source>The cat is %1 away at %2; one cell along that line is (%3, %4), so it steps to %5.</source>
+        <translation>猫在 %2，距离 %1；沿这条线前进一格是 (%3, %4)，所以它走到 %5。</translation>
+    </message>
+    <message>
+        <source>The straight step to %1 is blocked, so it takes %2, the open neighbour nearest the cat: %3 away instead of %4.</source>
+        <translation>直走到 %1 被挡住，所以它改走离猫最近的相邻空格 %2：距离从 %4 缩短到 %3。</translation>
+    </message>
+    <message>
+        <source>The straight step to %1 is blocked and no open neighbour is nearer the cat than %2, so it stays.</source>
+        <translation>直走到 %1 被挡住，相邻空格到猫的距离都不小于 %2，所以它原地不动。</translation>
+    </message>
+    <message>
+        <source>Heads straight at the cat, and sticks behind walls.</source>
+        <translation>直冲向猫，会卡在墙后。</translation>
+    </message>
+    <message>
+        <source>Chasers</source>
+        <translation>追兵</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>辅助</translation>
+    </message>
+    <message>
+        <source>A run that uses a hint, a rewind, slow speed or a change of settings is marked as assisted, and stays out of the high scores.</source>
+        <translation>用过提示、回退、慢速或中途更改设置的一局会标记为“辅助”，不计入排行榜。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>The mouse wheel zooms, and dragging with the middle or right button pans. A right click cancels a fence or a stroke.</source>
+        <translation>鼠标滚轮缩放，按住中键或右键拖动可平移。单击右键可取消栅栏或当前笔画。</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Second key</source>
+        <translation>备用按键</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Restore all</source>
+        <translation>全部还原</translation>
+    </message>
+    <message>
+        <source>Reduced motion: no gliding, no sparks</source>
+        <translation>减少动效：无滑动、无火花</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>This build has no sound.</source>
+        <translation>此版本没有声音。</translation>
+    </message>
+    <message>
+        <source>Look and sound</source>
+        <translation>外观与声音</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Usual options</source>
+        <translation>默认选项</translation>
+    </message>
+    <message>
+        <source>Highest level reached: %1</source>
+        <translation>到达的最高关卡：%1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Moves / par</source>
+        <translation>步数 / 最少</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Game code</source>
+        <translation>游戏代码</translation>
+    </message>
+    <message>
+        <source>Settings for %1</source>
+        <translation>“%1”设置</translation>
+    </message>
+    <message>
+        <source>Choose the chasers</source>
+        <translation>自选追兵</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>棋盘大小</translation>
+    </message>
+    <message>
+        <source>Start every game with this seed</source>
+        <translation>每局都使用此种子</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Pieces that the map places stay as it has them.</source>
+        <translation>地图自带的棋子保持原样。</translation>
+    </message>
+    <message>
+        <source>A change starts the level anew and marks this run as assisted.</source>
+        <translation>更改后本关将重新开始，本局会标记为“辅助”。</translation>
+    </message>
+    <message>
+        <source>Choose from 1 to %1 chasers</source>
+        <translation>请选择 1 到 %1 个追兵</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>arrives</source>
+        <translation>到达</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>卡住</translation>
+    </message>
+    <message>
+        <source>still going</source>
+        <translation>仍在追</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>The line under the board then says why it takes its next step.</source>
+        <translation>选中后，棋盘下方会说明它下一步为何这样走。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Back to the drawing</source>
+        <translation>返回绘图</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Game speed</source>
+        <translation>游戏速度</translation>
+    </message>
+    <message>
+        <source>The points are in one cell, so the line is empty.</source>
+        <translation>两点在同一格，所以这条线是空的。</translation>
+    </message>
+    <message>
+        <source>Rounded, that is the cell %1.</source>
+        <translation>四舍五入后是格子 %1。</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>Point 1 becomes wall too</source>
+        <translation>点 1 也变成墙</translation>
+    </message>
+    <message>
+        <source>Turn the line into wall</source>
+        <translation>把线变成墙</translation>
+    </message>
+    <message>
+        <source>k, the distance along the line</source>
+        <translation>k，沿线的距离</translation>
+    </message>
+    <message>
+        <source>Play this map in</source>
+        <translation>玩此地图的模式</translation>
+    </message>
+    <message>
+        <source>Cancel the search</source>
+        <translation>取消搜索</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Unknown: the search was cancelled</source>
+        <translation>未知：搜索已取消</translation>
+    </message>
+    <message>
+        <source>Out of the cat&apos;s reach, ringed in red: %1</source>
+        <translation>猫到不了的棋子（红圈标出）：%1</translation>
+    </message>
+    <message>
+        <source>Add a cat, a chaser and an exit to make a puzzle.</source>
+        <translation>放上猫、追兵和出口，即可做成谜题。</translation>
+    </message>
+    <message>
+        <source>The puzzle can be solved. Par: %1</source>
+        <translation>此谜题有解。最少步数：%1</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be solved.</source>
+        <translation>此谜题无解。</translation>
+    </message>
+    <message>
+        <source>Unknown: the search reached its cap</source>
+        <translation>未知：搜索已达上限</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>High score: place %1</source>
+        <translation>上榜：第 %1 名</translation>
+    </message>
+    <message>
+        <source>Your best on this puzzle</source>
+        <translation>你在此谜题的最佳成绩</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Point 1</source>
+        <translation>点 1</translation>
+    </message>
+    <message>
+        <source>Point 2</source>
+        <translation>点 2</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>最少</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>鱼</translation>
+    </message>
+    <message>
+        <source>Planks</source>
+        <translation>木板</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>This map has no exit, so there is nothing to solve</source>
+        <translation>此地图没有出口，无需求解</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>得分：%1</translation>
+    </message>
+    <message>
+        <source>You have won the game!</source>
+        <translation>恭喜通关！</translation>
+    </message>
+    <message>
+        <source>Level %1 complete</source>
+        <translation>第 %1 关完成</translation>
+    </message>
+    <message>
+        <source>Moves: %1 · Fewest possible: %2</source>
+        <translation>步数：%1 · 最少步数：%2</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>步数：%1</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>完美！</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解开</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>被抓住了！</translation>
+    </message>
+    <message>
+        <source>%1 takes the move back</source>
+        <translation>按 %1 撤销这一步</translation>
+    </message>
+    <message>
+        <source>Lives left: %1</source>
+        <translation>剩余生命：%1</translation>
+    </message>
+    <message>
+        <source>Out of time · Score: %1</source>
+        <translation>时间到 · 得分：%1</translation>
+    </message>
+    <message>
+        <source>GAME OVER</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>The board lost the keyboard focus</source>
+        <translation>棋盘失去了键盘焦点</translation>
+    </message>
+    <message>
+        <source>Only your mouth eats: face a rat, or run into it.</source>
+        <translation>只有嘴才能吃到：面朝老鼠，或者冲上去。</translation>
+    </message>
+    <message>
+        <source>A fence soon crumbles and returns its planks. Pen a rat in for extra points.</source>
+        <translation>栅栏很快会倒塌并返还木板。围住老鼠可额外得分。</translation>
+    </message>
+    <message>
+        <source>A chaser is near! Drag the mouse across its way to build a fence, or press %1 to drop one behind you.</source>
+        <translation>追兵靠近了！在它的去路上拖动鼠标搭起栅栏，或按 %1 在身后放一道。</translation>
+    </message>
+    <message>
+        <source>You are faster than it is: hold a key down and keep moving.</source>
+        <translation>你比它快：按住按键，别停下。</translation>
+    </message>
+    <message>
+        <source>Wary rats flee when you come near. Drive them into a corner.</source>
+        <translation>机警的老鼠见你靠近就逃。把它们赶进角落。</translation>
+    </message>
+    <message>
+        <source>Quick catches in a row multiply your points.</source>
+        <translation>快速连吃可让得分加倍。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>铅笔</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>猫</translation>
+    </message>
+    <message>
+        <source>Rat</source>
+        <translation>老鼠</translation>
+    </message>
+    <message>
+        <source>Wary rat</source>
+        <translation>机警鼠</translation>
+    </message>
+    <message>
+        <source>Chaser</source>
+        <translation>追兵</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>Planks: %1 of %2</source>
+        <translation>木板：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Not while the game is paused</source>
+        <translation>暂停时不能这样做</translation>
+    </message>
+    <message>
+        <source>Press an arrow key to start.</source>
+        <translation>按方向键开始。</translation>
+    </message>
+    <message>
+        <source>Press %1, %2, %3 or %4 to start.</source>
+        <translation>按 %1、%2、%3 或 %4 开始。</translation>
+    </message>
+    <message>
+        <source>%1: new game · %2: same board again · %3: replay · %4: start page</source>
+        <translation>%1：新游戏 · %2：重玩此棋盘 · %3：回放 · %4：首页</translation>
+    </message>
+    <message>
+        <source>%1: go on · %2: replay</source>
+        <translation>%1：继续 · %2：回放</translation>
+    </message>
+    <message>
+        <source>%1 or a move key: go on · %2: single step · %3: scrub back</source>
+        <translation>%1 或移动键：继续 · %2：单步 · %3：回退</translation>
+    </message>
+    <message>
+        <source>%1 replays how you were caught.</source>
+        <translation>按 %1 回放被抓的经过。</translation>
+    </message>
+    <message>
+        <source>Searching… %1 cancels.</source>
+        <translation>正在搜索… 按 %1 取消。</translation>
+    </message>
+    <message>
+        <source>%1: go on · %2: same board again</source>
+        <translation>%1：继续 · %2：重玩此棋盘</translation>
+    </message>
+    <message>
+        <source>This can no longer be won: undo 1 move.</source>
+        <translation>已经无法获胜：请撤销 1 步。</translation>
+    </message>
+    <message>
+        <source>This can no longer be won: undo %1 moves.</source>
+        <translation>已经无法获胜：请撤销 %1 步。</translation>
+    </message>
+    <message>
+        <source>This map cannot be won.</source>
+        <translation>此地图无法获胜。</translation>
+    </message>
+    <message>
+        <source>%1: undo · %2: replay</source>
+        <translation>%1：撤销 · %2：回放</translation>
+    </message>
+    <message>
+        <source>This map has no exit: stay free for as long as you can. %1 waits a turn.</source>
+        <translation>此地图没有出口：尽量撑久一点。按 %1 等待一回合。</translation>
+    </message>
+    <message>
+        <source>Move or click · %1: wait · %2: undo · %3: hint</source>
+        <translation>移动或点击 · %1：等待 · %2：撤销 · %3：提示</translation>
+    </message>
+    <message>
+        <source>Move or click · %1: undo · %2: hint</source>
+        <translation>移动或点击 · %1：撤销 · %2：提示</translation>
+    </message>
+    <message>
+        <source>Drag out a line, or move the brush and press %1 and %2. %3 turns the line into wall.</source>
+        <translation>拖出一条线，或移动画笔并按 %1 和 %2。按 %3 把线变成墙。</translation>
+    </message>
+    <message>
+        <source>Click or drag on the board, or move the brush and press %1.</source>
+        <translation>在棋盘上点击或拖动，或移动画笔并按 %1。</translation>
+    </message>
+    <message>
+        <source>Every strategy races after a standing cat. Click another start, or press %1 to end.</source>
+        <translation>各策略竞相追赶一只不动的猫。点击可换起点，按 %1 结束。</translation>
+    </message>
+    <message>
+        <source>Replay · %1: play on from here · %2: back to now</source>
+        <translation>回放 · %1：从这里接着玩 · %2：回到当前</translation>
+    </message>
+    <message>
+        <source>Looking back · %1: play on from here · %2: back to now</source>
+        <translation>回看 · %1：从这里接着玩 · %2：回到当前</translation>
+    </message>
+    <message>
+        <source>It has caught the cat.</source>
+        <translation>它已抓住猫。</translation>
+    </message>
+    <message>
+        <source>%1 at %2: %3</source>
+        <translation>%1 位于 %2：%3</translation>
+    </message>
+    <message>
+        <source>A race needs its start and the cat on the floor</source>
+        <translation>赛跑的起点和猫都必须在空地上</translation>
+    </message>
+    <message>
+        <source>The cat cannot get there</source>
+        <translation>猫到不了那里</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>向上移动</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>向下移动</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>向左移动</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>向右移动</translation>
+    </message>
+    <message>
+        <source>Drop a fence, wait a turn, or use the tool</source>
+        <translation>放栅栏、等待一回合或使用工具</translation>
+    </message>
+    <message>
+        <source>Go on, or draw the line</source>
+        <translation>继续或画线</translation>
+    </message>
+    <message>
+        <source>Back to the start page</source>
+        <translation>返回首页</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新棋盘</translation>
+    </message>
+    <message>
+        <source>Retry this board</source>
+        <translation>重玩此棋盘</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation>显示解法</translation>
+    </message>
+    <message>
+        <source>Single step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减速</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Scrub back</source>
+        <translation>回退</translation>
+    </message>
+    <message>
+        <source>Scrub forward</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>Instant replay</source>
+        <translation>即时回放</translation>
+    </message>
+    <message>
+        <source>See the chase</source>
+        <translation>追逐分析</translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation>足迹</translation>
+    </message>
+    <message>
+        <source>Lines of sight</source>
+        <translation>视线</translation>
+    </message>
+    <message>
+        <source>Targets and routes</source>
+        <translation>目标与路线</translation>
+    </message>
+    <message>
+        <source>Distance heat map</source>
+        <translation>距离热力图</translation>
+    </message>
+    <message>
+        <source>Alarm zone and mouth</source>
+        <translation>警戒区与嘴</translation>
+    </message>
+    <message>
+        <source>Select the next chaser</source>
+        <translation>选择下一个追兵</translation>
+    </message>
+    <message>
+        <source>Race the strategies</source>
+        <translation>策略赛跑</translation>
+    </message>
+    <message>
+        <source>Put point 1 at the brush</source>
+        <translation>把点 1 放到画笔处</translation>
+    </message>
+    <message>
+        <source>Put point 2 at the brush</source>
+        <translation>把点 2 放到画笔处</translation>
+    </message>
+    <message>
+        <source>Next tool</source>
+        <translation>下一个工具</translation>
+    </message>
+    <message>
+        <source>Resize the map…</source>
+        <translation>调整地图大小…</translation>
+    </message>
+    <message>
+        <source>Clear the map</source>
+        <translation>清空地图</translation>
+    </message>
+    <message>
+        <source>Edit this map</source>
+        <translation>编辑此地图</translation>
+    </message>
+    <message>
+        <source>Play this map</source>
+        <translation>玩此地图</translation>
+    </message>
+    <message>
+        <source>Open map…</source>
+        <translation>打开地图…</translation>
+    </message>
+    <message>
+        <source>Save map</source>
+        <translation>保存地图</translation>
+    </message>
+    <message>
+        <source>Save map as…</source>
+        <translation>地图另存为…</translation>
+    </message>
+    <message>
+        <source>Export picture…</source>
+        <translation>导出图片…</translation>
+    </message>
+    <message>
+        <source>Save game…</source>
+        <translation>保存游戏…</translation>
+    </message>
+    <message>
+        <source>Load game…</source>
+        <translation>载入游戏…</translation>
+    </message>
+    <message>
+        <source>Copy game code</source>
+        <translation>复制游戏代码</translation>
+    </message>
+    <message>
+        <source>Paste game code</source>
+        <translation>粘贴游戏代码</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>整个棋盘</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Game settings…</source>
+        <translation>游戏设置…</translation>
+    </message>
+    <message>
+        <source>Preferences…</source>
+        <translation>首选项…</translation>
+    </message>
+    <message>
+        <source>Rules and keys</source>
+        <translation>规则与按键</translation>
+    </message>
+    <message>
+        <source>About Gridchase</source>
+        <translation>关于 Gridchase</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>%1 is the key for both “%2” and “%3”</source>
+        <translation>%1 同时是“%2”和“%3”的按键</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Where each chaser has been.</source>
+        <translation>每个追兵走过的地方。</translation>
+    </message>
+    <message>
+        <source>Straight to the cat; dotted past a wall.</source>
+        <translation>直指向猫；穿墙之后为虚线。</translation>
+    </message>
+    <message>
+        <source>Its way if the cat stood still. A ring is its target, a cross is where it sticks.</source>
+        <translation>猫不动时它会走的路。圆圈是目标，叉号是它卡住的地方。</translation>
+    </message>
+    <message>
+        <source>Route length to the cat, from 0 (red) to 30 (blue).</source>
+        <translation>到猫的路线长度，从 0（红）到 30（蓝）。</translation>
+    </message>
+    <message>
+        <source>Wary rats flee inside the frame. The filled cell is the mouth.</source>
+        <translation>机警的老鼠进入框内就会逃跑。实心格是嘴。</translation>
+    </message>
+    <message>
+        <source>it is not a settings file</source>
+        <translation>不是设置文件</translation>
+    </message>
+    <message>
+        <source>the disk is full or the folder is read-only</source>
+        <translation>磁盘已满或文件夹为只读</translation>
+    </message>
+    <message>
+        <source>Follow the desktop</source>
+        <translation>跟随桌面</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>复古</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Maps are saved in Gridchase&apos;s own format: choose a name that ends in .grid</source>
+        <translation>地图以 Gridchase 自有格式保存：请使用以 .grid 结尾的文件名</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Your drawing has not been saved. Save it?</source>
+        <translation>绘图尚未保存。要保存吗？</translation>
+    </message>
+    <message>
+        <source>%1: pieces out of the cat&apos;s reach: %2</source>
+        <translation>%1：猫到不了的棋子：%2</translation>
+    </message>
+    <message>
+        <source>Your unsaved drawing has been recovered. It is in Lines.</source>
+        <translation>已恢复未保存的绘图，可在“画线”模式中找到。</translation>
+    </message>
+    <message>
+        <source>%1 (unsaved)</source>
+        <translation>%1（未保存）</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve</source>
+        <translation>行动(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Maps</source>
+        <translation>地图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Arenas</source>
+        <translation>竞技场</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>V&amp;iew</source>
+        <translation>视图(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>设置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>%1 plays · %2 quits</source>
+        <translation>%1：开始 · %2：退出</translation>
+    </message>
+    <message>
+        <source>Continue drawing</source>
+        <translation>继续绘图</translation>
+    </message>
+    <message>
+        <source>Continue %1, level %2</source>
+        <translation>继续“%1”第 %2 关</translation>
+    </message>
+    <message>
+        <source>Copied %1. Paste it into Gridchase to get this board.</source>
+        <translation>已复制 %1。粘贴到 Gridchase 即可得到此棋盘。</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>游戏存档</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>A cat on a grid, and chasers that show how they think.</source>
+        <translation>方格上的一只猫，和一群把思路亮给你看的追兵。</translation>
+    </message>
+    <message>
+        <source>The translations are model-translated.</source>
+        <translation>译文由模型翻译。</translation>
+    </message>
+</context>
+</TS>
