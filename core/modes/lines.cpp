@@ -34,8 +34,7 @@ void setUpLines(State& state) {
         point = randomCell();
 }
 
-template <class Change>
-void edit(State& state, Change change) {
+void edit(State& state, const std::function<void(Map&)>& change) {
     Map map = drawnMap(state);
     change(map);
     const bool resized = map.grid.size() != state.grid.size();

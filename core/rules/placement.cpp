@@ -116,6 +116,7 @@ void placeFish(State& state, int count) {
     const std::optional<Map>& map = state.options.map;
     state.fish = map && !map->fish.isEmpty() ? map->fish : scatter(state, count, foodHeadStart);
     std::ranges::sort(state.fish, std::less{});
+    // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 cannot compile the subrange it returns
     state.fish.erase(std::unique(state.fish.begin(), state.fish.end()), state.fish.end());
 }
 

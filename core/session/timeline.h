@@ -22,7 +22,7 @@ public:
 
     int firstTick() const { return stretches_.front().start.ticks; }
     // The state as that tick left it, before any command that followed.
-    State stateAt(int tick) const;
+    State stateAt(int wanted) const;
     void forgetAfter(int tick);
 
     // An estimate that errs on the high side.

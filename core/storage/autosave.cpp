@@ -32,6 +32,7 @@ QString Autosave::ownPath(Slot slot) {
     std::array<int, seatCount> seats{};
     std::iota(seats.begin(), seats.end(), 1);
     // A drawing that a crash left behind comes first.
+    // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 cannot compile the subrange it returns
     std::stable_partition(seats.begin(), seats.end(),
                           [&](int seat) { return QFileInfo::exists(pathOf(Slot::Drawing, seat)); });
     for (const int seat : seats) {
