@@ -3,16 +3,15 @@
 #include "core/formats/state_check.h"
 #include "core/formats/state_json.h"
 #include "core/modes/mode.h"
-#include "core/rules/chasers.h"
-#include "core/rules/fences.h"
-#include "core/rules/rats.h"
 #include "core/rules/real_time.h"
 
 namespace gridchase {
 namespace {
 
 constexpr int longestName = 1000;
-constexpr int latestTick = limits::counter + fenceTicks + streakTicks;
+// Not the rules' own numbers, so that tuning those never spoils a saved game.
+constexpr int longestRun = 1000; // of planks, trail cells, or catches in a streak
+constexpr int latestTick = 2 * limits::counter;
 
 void read(const Json& json, int& number) {
     number = json.number(0, limits::counter);
@@ -98,7 +97,7 @@ void read(const Json& json, Chaser& chaser) {
     readActor(json, chaser);
     chaser.strategy = parsePack(json["strategy"].text(longestName)).first();
     read(json["home"], chaser.home);
-    readList(json["trail"], chaser.trail, longestTrail);
+    readList(json["trail"], chaser.trail, longestRun);
 }
 
 void read(const Json& json, QList<Rat>& rats) {
@@ -114,7 +113,7 @@ void read(const Json& json, QList<Cell>& fish) {
 }
 
 void read(const Json& json, QList<Plank>& fences) {
-    readList(json, fences, plankSupply);
+    readList(json, fences, longestRun);
 }
 
 void read(const Json& json, Options& options) {
@@ -139,7 +138,7 @@ void read(const Json& json, Keys& keys) {
 }
 
 void read(const Json& json, Streak& streak) {
-    streak = {json["length"].number(0, longestStreak), json["endsAt"].number(0, latestTick)};
+    streak = {json["length"].number(0, longestRun), json["endsAt"].number(0, latestTick)};
 }
 
 void read(const Json& json, Sketch& sketch) {

@@ -38,10 +38,11 @@ const Mode huntMode{
     .title = QT_TRANSLATE_NOOP("Text", "Hunt"),
     .tagline = QT_TRANSLATE_NOOP("Text", "Eat the rats, dodge the chasers, throw up fences."),
     .rules = QT_TRANSLATE_NOOP(
-        "Text", "Eat every rat to win the level; only your mouth eats. A chaser takes one of your "
-                "three lives. Drag with the mouse, or click two cells, to build a fence: it costs "
-                "one plank a cell and gives them back when it crumbles. Quick catches in a row "
-                "multiply the score, and a rat penned in by a fence counts triple."),
+        "Text",
+        "Eat every rat to win the level; only your mouth eats. Being caught costs one of your "
+        "three lives. Drag with the mouse, or click two cells, to build a fence: it costs "
+        "one plank a cell and gives them back when it crumbles. Quick catches in a row "
+        "multiply the score, and a rat penned in by a fence counts triple."),
     .setUp = setUpHunt,
     .apply = applyInRealTime,
     .lives = 3,

@@ -9,7 +9,7 @@ constexpr int plankSupply = 20;
 constexpr int fenceTicks = 8 * ticksPerSecond;
 
 inline int planksLeft(const State& state) {
-    return plankSupply - static_cast<int>(state.fences.size());
+    return std::max(0, plankSupply - static_cast<int>(state.fences.size()));
 }
 
 // Exactly the cells that buildFence would fill now.

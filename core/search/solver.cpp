@@ -10,8 +10,9 @@
 namespace gridchase {
 namespace {
 
-constexpr std::array<Move, 5> allMoves{Direction::Up, Direction::Down, Direction::Left,
-                                       Direction::Right, std::nullopt};
+// Waiting comes first, so that a solution waits rather than walks into a wall.
+constexpr std::array<Move, 5> allMoves{std::nullopt, Direction::Up, Direction::Down,
+                                       Direction::Left, Direction::Right};
 
 bool anyChaser(const State& state, bool Strategy::*trait) {
     return std::ranges::any_of(state.chasers,

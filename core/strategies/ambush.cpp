@@ -36,8 +36,9 @@ QString explainAmbush(const Chase& chase) {
             .arg(describe(target), QString::number(axisDistance(target, chase.cat)),
                  describeLength(*length), describe(step));
     if (*length > pounceRange)
-        return Text::tr("The cat faces a wall, so it aims at the cat itself, %1 away, and steps "
-                        "to %2.")
+        return Text::tr(
+                   "With a wall ahead of the cat, it aims at the cat itself, %1 away, and steps "
+                   "to %2.")
             .arg(describeLength(*length), describe(step));
     return Text::tr("The cat is %1 away, within its pounce of %2, so it goes for the cat and "
                     "steps to %3.")

@@ -50,7 +50,7 @@ private slots:
         QTest::newRow("ambush, far") << "ambush" << Rows{"G...........C.#"} << Cell{1, 0}
                                      << "aims at (13, 0), 1 ahead of the cat";
         QTest::newRow("ambush, cat at a wall")
-            << "ambush" << Rows{"G...........C#"} << Cell{1, 0} << "faces a wall";
+            << "ambush" << Rows{"G...........C#"} << Cell{1, 0} << "a wall ahead";
         QTest::newRow("ambush, no route")
             << "ambush" << Rows{"G.#C."} << Cell{1, 0} << "goes by sight";
     }
