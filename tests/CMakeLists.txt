@@ -23,7 +23,7 @@ function(gridchase_tests target)
     foreach(source IN LISTS sources)
         get_filename_component(suite ${source} NAME_WE)
         add_test(NAME ${folder}/${suite} COMMAND ${target} ${suite})
-        set_tests_properties(${folder}/${suite} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        set_tests_properties(${folder}/${suite} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1")
     endforeach()
 endfunction()
 

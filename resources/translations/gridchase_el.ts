@@ -240,10 +240,6 @@
         <translation>Φάτε ποντίκια, αποφύγετε διώκτες, στήστε φράχτες.</translation>
     </message>
     <message>
-        <source>Eat every rat to win the level; only your mouth eats. A chaser takes one of your three lives. Drag with the mouse, or click two cells, to build a fence: it costs one plank a cell and gives them back when it crumbles. Quick catches in a row multiply the score, and a rat penned in by a fence counts triple.</source>
-        <translation>Φάτε όλα τα ποντίκια για να περάσετε το επίπεδο· τρώτε μόνο με το στόμα. Αν σας πιάσει διώκτης, χάνετε μία από τις τρεις ζωές σας. Σύρετε τον δείκτη ή κάντε κλικ σε δύο κελιά για να στήσετε φράχτη: κοστίζει μία σανίδα ανά κελί και τις επιστρέφει όταν πέσει. Τα γρήγορα απανωτά πιασίματα πολλαπλασιάζουν το σκορ, και ένα ποντίκι κλεισμένο σε φράχτη μετρά τριπλά.</translation>
-    </message>
-    <message>
         <source>Lines</source>
         <translation>Γραμμές</translation>
     </message>
@@ -366,10 +362,6 @@
     <message>
         <source>It aims at %1, %2 ahead of the cat; the shortest route there is %3 long and starts with %4.</source>
         <translation>Σημαδεύει το %1, %2 μπροστά από τη γάτα· η συντομότερη διαδρομή ως εκεί έχει μήκος %3 και ξεκινά από το %4.</translation>
-    </message>
-    <message>
-        <source>The cat faces a wall, so it aims at the cat itself, %1 away, and steps to %2.</source>
-        <translation>Η γάτα κοιτάζει τοίχο, οπότε σημαδεύει την ίδια τη γάτα, σε απόσταση %1, και πάει στο %2.</translation>
     </message>
     <message>
         <source>The cat is %1 away, within its pounce of %2, so it goes for the cat and steps to %3.</source>
@@ -602,10 +594,6 @@
     <message>
         <source>Distance</source>
         <translation>Μήκος</translation>
-    </message>
-    <message>
-        <source>The line under the board then says why it takes its next step.</source>
-        <translation>Η γραμμή κάτω από το ταμπλό εξηγεί τότε το επόμενο βήμα του.</translation>
     </message>
     <message>
         <source>Step</source>
@@ -886,10 +874,6 @@
     <message>
         <source>Exit</source>
         <translation>Έξοδος</translation>
-    </message>
-    <message>
-        <source>Planks: %1 of %2</source>
-        <translation>Σανίδες: %1 από %2</translation>
     </message>
     <message>
         <source>Not while the game is paused</source>
@@ -1240,10 +1224,6 @@
         <translation>Μέσα στο πλαίσιο τα πονηρά ποντίκια το σκάνε. Το γεμάτο κελί είναι το στόμα.</translation>
     </message>
     <message>
-        <source>it is not a settings file</source>
-        <translation>δεν είναι αρχείο ρυθμίσεων</translation>
-    </message>
-    <message>
         <source>the disk is full or the folder is read-only</source>
         <translation>ο δίσκος είναι γεμάτος ή ο φάκελος είναι μόνο για ανάγνωση</translation>
     </message>
@@ -1362,6 +1342,26 @@
     <message>
         <source>The translations are model-translated.</source>
         <translation>Οι μεταφράσεις έγιναν από μοντέλο τεχνητής νοημοσύνης.</translation>
+    </message>
+    <message>
+        <source>Eat every rat to win the level; only your mouth eats. Being caught costs one of your three lives. Drag with the mouse, or click two cells, to build a fence: it costs one plank a cell and gives them back when it crumbles. Quick catches in a row multiply the score, and a rat penned in by a fence counts triple.</source>
+        <translation>Φάτε όλα τα ποντίκια για να περάσετε το επίπεδο· τρώτε μόνο με το στόμα. Αν σας πιάσει διώκτης, χάνετε μία από τις τρεις ζωές σας. Σύρετε τον δείκτη ή κάντε κλικ σε δύο κελιά για να στήσετε φράχτη: κοστίζει μία σανίδα ανά κελί και τις επιστρέφει όταν πέσει. Τα γρήγορα απανωτά πιασίματα πολλαπλασιάζουν το σκορ, και ένα ποντίκι κλεισμένο σε φράχτη μετρά τριπλά.</translation>
+    </message>
+    <message>
+        <source>With a wall ahead of the cat, it aims at the cat itself, %1 away, and steps to %2.</source>
+        <translation>Η γάτα κοιτάζει τοίχο, οπότε σημαδεύει την ίδια τη γάτα, σε απόσταση %1, και πάει στο %2.</translation>
+    </message>
+    <message>
+        <source>Or click one, and read under the board why it takes its next step.</source>
+        <translation>Ή κάντε κλικ σε έναν και διαβάστε κάτω από το ταμπλό γιατί κάνει το επόμενο βήμα.</translation>
+    </message>
+    <message>
+        <source>Costs %1 of %2 planks</source>
+        <translation>Κοστίζει %1 από %2 σανίδες</translation>
+    </message>
+    <message>
+        <source>it is not a settings file in UTF-8</source>
+        <translation>δεν είναι αρχείο ρυθμίσεων σε UTF-8</translation>
     </message>
 </context>
 </TS>

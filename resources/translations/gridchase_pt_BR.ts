@@ -240,10 +240,6 @@
         <translation>Coma ratos, drible perseguidores, erga cercas.</translation>
     </message>
     <message>
-        <source>Eat every rat to win the level; only your mouth eats. A chaser takes one of your three lives. Drag with the mouse, or click two cells, to build a fence: it costs one plank a cell and gives them back when it crumbles. Quick catches in a row multiply the score, and a rat penned in by a fence counts triple.</source>
-        <translation>Coma todos os ratos para vencer o nível; só a sua boca come. Um perseguidor tira uma das suas três vidas. Arraste o mouse ou clique em duas casas para erguer uma cerca: ela custa uma tábua por casa e as devolve quando desaba. Capturas rápidas em sequência multiplicam os pontos, e um rato preso por uma cerca vale o triplo.</translation>
-    </message>
-    <message>
         <source>Lines</source>
         <translation>Linhas</translation>
     </message>
@@ -366,10 +362,6 @@
     <message>
         <source>It aims at %1, %2 ahead of the cat; the shortest route there is %3 long and starts with %4.</source>
         <translation>Ele mira em %1, %2 à frente do gato; a rota mais curta até lá mede %3 e começa por %4.</translation>
-    </message>
-    <message>
-        <source>The cat faces a wall, so it aims at the cat itself, %1 away, and steps to %2.</source>
-        <translation>O gato está de frente para uma parede, então ele mira no próprio gato, a %1 de distância, e vai para %2.</translation>
     </message>
     <message>
         <source>The cat is %1 away, within its pounce of %2, so it goes for the cat and steps to %3.</source>
@@ -602,10 +594,6 @@
     <message>
         <source>Distance</source>
         <translation>Distância</translation>
-    </message>
-    <message>
-        <source>The line under the board then says why it takes its next step.</source>
-        <translation>A linha sob o tabuleiro explica então o próximo passo dele.</translation>
     </message>
     <message>
         <source>Step</source>
@@ -886,10 +874,6 @@
     <message>
         <source>Exit</source>
         <translation>Saída</translation>
-    </message>
-    <message>
-        <source>Planks: %1 of %2</source>
-        <translation>Tábuas: %1 de %2</translation>
     </message>
     <message>
         <source>Not while the game is paused</source>
@@ -1240,10 +1224,6 @@
         <translation>Ratos ariscos fogem dentro da moldura. A casa preenchida é a boca.</translation>
     </message>
     <message>
-        <source>it is not a settings file</source>
-        <translation>não é um arquivo de configurações</translation>
-    </message>
-    <message>
         <source>the disk is full or the folder is read-only</source>
         <translation>o disco está cheio ou a pasta é somente leitura</translation>
     </message>
@@ -1362,6 +1342,26 @@
     <message>
         <source>The translations are model-translated.</source>
         <translation>As traduções foram feitas por um modelo de IA.</translation>
+    </message>
+    <message>
+        <source>Eat every rat to win the level; only your mouth eats. Being caught costs one of your three lives. Drag with the mouse, or click two cells, to build a fence: it costs one plank a cell and gives them back when it crumbles. Quick catches in a row multiply the score, and a rat penned in by a fence counts triple.</source>
+        <translation>Coma todos os ratos para vencer o nível; só a sua boca come. Um perseguidor tira uma das suas três vidas. Arraste o mouse ou clique em duas casas para erguer uma cerca: ela custa uma tábua por casa e as devolve quando desaba. Capturas rápidas em sequência multiplicam os pontos, e um rato preso por uma cerca vale o triplo.</translation>
+    </message>
+    <message>
+        <source>With a wall ahead of the cat, it aims at the cat itself, %1 away, and steps to %2.</source>
+        <translation>O gato está de frente para uma parede, então ele mira no próprio gato, a %1 de distância, e vai para %2.</translation>
+    </message>
+    <message>
+        <source>Or click one, and read under the board why it takes its next step.</source>
+        <translation>Ou clique em um e leia sob o tabuleiro o porquê do próximo passo dele.</translation>
+    </message>
+    <message>
+        <source>Costs %1 of %2 planks</source>
+        <translation>Custa %1 de %2 tábuas</translation>
+    </message>
+    <message>
+        <source>it is not a settings file in UTF-8</source>
+        <translation>não é um arquivo de configurações em UTF-8</translation>
     </message>
 </context>
 </TS>

@@ -240,10 +240,6 @@
         <translation>吃老鼠，躲追兵，搭栅栏。</translation>
     </message>
     <message>
-        <source>Eat every rat to win the level; only your mouth eats. A chaser takes one of your three lives. Drag with the mouse, or click two cells, to build a fence: it costs one plank a cell and gives them back when it crumbles. Quick catches in a row multiply the score, and a rat penned in by a fence counts triple.</source>
-        <translation>吃光老鼠即可过关；只有嘴才能吃到老鼠。你有三条命，被追兵抓到就少一条。拖动鼠标或点击两个格子即可搭栅栏：每格消耗一块木板，栅栏倒塌后返还。快速连吃可让得分加倍，被栅栏围住的老鼠算三倍分。</translation>
-    </message>
-    <message>
         <source>Lines</source>
         <translation>画线</translation>
     </message>
@@ -366,10 +362,6 @@
     <message>
         <source>It aims at %1, %2 ahead of the cat; the shortest route there is %3 long and starts with %4.</source>
         <translation>它瞄准猫前方 %2 格的 %1；到那里的最短路线长 %3，第一步走到 %4。</translation>
-    </message>
-    <message>
-        <source>The cat faces a wall, so it aims at the cat itself, %1 away, and steps to %2.</source>
-        <translation>猫正对着墙，所以它直接瞄准距离 %1 的猫，走到 %2。</translation>
     </message>
     <message>
         <source>The cat is %1 away, within its pounce of %2, so it goes for the cat and steps to %3.</source>
@@ -602,10 +594,6 @@
     <message>
         <source>Distance</source>
         <translation>距离</translation>
-    </message>
-    <message>
-        <source>The line under the board then says why it takes its next step.</source>
-        <translation>选中后，棋盘下方会说明它下一步为何这样走。</translation>
     </message>
     <message>
         <source>Step</source>
@@ -886,10 +874,6 @@
     <message>
         <source>Exit</source>
         <translation>出口</translation>
-    </message>
-    <message>
-        <source>Planks: %1 of %2</source>
-        <translation>木板：%1 / %2</translation>
     </message>
     <message>
         <source>Not while the game is paused</source>
@@ -1240,10 +1224,6 @@
         <translation>机警的老鼠进入框内就会逃跑。实心格是嘴。</translation>
     </message>
     <message>
-        <source>it is not a settings file</source>
-        <translation>不是设置文件</translation>
-    </message>
-    <message>
         <source>the disk is full or the folder is read-only</source>
         <translation>磁盘已满或文件夹为只读</translation>
     </message>
@@ -1362,6 +1342,26 @@
     <message>
         <source>The translations are model-translated.</source>
         <translation>译文由模型翻译。</translation>
+    </message>
+    <message>
+        <source>Eat every rat to win the level; only your mouth eats. Being caught costs one of your three lives. Drag with the mouse, or click two cells, to build a fence: it costs one plank a cell and gives them back when it crumbles. Quick catches in a row multiply the score, and a rat penned in by a fence counts triple.</source>
+        <translation>吃光老鼠即可过关；只有嘴才能吃到老鼠。你有三条命，被追兵抓到就少一条。拖动鼠标或点击两个格子即可搭栅栏：每格消耗一块木板，栅栏倒塌后返还。快速连吃可让得分加倍，被栅栏围住的老鼠算三倍分。</translation>
+    </message>
+    <message>
+        <source>With a wall ahead of the cat, it aims at the cat itself, %1 away, and steps to %2.</source>
+        <translation>猫正对着墙，所以它直接瞄准距离 %1 的猫，走到 %2。</translation>
+    </message>
+    <message>
+        <source>Or click one, and read under the board why it takes its next step.</source>
+        <translation>也可以点击一个追兵，棋盘下方会说明它下一步为何这样走。</translation>
+    </message>
+    <message>
+        <source>Costs %1 of %2 planks</source>
+        <translation>消耗木板 %1 / %2</translation>
+    </message>
+    <message>
+        <source>it is not a settings file in UTF-8</source>
+        <translation>不是 UTF-8 编码的设置文件</translation>
     </message>
 </context>
 </TS>

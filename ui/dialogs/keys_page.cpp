@@ -9,6 +9,19 @@
 #include <QTreeWidget>
 
 namespace gridchase {
+namespace {
+
+// Takes one key at once, where QKeySequenceEdit would wait a second for more.
+class KeyField : public QKeySequenceEdit {
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        QKeySequenceEdit::keyPressEvent(event);
+        if (!keySequence().isEmpty())
+            emit keySequenceChanged(keySequence());
+    }
+};
+
+} // namespace
 
 KeysPage::KeysPage(const Keymap& keymap, const Theme& theme)
     : keymap_(keymap), list_(new QTreeWidget), conflict_(colouredLabel({}, theme.danger)) {
@@ -25,7 +38,7 @@ KeysPage::KeysPage(const Keymap& keymap, const Theme& theme)
     grid->addWidget(list_, 0, 0, 1, 3);
     const std::array names{Text::tr("Key"), Text::tr("Second key")};
     for (std::size_t place = 0; place < fields_.size(); ++place) {
-        auto* field = fields_[place] = new QKeySequenceEdit;
+        auto* field = fields_[place] = new KeyField;
         field->setAccessibleName(names[place]);
         auto* remove = new QPushButton(Text::tr("Remove"));
         const int row = grid->rowCount();
@@ -37,7 +50,7 @@ KeysPage::KeysPage(const Keymap& keymap, const Theme& theme)
                 [this, place](const QKeySequence& pressed) {
                     if (!pressed.isEmpty()) {
                         bind(place, pressed);
-                        list_->setFocus(); // one key is enough; the field would wait for more
+                        list_->setFocus();
                     }
                 });
     }

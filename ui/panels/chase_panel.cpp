@@ -74,9 +74,9 @@ void ChasePanel::addCast(Actions& actions) {
     auto* list = new QVBoxLayout(cast_);
     list->setContentsMargins(0, 6, 0, 0);
     list->addWidget(actionButton(actions[Action::NextChaser]));
-    list->addWidget(
-        colouredLabel(Text::tr("The line under the board then says why it takes its next step."),
-                      context_.theme->muted));
+    list->addWidget(colouredLabel(
+        Text::tr("Or click one, and read under the board why it takes its next step."),
+        context_.theme->muted));
     for (const Strategy* strategy : strategies()) {
         auto* row = new QWidget;
         auto* parts = new QHBoxLayout(row);

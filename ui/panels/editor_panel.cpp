@@ -22,6 +22,16 @@ QPixmap terrainIcon(const Theme& theme, std::initializer_list<Cell> walls) {
         TerrainPainter(theme, cell).paint(grid, {cell, cell, 3 * cell, 3 * cell}));
 }
 
+QPixmap struckOut(QPixmap icon, const Theme& theme) {
+    const QRect box = icon.rect() - (QMargins() + icon.width() / 5);
+    QPainter painter(&icon);
+    painter.setPen(QPen(theme.danger, icon.width() / 9.0));
+    painter.drawLine(box.topLeft(), box.bottomRight());
+    painter.drawLine(box.topRight(), box.bottomLeft());
+    painter.end();
+    return icon;
+}
+
 QPixmap toolIcon(std::optional<Paint> paint, const Theme& theme) {
     const auto figure = [&](Figure::Kind kind) {
         return figurePixmap({kind}, theme, toolIconSide);
@@ -30,7 +40,7 @@ QPixmap toolIcon(std::optional<Paint> paint, const Theme& theme) {
         return terrainIcon(theme, {{0, 2}, {1, 1}, {2, 0}});
     switch (*paint) {
     case Paint::Wall: return terrainIcon(theme, {{0, 0}, {0, 1}, {1, 1}, {2, 1}, {2, 2}});
-    case Paint::Floor: return terrainIcon(theme, {});
+    case Paint::Floor: return struckOut(terrainIcon(theme, {{1, 1}}), theme);
     case Paint::Cat: return figure(Figure::Kind::Cat);
     case Paint::Rat: return figure(Figure::Kind::Rat);
     case Paint::WaryRat: return figure(Figure::Kind::WaryRat);

@@ -40,6 +40,19 @@ void NoticeBar::tell(const QString& text) {
     QAccessible::updateAccessibility(&alert);
 }
 
+void NoticeBar::tellInPassing(const QString& text) {
+    withdrawPassing();
+    passing_ = text;
+    tell(text);
+}
+
+void NoticeBar::withdrawPassing() {
+    notices_.removeAll(std::exchange(passing_, {}));
+    label_->setText(text());
+    if (notices_.isEmpty())
+        hide();
+}
+
 bool NoticeBar::dismiss() {
     hide();
     return !std::exchange(notices_, {}).isEmpty();

@@ -64,7 +64,7 @@ QList<StatusDisplay::Reading> StatusDisplay::readings() const {
                     .isUrgent = seconds <= urgentSeconds});
     }
     if (context_.play.game().isAssisted())
-        all.append({Text::tr("Assisted"), QStringLiteral("•")});
+        all.append({Text::tr("Assisted")});
     return all;
 }
 
@@ -72,9 +72,9 @@ void StatusDisplay::refresh() {
     if (const QList<Reading> now = readings(); now != std::exchange(readings_, now)) {
         QStringList spoken;
         for (const Reading& reading : now)
-            spoken.append(
-                reading.label + u' ' +
-                (reading.value.isEmpty() ? QString::number(reading.full) : reading.value));
+            spoken.append(reading.label + u' ' +
+                          (reading.value.isEmpty() && reading.icon ? QString::number(reading.full)
+                                                                   : reading.value));
         setAccessibleDescription(spoken.join(", "));
         update();
     }
@@ -88,8 +88,15 @@ int StatusDisplay::paintReading(QPainter& painter, const Reading& reading, int l
     text.setPixelSize(12);
     painter.setFont(text);
     painter.setPen(theme.muted);
-    painter.drawText(left, 17, reading.label);
     const int labelWidth = painter.fontMetrics().horizontalAdvance(reading.label);
+    if (reading.isBadge()) {
+        const QRectF badge(left + 0.5, 16.5, labelWidth + 16, 22);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2);
+        painter.drawText(badge, Qt::AlignCenter, reading.label);
+        return qRound(badge.width());
+    }
+    painter.drawText(left, 17, reading.label);
 
     int x = left;
     for (int index = 0; reading.icon && index < reading.full + reading.empty;

@@ -27,6 +27,8 @@ private:
         bool isUrgent = false;
 
         bool operator==(const Reading&) const = default;
+
+        bool isBadge() const { return value.isEmpty() && !icon; }
     };
 
     QList<Reading> readings() const;

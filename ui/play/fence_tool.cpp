@@ -36,7 +36,7 @@ void FenceTool::preview(Stage& stage, std::optional<Cell> pointer) const {
     marks.fenceStart = start_;
     marks.fence = fenceCells(stage.state, *start_, *marks.pointer);
     marks.pointerLabel =
-        Text::tr("Planks: %1 of %2").arg(marks.fence.size()).arg(planksLeft(stage.state));
+        Text::tr("Costs %1 of %2 planks").arg(marks.fence.size()).arg(planksLeft(stage.state));
 }
 
 } // namespace gridchase

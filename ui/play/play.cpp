@@ -10,7 +10,7 @@ namespace {
 
 constexpr int frameMs = 16;
 // After a stall or a suspend the game goes on from where it was, and does not race to catch up.
-constexpr qint64 longestFrameMs = 100;
+constexpr int longestFrameMs = 100;
 constexpr int interludeMs = 1400;
 
 bool anyPieceStepped(const State& before, const State& after) {
@@ -26,8 +26,7 @@ bool anyPieceStepped(const State& before, const State& after) {
 Play::Play() {
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.setInterval(frameMs);
-    connect(&timer_, &QTimer::timeout, this,
-            [this] { advance(static_cast<int>(std::min(longestFrameMs, sinceFrame_.restart()))); });
+    connect(&timer_, &QTimer::timeout, this, [this] { advance(sinceFrame_.restart()); });
 }
 
 template <class Change>
@@ -332,7 +331,8 @@ void Play::advancePerformance(int milliseconds) {
     }
 }
 
-void Play::advance(int milliseconds) {
+void Play::advance(qint64 elapsedMs) {
+    const auto milliseconds = static_cast<int>(std::min<qint64>(longestFrameMs, elapsedMs));
     frameRequested_ = false;
     if (isRunning()) {
         runRules(milliseconds * speedPercent_ / 100.0);

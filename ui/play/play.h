@@ -69,7 +69,7 @@ public:
     void endReview();
 
     // One frame. The timer calls it, and so can a test.
-    void advance(int milliseconds);
+    void advance(qint64 elapsedMs);
     void requestFrame();
     bool isTicking() const { return timer_.isActive(); }
 

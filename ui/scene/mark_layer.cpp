@@ -8,7 +8,7 @@ namespace gridchase {
 
 QRegion MarkLayer::refresh() {
     const Marks& marks = stage().marks;
-    Subject now{marks, state().sketch};
+    Subject now{marks, state().sketch, marks.showsLine ? state().grid : Grid()};
     if (marks.showsBrush || marks.hint || camera().cellSize() < scenery().scaled(8))
         now.cat = state().cat.cell;
     if (marks.selectedChaser && *marks.selectedChaser < state().chasers.size())
@@ -71,7 +71,8 @@ void MarkLayer::drawHint(QPainter& painter, Move move) const {
 void MarkLayer::drawSketchedLine(QPainter& painter) const {
     const auto [first, second] = subject_.sketch.points;
     for (const Cell cell : sketchedLine(subject_.sketch))
-        painter.fillRect(camera().rectOf(cell), faded(theme().accent, 0.3));
+        if (state().grid.isOpen(cell))
+            painter.fillRect(camera().rectOf(cell), faded(theme().accent, 0.3));
     painter.setPen(pen(theme().text, 0.04));
     painter.drawLine(camera().centreOf(first), camera().centreOf(second));
 }

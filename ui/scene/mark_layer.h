@@ -16,6 +16,7 @@ private:
     struct Subject {
         Marks marks;
         Sketch sketch;
+        Grid grid;
         std::optional<Cell> cat;
         std::optional<Cell> selected;
 

@@ -6,12 +6,15 @@
 
 namespace gridchase {
 
+namespace {
+
 QColor heatColour(double length) {
-    constexpr double blueHue = 0.64;
-    const double share = length / heatRange;
-    return faded(QColor::fromHsvF(static_cast<float>(share * blueHue), 0.8F, 1),
-                 0.5 - 0.25 * share);
+    constexpr double band = 3; // cells; bands show the shape of the field better than a blend
+    const double share = std::floor(length / band) * band / heatRange;
+    return faded(mixed(QColor(0xff4a2e), QColor(0x3d8bff), share), 0.6 - 0.4 * share);
 }
+
+} // namespace
 
 QImage OverlayLayer::heatMap() const {
     QImage image(2 * heatRange + 1, 2 * heatRange + 1, QImage::Format_ARGB32);

@@ -43,7 +43,4 @@ private:
     QImage heat_; // a pixel for each cell around the cat
 };
 
-// The colour of the heat map at this distance from the cat.
-QColor heatColour(double length);
-
 } // namespace gridchase

@@ -7,6 +7,7 @@
 #include "ui/settings/language.h"
 
 #include <QKeySequence>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace gridchase {
@@ -129,7 +130,7 @@ QList<Entry> allEntries() {
 }
 
 // Takes every good value, and then throws if any was bad.
-void readSettings(const QString& path, Preferences& preferences) {
+void readSettings(const QString& path, const QString& text, Preferences& preferences) {
     const QSettings file(path, QSettings::IniFormat);
     const int version = file.value("version").toInt();
     if (version > settingsVersion)
@@ -148,8 +149,13 @@ void readSettings(const QString& path, Preferences& preferences) {
         problem = conflict->message();
         preferences.keymap = {};
     }
-    if (version < 1 || file.status() != QSettings::NoError)
-        problem = Text::tr("it is not a settings file");
+    // QSettings would drop a line that is no section, comment or value, without saying which.
+    static const QRegularExpression strayLine("^[^\\s\\[;][^=\\r\\n]*\\r?$",
+                                              QRegularExpression::MultilineOption);
+    if (const auto stray = strayLine.match(text); stray.hasMatch())
+        problem = Text::tr("“%1” is missing or not valid").arg(excerpt(stray.captured().trimmed()));
+    if (version < 1)
+        problem = Text::tr("it is not a settings file in UTF-8");
     if (!problem.isEmpty())
         throw Error(describePath(path) + QStringLiteral(": ") + problem);
 }
@@ -166,8 +172,8 @@ Options Preferences::newOptions(const Mode& mode) const {
 }
 
 QString PreferenceFile::load(Preferences& preferences) {
-    const Reading reading = readStored(path_, limits::mebibyte, [&](const QString& /*text*/) {
-        readSettings(path_, preferences);
+    const Reading reading = readStored(path_, limits::mebibyte, [&](const QString& text) {
+        readSettings(path_, text, preferences);
         stored_ = preferences;
     });
     mayWrite_ = reading.mayWrite;
@@ -187,7 +193,7 @@ QString PreferenceFile::save(const Preferences& preferences) {
         if (const QString text = entry.write(preferences); text != entry.write(stored_))
             file.setValue(entry.key, text);
     file.sync();
-    if (file.status() != QSettings::NoError)
+    if (file.status() == QSettings::AccessError)
         return Text::tr("%1: cannot be saved: %2")
             .arg(describePath(path_), Text::tr("the disk is full or the folder is read-only"));
     stored_ = preferences;

@@ -1,6 +1,7 @@
 #include "ui/window/file_prompts.h"
 
 #include "core/error.h"
+#include "core/formats/map_file.h"
 #include "ui/settings/action.h"
 
 #include <QMessageBox>
@@ -47,10 +48,9 @@ void FilePrompts::askToSave(const QString& title, const QString& filter, const Q
 
 void FilePrompts::saveDrawing(bool asksForName, const std::function<void()>& goOn) {
     const UsePath save = [this, goOn](const QString& path) {
-        for (const char* foreign : {".lay", ".map"})
-            if (path.endsWith(QLatin1String(foreign), Qt::CaseInsensitive))
-                throw Error(Text::tr(
-                    "Maps are saved in Gridchase's own format: choose a name that ends in .grid"));
+        if (isBerkeleyPath(path) || path.endsWith(u".map", Qt::CaseInsensitive))
+            throw Error(Text::tr(
+                "Maps are saved in Gridchase's own format: choose a name that ends in .grid"));
         desk_.saveAs(path);
         emit drawingSettled();
         if (goOn)

@@ -94,9 +94,8 @@ Map Launcher::currentMap() const {
 void Launcher::playMapIn(const Mode& mode) {
     const bool isDrawing = context_.mode().isEditor || context_.isTryingDrawing;
     Options options = context_.preferences.newOptions(mode);
-    const Map map = options.map.emplace(currentMap());
-    if (!map.grid.hasFloor())
-        throw Error(Text::tr("the map is all wall"));
+    options.map = currentMap();
+
     // The chasers that the editor has judged the puzzle with.
     if (const Pack& pack = context_.play.state().options.chasers;
         !pack.isEmpty() || mode.isPuzzle())

@@ -56,12 +56,14 @@ MainWindow::MainWindow(const Folders& folders)
 
     connect(&autosaver_, &Autosaver::notice, notices_, &NoticeBar::tell);
     connect(&scores_, &ScoreKeeper::notice, notices_, &NoticeBar::tell);
-    connect(&launcher_, &Launcher::notice, notices_, &NoticeBar::tell);
-    connect(&prompts_, &FilePrompts::failed, notices_, &NoticeBar::tell);
+    connect(&launcher_, &Launcher::notice, notices_, &NoticeBar::tellInPassing);
+    connect(&prompts_, &FilePrompts::failed, notices_, &NoticeBar::tellInPassing);
     connect(&prompts_, &FilePrompts::drawingSettled, this, [this] {
+        notices_->withdrawPassing();
         autosaver_.saveNow();
         refreshTitle();
     });
+    connect(&launcher_, &Launcher::launched, notices_, &NoticeBar::withdrawPassing);
     connect(&launcher_, &Launcher::launched, this, &MainWindow::showGame);
     connect(&context_.play, &Play::levelBegan, this, [this] {
         context_.fenceTool.cancel();
@@ -82,7 +84,7 @@ MainWindow::~MainWindow() {
 
 void MainWindow::buildInterface() {
     actions_ = new Actions(context_.preferences.keymap, this);
-    connect(actions_, &Actions::failed, notices_, &NoticeBar::tell);
+    connect(actions_, &Actions::failed, notices_, &NoticeBar::tellInPassing);
     defineGameActions(*actions_, context_, coach_, [this] { return gamePage(); });
     defineNavigation();
     defineFileActions();

@@ -20,13 +20,13 @@ Stage posedScene(const Mode& mode) {
     Game game(options);
     Stage stage;
     if (mode.hasFences)
-        game.apply(command::Line{{6, 2}, {6, 4}});
+        game.apply(command::Line{{6, 3}, {6, 5}});
     if (mode.isPuzzle() && mode.hasChasers)
         for (int turn = 0; turn < 5; ++turn)
             game.apply(command::Pass{});
     if (mode.isEditor) {
-        game.apply(command::Line{{1, 4}, {8, 1}});
-        game.apply(command::MoveBrush{{8, 4}});
+        game.apply(command::Line{{1, 5}, {8, 2}});
+        game.apply(command::MoveBrush{{8, 5}});
         stage.marks = {.showsBrush = true, .showsLine = true};
     }
     stage.state = game.state();
@@ -66,7 +66,7 @@ void ModeCard::paintEvent(QPaintEvent* /*event*/) {
 
     const int small = std::clamp(width() / 21, 12, 17);
     const QRect inner = rect().marginsRemoved(QMargins() + padding);
-    const int textHeight = small * 11 / 2;
+    const int textHeight = small * 5;
     const double ratio = devicePixelRatioF();
     const Size board = scene_.state.grid.size();
     const int cell = std::max(

@@ -18,6 +18,16 @@
 #include <QClipboard>
 
 namespace gridchase {
+namespace {
+
+// The mode's usual board under these options, which may themselves allow none.
+State sampleBoard(const Options& options) {
+    State board = startLevel({.mode = options.mode, .seed = options.seed, .level = options.level});
+    board.options = options;
+    return board;
+}
+
+} // namespace
 
 void MainWindow::defineNavigation() {
     const auto isInGame = [this] { return gamePage() != nullptr; };
@@ -163,16 +173,18 @@ void MainWindow::showSettings() {
     const Mode& mode = currentMode();
     const bool isInGame = gamePage() != nullptr;
     const State board =
-        isInGame ? context_.play.state() : startLevel(context_.preferences.newOptions(mode));
+        isInGame ? context_.play.state() : sampleBoard(context_.preferences.newOptions(mode));
     auto* dialog = new SettingsDialog(
         board, context_.preferences.choices.value(mode.name).keepsSeed, *context_.theme, this);
     connect(dialog, &QDialog::accepted, this, [=, this] {
         GameChoices choices = dialog->choices();
         const Options options = choices.options;
         choices.options.map.reset();
-        // A size or a pack that suits this map need not suit a generated board.
-        if (!options.map)
-            context_.preferences.choices[options.mode->name] = choices;
+        GameChoices& remembered = context_.preferences.choices[options.mode->name];
+        // A level that was reached by playing is not a choice.
+        if (options.level == board.options.level)
+            choices.options.level = remembered.options.level;
+        remembered = choices;
         savePreferences();
         if (!isInGame)
             launcher_.begin(Game(options));

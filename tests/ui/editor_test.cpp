@@ -1,0 +1,208 @@
+#include "tests/ui/player.h"
+
+#include "core/formats/map_file.h"
+#include "core/rules/drawing.h"
+
+#include <QAbstractButton>
+#include <QDir>
+#include <QLabel>
+#include <QMessageBox>
+#include <QSpinBox>
+
+namespace gridchase::testing {
+
+class EditorTest : public QObject {
+    Q_OBJECT
+
+    static Options blank() {
+        Options options = seeded(linesMode, 1);
+        options.size = Size{14, 10};
+        return options;
+    }
+
+    static Grid roomWith(const QList<Cell>& walls) {
+        Grid grid = Grid::room({14, 10});
+        for (const Cell wall : walls)
+            grid.set(wall, Tile::Wall);
+        return grid;
+    }
+
+    static void put(const Player& player, const QString& tool, const QList<Cell>& stroke) {
+        player.push(tool);
+        player.drag(stroke);
+    }
+
+    static void answer(const Player& player, QMessageBox::StandardButton button) {
+        auto* question = qobject_cast<QMessageBox*>(player.dialog());
+        QVERIFY(question != nullptr);
+        player.push(question->button(button)->text().remove(u'&'));
+    }
+
+private slots:
+    void theKeysDrawALine() {
+        const Player player(blank());
+        for (int count = 0; count < 14; ++count) {
+            player.tap(Qt::Key_Left);
+            player.tap(Qt::Key_Up);
+        }
+        for (const Qt::Key key : {Qt::Key_1, Qt::Key_Down, Qt::Key_Down, Qt::Key_2, Qt::Key_Return})
+            player.tap(key);
+        QCOMPARE(player.state().grid, roomWith({{1, 2}, {1, 3}}));
+        player.push("Point 1 becomes wall too");
+        player.tap(Qt::Key_Return);
+        QCOMPARE(player.state().grid, roomWith({{1, 1}, {1, 2}, {1, 3}}));
+    }
+
+    void theMousePlacesAndDragsEitherPoint() {
+        const Player player(blank());
+        using Points = std::array<Cell, 2>;
+        player.play().apply(command::SetPoint{Endpoint::First, {12, 8}});
+        player.play().apply(command::SetPoint{Endpoint::Second, {12, 8}});
+        player.click({2, 2});
+        player.moveTo({5, 5});
+        QVERIFY((player.stage().state.sketch.points == Points{{{2, 2}, {5, 5}}}));
+        player.click({9, 5});
+        player.drag({{2, 2}, {3, 1}});
+        player.drag({{9, 5}, {10, 4}});
+        QVERIFY((player.state().sketch.points == Points{{{3, 1}, {10, 4}}}));
+        QCOMPARE(player.state().grid, roomWith({}));
+        player.push("Turn the line into wall");
+        QCOMPARE(player.state().grid, roomWith(line({3, 1}, {10, 4})));
+    }
+
+    void theSliderWorksTheFormulaOut() {
+        const Player player(blank());
+        player.play().apply(command::SetPoint{Endpoint::First, {1, 1}});
+        player.play().apply(command::SetPoint{Endpoint::Second, {8, 4}});
+        QTest::keyClick(&player.find<QWidget>("k"), Qt::Key_Right);
+        QCOMPARE(player.stage().marks.k.value_or(0), 2);
+        const QString formula = player.find<QLabel>("formula").text();
+        VERIFY_CONTAINS(formula, "x = 1 + 2·(8 − 1) / 7.62 = 2.84");
+        VERIFY_CONTAINS(formula, "y = 1 + 2·(4 − 1) / 7.62 = 1.79");
+        VERIFY_CONTAINS(formula, "the cell (3, 2)");
+    }
+
+    void aFastStrokeHasNoGapsAndIsOneUndoStep() {
+        const Player player(blank());
+        player.push("Pencil");
+        player.press({2, 2});
+        player.moveTo({11, 6}, Qt::LeftButton);
+        const Grid stroke = roomWith(QList<Cell>{{2, 2}} + line({2, 2}, {11, 6}));
+        QCOMPARE(player.stage().state.grid, stroke);
+        player.release({11, 6});
+        QCOMPARE(player.state().grid, stroke);
+        player.tap(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(player.state().grid, roomWith({}));
+        player.tap(Qt::Key_Y);
+        put(player, "Eraser", {{2, 2}, {11, 6}});
+        QCOMPARE(player.state().grid, roomWith({}));
+    }
+
+    void newBoardClearAndResizeCanBeUndone() {
+        const Player player(blank());
+        put(player, "Pencil", {{3, 3}});
+        player.push("Resize");
+        player.find<QSpinBox>("width").setValue(20);
+        player.push("OK");
+        QCOMPARE(player.state().grid.size(), (Size{20, 10}));
+        player.push("Clear");
+        QCOMPARE(player.state().grid, Grid::room({20, 10}));
+        player.tap(Qt::Key_R);
+        for (int count = 0; count < 3; ++count)
+            player.tap(Qt::Key_Z);
+        QCOMPARE(player.state().grid, roomWith({{3, 3}}));
+    }
+
+    void itJudgesThePuzzleAndPointsOutWhatIsOutOfReach() {
+        const Player player(blank());
+        put(player, "Cat", {{1, 1}});
+        put(player, "Exit", {{4, 1}});
+        put(player, "Chaser", {{12, 8}});
+        player.awaitSearch();
+        QCOMPARE(player.find<QLabel>("verdict").text(), "The puzzle can be solved. Par: 3");
+        put(player, "Pencil", {{3, 1}, {3, 2}, {5, 2}, {5, 1}});
+        player.awaitSearch();
+        VERIFY_CONTAINS(player.find<QLabel>("verdict").text(), "cannot be solved");
+        QCOMPARE(player.stage().marks.outOfReach, (QList<Cell>{{4, 1}}));
+    }
+
+    void aMapIsDrawnSavedReopenedPlayedAndReturnedTo() {
+        const Player player(blank());
+        put(player, "Cat", {{1, 1}});
+        put(player, "Wary rat", {{9, 2}});
+        put(player, "Fish", {{5, 5}});
+        player.tap(Qt::Key_S, Qt::ControlModifier);
+        player.chooseFile(player.file("den"));
+        QCOMPARE(mapLines(loadMap(player.file("den.grid"))), mapLines(drawnMap(player.state())));
+
+        player.tap(Qt::Key_R);
+        player.tap(Qt::Key_O, Qt::ControlModifier);
+        player.chooseFile(player.file("den.grid"));
+        put(player, "Pencil", {{3, 3}});
+        player.push("Ghost");
+        QCOMPARE(player.state().fish, (QList<Cell>{{5, 5}}));
+        QCOMPARE(player.state().grid, roomWith({{3, 3}}));
+        player.push("Back to the drawing");
+        player.tap(Qt::Key_Z);
+        QCOMPARE(player.state().grid, roomWith({}));
+        QVERIFY(player.state().rats.at(0).wary);
+    }
+
+    void aFailedSaveSaysWhyAndKeepsTheDrawing() {
+        const Player player(blank());
+        QVERIFY(QDir().mkdir(player.file("maps")));
+        player.tap(Qt::Key_S, Qt::ControlModifier);
+        player.chooseFile(player.file("maps/a.grid"));
+        QVERIFY(QDir(player.file("maps")).removeRecursively());
+        put(player, "Pencil", {{3, 3}});
+        player.tap(Qt::Key_S, Qt::ControlModifier);
+        VERIFY_CONTAINS(player.notices(), "a.grid: cannot be saved: ");
+        VERIFY_CONTAINS(player.window().windowTitle(), "unsaved");
+        QCOMPARE(player.state().grid, roomWith({{3, 3}}));
+    }
+
+    void unsavedWorkIsNeverDroppedWithoutAsking() {
+        const Player player(blank());
+        put(player, "Pencil", {{3, 3}});
+        player.drop(putFile(player.file("other.grid"), "C..\n"));
+        answer(player, QMessageBox::Cancel);
+        QCOMPARE(player.state().grid, roomWith({{3, 3}}));
+
+        player.push("Hunt");
+        player.window().close();
+        answer(player, QMessageBox::Save);
+        player.chooseFile(player.file("kept.grid"));
+        QCOMPARE(loadMap(player.file("kept.grid")).grid, roomWith({{3, 3}}));
+        QVERIFY(!player.window().isVisible());
+    }
+
+    void unsavedWorkComesBackAfterACrashButNotAfterDiscarding() {
+        Player player(blank());
+        put(player, "Pencil", {{3, 3}});
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(player.file("drawing-1.json")), 60'000);
+        player.launch();
+        VERIFY_CONTAINS(player.notices(), "recovered");
+        player.push("Lines");
+        QCOMPARE(player.state().grid, roomWith({{3, 3}}));
+
+        player.window().close();
+        answer(player, QMessageBox::Discard);
+        player.launch();
+        QCOMPARE(player.notices(), "");
+    }
+
+    void aPictureIsExported() {
+        const Player player(blank());
+        player.tap(Qt::Key_E, Qt::ControlModifier);
+        player.chooseFile(player.file("board.png"));
+        const QImage picture(player.file("board.png"));
+        QCOMPARE(picture.size(), QSize(14, 10) * 48);
+        QCOMPARE(picture.pixelColor(24, 200), player.context().theme->wallTop);
+    }
+};
+
+const Suite<EditorTest> editorSuite;
+
+} // namespace gridchase::testing
+
+#include "editor_test.moc"

@@ -1,0 +1,137 @@
+#include "tests/ui/player.h"
+
+#include "core/formats/saved_game.h"
+
+#include <QDir>
+#include <QLineEdit>
+#include <QTreeWidget>
+
+namespace gridchase::testing {
+
+class KeepingTest : public QObject {
+    Q_OBJECT
+
+    static Options oneFishThenDoom() {
+        return optionsOn(ghostMode, {"##########", "#CF...G.F#", "##########"});
+    }
+
+    static void lose(const Player& player) {
+        player.tap(Qt::Key_Right);
+        player.wait(5000);
+        QCOMPARE(player.state().status, Status::Over);
+    }
+
+    static QList<Score> scoresOf(const Player& player) {
+        return readScores(player.file("scores.json")).book.scores;
+    }
+
+private slots:
+    void everyModeSavesAndLoadsFromTheMenuAndOpensPaused() {
+        for (const Mode* mode : modes()) {
+            const Player player(seeded(*mode, 2));
+            player.tap(Qt::Key_Left);
+            player.wait(150);
+            player.tap(Qt::Key_F6);
+            player.chooseFile(player.file("game"));
+            const Progress saved = player.play().game().progress();
+            player.tap(Qt::Key_R);
+            player.tap(Qt::Key_F7);
+            player.chooseFile(player.file("game.json"));
+            player.wait(500);
+            QVERIFY2(player.play().game().progress() == saved, mode->name);
+        }
+    }
+
+    void continueOffersTheGameOfTheLastLaunch() {
+        Player player(seeded(huntMode, 2, 4));
+        player.tap(Qt::Key_Left);
+        player.wait(300);
+        const State left = player.state();
+        player.window().close();
+        player.launch(seeded(wallsMode, 1)); // only looked at
+        player.restart();
+        player.push("  Continue Hunt, level 4  ");
+        QVERIFY(player.state() == left);
+        QVERIFY(!player.play().isRunning());
+    }
+
+    void aRunningGameSavesItself() {
+        const Player player(longRun(huntMode));
+        player.tap(Qt::Key_Right);
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(player.file("autosave-1.json")), 60'000);
+        QVERIFY(player.play().isRunning());
+        QCOMPARE(loadGame(player.file("autosave-1.json")).history.current().cat.cell, (Cell{2, 1}));
+    }
+
+    void aHighScoreIsNamedBesideTheBoardAndPlayedAgain() {
+        const Player player(oneFishThenDoom());
+        const State start = player.state();
+        lose(player);
+        QCOMPARE(scoresOf(player).size(), 1);
+        QVERIFY(player.dialog() == nullptr && player.view().isVisible());
+        QTest::keyClicks(player.focused(), "<i>Rrr");
+        player.tap(Qt::Key_Return);
+        QCOMPARE(player.state().status, Status::Over);
+        QCOMPARE(scoresOf(player).at(0).name, "<i>Rrr");
+
+        player.tap(Qt::Key_F8);
+        QCOMPARE(player.find<QTreeWidget>().topLevelItem(0)->text(1), "<i>Rrr");
+        player.push("Play it again");
+        QVERIFY(player.state() == start);
+    }
+
+    void anAssistedRunStaysOutOfTheTable() {
+        const Player player(oneFishThenDoom());
+        player.tap(Qt::Key_BracketLeft);
+        lose(player);
+        QVERIFY(player.state().score > 0);
+        QVERIFY(scoresOf(player).isEmpty());
+    }
+
+    void aRunThatIsGivenUpStillCounts() {
+        const Player player(oneFishThenDoom());
+        player.tap(Qt::Key_Right);
+        player.wait(100);
+        const int points = player.state().score;
+        player.tap(Qt::Key_R);
+        QCOMPARE(scoresOf(player).at(0).points, points);
+    }
+
+    void aSolvedPuzzleKeepsItsMovesAndTheLevelReached() {
+        const Player player(seeded(wallsMode, 7));
+        player.click(player.state().fish.first());
+        player.wait(5000);
+        const ScoreBook book = readScores(player.file("scores.json")).book;
+        QCOMPARE(book.scores.at(0).moves, player.state().par.value_or(0));
+        QCOMPARE(book.highestLevels.value("walls"), 2);
+    }
+
+    void damagedFilesAreSetAsideAndTheGameStarts() {
+        Player player;
+        for (const char* name : {"settings.ini", "autosave-1.json", "drawing-1.json"})
+            putFile(player.file(name), "{rubbish");
+        player.launch();
+        for (const QString name : {"settings.ini", "autosave-1.json", "drawing-1.json"}) {
+            VERIFY_CONTAINS(player.notices(), "set aside as " + name + ".damaged");
+            QCOMPARE(bytesIn(player.file(name + ".damaged")), "{rubbish");
+        }
+        player.tap(Qt::Key_Return);
+        QCOMPARE(player.state().status, Status::Ready);
+    }
+
+    void aScoreThatCannotBeStoredIsReportedAndPlayGoesOn() {
+        const Player player(oneFishThenDoom());
+        QVERIFY(QDir().mkdir(player.file("scores.json")));
+        lose(player);
+        VERIFY_CONTAINS(player.notices(), "scores.json: cannot be");
+        player.view().setFocus();
+        player.tap(Qt::Key_R);
+        QCOMPARE(player.state().status, Status::Ready);
+    }
+};
+
+const Suite<KeepingTest> keepingSuite;
+
+} // namespace gridchase::testing
+
+#include "keeping_test.moc"

@@ -1,0 +1,12 @@
+#include "tests/support/suite.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv) {
+    // The tests read English, whatever the system speaks.
+    qputenv("LANGUAGE", "en");
+    const QApplication application(argc, argv);
+    QApplication::setStyle("Fusion");
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    return gridchase::testing::runSuites(QApplication::arguments());
+}

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "tests/support/boards.h"
+#include "tests/support/errors.h"
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
+#include "ui/panels/notice_bar.h"
+#include "ui/window/game_page.h"
+#include "ui/window/main_window.h"
+
+#include <QDialog>
+#include <QTemporaryDir>
+
+namespace gridchase::testing {
+
+// Someone at a real window, with an empty home folder. Game time passes only through wait(), as
+// long as a test does not run the event loop while the game is running.
+class Player {
+public:
+    // No window yet, so that files can be put in place first.
+    Player() = default;
+    explicit Player(const Options& options) { launch(options); }
+
+    // Without options it opens on the start page. An earlier window ends as if it had crashed.
+    void launch(const std::optional<Options>& options = std::nullopt);
+    // Closes the window properly and opens another.
+    void restart();
+
+    QString file(const QString& name) const { return home_.filePath(name); }
+    MainWindow& window() const { return *window_; }
+    Context& context() const { return window_->context(); }
+    Play& play() const { return context().play; }
+    const State& state() const { return play().state(); }
+    Cell cat() const { return state().cat.cell; }
+    BoardView& view() const { return window_->gamePage()->view(); }
+    const Stage& stage() const { return view().board().scenery().stage; }
+    QString caption() const { return stage().caption.text; }
+    QString notices() const { return window_->notices().text(); }
+
+    // To whichever widget has the focus.
+    void tap(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    void keyDown(Qt::Key key) const;
+    void keyUp(Qt::Key key) const;
+    QWidget* focused() const;
+
+    void press(Cell cell, Qt::MouseButton button = Qt::LeftButton) const;
+    void moveTo(Cell cell, Qt::MouseButtons held = {}) const;
+    void release(Cell cell) const;
+    void click(Cell cell) const;
+    void drag(const QList<Cell>& through) const;
+    void drop(const QString& path) const;
+
+    void wait(int milliseconds, int frameMs = 10) const;
+    void awaitSearch() const;
+
+    // The dialog that is open, or null.
+    QDialog* dialog() const;
+    // Presses the button with this text, in the dialog if there is one.
+    void push(const QString& text) const;
+    void chooseFile(const QString& path) const;
+    // Lets dialogs come and go, and the focus follow.
+    void settle() const;
+
+    template <class Widget>
+    Widget& find(const QString& name = {}) const {
+        const QWidget* top = dialog() != nullptr ? dialog() : static_cast<QWidget*>(window_.get());
+        auto* widget = top->findChild<Widget*>(name);
+        if (widget == nullptr)
+            qFatal("No widget is named %s", qPrintable(name));
+        return *widget;
+    }
+
+private:
+    QTemporaryDir home_;
+    std::unique_ptr<MainWindow> window_;
+};
+
+// A cat at (1, 1) with a long run before it, and a rat that it cannot reach.
+Options longRun(const Mode& mode = ratsMode);
+
+} // namespace gridchase::testing

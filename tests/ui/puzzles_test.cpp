@@ -1,0 +1,108 @@
+#include "tests/ui/player.h"
+
+#include "core/bundled_maps.h"
+
+namespace gridchase::testing {
+
+class PuzzlesTest : public QObject {
+    Q_OBJECT
+
+    static Options race() {
+        return optionsOn(pursuitMode, {"##########", "#E..C...G#", "##########"});
+    }
+
+private slots:
+    void aClickWalksTheCatThere() {
+        const Player player(optionsOn(wallsMode, {"#######", "#C#..F#", "#...###", "#######"}));
+        player.click({2, 1});
+        VERIFY_CONTAINS(player.caption(), "cannot get there");
+        player.click({5, 1});
+        player.wait(1000);
+        QCOMPARE(player.stage().banner.text, "Perfect!");
+        QCOMPARE(player.stage().banner.detail, "Moves: 6 · Fewest possible: 6");
+    }
+
+    void withChasersAClickIsOneMoveAndOnTheCatItWaits() {
+        const Player player(race());
+        player.click({1, 1});
+        player.wait(1000);
+        player.click(player.cat());
+        QCOMPARE(player.cat(), (Cell{3, 1}));
+        QCOMPARE(player.state().chasers.first().trail, (QList<Cell>{{8, 1}, {7, 1}}));
+        QVERIFY(player.stage().overlays.testFlag(Overlay::Trails));
+        player.tap(Qt::Key_T);
+        QVERIFY(!player.stage().overlays);
+    }
+
+    void aHintIsAnArrowUntilTheNextMove() {
+        const Player player(race());
+        player.tap(Qt::Key_H);
+        player.awaitSearch();
+        QVERIFY(player.stage().marks.hint == std::optional(Move(Direction::Left)));
+        QCOMPARE(player.state().par.value_or(0), 3);
+        QVERIFY(player.play().game().isAssisted());
+        player.tap(Qt::Key_Left);
+        QVERIFY(!player.stage().marks.hint);
+    }
+
+    void aLostPuzzleSaysHowFarToUndo() {
+        const Player player(optionsOn(pursuitMode, {"########", "#C.E..G#", "########"}));
+        for (int turn = 0; turn < 3; ++turn)
+            player.tap(Qt::Key_Space);
+        player.awaitSearch();
+        QCOMPARE(player.caption(), "This can no longer be won: undo 2 moves.");
+        player.tap(Qt::Key_Right);
+        QCOMPARE(player.stage().banner.text, "Caught!");
+        for (int turn = 0; turn < 3; ++turn)
+            player.tap(Qt::Key_Z);
+        player.tap(Qt::Key_Right);
+        player.tap(Qt::Key_Right);
+        QCOMPARE(player.state().status, Status::Won);
+    }
+
+    void theSolutionPlaysItselfInPar() {
+        const Player player(seeded(pursuitMode, 5, 3));
+        player.tap(Qt::Key_H, Qt::ShiftModifier);
+        player.awaitSearch();
+        player.wait(20'000);
+        QCOMPARE(player.state().status, Status::Won);
+        QCOMPARE(player.state().moves, player.state().par.value_or(0));
+        player.tap(Qt::Key_Return);
+        QCOMPARE(player.state().options.level, 4);
+    }
+
+    void aSearchCanBeCancelledAndAtItsCapSaysUnknown() {
+        Rows rows(400, QString(400, u'.'));
+        rows[200].replace(200, 1, u'C').replace(225, 1, u'G').replace(0, 1, u'E');
+        const Player player(optionsOn(pursuitMode, rows, "path"));
+        player.tap(Qt::Key_Left);
+        player.tap(Qt::Key_H);
+        VERIFY_CONTAINS(player.caption(), "Searching");
+        player.tap(Qt::Key_Escape);
+        QCOMPARE(player.caption(), "Unknown: the search was cancelled");
+        player.tap(Qt::Key_H);
+        player.awaitSearch();
+        QCOMPARE(player.caption(), "Unknown: the search reached its cap");
+        QVERIFY(!player.play().game().isAssisted());
+    }
+
+    void aBundledPuzzleComesFromTheMenuAndLeadsToTheNext() {
+        const auto first = std::ranges::find(bundledMaps(), &pursuitMode, &BundledMap::mode);
+        const Player player(seeded(huntMode, 1));
+        for (QAction* action : player.window().findChildren<QAction*>())
+            if (action->text() == first->title)
+                action->trigger();
+        VERIFY_CONTAINS(player.caption(), first->lesson);
+        player.push("Solution");
+        player.awaitSearch();
+        player.wait(20'000);
+        player.tap(Qt::Key_Return);
+        QVERIFY(player.state().options.map == (first + 1)->load());
+    }
+};
+
+const Suite<PuzzlesTest> puzzlesSuite;
+
+} // namespace gridchase::testing
+
+#include "puzzles_test.moc"
