@@ -11,6 +11,10 @@ endfunction()
 
 gridchase_benchmark(balance balance.cpp bot.cpp)
 gridchase_benchmark(bench_core bench_core.cpp)
+gridchase_benchmark(bench_window bench_window.cpp)
+gridchase_benchmark(pictures pictures.cpp bot.cpp)
+target_link_libraries(bench_window PRIVATE gridchase_ui)
+target_link_libraries(pictures PRIVATE gridchase_ui)
 
 find_package(PkgConfig QUIET)
 if(PkgConfig_FOUND)

@@ -1,0 +1,180 @@
+// The window's frame times, opening time, input delay and memory. Map files may follow as
+// arguments.
+
+#include "core/error.h"
+#include "core/formats/map_file.h"
+#include "core/rules/level.h"
+#include "core/search/walk.h"
+#include "core/strategies/strategy.h"
+#include "tests/benchmarks/harness.h"
+#include "tests/benchmarks/scratch_window.h"
+
+#include <QApplication>
+#include <QTextStream>
+#include <QThread>
+
+namespace gridchase::bench {
+namespace {
+
+constexpr QSize benchSize{1280, 800};
+
+// Adds up all that the main thread does, so that a frame includes rules, history and painting.
+class TimedApplication : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    double takeBusyMs() { return std::exchange(busyMs_, 0); }
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        if (QThread::currentThread() != thread() || std::exchange(isNested_, true))
+            return QApplication::notify(receiver, event);
+        bool result = false;
+        busyMs_ += elapsedMs([&] { result = QApplication::notify(receiver, event); });
+        isNested_ = false;
+        return result;
+    }
+
+private:
+    double busyMs_ = 0;
+    bool isNested_ = false;
+};
+
+void awaitFrame(const Play& play) {
+    QEventLoop loop;
+    QObject::connect(&play, &Play::framePassed, &loop, &QEventLoop::quit);
+    if (play.isTicking())
+        loop.exec();
+    QApplication::sendPostedEvents();
+}
+
+// Ten seconds on the real timer, with the cat running to and fro.
+QStringList timeFrames(TimedApplication& application, ScratchWindow& window) {
+    constexpr int frames = 625;
+    constexpr int framesPerRun = 40;
+    Samples samples;
+    application.takeBusyMs();
+    for (int frame = 0; frame < frames && window.play().state().isInPlay(); ++frame) {
+        if (frame % framesPerRun == 0) {
+            window.key(QEvent::KeyRelease, Qt::Key_Left);
+            window.key(QEvent::KeyRelease, Qt::Key_Right);
+            window.key(QEvent::KeyPress,
+                       frame / framesPerRun % 2 == 0 ? Qt::Key_Right : Qt::Key_Left);
+        }
+        awaitFrame(window.play());
+        samples.add(application.takeBusyMs());
+    }
+    return {QString::number(window.play().state().moves), fixed(samples.median(), 1),
+            fixed(samples.percentile(99), 1), fixed(samples.largest(), 1)};
+}
+
+// The cat gets a lane to run in, and four chasers start as far from it as can be.
+Options farChase(Map map) {
+    constexpr int lane = 8;
+    const Cell cat = largestArea(map.grid).front();
+    map.grid.fill(cat, {lane, 1}, Tile::Floor);
+    const Walk walk(map.grid, cat);
+    const QList<Cell> far(walk.cells().rbegin(), walk.cells().rend());
+    map = {.grid = map.grid, .cat = cat, .rats = {{far.value(4)}}, .chasers = far.mid(0, 4)};
+    return {.mode = &huntMode, .seed = 1, .chasers = {&pathStrategy}, .map = map};
+}
+
+void benchOpening() {
+    constexpr int rounds = 7;
+    const Table table("Opening a 1024×1024 map, to its first frame",
+                      {"Map", "Median ms", "Peak MiB"});
+    const QTemporaryDir folder;
+    for (const auto& [name, make] : {std::pair("scattered", scatteredMap), {"maze", mazeMap}}) {
+        const QString path = folder.filePath("large.grid");
+        saveMap(make(1024), path);
+        Samples samples;
+        for (int round = 0; round < rounds; ++round)
+            samples.add(elapsedMs([&] {
+                const ScratchWindow window({.mode = &huntMode, .map = loadMap(path)}, benchSize);
+            }));
+        table.addRow({name, fixed(samples.median()), fixed(peakResidentMiB())});
+    }
+}
+
+void benchFrames(TimedApplication& application, const QStringList& files) {
+    const Table table("Main-thread time for a frame at 1280×800",
+                      {"Game", "Cat steps", "Median ms", "99th percentile", "Longest"});
+    const auto row = [&](const QString& name, const Options& options, bool showsAll) {
+        ScratchWindow window(options, benchSize);
+        if (showsAll)
+            window.view().board().camera().zoomToWhole();
+        table.addRow(QStringList{name} + timeFrames(application, window));
+    };
+    Options swarm{.mode = &ratsMode, .seed = 1, .rats = limits::rats, .size = Size{256, 256}};
+    row("10,000 rats, 256×256, all in view", swarm, true);
+    for (const int side : {512, 1024, 2048})
+        row(QStringLiteral("Four far path chasers, %1×%1").arg(side), farChase(scatteredMap(side)),
+            false);
+    for (const QString& file : files) {
+        const Map map = swarm.map.emplace(loadMap(file));
+        row("10,000 rats, all in view, " + map.name, swarm, true);
+        row("Four far path chasers, " + map.name, farChase(map), false);
+    }
+}
+
+void benchKeyDelay() {
+    constexpr int presses = 40;
+    constexpr int framesBetween = 15;
+    ScratchWindow window(farChase(scatteredMap(64)), benchSize);
+    const auto catSprite = [&] { return window.view().board().pieces().placed().back(); };
+    Samples frames;
+    Samples delays;
+    for (int press = 0; press < presses; ++press) {
+        const Qt::Key key = press % 2 == 0 ? Qt::Key_Right : Qt::Key_Left;
+        const PieceLayer::Placed before = catSprite();
+        int count = 0;
+        delays.add(elapsedMs([&] {
+            window.key(QEvent::KeyPress, key);
+            window.key(QEvent::KeyRelease, key);
+            for (; catSprite() == before && window.play().isRunning(); ++count)
+                awaitFrame(window.play());
+        }));
+        frames.add(count);
+        for (int frame = 0; frame < framesBetween; ++frame)
+            awaitFrame(window.play());
+    }
+    Table("Key press to the frame that shows it, for a standing cat",
+          {"Most frames", "Median ms", "Longest ms"})
+        .addRow({fixed(frames.largest()), fixed(delays.median(), 1), fixed(delays.largest(), 1)});
+}
+
+void benchHour() {
+    constexpr int frameMs = 100;
+    constexpr int framesPerReading = 10 * 60 * 1000 / frameMs;
+    ScratchWindow window({.mode = &huntMode, .seed = 1, .rats = 20}, benchSize);
+    Random random;
+    QStringList readings;
+    for (int frame = 1; frame <= 6 * framesPerReading; ++frame) {
+        if (runHasEnded(window.play().state()))
+            window.play().newBoard();
+        window.play().steer(random.pick(directions), false);
+        if (random.oneIn(20))
+            window.key(QEvent::KeyPress, Qt::Key_Space);
+        window.play().advance(frameMs);
+        QApplication::sendPostedEvents();
+        if (frame % framesPerReading == 0)
+            readings.append(fixed(residentMiB(), 1));
+    }
+    Table("Resident MiB over an hour of Hunt in the window",
+          {"10 min", "20", "30", "40", "50", "60"})
+        .addRow(readings);
+}
+
+} // namespace
+} // namespace gridchase::bench
+
+int main(int argc, char** argv) try {
+    using namespace gridchase::bench;
+    TimedApplication application(argc, argv);
+    benchOpening(); // first, since it reports the peak of the whole process
+    benchHour();
+    benchKeyDelay();
+    benchFrames(application, QApplication::arguments().mid(1));
+} catch (const gridchase::Error& error) {
+    QTextStream(stderr) << error.message() << '\n';
+    return 2;
+}
