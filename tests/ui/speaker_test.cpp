@@ -39,6 +39,10 @@ int peakOf(const Samples& samples) {
     return std::max<int>(-lowest, highest);
 }
 
+bool isRunning(const QString& processId) {
+    return QProcess::execute("sh", {"-c", "kill -0 $0 2>&-", processId}) == 0;
+}
+
 void playEverySound(Speaker& speaker) {
     for (std::size_t sound = 0; sound < soundCount; ++sound)
         speaker.play(static_cast<Sound>(sound));
@@ -108,17 +112,14 @@ private slots:
         QSKIP("The stand-in player is a shell script");
 #endif
         const StandInPlayer player("printf $$; exec sleep 600");
-        const auto isRunning = [&] {
-            return QProcess::execute("sh", {"-c", "kill -0 $0 2>&-", player.notes()}) == 0;
-        };
         {
             Speaker speaker(player.path());
             speaker.setVolume(fullVolume);
             playEverySound(speaker);
             QTRY_VERIFY(!player.notes().isEmpty());
-            QVERIFY(isRunning());
+            QVERIFY(isRunning(player.notes()));
         }
-        QVERIFY(!isRunning());
+        QVERIFY(!isRunning(player.notes()));
     }
 
     void missingPlayerIsSilent_data() {
