@@ -31,6 +31,7 @@ add_library(gridchase_ui STATIC
     play/fence_tool.cpp
     play/play.cpp
     play/prompt.cpp
+    play/review.cpp
     play/steering.cpp
     play/study.cpp
     play/walk_tool.cpp
@@ -52,6 +53,8 @@ add_library(gridchase_ui STATIC
     settings/preferences.cpp
     settings/theme.cpp
     window/actions.cpp
+    window/dialog_actions.cpp
+    window/file_actions.cpp
     window/file_prompts.cpp
     window/game_actions.cpp
     window/game_page.cpp

@@ -58,6 +58,14 @@ bool runHasEnded(const State& state) {
            (state.status == Status::Won && state.options.level == limits::level);
 }
 
+bool runIsFinished(const State& state) {
+    return state.mode().isTimed && runHasEnded(state);
+}
+
+bool runIsUnderWay(const State& state) {
+    return state.mode().isTimed && !runHasEnded(state) && (state.ticks > 0 || state.score > 0);
+}
+
 void requireInPlay(const State& state) {
     if (state.status == Status::Over)
         throw Error(Text::tr("The game is over"));

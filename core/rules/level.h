@@ -20,6 +20,10 @@ void loseLife(State& state, Events& events);
 
 // True after the last life or the last level.
 bool runHasEnded(const State& state);
+// The same, and there is no undoing it: a lost puzzle can still be won.
+bool runIsFinished(const State& state);
+// True in a timed run that has been played in and goes on.
+bool runIsUnderWay(const State& state);
 
 // These throw an Error that says what stands in the way.
 void requireInPlay(const State& state);

@@ -95,8 +95,7 @@ void Game::retry() {
 
 void Game::changeOptions(const Options& options) {
     const State& now = state();
-    const bool isUnderWay = !runHasEnded(now) && (now.ticks > 0 || now.score > 0);
-    if (mode().isTimed && options.mode == &mode() && isUnderWay)
+    if (options.mode == &mode() && runIsUnderWay(now))
         begin(continueRun(now, options), true);
     else
         begin(startLevel(options), knowsSolutionOf(options));

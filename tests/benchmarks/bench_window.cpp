@@ -83,7 +83,8 @@ void benchOpening() {
     const Table table("Opening a 1024×1024 map, to its first frame",
                       {"Map", "Median ms", "Peak MiB"});
     const QTemporaryDir folder;
-    for (const auto& [name, make] : {std::pair("scattered", scatteredMap), {"maze", mazeMap}}) {
+    for (const auto& [name, make] :
+         {std::pair(QString("scattered"), &scatteredMap), {"maze", &mazeMap}}) {
         const QString path = folder.filePath("large.grid");
         saveMap(make(1024), path);
         Samples samples;

@@ -86,6 +86,17 @@ private slots:
         QVERIFY(player.state().options == chosen);
     }
 
+    void onlyWhatIsChangedIsRemembered() {
+        Options pasted = seeded(ratsMode, 1, 7);
+        pasted.size = Size{41, 25};
+        const Player player(pasted);
+        player.tap(Qt::Key_F2);
+        type(player, "rats", "9");
+        player.push("OK");
+        const Options next = player.context().preferences.newOptions(ratsMode);
+        QVERIFY((next == Options{&ratsMode, next.seed, 1, 9}));
+    }
+
     void settingsThatAllowNoBoardAreExplained() {
         const Player player(seeded(pursuitMode, 1));
         player.tap(Qt::Key_F2);

@@ -191,6 +191,22 @@ private slots:
         QCOMPARE(player.notices(), "");
     }
 
+    void noKeyOrSettingQuietlyWipesTheDrawing() {
+        const Player player(blank());
+        put(player, "Pencil", {{3, 3}});
+        put(player, "Chaser", {{5, 5}});
+        player.tap(Qt::Key_Backspace);
+        player.tap(Qt::Key_F2);
+        player.find<QAbstractButton>("choosesChasers").click();
+        player.find<QSpinBox>("sight").setValue(0);
+        player.find<QSpinBox>("path").setValue(1);
+        player.push("OK");
+        QCOMPARE(player.state().grid, roomWith({{3, 3}}));
+        QCOMPARE(player.state().chasers.at(0).strategy->name, "path");
+        player.tap(Qt::Key_R); // the same size, so just like the board it began with
+        VERIFY_CONTAINS(player.window().windowTitle(), "unsaved");
+    }
+
     void aPictureIsExported() {
         const Player player(blank());
         player.tap(Qt::Key_E, Qt::ControlModifier);

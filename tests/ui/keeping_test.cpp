@@ -22,7 +22,7 @@ class KeepingTest : public QObject {
     }
 
     static QList<Score> scoresOf(const Player& player) {
-        return readScores(player.file("scores.json")).book.scores;
+        return player.window().scores().book().scores;
     }
 
 private slots:
@@ -49,7 +49,7 @@ private slots:
         const State left = player.state();
         player.window().close();
         player.launch(seeded(wallsMode, 1)); // only looked at
-        player.restart();
+        player.tap(Qt::Key_Escape);
         player.push("  Continue Hunt, level 4  ");
         QVERIFY(player.state() == left);
         QVERIFY(!player.play().isRunning());
@@ -88,22 +88,58 @@ private slots:
         QVERIFY(scoresOf(player).isEmpty());
     }
 
-    void aRunThatIsGivenUpStillCounts() {
-        const Player player(oneFishThenDoom());
+    void aRunThatIsGivenUpCountsOnceWhenItCanNoLongerBeContinued() {
+        Player player(oneFishThenDoom());
         player.tap(Qt::Key_Right);
         player.wait(100);
         const int points = player.state().score;
         player.tap(Qt::Key_R);
+        player.restart();
+        player.tap(Qt::Key_Return);
+        QCOMPARE(player.state().score, points);
+        QVERIFY(scoresOf(player).isEmpty());
+
+        player.restart();
+        player.push("Rats");
+        player.tap(Qt::Key_Left);
+        player.tap(Qt::Key_P);
+        QCOMPARE(scoresOf(player).size(), 1);
         QCOMPARE(scoresOf(player).at(0).points, points);
+    }
+
+    void theNameIsAskedForAlsoAfterAnEarlyReplay() {
+        const Player player(oneFishThenDoom());
+        player.tap(Qt::Key_Right);
+        while (player.state().isInPlay())
+            player.wait(10);
+        player.tap(Qt::Key_I);
+        player.wait(5000);
+        QVERIFY(player.find<QWidget>("playerName").isVisible());
     }
 
     void aSolvedPuzzleKeepsItsMovesAndTheLevelReached() {
         const Player player(seeded(wallsMode, 7));
-        player.click(player.state().fish.first());
-        player.wait(5000);
-        const ScoreBook book = readScores(player.file("scores.json")).book;
+        for (const Move move : wallsMode.solve(player.state(), {}).moves)
+            player.play().apply(commandFor(move));
+        const ScoreBook book = player.window().scores().book();
         QCOMPARE(book.scores.at(0).moves, player.state().par.value_or(0));
         QCOMPARE(book.highestLevels.value("walls"), 2);
+    }
+
+    void helpWithAPuzzleIsNotForgotten() {
+        Player player(seeded(pursuitMode, 7));
+        player.tap(Qt::Key_Space);
+        player.tap(Qt::Key_Z);
+        player.tap(Qt::Key_Escape); // which saves
+        player.tap(Qt::Key_Return);
+        player.tap(Qt::Key_H);
+        player.awaitSearch();
+        player.restart();
+        player.tap(Qt::Key_Return);
+        QVERIFY(player.play().game().isAssisted());
+        player.tap(Qt::Key_C, Qt::ControlModifier);
+        player.tap(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(player.play().game().isAssisted());
     }
 
     void damagedFilesAreSetAsideAndTheGameStarts() {
@@ -123,6 +159,7 @@ private slots:
         const Player player(oneFishThenDoom());
         QVERIFY(QDir().mkdir(player.file("scores.json")));
         lose(player);
+        player.settle();
         VERIFY_CONTAINS(player.notices(), "scores.json: cannot be");
         player.view().setFocus();
         player.tap(Qt::Key_R);

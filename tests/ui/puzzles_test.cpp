@@ -19,6 +19,7 @@ private slots:
         player.click({5, 1});
         player.wait(1000);
         QCOMPARE(player.stage().banner.text, "Perfect!");
+        QVERIFY(player.play().game().isAssisted()); // the game found the way round three corners
         QCOMPARE(player.stage().banner.detail, "Moves: 6 · Fewest possible: 6");
     }
 

@@ -35,6 +35,16 @@ private slots:
         QCOMPARE(player.cat(), (Cell{2, 1}));
     }
 
+    void aTapIsOneStepAtDoubleGameSpeed() {
+        const Player player(longRun());
+        player.play().setSpeedPercent(200);
+        player.keyDown(Qt::Key_Right);
+        player.wait(110);
+        player.keyUp(Qt::Key_Right);
+        player.wait(500);
+        QCOMPARE(player.cat(), (Cell{2, 1}));
+    }
+
     void aQuickSecondTurnFollowsTheFirst() {
         const Player player(longRun());
         player.tap(Qt::Key_Down);

@@ -63,7 +63,7 @@ SettingsDialog::SettingsDialog(const State& board, bool keepsSeed, const Theme& 
         content().addWidget(colouredLabel(
             Text::tr("Pieces that the map places stay as it has them."), theme.muted));
     }
-    if (mode.isTimed && !runHasEnded(board) && (board.ticks > 0 || board.score > 0))
+    if (runIsUnderWay(board))
         content().addWidget(colouredLabel(
             Text::tr("A change starts the level anew and marks this run as assisted."),
             theme.muted));

@@ -9,22 +9,31 @@ Autosaver::Autosaver(Play& play, DrawingDesk& desk, const QString& folder)
     delay_.setSingleShot(true);
     connect(&delay_, &QTimer::timeout, this, &Autosaver::saveNow);
     connect(&play, &Play::changed, this, &Autosaver::follow);
-    connect(&play, &Play::levelBegan, this, [this] {
-        savedRevision_ = play_.revision();
-        storeGame(play_.game().progress());
+    connect(&play, &Play::levelBegan, this, &Autosaver::saveNow);
+    connect(&play, &Play::runReplaced, this, [this](const Progress& before) {
+        if (storeGame(before) && !runIsFinished(before.history.current()))
+            leftGame_ = before;
     });
 }
 
-std::optional<Progress> Autosaver::keptDrawing() {
-    std::optional<Progress> drawing = files_.load(Autosave::Slot::Drawing);
-    hasDrawingFile_ = drawing && drawing->history.current().mode().isEditor;
-    return hasDrawingFile_ ? drawing : std::nullopt;
+bool Autosaver::restore() {
+    leftGame_ = files_.load(Autosave::Slot::Game);
+    const std::optional<Progress> drawing = files_.load(Autosave::Slot::Drawing);
+    if (!drawing || !drawing->history.current().mode().isEditor)
+        return false;
+    desk_.adoptUnsaved(*drawing);
+    hasDrawingFile_ = true;
+    return true;
+}
+
+Autosaver::Version Autosaver::version() const {
+    return {play_.revision(), play_.hasGame() && play_.game().isAssisted()};
 }
 
 void Autosaver::follow() {
     constexpr int inPlayMs = 4000;
     constexpr int afterMoveMs = 800;
-    if (play_.revision() == savedRevision_)
+    if (version() == saved_)
         return;
     const bool isTimed = play_.game().mode().isTimed;
     if (isTimed && !play_.isRunning())
@@ -33,24 +42,26 @@ void Autosaver::follow() {
         delay_.start(isTimed ? inPlayMs : afterMoveMs);
 }
 
-void Autosaver::storeGame(const Progress& progress) {
+bool Autosaver::storeGame(const Progress& progress) {
     const State& state = progress.history.current();
-    // A board that was only looked at does not push out a game that was played.
     const bool wasPlayed = state.status != Status::Ready || state.ticks > 0 || state.score > 0 ||
                            progress.history.last() > 0;
     if (state.mode().isEditor || !wasPlayed)
-        return;
-    const bool isFinished = state.mode().isTimed && runHasEnded(state);
-    files_.store(Autosave::Slot::Game, isFinished ? std::nullopt : std::optional(progress));
+        return false;
+    if (const std::optional<Progress> left = takeLeftGame())
+        emit gameDropped(*left);
+    files_.store(Autosave::Slot::Game,
+                 runIsFinished(state) ? std::nullopt : std::optional(progress));
+    return true;
 }
 
 void Autosaver::saveNow() {
     delay_.stop();
-    if (std::exchange(savedRevision_, play_.revision()) != play_.revision())
+    if (std::exchange(saved_, version()) != version())
         storeGame(play_.game().progress());
     const bool isUnsaved = desk_.isUnsaved();
-    const bool isBeingDrawn = play_.hasGame() && play_.game().mode().isEditor;
-    if (isUnsaved != hasDrawingFile_ || (isUnsaved && isBeingDrawn))
+
+    if (isUnsaved != hasDrawingFile_ || (isUnsaved && desk_.isOnBoard()))
         files_.store(Autosave::Slot::Drawing, isUnsaved ? desk_.drawing() : std::nullopt);
     hasDrawingFile_ = isUnsaved;
 }

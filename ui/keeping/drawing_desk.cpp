@@ -12,8 +12,9 @@ DrawingDesk::DrawingDesk(Play& play) : play_(play) {
             return;
         parked_ = before;
         // A new board after unsaved work stays unsaved, for that work is one undo away.
-        if (isOnBoard() && drawnMap(left) == saved_)
-            markSaved();
+        if (isOnBoard())
+            saved_ =
+                drawnMap(left) == saved_ ? std::optional(drawnMap(play_.state())) : std::nullopt;
     });
 }
 
@@ -32,7 +33,10 @@ bool DrawingDesk::isUnsaved() const {
 }
 
 QString DrawingDesk::path() const {
-    return current() != nullptr && current()->options == pathOptions_ ? path_ : QString();
+    const State* state = current();
+    const bool isSameBoard = state != nullptr && state->options.seed == pathOptions_.seed &&
+                             state->options.size == pathOptions_.size;
+    return isSameBoard ? path_ : QString();
 }
 
 void DrawingDesk::markSaved() {
@@ -56,6 +60,7 @@ void DrawingDesk::adoptUnsaved(const Progress& progress) {
 void DrawingDesk::saveAs(const QString& path) {
     saveMap(drawnMap(*current()), path);
     opened(path);
+    path_ = path;
 }
 
 void DrawingDesk::discard() {

@@ -9,6 +9,7 @@ class DrawingDesk : public QObject {
 public:
     explicit DrawingDesk(Play& play);
 
+    bool isOnBoard() const { return play_.hasGame() && play_.game().mode().isEditor; }
     // With its undo history.
     std::optional<Progress> drawing() const;
     bool isUnsaved() const;
@@ -24,7 +25,6 @@ public:
     void discard();
 
 private:
-    bool isOnBoard() const { return play_.hasGame() && play_.game().mode().isEditor; }
     const State* current() const;
     void markSaved();
 

@@ -6,24 +6,18 @@ namespace gridchase {
 
 ScoreKeeper::ScoreKeeper(Context& context, QString path)
     : context_(context), path_(std::move(path)) {
-    const Play* play = &context.play;
-    connect(play, &Play::happened, this, &ScoreKeeper::follow);
-    connect(play, &Play::levelBegan, this, [this] { latestRow_.reset(); });
-    connect(play, &Play::changed, this, [this] {
+    writer_.setMaxThreadCount(1);
+    writer_.setExpiryTimeout(-1); // an expiring thread would wake a game that is at rest
+    connect(&context.play, &Play::happened, this, &ScoreKeeper::follow);
+    connect(&context.play, &Play::changed, this, [this] {
         if (context_.play.state().isInPlay())
             latestRow_.reset();
     });
-    // A run that is given up still counts for what it has scored.
-    connect(play, &Play::runReplaced, this, [this](const Progress& before) {
-        const State& left = before.history.current();
-        const bool goesOn = context_.play.state().score >= left.score;
-        if (left.mode().isTimed && !runHasEnded(left) && !goesOn)
-            enter(Game(before));
-        latestRow_.reset();
-    });
+    connect(&context.play, &Play::levelBegan, this, [this] { latestRow_.reset(); });
 }
 
 ScoreBook ScoreKeeper::book() {
+    writer_.waitForDone();
     const StoredScores stored = readScores(path_);
     if (!stored.notice.isEmpty())
         emit notice(stored.notice);
@@ -31,33 +25,40 @@ ScoreBook ScoreKeeper::book() {
 }
 
 void ScoreKeeper::update(const std::function<void(ScoreBook&)>& change) {
-    if (const QString problem = updateScores(path_, change).notice; !problem.isEmpty())
-        emit notice(problem);
+    writer_.start([this, change] {
+        if (const QString problem = updateScores(path_, change).notice; !problem.isEmpty())
+            emit notice(problem);
+    });
 }
 
-void ScoreKeeper::follow(const Events& /*any that end a level*/) {
+std::optional<Score> ScoreKeeper::earnedBy(const Game& game) const {
+    return scoreOf(game, context_.preferences.playerName, QDate::currentDate());
+}
+
+void ScoreKeeper::follow() {
     const Game& game = context_.play.game();
     const State& state = game.state();
     if (state.isInPlay() || game.isAssisted())
         return;
     if (state.status == Status::Won && !state.options.map)
-        update([&](ScoreBook& book) {
-            book.reach(game.mode(), std::min(limits::level, state.options.level + 1));
+        update([mode = &game.mode(), next = state.options.level + 1](ScoreBook& book) {
+            book.reach(*mode, std::min(limits::level, next));
         });
-    if (game.mode().isPuzzle() || runHasEnded(state))
-        enter(game);
+    if (const auto score = earnedBy(game); score && (score->isPuzzle() || runHasEnded(state))) {
+        latest_ = *score;
+        update([this](ScoreBook& book) { latestRow_ = book.add(latest_); });
+        writer_.waitForDone(); // play has stopped, and its place in the table is wanted now
+    }
 }
 
-void ScoreKeeper::enter(const Game& game) {
-    if (const auto score = scoreOf(game, context_.preferences.playerName, QDate::currentDate())) {
-        latest_ = *score;
-        update([&](ScoreBook& book) { latestRow_ = book.add(latest_); });
-    }
+void ScoreKeeper::enterGivenUp(const Progress& progress) {
+    if (const std::optional<Score> score = earnedBy(Game(progress)); score && !score->isPuzzle())
+        update([score = *score](ScoreBook& book) { book.add(score); });
 }
 
 void ScoreKeeper::nameLatest(const QString& name) {
     context_.preferences.playerName = name;
-    update([&](ScoreBook& book) { book.rename(latest_, name); });
+    update([named = latest_, name](ScoreBook& book) { book.rename(named, name); });
     latest_.name = name;
 }
 

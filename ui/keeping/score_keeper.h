@@ -11,24 +11,29 @@ class ScoreKeeper : public QObject {
 
 public:
     ScoreKeeper(Context& context, QString path);
+    ~ScoreKeeper() override { writer_.waitForDone(); }
 
     ScoreBook book();
     // The table row, from 0, of the result on the board.
     std::optional<int> latestRow() const { return latestRow_; }
     void nameLatest(const QString& name);
+    // A run that is given up still counts for what it has scored.
+    void enterGivenUp(const Progress& progress);
 
 signals:
     void notice(const QString& text);
 
 private:
-    void follow(const Events& events);
-    void enter(const Game& game);
+    void follow();
+    std::optional<Score> earnedBy(const Game& game) const;
+    // In the background, so that a slow disk never holds up a frame.
     void update(const std::function<void(ScoreBook&)>& change);
 
     Context& context_;
     QString path_;
     Score latest_;
     std::optional<int> latestRow_;
+    QThreadPool writer_;
 };
 
 } // namespace gridchase

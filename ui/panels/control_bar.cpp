@@ -14,6 +14,7 @@ ControlBar::ControlBar(Context& context, Actions& actions)
     row->setContentsMargins(8, 5, 8, 5);
     const auto add = [&](QWidget* widget, const Actions::Test& isShown) {
         widget->setFocusPolicy(Qt::TabFocus);
+        widget->hide(); // all at once they would widen the window
         row->addWidget(widget, widget == timeline_ ? 1 : 0);
         controls_.append({widget, isShown});
     };
@@ -30,7 +31,7 @@ ControlBar::ControlBar(Context& context, Actions& actions)
     add(actionButton(actions[Action::Replay], Text::tr("Replay")), isTimed);
     add(speed_, isTimed);
     add(actionButton(actions[Action::Use], Text::tr("Wait")),
-        [this] { return context_.mode().isPuzzle() && context_.mode().hasChasers; });
+        [this] { return context_.mode().isChasePuzzle(); });
     add(actionButton(actions[Action::Hint]), isPuzzle);
     add(actionButton(actions[Action::Solution], Text::tr("Solution")), isPuzzle);
     add(actionButton(actions[Action::Confirm], Text::tr("Go on")),

@@ -130,9 +130,7 @@ void Analysis::grantWish() {
         hint_ = plan.moves.first();
     play_.markAssisted();
     if (wish == Wish::Solution)
-        play_.perform(
-            plan.moves,
-            std::min(msPerSolutionMove, longestSolutionMs / static_cast<int>(plan.moves.size())));
+        play_.perform({plan.moves, msPerSolutionMove, longestSolutionMs});
 }
 
 } // namespace gridchase

@@ -45,7 +45,8 @@ Message bannerFor(const Context& context) {
         return wonBanner(context);
     if (!play.state().isInPlay())
         return lostBanner(context);
-    if (play.pause() == Play::Pause::None || context.study.selectedChaser())
+    if (play.pause() == Play::Pause::None ||
+        (play.pause() == Play::Pause::Asked && context.study.selectedChaser()))
         return {};
     return {Text::tr("Paused"), play.pause() == Play::Pause::FocusLost
                                     ? Text::tr("The board lost the keyboard focus")

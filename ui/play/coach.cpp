@@ -67,6 +67,10 @@ void Coach::follow() {
     const bool inDanger = std::ranges::any_of(state.chasers, [&](const Chaser& chaser) {
         return axisDistance(chaser.cell, state.cat.cell) <= dangerRange;
     });
+    // Danger cannot wait for another lesson to be read.
+    if (inDanger && context_.mode().hasFences &&
+        !context_.preferences.lessonsLearnt.contains("fence"))
+        remark_ = {};
     if (inDanger && context_.mode().hasFences)
         teach("fence", Text::tr("A chaser is near! Drag the mouse across its way to build a fence, "
                                 "or press %1 to drop one behind you.")

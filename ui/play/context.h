@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/drawing.h"
 #include "ui/play/analysis.h"
 #include "ui/play/draw_tool.h"
 #include "ui/play/fence_tool.h"
@@ -25,6 +26,14 @@ struct Context {
 
     const Mode& mode() const { return play.game().mode(); }
     QString key(Action action) const { return preferences.keymap.label(action); }
+
+    // What would give the board as it is now, which in the editor is the drawing.
+    Options boardOptions() const {
+        Options options = play.state().options;
+        if (mode().isEditor && play.state().moves > 0)
+            options.map = drawnMap(play.state());
+        return options;
+    }
 
     // Null in a mode that has no use for the mouse.
     Tool* tool() {

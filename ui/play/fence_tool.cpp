@@ -17,7 +17,7 @@ void FenceTool::press(Cell cell) {
     start_ = start_.value_or(cell);
     isDrag_ = false;
     // A paused game refuses at the first click, and says why.
-    if (isSecondClick || play().pause() != Play::Pause::None || play().isReviewing())
+    if (isSecondClick || play().isHalted())
         build(cell);
 }
 
@@ -27,7 +27,7 @@ void FenceTool::release(Cell cell) {
 }
 
 void FenceTool::preview(Stage& stage, std::optional<Cell> pointer) const {
-    if (play().pause() != Play::Pause::None || play().isReviewing() || !stage.state.isInPlay())
+    if (play().isHalted() || !stage.state.isInPlay())
         return;
     Marks& marks = stage.marks;
     marks.pointer = pointer ? pointer : start_;

@@ -37,7 +37,7 @@ bool Play::attempt(Change change) {
         announce();
         return true;
     } catch (const Error& error) {
-        performance_.clear();
+        performance_ = {};
         emit refused(error.message());
         return false;
     }
@@ -48,14 +48,14 @@ void Play::replaceRun(Change change) {
     attempt([&](Game& game) {
         const Progress before = game.progress();
         change(game);
-        beginLevel();
         emit runReplaced(before);
+        beginLevel();
     });
 }
 
 void Play::beginLevel() {
     steering_.clear();
-    performance_.clear();
+    performance_ = {};
     review_.reset();
     pause_ = Pause::None;
     interludeMs_ = 0;
@@ -67,7 +67,7 @@ void Play::beginLevel() {
 
 void Play::announce() {
     const bool isMoving =
-        isRunning() || isReplaying() || !performance_.isEmpty() ||
+        isRunning() || isReplaying() || !performance_.isOver() ||
         (pause_ == Pause::None && (isInInterlude() || ticksSince_ < Stage::atRest));
     if (isMoving)
         runTimer();
@@ -93,9 +93,9 @@ void Play::start(Game game, Pause pause) {
     if (state().keys.held)
         game_->apply(command::Release{});
     speedPercent_ = 100;
-    beginLevel();
     if (before)
         emit runReplaced(before->progress());
+    beginLevel();
     interrupt(pause);
 }
 
@@ -109,7 +109,7 @@ void Play::report(const Events& events) {
 }
 
 bool Play::apply(const Command& command) {
-    if (isReviewing() || pause_ != Pause::None) {
+    if (isHalted()) {
         emit refused(Text::tr("Not while the game is paused"));
         return false;
     }
@@ -123,7 +123,7 @@ bool Play::apply(const Command& command) {
 }
 
 void Play::steer(Direction direction, bool isAutoRepeat) {
-    performance_.clear();
+    performance_ = {};
     const bool isTimed = game().mode().isTimed;
     if (isReplaying() || !isTimed)
         endReview();
@@ -162,25 +162,25 @@ void Play::changeOptions(const Options& options) {
     replaceRun([&](Game& game) { game.changeOptions(options); });
 }
 
-void Play::undo() {
-    interrupt(Pause::None);
+template <class Change>
+void Play::moveInHistory(Change change) {
+    performance_ = {};
     review_.reset();
     ticksSince_ = Stage::atRest;
-    attempt([](Game& game) { game.undo(); });
+    attempt(change);
+}
+
+void Play::undo() {
+    moveInHistory([](Game& game) { game.undo(); });
 }
 
 void Play::redo() {
-    interrupt(Pause::None);
-    review_.reset();
-    ticksSince_ = Stage::atRest;
-    attempt([](Game& game) { game.redo(); });
+    moveInHistory([](Game& game) { game.redo(); });
 }
 
-void Play::perform(const QList<Move>& moves, int msPerMove) {
+void Play::perform(const Performance& performance) {
     review_.reset();
-    performance_ = moves;
-    msPerMove_ = std::max(1, msPerMove);
-    msToNextMove_ = 0;
+    performance_ = performance;
     advancePerformance(0);
     announce();
 }
@@ -198,6 +198,8 @@ void Play::learnPar(const Plan& fromStart) {
 void Play::setPause(Pause pause) {
     if (pause == Pause::None)
         review_.reset();
+    if (runHasEnded(state()))
+        interludeMs_ = 0; // nothing follows it that would have to wait
     // A game that is waiting for the player has nothing to pause.
     if (pause == Pause::None || pause_ != Pause::None || isRunning() || isInInterlude())
         pause_ = pause;
@@ -208,7 +210,7 @@ void Play::interrupt(Pause reason) {
     if (!hasGame())
         return;
     steering_.clear();
-    performance_.clear();
+    performance_ = {};
     if (reason != Pause::None && pause_ == Pause::None)
         setPause(reason);
     else
@@ -216,8 +218,7 @@ void Play::interrupt(Pause reason) {
 }
 
 bool Play::isRunning() const {
-    return game().mode().isTimed && state().status == Status::Playing && pause_ == Pause::None &&
-           !review_;
+    return game().mode().isTimed && state().status == Status::Playing && !isHalted();
 }
 
 void Play::step() {
@@ -246,47 +247,40 @@ void Play::setSpeedPercent(int percent) {
 }
 
 double Play::ticksSinceShown() const {
-    return review_
-               ? (game().mode().isTimed ? review_->moment - review_->state.ticks : Stage::atRest)
-               : ticksSince_;
+    if (!review_)
+        return ticksSince_;
+    return game().mode().isTimed ? review_->momentFraction() : Stage::atRest;
 }
 
 void Play::scrubTo(int moment) {
-    interrupt(Pause::Asked);
-    review_.reset();
     if (!game().mode().isTimed) {
-        ticksSince_ = Stage::atRest;
-        attempt([&](Game& game) { game.returnTo(moment); });
+        moveInHistory([&](Game& game) { game.returnTo(moment); });
         return;
     }
-    if (const State then = game().stateAt(moment); then.ticks < state().ticks)
-        review_ = Review{then, static_cast<double>(then.ticks)};
+    review_.reset();
+    interrupt(Pause::Asked);
+    moment = std::max(moment, game().firstMoment());
+    if (moment < game().moment())
+        review_.emplace(game(), moment);
     announce();
 }
 
 void Play::replay() {
-    constexpr int replayTicks = 3 * ticksPerSecond;
-    constexpr int replayMoves = 8;
     interrupt(Pause::Asked);
-    const int first =
-        std::max(game().firstMoment(),
-                 game().moment() - (game().mode().isTimed ? replayTicks : replayMoves));
-    review_ = Review{game().stateAt(first), static_cast<double>(first), true};
+    review_ = Review::replayOf(game());
     announce();
 }
 
 void Play::playOnFromReview() {
-    if (!review_)
-        return;
-    const int moment = static_cast<int>(review_->moment);
-    attempt([&](Game& game) {
+    moveInHistory([this, moment = shownMoment()](Game& game) {
         game.returnTo(moment);
-        review_.reset();
         interludeMs_ = 0;
-        ticksSince_ = 0;
-        // It stays paused, so that the player can get ready.
-        const bool wouldRun = game.mode().isTimed && state().status == Status::Playing;
-        pause_ = wouldRun ? Pause::Asked : Pause::None;
+        // A timed game stays paused, so that the player can get ready.
+        pause_ = Pause::None;
+        if (isRunning()) {
+            pause_ = Pause::Asked;
+            ticksSince_ = 0;
+        }
     });
 }
 
@@ -298,7 +292,8 @@ void Play::endReview() {
 void Play::runRules(double milliseconds) {
     Game& game = game_.value();
     for (spareMs_ += milliseconds; spareMs_ >= tickMs && state().isInPlay(); spareMs_ -= tickMs) {
-        if (const std::optional<Direction> held = steering_.held(state());
+        if (const std::optional<Direction> held =
+                steering_.held(state(), 100.0 * tickMs / speedPercent_);
             held != state().keys.held)
             game.apply(held ? Command(command::Hold{*held}) : Command(command::Release{}));
         if (speedPercent_ < 100)
@@ -310,25 +305,10 @@ void Play::runRules(double milliseconds) {
     ticksSince_ = spareMs_ / tickMs;
 }
 
-void Play::advanceReplay(int milliseconds) {
-    constexpr double slowMotion = 0.6;
-    constexpr double msPerReplayedMove = 380;
-    Review& review = review_.value();
-    review.moment += game().mode().isTimed ? slowMotion * milliseconds / tickMs
-                                           : milliseconds / msPerReplayedMove;
-    if (review.moment >= game().moment())
-        review_.reset();
-    else
-        review.state = game().stateAt(static_cast<int>(review.moment));
-}
-
 void Play::advancePerformance(int milliseconds) {
-    for (msToNextMove_ -= milliseconds; msToNextMove_ <= 0 && !performance_.isEmpty();
-         msToNextMove_ += msPerMove_) {
-        apply(commandFor(performance_.takeFirst()));
-        if (!state().isInPlay())
-            performance_.clear();
-    }
+    for (const Move move : performance_.advance(milliseconds))
+        if (state().isInPlay())
+            apply(commandFor(move));
 }
 
 void Play::advance(qint64 elapsedMs) {
@@ -336,12 +316,12 @@ void Play::advance(qint64 elapsedMs) {
     frameRequested_ = false;
     if (isRunning()) {
         runRules(milliseconds * speedPercent_ / 100.0);
-    } else if (isReplaying()) {
-        advanceReplay(milliseconds);
+    } else if (review_ && review_->isReplay()) {
+        if (!review_->advance(game(), milliseconds))
+            review_.reset();
     } else if (pause_ == Pause::None) {
         ticksSince_ = std::min(Stage::atRest, ticksSince_ + 1.0 * milliseconds / tickMs);
-        if (!performance_.isEmpty())
-            advancePerformance(milliseconds);
+        advancePerformance(milliseconds);
         if (isInInterlude()) {
             interludeMs_ -= milliseconds;
             if (!isInInterlude() && !runHasEnded(state()))

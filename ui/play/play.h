@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/session/game.h"
+#include "ui/play/performance.h"
+#include "ui/play/review.h"
 #include "ui/play/steering.h"
 #include "ui/scene/stage.h"
 
@@ -27,7 +29,7 @@ public:
     const Game& game() const { return game_.value(); }
     const State& state() const { return game().state(); }
     // The state on show, which in a review lies in the past.
-    const State& shown() const { return review_ ? review_->state : state(); }
+    const State& shown() const { return review_ ? review_->state() : state(); }
     double ticksSinceShown() const;
     // Goes up whenever the game changes.
     int revision() const { return revision_; }
@@ -44,8 +46,8 @@ public:
     void changeOptions(const Options& options);
     void undo();
     void redo();
-    // Makes these moves one after another, until the player does anything else.
-    void perform(const QList<Move>& moves, int msPerMove);
+    // Runs until the player does anything else.
+    void perform(const Performance& performance);
     void markAssisted();
     void learnPar(const Plan& fromStart);
 
@@ -53,6 +55,7 @@ public:
     void setPause(Pause pause);
     // Stops whatever runs by itself, and forgets which keys were down.
     void interrupt(Pause reason);
+    bool isHalted() const { return pause_ != Pause::None || review_; }
     bool isRunning() const;
     bool isInInterlude() const { return interludeMs_ > 0; }
     // Lets a timed game run until the next piece has stepped, and pauses it.
@@ -61,8 +64,8 @@ public:
     void setSpeedPercent(int percent);
 
     bool isReviewing() const { return review_.has_value(); }
-    bool isReplaying() const { return review_ && review_->isReplay; }
-    int shownMoment() const { return review_ ? qRound(review_->moment) : game().moment(); }
+    bool isReplaying() const { return review_ && review_->isReplay(); }
+    int shownMoment() const { return review_ ? review_->moment() : game().moment(); }
     void scrubTo(int moment);
     void replay();
     void playOnFromReview();
@@ -77,19 +80,13 @@ signals:
     void changed();
     void happened(const gridchase::Events& events);
     void refused(const QString& why);
-    // Another run has taken the place of this one.
+    // Another run is taking the place of this one. levelBegan() follows.
     void runReplaced(const gridchase::Progress& before);
     void levelBegan();
     // Whoever is still animating answers with requestFrame().
     void framePassed(int milliseconds);
 
 private:
-    struct Review {
-        State state;
-        double moment = 0;
-        bool isReplay = false;
-    };
-
     template <class Change>
     bool attempt(Change change);
     template <class Change>
@@ -97,7 +94,8 @@ private:
     void beginLevel();
     void report(const Events& events);
     void runRules(double milliseconds);
-    void advanceReplay(int milliseconds);
+    template <class Change>
+    void moveInHistory(Change change);
     void advancePerformance(int milliseconds);
     void announce();
     void runTimer();
@@ -111,9 +109,7 @@ private:
     double ticksSince_ = Stage::atRest;
     int interludeMs_ = 0;
     std::optional<Review> review_;
-    QList<Move> performance_;
-    int msPerMove_ = 0;
-    int msToNextMove_ = 0;
+    Performance performance_;
     bool frameRequested_ = false;
     QTimer timer_;
     QElapsedTimer sinceFrame_;

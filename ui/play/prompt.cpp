@@ -96,7 +96,7 @@ Message promptFor(const Context& context) {
         return {Text::tr("Every strategy races after a standing cat. Click another start, or press "
                          "%1 to end.")
                     .arg(context.key(Action::Leave))};
-    if (context.study.selectedChaser())
+    if (context.study.selectedChaser() && play.shown().isInPlay())
         return {context.study.explanation()};
     if (play.isReviewing())
         return {(play.isReplaying()

@@ -5,14 +5,15 @@ namespace gridchase {
 void Steering::press(Direction direction) {
     release(direction);
     if (down_.isEmpty())
-        ticksDown_ = 0;
+        msDown_ = 0;
     down_.prepend(direction);
 }
 
-std::optional<Direction> Steering::held(const State& state) {
+std::optional<Direction> Steering::held(const State& state, double tickLengthMs) {
     // A finger rests on a key this long even in a tap, which must be one step at any speed.
-    constexpr int tapTicks = 13;
-    if (down_.isEmpty() || ticksDown_++ < tapTicks)
+    constexpr double tapMs = 130;
+    msDown_ += tickLengthMs;
+    if (down_.isEmpty() || msDown_ <= tapMs)
         return std::nullopt;
     // With two keys down the cat runs along a wall, and turns where it opens.
     for (const Direction direction : std::as_const(down_))

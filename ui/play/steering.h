@@ -11,12 +11,12 @@ public:
     void release(Direction direction) { down_.removeAll(direction); }
     void clear() { down_.clear(); }
 
-    // Called once before each tick.
-    std::optional<Direction> held(const State& state);
+    // Called once before each tick, which takes this long at the speed chosen.
+    std::optional<Direction> held(const State& state, double tickLengthMs);
 
 private:
     QList<Direction> down_; // the latest first
-    int ticksDown_ = 0;
+    double msDown_ = 0;
 };
 
 } // namespace gridchase

@@ -32,6 +32,11 @@ void Study::selectNextChaser() {
     emit changed();
 }
 
+void Study::deselect() {
+    selected_.reset();
+    emit changed();
+}
+
 QString Study::explanation() const {
     const State& state = play_.shown();
     if (!selected_ || *selected_ >= state.chasers.size())

@@ -16,6 +16,7 @@ public:
     bool selectChaserAt(Cell cell);
     // After the last comes none.
     void selectNextChaser();
+    void deselect();
     // Why the selected chaser takes its next step.
     QString explanation() const;
 

@@ -8,20 +8,23 @@ namespace gridchase {
 void WalkTool::press(Cell cell) {
     constexpr int msPerStep = 70;
     constexpr int longestWalkMs = 3000;
+    constexpr int mostStretches = 3;
     const State& state = play().state();
     const bool isChased = state.mode().hasChasers;
     if (!state.isInPlay())
         return;
-    if (cell == state.cat.cell) {
-        play().perform(isChased ? QList<Move>{std::nullopt} : QList<Move>{}, msPerStep);
-        return;
-    }
-    const QList<Direction> route =
-        Walk(state.grid, state.cat.cell).routeTo(cell).mid(0, isChased ? 1 : -1);
-    if (route.isEmpty())
+    const QList<Direction> route = Walk(state.grid, state.cat.cell).routeTo(cell);
+    if (route.isEmpty() && cell != state.cat.cell)
         throw Error(Text::tr("The cat cannot get there"));
-    play().perform({route.begin(), route.end()},
-                   std::min(msPerStep, longestWalkMs / static_cast<int>(route.size())));
+
+    QList<Move> moves(route.begin(), route.end());
+    if (isChased)
+        moves = {moves.value(0)};
+    // A way round more corners than anyone sees at a glance is as good as a hint.
+    if (QList<Move> stretches = moves;
+        std::unique(stretches.begin(), stretches.end()) - stretches.begin() > mostStretches)
+        play().markAssisted();
+    play().perform({moves, msPerStep, longestWalkMs});
 }
 
 void WalkTool::preview(Stage& stage, std::optional<Cell> pointer) const {

@@ -79,7 +79,7 @@ void EffectLayer::drawPoints(QPainter& painter, const Effect& effect, double pro
     painter.setPen(faded(theme().backdrop, opacity));
     painter.drawText(box.translated(scenery().scaled(1), scenery().scaled(1)), Qt::AlignCenter,
                      text);
-    painter.setPen(faded(styleOf(effect.event.kind).colour, opacity));
+    painter.setPen(faded(theme().text, opacity));
     painter.drawText(box, Qt::AlignCenter, text);
 }
 

@@ -14,7 +14,7 @@ namespace gridchase {
 namespace {
 
 constexpr int settingsVersion = 1;
-constexpr int allOverlays = 31;
+constexpr int allOverlays = (1 << overlayTable.size()) - 1;
 
 // One line of the file, and how its text is made and taken.
 struct Entry {
@@ -169,6 +169,21 @@ Options Preferences::newOptions(const Mode& mode) const {
     if (!chosen.keepsSeed)
         options.seed = freshSeed();
     return options;
+}
+
+void Preferences::remember(const Options& before, const GameChoices& after) {
+    GameChoices& kept = choices[before.mode->name];
+    const auto keepIfChanged = [&](auto field) {
+        if (before.*field != after.options.*field)
+            kept.options.*field = after.options.*field;
+    };
+    keepIfChanged(&Options::level);
+    keepIfChanged(&Options::rats);
+    keepIfChanged(&Options::size);
+    keepIfChanged(&Options::chasers);
+    kept.options.mode = before.mode;
+    kept.options.seed = after.options.seed;
+    kept.keepsSeed = after.keepsSeed;
 }
 
 QString PreferenceFile::load(Preferences& preferences) {

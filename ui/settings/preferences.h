@@ -36,6 +36,8 @@ struct Preferences {
     Overlays& overlaysFor(const Mode& mode) { return mode.isTimed ? timedOverlays : turnOverlays; }
     // The options for a new game of this mode.
     Options newOptions(const Mode& mode) const;
+    // Keeps only what was changed: a level reached by playing, say, is not a choice.
+    void remember(const Options& before, const GameChoices& after);
 };
 
 class PreferenceFile {

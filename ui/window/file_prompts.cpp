@@ -1,7 +1,7 @@
 #include "ui/window/file_prompts.h"
 
 #include "core/error.h"
-#include "core/formats/map_file.h"
+
 #include "ui/settings/action.h"
 
 #include <QMessageBox>
@@ -46,15 +46,11 @@ void FilePrompts::askToSave(const QString& title, const QString& filter, const Q
     dialog->open();
 }
 
-void FilePrompts::saveDrawing(bool asksForName, const std::function<void()>& goOn) {
+void FilePrompts::saveDrawing(bool asksForName, const UsePath& goOn) {
     const UsePath save = [this, goOn](const QString& path) {
-        if (isBerkeleyPath(path) || path.endsWith(u".map", Qt::CaseInsensitive))
-            throw Error(Text::tr(
-                "Maps are saved in Gridchase's own format: choose a name that ends in .grid"));
         desk_.saveAs(path);
         emit drawingSettled();
-        if (goOn)
-            goOn();
+        goOn(path);
     };
     if (asksForName || desk_.path().isEmpty())
         askToSave(titleOf(Action::SaveMapAs), Text::tr("Maps") + " (*.grid)",
@@ -78,7 +74,7 @@ void FilePrompts::guardDrawing(const std::function<void()>& goOn) {
         question, &QMessageBox::finished, this,
         [this, goOn](int answer) {
             if (answer == QMessageBox::Save)
-                saveDrawing(false, goOn);
+                saveDrawing(false, [goOn](const QString&) { goOn(); });
             if (answer != QMessageBox::Discard)
                 return;
             desk_.discard();

@@ -21,7 +21,7 @@ public:
                    const UsePath& use);
 
     // These call `goOn` only once the drawing is safe, or the player has given it up.
-    void saveDrawing(bool asksForName, const std::function<void()>& goOn = {});
+    void saveDrawing(bool asksForName, const UsePath& goOn);
     void guardDrawing(const std::function<void()>& goOn);
 
 signals:

@@ -1,23 +1,27 @@
-#include "ui/window/game_actions.h"
+
 
 #include "core/text.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/size_field.h"
 #include "ui/window/game_page.h"
+#include "ui/window/handlers.h"
+#include "ui/window/main_window.h"
 
 namespace gridchase {
 namespace {
 
 class GameActions {
 public:
-    GameActions(Actions& actions, Context& context, Coach& coach, std::function<GamePage*()> page)
-        : actions_(actions), context_(context), coach_(coach), page_(std::move(page)) {}
+    GameActions(Actions& actions, MainWindow& window)
+        : actions_(actions), context_(window.context()), coach_(window.coach()),
+          page_([&window] { return window.gamePage(); }) {}
 
     void defineMoves() {
         Context& context = context_;
         Play& play = context.play;
         define(Action::NewBoard, [&] { play.newBoard(); });
-        define(Action::Retry, [&] { play.retry(); });
+        define(
+            Action::Retry, [&] { play.retry(); }, [&] { return !context.mode().isEditor; });
         define(
             Action::Undo, [&] { play.undo(); }, [&] { return play.game().canUndo(); });
         define(
@@ -30,12 +34,12 @@ public:
                 else if (context.mode().hasFences)
                     play.apply(command::DropFence{});
                 else
-                    play.perform({std::nullopt}, 0);
+                    play.perform({{std::nullopt}, 0, 0});
             },
             [&] {
                 const Mode& mode = context.mode();
                 return play.state().isInPlay() &&
-                       (mode.isEditor || mode.hasFences || (mode.isPuzzle() && mode.hasChasers));
+                       (mode.isEditor || mode.hasFences || mode.isChasePuzzle());
             });
         const auto isOpenPuzzle = [&] {
             return context.mode().isPuzzle() && play.state().isInPlay();
@@ -49,9 +53,7 @@ public:
     void defineTime() {
         Play& play = context_.play;
         const auto isTimed = [&] { return play.game().mode().isTimed; };
-        const auto isPaused = [&] {
-            return play.pause() != Play::Pause::None || play.isReviewing();
-        };
+        const auto isPaused = [&] { return play.isHalted(); };
         define(
             Action::Pause,
             [&play, isPaused] {
@@ -181,9 +183,8 @@ private:
 
 } // namespace
 
-void defineGameActions(Actions& actions, Context& context, Coach& coach,
-                       const std::function<GamePage*()>& page) {
-    GameActions all(actions, context, coach, page);
+void defineGameActions(Actions& actions, MainWindow& window) {
+    GameActions all(actions, window);
     all.defineMoves();
     all.defineTime();
     all.defineStudy();

@@ -136,9 +136,10 @@ void GamePage::refreshPanels(const Stage& stage) {
 
 void GamePage::refreshCode() {
     constexpr int widest = 170;
-    if (codeOptions_ == context_.play.state().options)
+    const Options options = context_.boardOptions();
+    if (std::exchange(codeOptions_, options) == options)
         return;
-    const QString code = gameCode(codeOptions_.emplace(context_.play.state().options));
+    const QString code = gameCode(options);
     actions_[Action::CopyCode]->setIconText(fontMetrics().elidedText(code, Qt::ElideRight, widest));
 }
 

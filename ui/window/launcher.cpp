@@ -12,12 +12,14 @@ namespace gridchase {
 Launcher::Launcher(Context& context, DrawingDesk& desk, Autosaver& autosaver, Guard guard)
     : context_(context), desk_(desk), autosaver_(autosaver), guard_(std::move(guard)) {}
 
-void Launcher::put(const Game& game, Play::Pause pause, const std::function<void()>& then) {
+void Launcher::put(Game game, Play::Pause pause, const std::function<void()>& then) {
+    if (context_.play.hasGame() && context_.play.game().knowsSolutionOf(game.state().options))
+        game.markAssisted();
     autosaver_.saveNow();
     context_.isTryingDrawing = false;
     context_.showsChasePanel = context_.showsChasePanel && !game.mode().isEditor;
     mapPath_.clear();
-    context_.play.start(game, pause);
+    context_.play.start(std::move(game), pause);
     then();
     autosaver_.saveNow();
     emit launched();
@@ -39,8 +41,8 @@ void Launcher::beginSaved(const Progress& progress) {
 }
 
 void Launcher::returnToDrawing() {
-    const bool isThere = context_.play.hasGame() && context_.mode().isEditor;
-    if (const std::optional<Progress> drawing = desk_.drawing(); drawing && !isThere)
+
+    if (const std::optional<Progress> drawing = desk_.drawing(); drawing && !desk_.isOnBoard())
         put(Game(*drawing), Play::Pause::None, [] {});
     else
         emit launched();
@@ -108,15 +110,12 @@ void Launcher::playMapIn(const Mode& mode) {
 
 void Launcher::playMapAsItSuits() {
     const Map map = currentMap();
-    const auto fit = [&](const Mode* mode) {
-        const bool usesExit = mode->isPuzzle() && mode->hasChasers;
-        const auto rate = [](bool isThere, bool isUsed) { return isThere == isUsed ? 1 : 0; };
-        return mode->isEditor ? 0
-                              : 3 * rate(map.exit.has_value(), usesExit) +
-                                    rate(!map.fish.isEmpty(), mode->hasFish) +
-                                    (map.rats.isEmpty() || mode->hasRats ? 2 : 0);
+    const auto suits = [&](const Mode* mode) {
+        if (map.exit)
+            return mode->isChasePuzzle();
+        return map.rats.isEmpty() && !map.fish.isEmpty() ? mode->hasFish : mode->hasRats;
     };
-    playMapIn(**std::ranges::max_element(modes(), {}, fit));
+    playMapIn(**std::ranges::find_if(modes(), suits));
 }
 
 void Launcher::editMap() {

@@ -36,7 +36,7 @@ signals:
     void notice(const QString& text);
 
 private:
-    void put(const Game& game, Play::Pause pause, const std::function<void()>& then);
+    void put(Game game, Play::Pause pause, const std::function<void()>& then);
     void returnToDrawing();
     Map currentMap() const;
 

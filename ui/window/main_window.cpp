@@ -6,8 +6,8 @@
 #include "ui/panels/notice_bar.h"
 #include "ui/panels/widgets.h"
 #include "ui/settings/language.h"
-#include "ui/window/game_actions.h"
 #include "ui/window/game_page.h"
+#include "ui/window/handlers.h"
 #include "ui/window/menus.h"
 #include "ui/window/sound_track.h"
 #include "ui/window/start_page.h"
@@ -55,6 +55,7 @@ MainWindow::MainWindow(const Folders& folders)
     attachSound(context_);
 
     connect(&autosaver_, &Autosaver::notice, notices_, &NoticeBar::tell);
+    connect(&autosaver_, &Autosaver::gameDropped, &scores_, &ScoreKeeper::enterGivenUp);
     connect(&scores_, &ScoreKeeper::notice, notices_, &NoticeBar::tell);
     connect(&launcher_, &Launcher::notice, notices_, &NoticeBar::tellInPassing);
     connect(&prompts_, &FilePrompts::failed, notices_, &NoticeBar::tellInPassing);
@@ -85,10 +86,9 @@ MainWindow::~MainWindow() {
 void MainWindow::buildInterface() {
     actions_ = new Actions(context_.preferences.keymap, this);
     connect(actions_, &Actions::failed, notices_, &NoticeBar::tellInPassing);
-    defineGameActions(*actions_, context_, coach_, [this] { return gamePage(); });
-    defineNavigation();
-    defineFileActions();
-    defineDialogs();
+    for (const auto define :
+         {defineGameActions, defineWindowActions, defineFileActions, defineDialogActions})
+        define(*actions_, *this);
     setMenuBar(new QMenuBar);
     fillMenuBar(*menuBar(), *actions_, launcher_);
 }
@@ -119,30 +119,26 @@ void MainWindow::placeWindow() {
     setGeometry(place);
 }
 
-bool MainWindow::recoverDrawing() {
-    const std::optional<Progress> drawing = autosaver_.keptDrawing();
-    if (drawing) {
-        desk_.adoptUnsaved(*drawing);
-        notices_->tell(Text::tr("Your unsaved drawing has been recovered. It is in Lines."));
-    }
-    return drawing.has_value();
+void MainWindow::restoreWork(const Mode* modeToOpen) {
+    if (!autosaver_.restore())
+        return;
+    notices_->tell(Text::tr("Your unsaved drawing has been recovered. It is in Lines."));
+    if (modeToOpen != nullptr && modeToOpen->isEditor)
+        launcher_.beginMode(*modeToOpen); // in view behind the question of what becomes of it
 }
 
 void MainWindow::openOnStartPage() {
-    recoverDrawing();
-    keptGame_ = autosaver_.keptGame();
+    restoreWork(nullptr);
     showStartPage();
 }
 
 void MainWindow::openOnGame(const Game& game, const QString& mapPath) {
-    if (recoverDrawing() && game.mode().isEditor)
-        launcher_.beginMode(game.mode()); // in view behind the question of what becomes of it
+    restoreWork(&game.mode());
     launcher_.begin(game, mapPath);
 }
 
 void MainWindow::openOnSavedGame(const Progress& progress) {
-    if (const Mode& mode = progress.history.current().mode(); recoverDrawing() && mode.isEditor)
-        launcher_.beginMode(mode);
+    restoreWork(&progress.history.current().mode());
     launcher_.beginSaved(progress);
 }
 
@@ -163,33 +159,32 @@ void MainWindow::showStartPage() {
     savePreferences();
     if (startPage_ == nullptr) {
         pages_->addWidget(startPage_ = new StartPage(context_, *actions_));
-        connect(startPage_, &StartPage::modeChosen, this, [this](const Mode* mode) {
-            actions_->attempt([&] { launcher_.beginMode(*mode); });
-        });
-        connect(startPage_, &StartPage::continueChosen, this, [this] {
-            if (keptGame_)
-                launcher_.beginSaved(*std::exchange(keptGame_, std::nullopt));
-            else
-                showGame();
-        });
+        connect(startPage_, &StartPage::modeChosen, this,
+                [this](const Mode* mode) { attempt([&] { launcher_.beginMode(*mode); }); });
+        connect(startPage_, &StartPage::continueChosen, this, &MainWindow::continueGame);
     }
     pages_->setCurrentWidget(startPage_);
-    if (play.hasGame())
-        startPage_->offer(context_.mode().isTimed && runHasEnded(play.state()) ? nullptr
-                                                                               : &play.state());
+    if (const std::optional<Progress>& left = autosaver_.leftGame(); left && !desk_.isOnBoard())
+        startPage_->offer(&left->history.current());
     else
-        startPage_->offer(keptGame_ ? &keptGame_->history.current() : nullptr);
+        startPage_->offer(play.hasGame() && !runIsFinished(play.state()) ? &play.state() : nullptr);
     actions_->refresh();
     refreshTitle();
 }
 
+void MainWindow::continueGame() {
+    if (const std::optional<Progress> left =
+            desk_.isOnBoard() ? std::nullopt : autosaver_.takeLeftGame())
+        launcher_.beginSaved(*left);
+    else
+        showGame();
+}
+
 void MainWindow::showGame() {
-    keptGame_.reset();
     if (gamePage_ == nullptr) {
         pages_->addWidget(gamePage_ = new GamePage(context_, coach_, scores_, *actions_));
-        connect(gamePage_, &GamePage::playRequested, this, [this](const Mode* mode) {
-            actions_->attempt([&] { launcher_.playMapIn(*mode); });
-        });
+        connect(gamePage_, &GamePage::playRequested, this,
+                [this](const Mode* mode) { attempt([&] { launcher_.playMapIn(*mode); }); });
     }
     pages_->setCurrentWidget(gamePage_);
     gamePage_->view().board().camera().zoomAutomatically();
@@ -273,7 +268,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     const QString path = event->mimeData()->urls().value(0).toLocalFile();
-    actions_->attempt([&] {
+    attempt([&] {
         if (path.endsWith(u".json", Qt::CaseInsensitive))
             launcher_.beginSaved(loadGame(path));
         else

@@ -36,9 +36,21 @@ public:
     void openOnSavedGame(const Progress& progress);
 
     Context& context() { return context_; }
+    Coach& coach() { return coach_; }
+    Launcher& launcher() { return launcher_; }
+    FilePrompts& prompts() { return prompts_; }
+    ScoreKeeper& scores() { return scores_; }
+    NoticeBar& notices() { return *notices_; }
     // Null while the start page is shown.
     GamePage* gamePage() const;
-    const NoticeBar& notices() const { return *notices_; }
+    // That of the game, or the one selected on the start page.
+    const Mode& currentMode() const;
+
+    // An Error becomes a notice.
+    void attempt(const std::function<void()>& run) { actions_->attempt(run); }
+    void showStartPage();
+    void savePreferences();
+    void rebuildInterface();
 
 protected:
     bool event(QEvent* event) override;
@@ -50,25 +62,11 @@ protected:
 
 private:
     void buildInterface();
-    void rebuildInterface();
     void placeWindow();
-    void showStartPage();
+    void restoreWork(const Mode* modeToOpen);
+    void continueGame();
     void showGame();
     void refreshTitle();
-    void savePreferences();
-    bool recoverDrawing();
-    const Mode& currentMode() const;
-
-    // In window_actions.cpp.
-    void defineNavigation();
-    void defineFileActions();
-    void defineDialogs();
-    void confirm();
-    void leave();
-    void exportPicture(const QString& path);
-    void showSettings();
-    void showPreferences();
-    void showScores();
 
     Context context_;
     PreferenceFile preferenceFile_;
@@ -78,7 +76,6 @@ private:
     ScoreKeeper scores_;
     FilePrompts prompts_{desk_, *this};
     Launcher launcher_;
-    std::optional<Progress> keptGame_; // from an earlier launch
 
     NoticeBar* notices_ = nullptr;
     QStackedWidget* pages_ = nullptr;

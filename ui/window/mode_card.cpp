@@ -21,7 +21,7 @@ Stage posedScene(const Mode& mode) {
     Stage stage;
     if (mode.hasFences)
         game.apply(command::Line{{6, 3}, {6, 5}});
-    if (mode.isPuzzle() && mode.hasChasers)
+    if (mode.isChasePuzzle())
         for (int turn = 0; turn < 5; ++turn)
             game.apply(command::Pass{});
     if (mode.isEditor) {
