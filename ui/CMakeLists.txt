@@ -8,6 +8,7 @@ add_library(gridchase_ui STATIC
     art/props.cpp
     art/rat.cpp
     art/terrain.cpp
+    dialogs/dialog.cpp
     dialogs/help_dialog.cpp
     dialogs/keys_page.cpp
     dialogs/preferences_dialog.cpp

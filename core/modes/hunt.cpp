@@ -8,15 +8,14 @@
 namespace gridchase {
 namespace {
 
-Pack huntPack(int level) {
-    Pack pack{&sightStrategy};
-    if (level >= 3)
-        pack.append(&axisStrategy);
-    if (level >= 6)
-        pack.append(&pathStrategy);
-    if (level >= 11)
-        pack.append(&ambushStrategy);
-    return pack;
+Pack huntPack(const Options& options) {
+    const Pack mixed{&sightStrategy, &axisStrategy, &pathStrategy, &ambushStrategy};
+    constexpr std::array joiningLevels{1, 3, 6, 11};
+    // A map's chasers are mixed from the start: by sight alone, none would leave its pen.
+    if (options.map && !options.map->chasers.isEmpty())
+        return mixed;
+    return mixed.first(
+        std::ranges::count_if(joiningLevels, [&](int level) { return level <= options.level; }));
 }
 
 void setUpHunt(State& state) {
@@ -28,7 +27,7 @@ void setUpHunt(State& state) {
                                          options.level, state.random);
     placeCat(state);
     placeRats(state);
-    placeChasers(state, huntPack(options.level));
+    placeChasers(state, huntPack(options));
 }
 
 } // namespace

@@ -34,8 +34,8 @@ struct Mode {
     bool hasFences = false;
 
     bool isPuzzle() const { return solve != nullptr; }
- // Then a turn can be waited out, and the goal is an exit.
- bool isChasePuzzle() const { return isPuzzle() && hasChasers; }
+    // Then a turn can be waited out, and the goal is an exit.
+    bool isChasePuzzle() const { return isPuzzle() && hasChasers; }
 };
 
 extern const Mode huntMode;

@@ -52,8 +52,8 @@ public:
 
     bool isAssisted() const { return progress_.assisted; }
     void markAssisted() { progress_.assisted = true; }
- // True if that is this puzzle again, and the player has had help with it.
- bool knowsSolutionOf(Options next) const;
+    // True if that is this puzzle again, and the player has had help with it.
+    bool knowsSolutionOf(Options next) const;
 
     // True for a puzzle from a map, whose par the caller has to search for from moment 0.
     bool lacksPar() const { return mode().isPuzzle() && state().exit && !state().par; }
@@ -61,7 +61,6 @@ public:
 
 private:
     void begin(const State& state, bool assisted);
-    
 
     Progress progress_;
     Timeline timeline_;

@@ -684,10 +684,6 @@
         <translation>Απρόσιτα για τη γάτα, σε κόκκινο κύκλο: %1</translation>
     </message>
     <message>
-        <source>Add a cat, a chaser and an exit to make a puzzle.</source>
-        <translation>Προσθέστε γάτα, διώκτη και έξοδο για να φτιάξετε γρίφο.</translation>
-    </message>
-    <message>
         <source>The puzzle can be solved. Par: %1</source>
         <translation>Ο γρίφος λύνεται. Ελάχιστο: %1</translation>
     </message>
@@ -898,10 +894,6 @@
     <message>
         <source>%1 or a move key: go on · %2: single step · %3: scrub back</source>
         <translation>%1 ή πλήκτρο κίνησης: συνέχεια · %2: ένα βήμα · %3: πίσω στον χρόνο</translation>
-    </message>
-    <message>
-        <source>%1 replays how you were caught.</source>
-        <translation>Με %1 βλέπετε πώς σας έπιασαν.</translation>
     </message>
     <message>
         <source>Searching… %1 cancels.</source>
@@ -1252,10 +1244,6 @@
         <translation>Όλα τα αρχεία</translation>
     </message>
     <message>
-        <source>Maps are saved in Gridchase&apos;s own format: choose a name that ends in .grid</source>
-        <translation>Οι χάρτες αποθηκεύονται στη μορφή του Gridchase: διαλέξτε όνομα που τελειώνει σε .grid</translation>
-    </message>
-    <message>
         <source>Maps</source>
         <translation>Χάρτες</translation>
     </message>
@@ -1266,10 +1254,6 @@
     <message>
         <source>%1: pieces out of the cat&apos;s reach: %2</source>
         <translation>%1: πιόνια απρόσιτα για τη γάτα: %2</translation>
-    </message>
-    <message>
-        <source>Your unsaved drawing has been recovered. It is in Lines.</source>
-        <translation>Το μη αποθηκευμένο σχέδιό σας ανακτήθηκε. Βρίσκεται στις «Γραμμές».</translation>
     </message>
     <message>
         <source>%1 (unsaved)</source>
@@ -1362,6 +1346,38 @@
     <message>
         <source>it is not a settings file in UTF-8</source>
         <translation>δεν είναι αρχείο ρυθμίσεων σε UTF-8</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Εντάξει</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Άκυρο</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Κλείσιμο</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Απόρριψη</translation>
+    </message>
+    <message>
+        <source>A puzzle needs a cat, a chaser and an exit.</source>
+        <translation>Ένας γρίφος χρειάζεται γάτα, διώκτη και έξοδο.</translation>
+    </message>
+    <message>
+        <source>To see how you were caught, press %1.</source>
+        <translation>Για να δείτε πώς σας έπιασαν, πατήστε %1.</translation>
+    </message>
+    <message>
+        <source>Type your name, then press Enter.</source>
+        <translation>Γράψτε το όνομά σας και πατήστε Enter.</translation>
+    </message>
+    <message>
+        <source>Your unsaved drawing has been recovered: choose Lines to go on with it.</source>
+        <translation>Το μη αποθηκευμένο σχέδιό σας ανακτήθηκε: επιλέξτε Γραμμές για να το συνεχίσετε.</translation>
     </message>
 </context>
 </TS>

@@ -684,10 +684,6 @@
         <translation>Fora do alcance do gato, com círculo vermelho: %1</translation>
     </message>
     <message>
-        <source>Add a cat, a chaser and an exit to make a puzzle.</source>
-        <translation>Ponha um gato, um perseguidor e uma saída para criar um desafio.</translation>
-    </message>
-    <message>
         <source>The puzzle can be solved. Par: %1</source>
         <translation>O desafio tem solução. Mínimo: %1</translation>
     </message>
@@ -898,10 +894,6 @@
     <message>
         <source>%1 or a move key: go on · %2: single step · %3: scrub back</source>
         <translation>%1 ou tecla de movimento: seguir · %2: um passo · %3: retroceder</translation>
-    </message>
-    <message>
-        <source>%1 replays how you were caught.</source>
-        <translation>%1 mostra como pegaram você.</translation>
     </message>
     <message>
         <source>Searching… %1 cancels.</source>
@@ -1252,10 +1244,6 @@
         <translation>Todos os arquivos</translation>
     </message>
     <message>
-        <source>Maps are saved in Gridchase&apos;s own format: choose a name that ends in .grid</source>
-        <translation>Os mapas são salvos no formato do Gridchase: escolha um nome terminado em .grid</translation>
-    </message>
-    <message>
         <source>Maps</source>
         <translation>Mapas</translation>
     </message>
@@ -1266,10 +1254,6 @@
     <message>
         <source>%1: pieces out of the cat&apos;s reach: %2</source>
         <translation>%1: peças fora do alcance do gato: %2</translation>
-    </message>
-    <message>
-        <source>Your unsaved drawing has been recovered. It is in Lines.</source>
-        <translation>Seu desenho não salvo foi recuperado. Ele está no modo Linhas.</translation>
     </message>
     <message>
         <source>%1 (unsaved)</source>
@@ -1362,6 +1346,38 @@
     <message>
         <source>it is not a settings file in UTF-8</source>
         <translation>não é um arquivo de configurações em UTF-8</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>A puzzle needs a cat, a chaser and an exit.</source>
+        <translation>Um desafio precisa de gato, perseguidor e saída.</translation>
+    </message>
+    <message>
+        <source>To see how you were caught, press %1.</source>
+        <translation>Para ver como você foi pego, aperte %1.</translation>
+    </message>
+    <message>
+        <source>Type your name, then press Enter.</source>
+        <translation>Digite seu nome e aperte Enter.</translation>
+    </message>
+    <message>
+        <source>Your unsaved drawing has been recovered: choose Lines to go on with it.</source>
+        <translation>Seu desenho não salvo foi recuperado: escolha Linhas para continuá-lo.</translation>
     </message>
 </context>
 </TS>

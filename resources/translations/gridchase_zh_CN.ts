@@ -684,10 +684,6 @@
         <translation>猫到不了的棋子（红圈标出）：%1</translation>
     </message>
     <message>
-        <source>Add a cat, a chaser and an exit to make a puzzle.</source>
-        <translation>放上猫、追兵和出口，即可做成谜题。</translation>
-    </message>
-    <message>
         <source>The puzzle can be solved. Par: %1</source>
         <translation>此谜题有解。最少步数：%1</translation>
     </message>
@@ -898,10 +894,6 @@
     <message>
         <source>%1 or a move key: go on · %2: single step · %3: scrub back</source>
         <translation>%1 或移动键：继续 · %2：单步 · %3：回退</translation>
-    </message>
-    <message>
-        <source>%1 replays how you were caught.</source>
-        <translation>按 %1 回放被抓的经过。</translation>
     </message>
     <message>
         <source>Searching… %1 cancels.</source>
@@ -1252,10 +1244,6 @@
         <translation>所有文件</translation>
     </message>
     <message>
-        <source>Maps are saved in Gridchase&apos;s own format: choose a name that ends in .grid</source>
-        <translation>地图以 Gridchase 自有格式保存：请使用以 .grid 结尾的文件名</translation>
-    </message>
-    <message>
         <source>Maps</source>
         <translation>地图</translation>
     </message>
@@ -1266,10 +1254,6 @@
     <message>
         <source>%1: pieces out of the cat&apos;s reach: %2</source>
         <translation>%1：猫到不了的棋子：%2</translation>
-    </message>
-    <message>
-        <source>Your unsaved drawing has been recovered. It is in Lines.</source>
-        <translation>已恢复未保存的绘图，可在“画线”模式中找到。</translation>
     </message>
     <message>
         <source>%1 (unsaved)</source>
@@ -1362,6 +1346,38 @@
     <message>
         <source>it is not a settings file in UTF-8</source>
         <translation>不是 UTF-8 编码的设置文件</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>A puzzle needs a cat, a chaser and an exit.</source>
+        <translation>谜题需要一只猫、一个追兵和一个出口。</translation>
+    </message>
+    <message>
+        <source>To see how you were caught, press %1.</source>
+        <translation>按 %1 看看你是怎么被抓到的。</translation>
+    </message>
+    <message>
+        <source>Type your name, then press Enter.</source>
+        <translation>输入你的名字，然后按 Enter。</translation>
+    </message>
+    <message>
+        <source>Your unsaved drawing has been recovered: choose Lines to go on with it.</source>
+        <translation>已恢复未保存的绘图：选择“画线”即可继续。</translation>
     </message>
 </context>
 </TS>

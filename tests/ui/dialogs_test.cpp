@@ -20,7 +20,7 @@ class DialogsTest : public QObject {
     Q_OBJECT
 
     static void type(const Player& player, const QString& field, const QString& text) {
-        QWidget& widget = player.find<QWidget>(field);
+        auto& widget = player.find<QWidget>(field);
         QTest::keyClick(&widget, Qt::Key_A, Qt::ControlModifier);
         QTest::keyClicks(&widget, text);
     }

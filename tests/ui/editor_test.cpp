@@ -207,6 +207,30 @@ private slots:
         VERIFY_CONTAINS(player.window().windowTitle(), "unsaved");
     }
 
+    void enterDrawsOnlyALineInViewAndOnlyOnce() {
+        const Player player(blank());
+        player.drag({{2, 2}, {6, 2}});
+        player.push("Pencil");
+        player.tap(Qt::Key_Return);
+        QCOMPARE(player.state().grid, roomWith({}));
+        player.tap(Qt::Key_Return);
+        player.tap(Qt::Key_Return);
+        QCOMPARE(player.play().game().moment(), 1);
+    }
+
+    void editingAMapLeavesItsGameToContinue() {
+        const Player player(longRun(huntMode));
+        player.tap(Qt::Key_Right);
+        player.wait(200);
+        player.tap(Qt::Key_F4);
+        player.tap(Qt::Key_E);
+        player.settle();
+        QCOMPARE(player.window().width(), 800);
+        player.tap(Qt::Key_Escape);
+        player.push("  Continue Hunt, level 1  ");
+        QCOMPARE(player.state().ticks, 20);
+    }
+
     void aPictureIsExported() {
         const Player player(blank());
         player.tap(Qt::Key_E, Qt::ControlModifier);

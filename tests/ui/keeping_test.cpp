@@ -69,9 +69,11 @@ private slots:
         lose(player);
         QCOMPARE(scoresOf(player).size(), 1);
         QVERIFY(player.dialog() == nullptr && player.view().isVisible());
+        QCOMPARE(player.caption(), "Type your name, then press Enter.");
         QTest::keyClicks(player.focused(), "<i>Rrr");
         player.tap(Qt::Key_Return);
         QCOMPARE(player.state().status, Status::Over);
+        VERIFY_CONTAINS(player.caption(), "new game");
         QCOMPARE(scoresOf(player).at(0).name, "<i>Rrr");
 
         player.tap(Qt::Key_F8);

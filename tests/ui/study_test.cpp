@@ -34,6 +34,8 @@ private slots:
         const Player player(yard(huntMode, "path"));
         player.tap(Qt::Key_N);
         player.tap(Qt::Key_E);
+        QCOMPARE(player.stage().overlays, Overlays(Overlay::Routes));
+        player.tap(Qt::Key_O);
         player.settle();
         const auto board = [&] {
             return player.view().grab(player.view().board().camera().area()).toImage();

@@ -3,6 +3,8 @@
 #include "core/geometry.h"
 #include "ui/settings/theme.h"
 
+#include <QPointF>
+
 class QPainter;
 
 namespace gridchase {

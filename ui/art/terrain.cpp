@@ -107,14 +107,13 @@ const QImage& TerrainPainter::tileAt(const Grid& grid, Cell cell) {
     const TilePainter tile(grid, cell, static_cast<int>(cellSize_));
     const bool isAlternate = (cell.x + cell.y) % 2 == 1;
     const bool isRim = grid.onEdge(cell) && tile.isWall({}); // its round corners show the backdrop
-    unsigned key = (isRim ? 4U : isAlternate ? 2U : 0U) | (tile.isWall({}) ? 1U : 0U);
+    unsigned key = (isRim ? 4U : 0U) | (isAlternate ? 2U : 0U) | (tile.isWall({}) ? 1U : 0U);
     for (const Cell offset : neighbourOffsets)
         key = key << 1U | (tile.isWall(offset) ? 1U : 0U);
     QImage& image = tiles_[key];
+    const QColor& floor = isAlternate ? theme_->floorAlt : theme_->floor;
     if (image.isNull())
-        image = tile.paint(*theme_, isRim         ? theme_->backdrop
-                                    : isAlternate ? theme_->floorAlt
-                                                  : theme_->floor);
+        image = tile.paint(*theme_, isRim ? theme_->backdrop : floor);
     return image;
 }
 

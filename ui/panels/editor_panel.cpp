@@ -181,7 +181,7 @@ QString EditorPanel::verdict() const {
         lines.append(
             Text::tr("Out of the cat's reach, ringed in red: %1").arg(check->outOfReach.size()));
     if (!check->puzzle)
-        lines.append(Text::tr("Add a cat, a chaser and an exit to make a puzzle."));
+        lines.append(Text::tr("A puzzle needs a cat, a chaser and an exit."));
     else if (check->puzzle->verdict == Plan::Verdict::Solved)
         lines.append(
             Text::tr("The puzzle can be solved. Par: %1").arg(check->puzzle->moves.size()));

@@ -45,7 +45,8 @@ void NameBar::refresh() {
     praise_->setText(isTimed ? Text::tr("High score: place %1").arg(*row + 1)
                              : Text::tr("Your best on this puzzle"));
     name_->setText(context_.preferences.playerName);
-    if (isTimed && name_->text().isEmpty())
+    // Puzzles are solved often, so whoever gives no name there is not held up again.
+    if (name_->text().isEmpty() && (!std::exchange(hasAsked_, true) || isTimed))
         name_->setFocus();
 }
 

@@ -25,6 +25,7 @@ private:
     ScoreKeeper& scores_;
     QLabel* praise_;
     QLineEdit* name_;
+    bool hasAsked_ = false;
 };
 
 } // namespace gridchase

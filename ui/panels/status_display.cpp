@@ -33,6 +33,8 @@ QList<StatusDisplay::Reading> StatusDisplay::readings() const {
 
     QList<Reading> all{{Text::tr(mode.title), Text::tr("Level %1").arg(state.options.level)}};
     if (mode.isPuzzle()) {
+        if (context_.bundled != nullptr)
+            all.first().value = Text::tr(context_.bundled->title);
         all.append({.label = Text::tr("Moves"),
                     .value = count(state.moves),
                     .isUrgent = state.par && state.moves > state.par});
@@ -111,7 +113,8 @@ int StatusDisplay::paintReading(QPainter& painter, const Reading& reading, int l
     text.setPixelSize(21);
     text.setBold(true);
     painter.setFont(text);
-    painter.setPen(reading.isUrgent ? theme.danger : left < iconPitch ? theme.accent : theme.text);
+    const QColor usual = &reading == &readings_.first() ? theme.accent : theme.text;
+    painter.setPen(reading.isUrgent ? theme.danger : usual);
     painter.drawText(x, 44, reading.value);
     // Wide enough for a number to change without its neighbours jumping about.
     constexpr int narrowest = 62;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bundled_maps.h"
 #include "core/rules/drawing.h"
 #include "ui/play/analysis.h"
 #include "ui/play/draw_tool.h"
@@ -23,6 +24,17 @@ struct Context {
     DrawTool drawTool{play};
     bool isTryingDrawing = false; // the game is on the map in the editor
     bool showsChasePanel = false;
+    const BundledMap* bundled = nullptr; // if the game is on one, in the mode that it is made for
+
+    Context() {
+        QObject::connect(&play, &Play::levelBegan, [this] {
+            const std::optional<Map>& map = play.state().options.map;
+            const BundledMap* found = map ? findBundled(*map) : nullptr;
+            bundled = found != nullptr && found->mode == &mode() ? found : nullptr;
+            fenceTool.cancel();
+            drawTool.cancel();
+        });
+    }
 
     const Mode& mode() const { return play.game().mode(); }
     QString key(Action action) const { return preferences.keymap.label(action); }

@@ -42,19 +42,23 @@ void DrawTool::setKind(int kind) {
 
 void DrawTool::drawLine() {
     const Sketch& sketch = play().state().sketch;
-    play().apply(command::Line{sketch.points[0], sketch.points[1]});
+    // With another tool the line is not in view, so it is shown before it is drawn.
+    if (std::exchange(kind_, 0) == 0)
+        edit(command::Line{sketch.points[0], sketch.points[1]});
+    else
+        play().requestFrame();
 }
 
-void DrawTool::paint(const command::Stroke& stroke) {
-    // A stroke that changes nothing is not worth an undo step.
-    const std::optional<State> after = stateAfter(play().state(), stroke);
+// An edit that changes nothing is not worth an undo step.
+void DrawTool::edit(const Command& command) {
+    const std::optional<State> after = stateAfter(play().state(), command);
     if (!after || drawnMap(*after) != drawnMap(play().state()))
-        play().apply(stroke);
+        play().apply(command);
 }
 
 void DrawTool::useAtBrush() {
     if (const std::optional<Paint>& chosen = kinds[kind_].paint)
-        paint({*chosen, {play().state().cat.cell}});
+        edit(command::Stroke{*chosen, {play().state().cat.cell}});
     else
         drawLine();
 }
@@ -87,7 +91,7 @@ void DrawTool::drag(Cell cell) {
 void DrawTool::release(Cell cell) {
     drag(cell);
     if (const std::optional<command::Stroke> stroke = std::exchange(stroke_, std::nullopt))
-        paint(*stroke);
+        edit(*stroke);
     else if (carry_ && cell != carry_->pickedAt)
         putDown(cell);
     else if (carry_)

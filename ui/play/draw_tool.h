@@ -40,7 +40,7 @@ private:
     };
 
     void putDown(Cell cell);
-    void paint(const command::Stroke& stroke);
+    void edit(const Command& command);
 
     int kind_ = 0;
     int k_ = 1;

@@ -127,7 +127,7 @@ void Play::steer(Direction direction, bool isAutoRepeat) {
     const bool isTimed = game().mode().isTimed;
     if (isReplaying() || !isTimed)
         endReview();
-    if (isTimed && (isAutoRepeat || isReviewing() || !state().isInPlay()))
+    if (!state().isInPlay() || (isTimed && (isAutoRepeat || isReviewing())))
         return;
     pause_ = Pause::None;
     if (apply(command::Tap{direction}) && isTimed)

@@ -1,6 +1,5 @@
 #include "ui/play/prompt.h"
 
-#include "core/bundled_maps.h"
 #include "core/rules/level.h"
 #include "core/text.h"
 
@@ -17,11 +16,7 @@ QString startPrompt(const Context& context) {
 }
 
 QString goalOf(const Context& context) {
-    if (const std::optional<Map>& map = context.play.state().options.map)
-        for (const BundledMap& bundled : bundledMaps())
-            if (map->name == QLatin1String(bundled.file) && bundled.mode == &context.mode())
-                return Text::tr(bundled.lesson);
-    return Text::tr(context.mode().tagline);
+    return Text::tr(context.bundled != nullptr ? context.bundled->lesson : context.mode().tagline);
 }
 
 QString timedPrompt(const Context& context) {
@@ -41,7 +36,7 @@ QString timedPrompt(const Context& context) {
         return {};
     if (state.ticks > 0)
         return startPrompt(context) + u' ' +
-               Text::tr("%1 replays how you were caught.").arg(context.key(Action::Replay));
+               Text::tr("To see how you were caught, press %1.").arg(context.key(Action::Replay));
     return goalOf(context) + u' ' + startPrompt(context);
 }
 

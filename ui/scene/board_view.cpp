@@ -101,7 +101,7 @@ bool BoardView::event(QEvent* event) {
     const int key = static_cast<QKeyEvent*>(event)->key();
     const bool movesFocus =
         event->type() == QEvent::KeyPress && (key == Qt::Key_Tab || key == Qt::Key_Backtab);
-    event->setAccepted(movesFocus && QWidget::focusNextPrevChild(key == Qt::Key_Tab));
+    event->setAccepted(movesFocus && focusNextPrevChild(key == Qt::Key_Tab));
     return event->isAccepted();
 }
 
@@ -162,6 +162,11 @@ void BoardView::wheelEvent(QWheelEvent* event) {
                            pixelOf(event->position()));
     repaintChanges();
     emit pointerMoved();
+}
+
+void BoardView::focusInEvent(QFocusEvent* event) {
+    QGraphicsView::focusInEvent(event);
+    emit focusGained();
 }
 
 void BoardView::focusOutEvent(QFocusEvent* event) {

@@ -29,6 +29,7 @@ signals:
     void released(gridchase::Cell cell);
     void pointerMoved();
     void cancelled();
+    void focusGained();
     void focusLost();
 
 protected:
@@ -41,6 +42,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:

@@ -39,7 +39,7 @@ QRegion OverlayLayer::refresh() {
                .raceCovered = stage().race.covered,
                .raceStart = {stage().race.runners.first().route.first()}};
     }
-    if (now.overlays || now.selected) {
+    if (now.overlays != Overlays() || now.selected) {
         now.grid = state().grid;
         now.cat = state().cat.cell;
         now.facing = state().cat.facing;

@@ -148,7 +148,7 @@ QRegion PieceLayer::refresh() {
 }
 
 const QImage& PieceLayer::spriteOf(const Figure& figure) {
-    unsigned key = static_cast<unsigned>(figure.kind);
+    auto key = static_cast<unsigned>(figure.kind);
     for (const int part :
          {figure.look.x + 1, figure.look.y + 1, int{figure.pose}, int{figure.breed}})
         key = key << 4U | static_cast<unsigned>(part);

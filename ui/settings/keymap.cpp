@@ -21,9 +21,6 @@ Qt::Key latinKey(const QKeyEvent& event) {
     const auto key = static_cast<Qt::Key>(event.key());
     if (key == Qt::Key_Enter)
         return Qt::Key_Return;
-    const bool isOtherScript = key > Qt::Key_ydiaeresis && key < Qt::Key_Escape;
-    if (!isOtherScript)
-        return key;
 
     // The keys of a PC keyboard by scan code, from 16. X11 and Wayland add 8 to each code.
     constexpr std::string_view byScanCode = "QWERTYUIOP[]??ASDFGHJKL;'`?\\ZXCVBNM,./";
@@ -33,7 +30,10 @@ Qt::Key latinKey(const QKeyEvent& event) {
     constexpr quint32 firstCode = 24;
 #endif
     const quint32 place = event.nativeScanCode() - firstCode;
-    return place < byScanCode.size() ? static_cast<Qt::Key>(byScanCode[place]) : key;
+    const bool isGreekQ = key == Qt::Key_Semicolon && place == 0;
+    const bool isOtherScript = isGreekQ || (key > Qt::Key_ydiaeresis && key < Qt::Key_Escape);
+    return isOtherScript && place < byScanCode.size() ? static_cast<Qt::Key>(byScanCode[place])
+                                                      : key;
 }
 
 QString Keymap::Conflict::message() const {

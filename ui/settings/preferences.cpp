@@ -150,7 +150,7 @@ void readSettings(const QString& path, const QString& text, Preferences& prefere
         preferences.keymap = {};
     }
     // QSettings would drop a line that is no section, comment or value, without saying which.
-    static const QRegularExpression strayLine("^[^\\s\\[;][^=\\r\\n]*\\r?$",
+    static const QRegularExpression strayLine(R"(^[^\s\[;][^=\r\n]*\r?$)",
                                               QRegularExpression::MultilineOption);
     if (const auto stray = strayLine.match(text); stray.hasMatch())
         problem = Text::tr("“%1” is missing or not valid").arg(excerpt(stray.captured().trimmed()));

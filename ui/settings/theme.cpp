@@ -64,7 +64,7 @@ QPalette paletteOf(const Theme& theme) {
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, theme.text);
-        palette.setColor(QPalette::Disabled, role, mixed(theme.window, theme.text, 0.42));
+        palette.setColor(QPalette::Disabled, role, mixed(theme.window, theme.text, 0.5));
     }
     palette.setColor(QPalette::Window, theme.window);
     palette.setColor(QPalette::Button, theme.panel);
@@ -98,9 +98,10 @@ const Theme& themeNamed(const QString& name) {
     return loaded[name];
 }
 
-const Theme& applyTheme(const QString& name) {
-    const bool followsDesktop = name == QLatin1String(themeChoices.front().name);
-    const Theme& theme = themeNamed(!followsDesktop ? name : desktopIsDark() ? "dark" : "light");
+const Theme& applyTheme(QString name) {
+    if (name == QLatin1String(themeChoices.front().name))
+        name = desktopIsDark() ? "dark" : "light";
+    const Theme& theme = themeNamed(name);
     QApplication::setPalette(paletteOf(theme));
     return theme;
 }

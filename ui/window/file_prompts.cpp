@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 
+#include "ui/dialogs/dialog.h"
 #include "ui/settings/action.h"
 
 #include <QMessageBox>
@@ -18,13 +19,15 @@ void FilePrompts::attempt(const UsePath& use, const QString& path) {
 
 QFileDialog* FilePrompts::makeDialog(const QString& title, const QString& filter,
                                      const UsePath& use) {
-    auto* dialog = new QFileDialog(&window_, QString(title).remove(u'…'), folder_, filter);
+    const QString kind = filter.section(u'(', 0, 0);
+    auto* dialog =
+        new QFileDialog(&window_, QString(title).remove(u'…'), folders_.value(kind), filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     // Queued, so that the dialog has gone before anything else is asked.
     connect(
         dialog, &QFileDialog::fileSelected, this,
-        [this, use](const QString& path) {
-            folder_ = QFileInfo(path).path();
+        [this, use, kind](const QString& path) {
+            folders_[kind] = QFileInfo(path).path();
             attempt(use, path);
         },
         Qt::QueuedConnection);
@@ -69,6 +72,7 @@ void FilePrompts::guardDrawing(const std::function<void()>& goOn) {
                         Text::tr("Your drawing has not been saved. Save it?"),
                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
     question->setAttribute(Qt::WA_DeleteOnClose);
+    nameButtons(*question->findChild<QDialogButtonBox*>());
     question->setDefaultButton(QMessageBox::Save);
     connect(
         question, &QMessageBox::finished, this,

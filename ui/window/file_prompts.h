@@ -34,7 +34,7 @@ private:
 
     DrawingDesk& desk_;
     QWidget& window_;
-    QString folder_;
+    QHash<QString, QString> folders_; // the last one used, by kind of file
 };
 
 } // namespace gridchase

@@ -91,8 +91,15 @@ public:
         Coach& coach = coach_;
         Study& study = context.study;
         define(
-            Action::Study, [&] { context.showsChasePanel = !context.showsChasePanel; }, {},
-            [&] { return context.showsChasePanel; });
+            Action::Study,
+            [&] {
+                context.showsChasePanel = !context.showsChasePanel;
+                // Whoever asks to see the chase should see something.
+                if (Overlays& overlays = context.preferences.overlaysFor(context.mode());
+                    context.showsChasePanel && !overlays)
+                    overlays = Overlay::Routes;
+            },
+            {}, [&] { return context.showsChasePanel; });
         define(
             Action::NextChaser, [&] { study.selectNextChaser(); },
             [&] { return context.mode().hasChasers; });
@@ -153,7 +160,7 @@ public:
                                           QDialogButtonBox::Ok | QDialogButtonBox::Cancel, page());
                 auto* size = new SizeField(play.state().grid.size());
                 dialog->content().addWidget(size);
-                size->setFocus();
+
                 QObject::connect(dialog, &QDialog::accepted, &play,
                                  [&play, size] { play.apply(command::Resize{size->value()}); });
                 dialog->open();

@@ -9,6 +9,8 @@
 #include "ui/panels/status_display.h"
 #include "ui/play/banner.h"
 
+#include <QApplication>
+
 namespace gridchase {
 
 GamePage::GamePage(Context& context, Coach& coach, ScoreKeeper& scores, Actions& actions)
@@ -40,6 +42,7 @@ GamePage::GamePage(Context& context, Coach& coach, ScoreKeeper& scores, Actions&
     connect(&context.analysis, &Analysis::changed, this, &GamePage::refresh);
     connect(&context.study, &Study::changed, this, &GamePage::refresh);
     connect(&coach, &Coach::changed, this, &GamePage::refresh);
+    connect(view_, &BoardView::focusGained, this, &GamePage::refresh);
     connect(&play, &Play::happened, this, [&](const Events& events) {
         effects.add(events);
         play.requestFrame();
@@ -95,6 +98,8 @@ Stage GamePage::composeStage() {
                 .race = context_.study.race(),
                 .banner = bannerFor(context_),
                 .caption = coach_.caption()};
+    if (nameBar_->isAncestorOf(QApplication::focusWidget()))
+        stage.caption = {Text::tr("Type your name, then press Enter.")};
     if (context_.study.isRacing()) {
         stage.marks.pointer = view_->pointedCell();
         stage.marks.showsBrush = context_.mode().isEditor;
@@ -109,29 +114,37 @@ Stage GamePage::composeStage() {
     return stage;
 }
 
-void GamePage::refreshPanels(const Stage& stage) {
-    const bool studies = context_.showsChasePanel;
-    const bool edits = context_.mode().isEditor && !studies;
-    if (studies && chasePanel_ == nullptr)
-        middle_->addWidget(chasePanel_ = new ChasePanel(context_, actions_));
-    if (edits && editorPanel_ == nullptr) {
-        middle_->addWidget(editorPanel_ = new EditorPanel(context_, actions_));
-        connect(editorPanel_, &EditorPanel::toolChanged, this, &GamePage::refresh);
-        connect(editorPanel_, &EditorPanel::playRequested, this, &GamePage::playRequested);
-    }
-    if (studies)
-        chasePanel_->refresh();
-    if (edits)
-        editorPanel_->refresh(stage.state.sketch);
+void GamePage::hidePanel(QWidget* panel) {
+    if (panel == nullptr)
+        return;
+    if (panel->isAncestorOf(focusWidget()))
+        setFocus();
+    panel->hide();
+}
 
-    const auto show = [this](QWidget* panel, bool isWanted) {
-        if (panel != nullptr && !isWanted && panel->isAncestorOf(focusWidget()))
-            setFocus();
-        if (panel != nullptr)
-            panel->setVisible(isWanted);
-    };
-    show(chasePanel_, studies);
-    show(editorPanel_, edits);
+// One panel goes before the other comes, or for a moment both would widen the window.
+void GamePage::refreshPanels(const Stage& stage) {
+    const bool edits = context_.mode().isEditor && !context_.showsChasePanel;
+    if (!edits)
+        hidePanel(editorPanel_);
+    if (!context_.showsChasePanel)
+        hidePanel(chasePanel_);
+
+    if (context_.showsChasePanel) {
+        if (chasePanel_ == nullptr)
+            middle_->addWidget(chasePanel_ = new ChasePanel(context_, actions_));
+        chasePanel_->refresh();
+        chasePanel_->show();
+    }
+    if (edits) {
+        if (editorPanel_ == nullptr) {
+            middle_->addWidget(editorPanel_ = new EditorPanel(context_, actions_));
+            connect(editorPanel_, &EditorPanel::toolChanged, this, &GamePage::refresh);
+            connect(editorPanel_, &EditorPanel::playRequested, this, &GamePage::playRequested);
+        }
+        editorPanel_->refresh(stage.state.sketch);
+        editorPanel_->show();
+    }
 }
 
 void GamePage::refreshCode() {

@@ -34,6 +34,7 @@ private:
     void connectMouse();
     void press(Cell cell);
     Stage composeStage();
+    void hidePanel(QWidget* panel);
     void refreshPanels(const Stage& stage);
     void refreshCode();
 

@@ -55,6 +55,11 @@ void Launcher::beginMode(const Mode& mode) {
         begin(Game(context_.preferences.newOptions(mode)));
 }
 
+void Launcher::beginBundled(const BundledMap& bundled) {
+    // A puzzle places every piece, and its code should be the same for everyone.
+    begin(Game(bundled.options(bundled.mode->isPuzzle() ? 0 : freshSeed())));
+}
+
 void Launcher::beginCode(const QString& code) {
     begin(Game(parseGameCode(code, hasMap() ? std::optional(currentMap()) : std::nullopt)));
 }
@@ -130,13 +135,13 @@ void Launcher::editMap() {
 }
 
 void Launcher::goOnFromSolvedMap() {
-    const BundledMap* solved = findBundled(currentMap());
+    const BundledMap* solved = context_.bundled;
     if (context_.isTryingDrawing)
         returnToDrawing();
     else if (solved == nullptr)
         context_.play.retry();
     else if (solved != &bundledMaps().back() && (solved + 1)->mode == &context_.mode())
-        begin(Game((solved + 1)->options(freshSeed())));
+        beginBundled(*(solved + 1));
     else
         beginMode(context_.mode());
 }

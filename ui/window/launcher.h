@@ -20,6 +20,7 @@ public:
     void beginSaved(const Progress& progress);
     // The editor comes back to its drawing.
     void beginMode(const Mode& mode);
+    void beginBundled(const BundledMap& bundled);
     void beginCode(const QString& code);
     void openMap(const QString& path, const Mode& mode);
 

@@ -66,10 +66,7 @@ MainWindow::MainWindow(const Folders& folders)
     });
     connect(&launcher_, &Launcher::launched, notices_, &NoticeBar::withdrawPassing);
     connect(&launcher_, &Launcher::launched, this, &MainWindow::showGame);
-    connect(&context_.play, &Play::levelBegan, this, [this] {
-        context_.fenceTool.cancel();
-        context_.drawTool.cancel();
-    });
+
     connect(&context_.play, &Play::changed, this, [this] {
         if (context_.mode().isEditor)
             refreshTitle();
@@ -122,8 +119,13 @@ void MainWindow::placeWindow() {
 void MainWindow::restoreWork(const Mode* modeToOpen) {
     if (!autosaver_.restore())
         return;
-    notices_->tell(Text::tr("Your unsaved drawing has been recovered. It is in Lines."));
-    if (modeToOpen != nullptr && modeToOpen->isEditor)
+    const QString notice =
+        Text::tr("Your unsaved drawing has been recovered: choose Lines to go on with it.");
+    if (modeToOpen == nullptr)
+        notices_->tellInPassing(notice);
+    else if (!modeToOpen->isEditor)
+        notices_->tell(notice);
+    else
         launcher_.beginMode(*modeToOpen); // in view behind the question of what becomes of it
 }
 
@@ -164,17 +166,18 @@ void MainWindow::showStartPage() {
         connect(startPage_, &StartPage::continueChosen, this, &MainWindow::continueGame);
     }
     pages_->setCurrentWidget(startPage_);
-    if (const std::optional<Progress>& left = autosaver_.leftGame(); left && !desk_.isOnBoard())
+    if (const std::optional<Progress>& left = autosaver_.leftGame(); left)
         startPage_->offer(&left->history.current());
     else
         startPage_->offer(play.hasGame() && !runIsFinished(play.state()) ? &play.state() : nullptr);
+    if (desk_.isOnBoard())
+        startPage_->select(context_.mode()); // so that Enter goes back to the drawing
     actions_->refresh();
     refreshTitle();
 }
 
 void MainWindow::continueGame() {
-    if (const std::optional<Progress> left =
-            desk_.isOnBoard() ? std::nullopt : autosaver_.takeLeftGame())
+    if (const std::optional<Progress> left = autosaver_.takeLeftGame())
         launcher_.beginSaved(*left);
     else
         showGame();
@@ -199,6 +202,8 @@ void MainWindow::refreshTitle() {
         const std::optional<Map>& map = context_.play.state().options.map;
         const bool isEditor = context_.mode().isEditor;
         QString name = map ? map->name : QString();
+        if (context_.bundled != nullptr)
+            name = Text::tr(context_.bundled->title);
         if (isEditor && !desk_.path().isEmpty())
             name = QFileInfo(desk_.path()).fileName();
         if (isEditor && desk_.isUnsaved())
@@ -237,11 +242,15 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     }
     Play& play = context_.play;
     const std::optional<Direction> direction = directionOf(*action);
-    if (!direction) {
+    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
+    if (action == Action::Confirm && button != nullptr) {
+        button->click();
+    } else if (!direction) {
         // Holding the key that waits a turn is meant; holding the one that drops a fence is not.
+        const bool dropsFence =
+            action == Action::Use && gamePage() != nullptr && context_.mode().hasFences;
         const bool repeats =
-            actionTable()[static_cast<std::size_t>(*action)].repeats &&
-            !(action == Action::Use && gamePage() != nullptr && context_.mode().isTimed);
+            actionTable()[static_cast<std::size_t>(*action)].repeats && !dropsFence;
         if (repeats || !event->isAutoRepeat())
             actions_->trigger(*action);
     } else if (gamePage() != nullptr && play.isReviewing() && !play.isReplaying()) {

@@ -39,7 +39,7 @@ void fillMenuBar(QMenuBar& bar, Actions& actions, Launcher& launcher) {
     QMenu* puzzles = maps->addMenu(Text::tr("Puzzles"));
     for (const BundledMap& bundled : bundledMaps())
         offer(bundled.mode->isPuzzle() ? puzzles : arenas, bundled.title,
-              [&] { launcher.begin(Game(bundled.options(freshSeed()))); });
+              [&] { launcher.beginBundled(bundled); });
     fill(maps, {{OpenMap}, {EditMap, PlayMap}});
     QMenu* playIn = maps->addMenu(Text::tr("Play this map in"));
     for (const Mode* mode : modes())

@@ -72,9 +72,14 @@ void StartPage::offer(const State* keptGame) {
             ? Text::tr("Continue drawing")
             : Text::tr("Continue %1, level %2").arg(mode).arg(keptGame->options.level);
     continue_->setText("  " + text + "  ");
-    selected_ = *std::ranges::find(cards_, &keptGame->mode(),
-                                   [](const ModeCard* card) { return &card->mode(); });
+    select(keptGame->mode());
     continue_->setFocus();
+}
+
+void StartPage::select(const Mode& mode) {
+    selected_ =
+        *std::ranges::find(cards_, &mode, [](const ModeCard* card) { return &card->mode(); });
+    selected_->setFocus();
 }
 
 void StartPage::moveSelection(Direction direction) {

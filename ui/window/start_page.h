@@ -17,6 +17,7 @@ public:
 
     // Selects Continue if there is a game for it, and otherwise the first mode.
     void offer(const State* keptGame);
+    void select(const Mode& mode);
     const Mode& selectedMode() const { return selected_->mode(); }
 
 signals:

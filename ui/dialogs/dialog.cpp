@@ -1,0 +1,46 @@
+#include "ui/dialogs/dialog.h"
+
+#include "core/text.h"
+
+#include <QPushButton>
+
+namespace gridchase {
+
+Dialog::Dialog(const QString& title, QDialogButtonBox::StandardButtons buttons, QWidget* parent)
+    : QDialog(parent), content_(new QVBoxLayout), buttons_(new QDialogButtonBox(buttons)) {
+    setWindowTitle(QString(title).remove(u'…'));
+    setAttribute(Qt::WA_DeleteOnClose);
+    nameButtons(*buttons_);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(content_, 1);
+    column->addWidget(buttons_);
+    connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void Dialog::open() {
+    QWidget* first = nextInFocusChain();
+    const auto isField = [this](const QWidget* widget) {
+        return !buttons_->isAncestorOf(widget) && widget->isVisibleTo(this) &&
+               widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) != 0;
+    };
+    while (first != this && !isField(first))
+        first = first->nextInFocusChain();
+    QDialog::open();
+    if (first != this)
+        first->setFocus(Qt::TabFocusReason);
+}
+
+void nameButtons(QDialogButtonBox& box) {
+    const auto name = [&](QDialogButtonBox::StandardButton which, const QString& text) {
+        if (QPushButton* button = box.button(which))
+            button->setText(text);
+    };
+    name(QDialogButtonBox::Ok, Text::tr("OK"));
+    name(QDialogButtonBox::Cancel, Text::tr("Cancel"));
+    name(QDialogButtonBox::Close, Text::tr("Close"));
+    name(QDialogButtonBox::Save, Text::tr("Save"));
+    name(QDialogButtonBox::Discard, Text::tr("Discard"));
+}
+
+} // namespace gridchase
