@@ -9,7 +9,7 @@ namespace gridchase {
 namespace {
 
 Pack huntPack(const Options& options) {
-    const Pack mixed{&sightStrategy, &axisStrategy, &pathStrategy, &ambushStrategy};
+    Pack mixed{&sightStrategy, &axisStrategy, &pathStrategy, &ambushStrategy};
     constexpr std::array joiningLevels{1, 3, 6, 11};
     // A map's chasers are mixed from the start: by sight alone, none would leave its pen.
     if (options.map && !options.map->chasers.isEmpty())

@@ -37,7 +37,8 @@ void DistanceField::forgetAround(Cell centre, int radius) {
     }
 }
 
-bool DistanceField::spreadOneRing() {
+// In a large source batch GCC stops inlining the lambdas, which makes this half as slow again.
+[[gnu::flatten]] bool DistanceField::spreadOneRing() {
     std::vector<int>& current = rings_[ring_ % 3];
     std::vector<int>& next = rings_[(ring_ + 1) % 3];
     std::vector<int>& afterNext = rings_[(ring_ + 2) % 3];

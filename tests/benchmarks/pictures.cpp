@@ -8,18 +8,39 @@
 #include <QApplication>
 #include <QDir>
 
+using namespace gridchase;
+
+namespace {
+
+// The first board that the bot clears quickly and with all its lives.
+Options showcase() {
+    constexpr int mostTicks = 13 * ticksPerSecond;
+    for (Options options{.mode = &huntMode, .level = 12, .rats = 8, .size = Size{25, 15}};;
+         ++options.seed) {
+        Game game(options);
+        bench::Bot bot(bench::Bot::Fences::Used);
+        for (int tick = 0; tick < mostTicks && game.state().isInPlay(); ++tick) {
+            for (const Command& command : bot.play(game.state()))
+                game.apply(command);
+            game.pass(tickMs);
+        }
+        if (game.state().status == Status::Won)
+            return options;
+    }
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
-    using namespace gridchase;
     constexpr int ticksPerFrame = 4; // 25 frames a second
-    constexpr int mostFrames = 330;
+    constexpr int mostFrames = 400;
     const QApplication application(argc, argv);
     QApplication::setStyle("Fusion");
     const QDir folder(QApplication::arguments().value(1));
     figurePixmap({Figure::Kind::Cat}, themeNamed("dark"), 256)
         .save(folder.filePath("gridchase.png"));
 
-    const Options options{
-        .mode = &huntMode, .seed = 8, .level = 11, .rats = 9, .size = Size{25, 15}};
+    const Options options = showcase();
     bench::ScratchWindow window(options, {800, 620},
                                 {.theme = "dark", .language = "en", .muted = true});
     Play& play = window.play();

@@ -77,6 +77,14 @@ private slots:
         QCOMPARE(corners.size(), 5);
     }
 
+    void inTinyCellsPiecesAreDots() {
+        const Theme& theme = themeNamed("dark");
+        const QImage picture = paintBoard({stateOn(ratsMode, {"#.......", "#C.....R"})}, theme, 3);
+        QCOMPARE(picture.pixelColor(1, 4), theme.wallTop);
+        QCOMPARE(picture.pixelColor(4, 4), theme.cat);
+        QCOMPARE(picture.pixelColor(22, 4), theme.rat);
+    }
+
     void piecesGlideUnlessMotionIsReduced() {
         for (const bool isReduced : {false, true}) {
             const Player player(longRun());

@@ -3,21 +3,6 @@
 namespace gridchase {
 namespace {
 
-QColor blockColour(const Theme& theme, const Figure& figure) {
-    switch (figure.kind) {
-    case Figure::Kind::Cat: return theme.cat;
-    case Figure::Kind::Rat: return theme.rat;
-    case Figure::Kind::WaryRat: return theme.waryRat;
-    case Figure::Kind::Chaser: return theme.chasers.value(figure.breed);
-    case Figure::Kind::Fish: return theme.fish;
-    case Figure::Kind::Exit: return theme.exit;
-    case Figure::Kind::Plank: return theme.wood.darker(100 + 25 * figure.pose);
-    case Figure::Kind::CaughtCat:
-    case Figure::Kind::Alarm: break;
-    }
-    return theme.danger;
-}
-
 // Five rows of five dots, as on an old terminal.
 using Glyph = std::string_view;
 
@@ -50,7 +35,7 @@ void drawGlyph(Easel& easel, Glyph glyph, const QColor& colour) {
 
 void drawBlock(Easel& easel, const Figure& figure) {
     QPainter& painter = easel.painter;
-    const QColor colour = blockColour(easel.theme, figure);
+    const QColor colour = colourOf(figure, easel.theme);
     if (const Glyph glyph = glyphOf(figure); !glyph.empty()) {
         drawGlyph(easel, glyph, colour);
         return;
@@ -70,11 +55,6 @@ void drawBlock(Easel& easel, const Figure& figure) {
         painter.fillRect(QRectF(-0.45, -0.45, 0.9, 0.9), colour);
         painter.fillRect(QRectF(0.1, -0.15, 0.36, 0.3), easel.theme.floor);
     }
-}
-
-void drawDot(Easel& easel, const Figure& figure) {
-    if (figure.kind != Figure::Kind::Alarm)
-        easel.painter.fillRect(QRectF(-0.5, -0.5, 1, 1), blockColour(easel.theme, figure));
 }
 
 } // namespace gridchase

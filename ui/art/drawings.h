@@ -77,8 +77,7 @@ void drawFish(Easel& easel);
 void drawExit(Easel& easel);
 void drawPlank(Easel& easel, int age);
 
-// For the retro theme, and for cells too small to draw in.
+// For the retro theme.
 void drawBlock(Easel& easel, const Figure& figure);
-void drawDot(Easel& easel, const Figure& figure);
 
 } // namespace gridchase

@@ -10,17 +10,29 @@ Figure chaserFigure(const Strategy* strategy, Cell look, int pose) {
             static_cast<std::uint8_t>(rowOf(strategy))};
 }
 
+QColor colourOf(const Figure& figure, const Theme& theme) {
+    switch (figure.kind) {
+    case Figure::Kind::Cat: return theme.cat;
+    case Figure::Kind::Rat: return theme.rat;
+    case Figure::Kind::WaryRat: return theme.waryRat;
+    case Figure::Kind::Chaser: return theme.chasers.value(figure.breed);
+    case Figure::Kind::Fish: return theme.fish;
+    case Figure::Kind::Exit: return theme.exit;
+    case Figure::Kind::Plank: return theme.wood.darker(100 + 25 * figure.pose);
+    case Figure::Kind::CaughtCat:
+    case Figure::Kind::Alarm: break;
+    }
+    return theme.danger;
+}
+
 void drawFigure(QPainter& painter, const Figure& figure, const Theme& theme, QPointF centre,
                 double cellSize) {
-    constexpr double smallestDrawing = 7; // pixels; below it a drawing is only a smudge
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, !theme.blocks && cellSize >= smallestDrawing);
+    painter.setRenderHint(QPainter::Antialiasing, !theme.blocks);
     painter.translate(centre);
     painter.scale(cellSize, cellSize);
     Easel easel{painter, theme};
-    if (cellSize < smallestDrawing) {
-        drawDot(easel, figure);
-    } else if (theme.blocks) {
+    if (theme.blocks) {
         drawBlock(easel, figure);
     } else {
         switch (figure.kind) {

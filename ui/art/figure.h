@@ -35,6 +35,8 @@ struct Figure {
 
 Figure chaserFigure(const Strategy* strategy, Cell look = {0, 1}, int pose = 0);
 
+QColor colourOf(const Figure& figure, const Theme& theme);
+
 // Ears and tails reach past the cell, up to a square of this many cells a side.
 constexpr double figureReach = 1.5;
 

@@ -22,7 +22,7 @@ void WalkTool::press(Cell cell) {
         moves = {moves.value(0)};
     // A way round more corners than anyone sees at a glance is as good as a hint.
     if (QList<Move> stretches = moves;
-        std::unique(stretches.begin(), stretches.end()) - stretches.begin() > mostStretches)
+        std::ranges::unique(stretches).begin() - stretches.begin() > mostStretches)
         play().markAssisted();
     play().perform({moves, msPerStep, longestWalkMs});
 }

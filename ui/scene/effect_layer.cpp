@@ -3,6 +3,14 @@
 #include <numbers>
 
 namespace gridchase {
+namespace {
+
+// Only what a rat is worth varies.
+bool showsPoints(const Event& event) {
+    return event.kind == Event::Kind::RatEaten || event.kind == Event::Kind::PennedRatEaten;
+}
+
+} // namespace
 
 EffectLayer::Style EffectLayer::styleOf(Event::Kind kind) const {
     switch (kind) {
@@ -22,7 +30,7 @@ EffectLayer::Style EffectLayer::styleOf(Event::Kind kind) const {
 void EffectLayer::add(const Events& events) {
     constexpr int mostEffects = 30;
     for (const Event& event : events) {
-        if (event.points > 0 || !scenery().look.reducedMotion)
+        if (showsPoints(event) || !scenery().look.reducedMotion)
             effects_.append({event, random_.below(360) * std::numbers::pi / 180});
         if (effects_.size() > mostEffects)
             effects_.removeFirst();
@@ -40,7 +48,7 @@ QRegion EffectLayer::refresh() {
     QRegion now;
     for (const Effect& effect : std::as_const(effects_)) {
         double margin = camera().cellSize() * styleOf(effect.event.kind).reach;
-        if (effect.event.points > 0)
+        if (showsPoints(effect.event))
             margin = std::max(margin, camera().cellSize() + scenery().scaled(48));
         now +=
             camera().rectOf(effect.event.cell).marginsAdded(QMarginsF() + margin).toAlignedRect();
@@ -89,7 +97,7 @@ void EffectLayer::draw(QPainter& painter, QRect /*exposed*/) {
         const double progress = 1.0 * effect.ageMs / styleOf(effect.event.kind).lifeMs;
         if (!scenery().look.reducedMotion)
             drawBurst(painter, effect, progress);
-        if (effect.event.points > 0 && effect.event.kind != Event::Kind::Won)
+        if (showsPoints(effect.event))
             drawPoints(painter, effect, progress);
     }
 }

@@ -69,7 +69,7 @@ void PieceLayer::placeRats() {
         place({rat.wary ? Figure::Kind::WaryRat : Figure::Kind::Rat, offset(rat.facing),
                poseAt(progress)},
               at);
-        if (areAlive && isAlarmed(state(), rat))
+        if (areAlive && isAlarmed(state(), rat) && !drawsDots())
             place({Figure::Kind::Alarm}, at);
     }
 }
@@ -118,8 +118,10 @@ QRegion PieceLayer::refresh() {
         sprites_.clear();
         spriteTheme_ = &theme();
         spriteCell_ = camera().cellSize();
-        spriteSide_ = qCeil(std::max(1.0, spriteCell_) * figureReach);
+        spriteSide_ = qCeil(spriteCell_ * figureReach);
         spriteSide_ += (spriteSide_ + qRound(spriteCell_)) % 2; // the same margin on each side
+        if (drawsDots())
+            spriteSide_ = std::max(1, qRound(spriteCell_));
     }
     std::swap(placed_, before_);
     placed_.clear();
@@ -157,13 +159,35 @@ const QImage& PieceLayer::spriteOf(const Figure& figure) {
         sprite = QImage(spriteSide_, spriteSide_, QImage::Format_ARGB32_Premultiplied);
         sprite.fill(Qt::transparent);
         QPainter painter(&sprite);
-        drawFigure(painter, figure, theme(), QRectF(sprite.rect()).center(),
-                   std::max(1.0, spriteCell_));
+        drawFigure(painter, figure, theme(), QRectF(sprite.rect()).center(), spriteCell_);
     }
     return sprite;
 }
 
+// A call to the painter for each would cost far more than setting its few pixels.
+void PieceLayer::drawDots(QPainter& painter, QRect area) {
+    if (dots_.size() != area.size())
+        dots_ = QImage(area.size(), QImage::Format_ARGB32_Premultiplied);
+    dots_.fill(Qt::transparent);
+    auto* pixels = reinterpret_cast<QRgb*>(dots_.bits());
+    for (const Placed& piece : placed_) {
+        const QRgb colour = colourOf(piece.figure, theme()).rgb();
+        const QPoint corner = piece.corner - area.topLeft();
+        const int right = std::min(area.width(), corner.x() + spriteSide_);
+        const int bottom = std::min(area.height(), corner.y() + spriteSide_);
+        for (int y = std::max(0, corner.y()); y < bottom; ++y)
+            for (int x = std::max(0, corner.x()); x < right; ++x)
+                pixels[y * area.width() + x] = colour;
+    }
+    painter.drawImage(area.topLeft(), dots_);
+}
+
 void PieceLayer::draw(QPainter& painter, QRect exposed) {
+    if (drawsDots()) {
+        if (const QRect area = exposed & camera().boardRect(); !area.isEmpty())
+            drawDots(painter, area);
+        return;
+    }
     const QRect corners = exposed.adjusted(-spriteSide_, -spriteSide_, 0, 0);
     for (const Placed& piece : placed_)
         if (corners.contains(piece.corner))

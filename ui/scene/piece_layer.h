@@ -25,6 +25,9 @@ public:
 
 private:
     void draw(QPainter& painter, QRect exposed) override;
+    // In a cell of a few pixels a drawing is only a smudge.
+    bool drawsDots() const { return spriteCell_ < 7; }
+    void drawDots(QPainter& painter, QRect area);
     const QImage& spriteOf(const Figure& figure);
 
     void place(const Figure& figure, QPointF place);
@@ -38,6 +41,7 @@ private:
     std::vector<Placed> placed_;
     std::vector<Placed> before_;
     QHash<unsigned, QImage> sprites_;
+    QImage dots_;
     const Theme* spriteTheme_ = nullptr;
     double spriteCell_ = 0;
     int spriteSide_ = 0;
