@@ -30,7 +30,13 @@ EffectLayer::Style EffectLayer::styleOf(Event::Kind kind) const {
 void EffectLayer::add(const Events& events) {
     constexpr int mostEffects = 30;
     for (const Event& event : events) {
-        if (showsPoints(event) || !scenery().look.reducedMotion)
+        // The points for several rats in one cell would be drawn over each other.
+        const auto twin = std::ranges::find_if(effects_, [&](const Effect& effect) {
+            return effect.event.kind == event.kind && effect.event.cell == event.cell;
+        });
+        if (twin != effects_.end() && showsPoints(event))
+            twin->event.points += event.points;
+        else if (showsPoints(event) || !scenery().look.reducedMotion)
             effects_.append({event, random_.below(360) * std::numbers::pi / 180});
         if (effects_.size() > mostEffects)
             effects_.removeFirst();
