@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 #include "app/headless.h"
 #include "core/error.h"
+#include "ui/settings/style.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -24,7 +25,7 @@ int playInWindow(const Request& request, int argc, char** argv) {
     QApplication::setApplicationName("gridchase");
     QApplication::setApplicationVersion(GRIDCHASE_VERSION);
     QApplication::setDesktopFileName("gridchase");
-    QApplication::setStyle("Fusion"); // the one style that takes a theme's colours everywhere
+    applyStyle();
 
     MainWindow window(Folders::standard());
     if (!request.game)

@@ -52,6 +52,7 @@ add_library(gridchase_ui STATIC
     settings/keymap.cpp
     settings/language.cpp
     settings/preferences.cpp
+    settings/style.cpp
     settings/theme.cpp
     window/actions.cpp
     window/dialog_actions.cpp

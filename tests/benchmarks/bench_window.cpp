@@ -8,6 +8,7 @@
 #include "core/strategies/strategy.h"
 #include "tests/benchmarks/harness.h"
 #include "tests/benchmarks/scratch_window.h"
+#include "ui/settings/style.h"
 
 #include <QApplication>
 #include <QTextStream>
@@ -171,6 +172,7 @@ void benchHour() {
 int main(int argc, char** argv) try {
     using namespace gridchase::bench;
     TimedApplication application(argc, argv);
+    gridchase::applyStyle();
     benchOpening(); // first, since it reports the peak of the whole process
     benchHour();
     benchKeyDelay();

@@ -4,6 +4,7 @@
 #include "tests/benchmarks/bot.h"
 #include "tests/benchmarks/scratch_window.h"
 #include "ui/panels/widgets.h"
+#include "ui/settings/style.h"
 
 #include <QApplication>
 #include <QDir>
@@ -35,7 +36,7 @@ int main(int argc, char** argv) {
     constexpr int ticksPerFrame = 4; // 25 frames a second
     constexpr int mostFrames = 400;
     const QApplication application(argc, argv);
-    QApplication::setStyle("Fusion");
+    applyStyle();
     const QDir folder(QApplication::arguments().value(1));
     figurePixmap({Figure::Kind::Cat}, themeNamed("dark"), 256)
         .save(folder.filePath("gridchase.png"));

@@ -48,6 +48,16 @@ private slots:
         QVERIFY(!player.window().isVisible());
     }
 
+    void withoutAMapNoneCanBePlayed() {
+        Player player;
+        player.launch();
+        const QList<QMenu*> menus = player.window().findChildren<QMenu*>();
+        const QMenu* playIn = *std::ranges::find(menus, QString("Play this map in"), &QMenu::title);
+        QVERIFY(!playIn->isEnabled());
+        player.push("Lines");
+        QVERIFY(playIn->isEnabled());
+    }
+
     void arrowsChooseAMode() {
         Player player;
         player.launch();

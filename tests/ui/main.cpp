@@ -1,4 +1,5 @@
 #include "tests/support/suite.h"
+#include "ui/settings/style.h"
 
 #include <QApplication>
 
@@ -6,7 +7,7 @@ int main(int argc, char** argv) {
     // The tests read English, whatever the system speaks.
     qputenv("LANGUAGE", "en");
     const QApplication application(argc, argv);
-    QApplication::setStyle("Fusion");
+    gridchase::applyStyle();
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     return gridchase::testing::runSuites(QApplication::arguments());
 }

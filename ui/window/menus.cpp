@@ -45,8 +45,7 @@ void fillMenuBar(QMenuBar& bar, Actions& actions, Launcher& launcher) {
     for (const Mode* mode : modes())
         if (!mode->isEditor)
             offer(playIn, mode->title, [&launcher, mode] { launcher.playMapIn(*mode); });
-    QObject::connect(maps, &QMenu::aboutToShow, playIn,
-                     [&actions, playIn] { playIn->setEnabled(actions[PlayMap]->isEnabled()); });
+    QObject::connect(actions[PlayMap], &QAction::enabledChanged, playIn, &QMenu::setEnabled);
     fill(maps, {{SaveMap, SaveMapAs, ExportPicture}, {Resize, Clear}});
 
     fill(bar.addMenu(Text::tr("V&iew")), {{Action::Study, NextChaser, Action::Race},
