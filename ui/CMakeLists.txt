@@ -51,6 +51,7 @@ add_library(gridchase_ui STATIC
     settings/action.cpp
     settings/keymap.cpp
     settings/language.cpp
+    settings/preference_file.cpp
     settings/preferences.cpp
     settings/style.cpp
     settings/theme.cpp

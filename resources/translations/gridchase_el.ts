@@ -1344,8 +1344,8 @@
         <translation>Κοστίζει %1 από %2 σανίδες</translation>
     </message>
     <message>
-        <source>it is not a settings file in UTF-8</source>
-        <translation>δεν είναι αρχείο ρυθμίσεων σε UTF-8</translation>
+        <source>it has no “version” line, or is not in UTF-8</source>
+        <translation>δεν έχει γραμμή «version» ή δεν είναι σε UTF-8</translation>
     </message>
     <message>
         <source>OK</source>

@@ -1344,8 +1344,8 @@
         <translation>Custa %1 de %2 tábuas</translation>
     </message>
     <message>
-        <source>it is not a settings file in UTF-8</source>
-        <translation>não é um arquivo de configurações em UTF-8</translation>
+        <source>it has no “version” line, or is not in UTF-8</source>
+        <translation>não tem a linha “version” ou não está em UTF-8</translation>
     </message>
     <message>
         <source>OK</source>

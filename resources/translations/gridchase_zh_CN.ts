@@ -1344,8 +1344,8 @@
         <translation>消耗木板 %1 / %2</translation>
     </message>
     <message>
-        <source>it is not a settings file in UTF-8</source>
-        <translation>不是 UTF-8 编码的设置文件</translation>
+        <source>it has no “version” line, or is not in UTF-8</source>
+        <translation>缺少“version”行，或不是 UTF-8 编码</translation>
     </message>
     <message>
         <source>OK</source>

@@ -74,6 +74,13 @@ private slots:
         QVERIFY(again == read);
     }
 
+    void aFileWithoutAVersionIsToldSo() {
+        Preferences read;
+        VERIFY_CONTAINS(PreferenceFile(putFile(newPath(), "muted=true\n")).load(read),
+                        "no “version” line");
+        QVERIFY(read.muted);
+    }
+
     void aNewerFileIsLeftAlone() {
         const QByteArray bytes = "[General]\nversion=2\nvolume=loud\n";
         const QString path = putFile(newPath(), bytes);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/stored_file.h"
+#include "core/options.h"
 #include "ui/settings/keymap.h"
 #include "ui/settings/overlay.h"
 
@@ -38,21 +38,6 @@ struct Preferences {
     Options newOptions(const Mode& mode) const;
     // Keeps only what was changed: a level reached by playing, say, is not a choice.
     void remember(const Options& before, const GameChoices& after);
-};
-
-class PreferenceFile {
-public:
-    explicit PreferenceFile(QString path) : path_(std::move(path)) {}
-
-    // Each gives what the player must be told, or nothing. A value that is not valid keeps its
-    // default, and its file is set aside.
-    QString load(Preferences& preferences);
-    QString save(const Preferences& preferences);
-
-private:
-    QString path_;
-    bool mayWrite_ = true;
-    Preferences stored_; // so that only changes are written, and another copy's survive
 };
 
 } // namespace gridchase

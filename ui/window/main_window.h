@@ -2,6 +2,7 @@
 
 #include "ui/keeping/score_keeper.h"
 #include "ui/play/coach.h"
+#include "ui/settings/preference_file.h"
 #include "ui/window/actions.h"
 #include "ui/window/file_prompts.h"
 #include "ui/window/launcher.h"
