@@ -78,7 +78,8 @@ private slots:
     }
 
     void inTinyCellsPiecesAreDots() {
-        const Theme& theme = themeNamed("dark");
+        const QString name = "dark";
+        const Theme& theme = themeNamed(name);
         const QImage picture = paintBoard({stateOn(ratsMode, {"#.......", "#C.....R"})}, theme, 3);
         QCOMPARE(picture.pixelColor(1, 4), theme.wallTop);
         QCOMPARE(picture.pixelColor(4, 4), theme.cat);
@@ -110,7 +111,8 @@ private slots:
 
     void everyThemeReadsWell() {
         for (const Choice& choice : std::span(themeChoices).subspan(1)) {
-            const Theme& theme = themeNamed(choice.name);
+            const QString name = choice.name;
+            const Theme& theme = themeNamed(name);
             QCOMPARE(theme.chasers.size(), std::ssize(strategies()));
             for (const QColor& ground : {theme.window, theme.panel, theme.backdrop})
                 for (const QColor& ink : {theme.text, theme.muted, theme.accent, theme.danger})
