@@ -81,7 +81,7 @@ void checkState(const State& state) {
     requireFits(mode.hasRats || mode.isEditor || state.rats.isEmpty(), "rats");
     requireFits(mode.hasFish || mode.isEditor || state.fish.isEmpty(), "fish");
     requireFits(mode.hasChasers || mode.isEditor || state.chasers.isEmpty(), "chasers");
-    requireFits((mode.isPuzzle() && mode.hasChasers) || mode.isEditor || !state.exit, "exit");
+    requireFits(mode.isChasePuzzle() || mode.isEditor || !state.exit, "exit");
     requireFits(mode.isEditor || state.sketch == Sketch{}, "sketch");
     checkPieces(state);
     checkFences(state);

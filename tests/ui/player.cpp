@@ -31,7 +31,7 @@ void Player::settle() const {
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
     // With no window manager, nobody else hands the focus back after a dialog.
-    QWidget* top = dialog() != nullptr ? dialog() : static_cast<QWidget*>(window_.get());
+    QWidget* top = topWindow();
     if (top->isVisible() && QApplication::activeWindow() != top) {
         top->activateWindow();
         QApplication::processEvents();
@@ -39,7 +39,7 @@ void Player::settle() const {
 }
 
 QWidget* Player::focused() const {
-    QWidget* top = dialog() != nullptr ? dialog() : static_cast<QWidget*>(window_.get());
+    QWidget* top = topWindow();
     return top->focusWidget() != nullptr ? top->focusWidget() : top;
 }
 
@@ -113,7 +113,7 @@ QDialog* Player::dialog() const {
 }
 
 void Player::push(const QString& text) const {
-    const QWidget* top = dialog() != nullptr ? dialog() : static_cast<QWidget*>(window_.get());
+    const QWidget* top = topWindow();
     for (QAbstractButton* button : top->findChildren<QAbstractButton*>())
         if (button->isVisible() && button->text().remove(u'&') == text) {
             QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});

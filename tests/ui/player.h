@@ -63,14 +63,17 @@ public:
 
     template <class Widget>
     Widget& find(const QString& name = {}) const {
-        const QWidget* top = dialog() != nullptr ? dialog() : static_cast<QWidget*>(window_.get());
-        auto* widget = top->findChild<Widget*>(name);
+        auto* widget = topWindow()->findChild<Widget*>(name);
         if (widget == nullptr)
             qFatal("No widget is named %s", qPrintable(name));
         return *widget;
     }
 
 private:
+    QWidget* topWindow() const {
+        return dialog() != nullptr ? dialog() : static_cast<QWidget*>(window_.get());
+    }
+
     QTemporaryDir home_;
     std::unique_ptr<MainWindow> window_;
 };

@@ -1,3 +1,4 @@
+#include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "ui/sound/speaker.h"
 #include "ui/sound/synthesiser.h"
@@ -25,10 +26,7 @@ public:
 
     QString path() const { return folder_.filePath("player"); }
 
-    QByteArray notes() const {
-        QFile file(path() + ".notes");
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
+    QByteArray notes() const { return bytesIn(path() + ".notes"); }
 
 private:
     QTemporaryDir folder_;

@@ -65,12 +65,11 @@ void ControlBar::refreshTimeline() {
     const Play& play = context_.play;
     const Game& game = play.game();
     const int length = game.lastMoment() - game.firstMoment();
-    const int step = game.mode().isTimed ? ticksPerSecond / 10 : 1;
     const QSignalBlocker quiet(timeline_);
     timeline_->setRange(
         play.isRunning() ? -(length / ticksPerSecond + 1) * ticksPerSecond : -length, 0);
-    timeline_->setSingleStep(step);
-    timeline_->setPageStep(10 * step);
+    timeline_->setSingleStep(play.scrubStep());
+    timeline_->setPageStep(10 * play.scrubStep());
     timeline_->setValue(play.shownMoment() - game.lastMoment());
     timeline_->setEnabled(length > 0);
 }

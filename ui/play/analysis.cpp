@@ -25,7 +25,8 @@ void Analysis::follow() {
     if (std::exchange(revision_, play_.revision()) == play_.revision())
         return;
     const State& state = play_.state();
-    if (state.mode().isEditor && std::exchange(checkedMap_, drawnMap(state)) == drawnMap(state))
+    const auto drawing = state.mode().isEditor ? std::optional(drawnMap(state)) : std::nullopt;
+    if (drawing && std::exchange(checkedMap_, drawing) == drawing)
         return;
 
     ++currentSearch_;
@@ -34,8 +35,8 @@ void Analysis::follow() {
     hint_.reset();
     outlook_.reset();
     mapCheck_.reset();
-    if (state.mode().isEditor)
-        checkDrawing();
+    if (drawing)
+        checkDrawing(*drawing);
     else if (state.mode().isPuzzle() && (state.exit || !state.fish.isEmpty()))
         searchPuzzle();
 }
@@ -78,10 +79,10 @@ void Analysis::searchPuzzle() {
     });
 }
 
-void Analysis::checkDrawing() {
+void Analysis::checkDrawing(const Map& map) {
     Options options = play_.state().options;
     options.mode = &chasePuzzleMode();
-    const Map map = options.map.emplace(drawnMap(play_.state()));
+    options.map = map;
     launch([this, options, map](const Cancelled& cancelled) {
         MapCheck check{outOfReach(map), std::nullopt};
         if (map.cat && map.exit && !map.chasers.isEmpty())

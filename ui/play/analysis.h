@@ -48,7 +48,7 @@ private:
 
     void follow();
     void searchPuzzle();
-    void checkDrawing();
+    void checkDrawing(const Map& map);
     void launch(const Search& search);
     void ask(Wish wish);
     void grantWish();

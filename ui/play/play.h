@@ -66,6 +66,8 @@ public:
     bool isReviewing() const { return review_.has_value(); }
     bool isReplaying() const { return review_ && review_->isReplay(); }
     int shownMoment() const { return review_ ? review_->moment() : game().moment(); }
+    // The moments that one key press scrubs by.
+    int scrubStep() const { return game().mode().isTimed ? ticksPerSecond / 10 : 1; }
     void scrubTo(int moment);
     void replay();
     void playOnFromReview();

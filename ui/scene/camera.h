@@ -19,7 +19,6 @@ public:
     QRect area() const { return area_; }
     QRect boardRect() const;
     bool showsWholeBoard() const { return area_.contains(boardRect()); }
-    bool isZoomedToWhole() const { return zoom_ == Zoom::Whole; }
 
     // `place` is in cells, and may lie between them.
     QPointF centreOf(QPointF place) const {

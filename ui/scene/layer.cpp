@@ -11,10 +11,19 @@ QFont Scenery::font(double pixelSize, bool bold) const {
     return result;
 }
 
+double Scenery::glide(const Actor& actor, int speed, double longestTicks) const {
+    constexpr double turnTicks = 9;
+    if (look.reducedMotion || actor.from == actor.cell || state().status == Status::Ready)
+        return 1;
+    if (speed == 0)
+        return std::min(1.0, stage.ticksSince / turnTicks);
+    // Energy has been building up since the step, so it tells how long ago that was.
+    const double ticks = 1.0 * actor.energy / speed + stage.ticksSince;
+    return std::min(1.0, ticks / std::min(longestTicks, 1.0 * stepEnergy / speed));
+}
+
 QPointF Scenery::catPlace() const {
-    const Cat& cat = state().cat;
-    return placeOf(cat,
-                   look.reducedMotion ? 1 : glideOf(stage, cat, state().speeds.cat, Stage::atRest));
+    return placeOf(state().cat, glide(state().cat, state().speeds.cat, Stage::atRest));
 }
 
 Layer::Layer(const Scenery& scenery) : scenery_(scenery) {

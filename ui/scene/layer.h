@@ -31,6 +31,8 @@ struct Scenery {
     // A length given before the screen's scale.
     double scaled(double length) const { return length * pixelRatio; }
     QFont font(double pixelSize, bool bold = true) const;
+    // How far an actor has come with its last step, from 0 to 1.
+    double glide(const Actor& actor, int speed, double longestTicks) const;
     QPointF catPlace() const;
 };
 

@@ -44,10 +44,6 @@ void PieceLayer::place(const Figure& figure, QPointF place) {
         placed_.push_back({figure, corner});
 }
 
-double PieceLayer::glide(const Actor& actor, int speed, double longestTicks) const {
-    return scenery().look.reducedMotion ? 1 : glideOf(stage(), actor, speed, longestTicks);
-}
-
 void PieceLayer::placeProps() {
     if (const std::optional<Cell>& exit = state().exit)
         place({Figure::Kind::Exit}, placeOf(*exit));
@@ -64,7 +60,7 @@ void PieceLayer::placeProps() {
 void PieceLayer::placeRats() {
     const bool areAlive = !state().mode().isEditor;
     for (const Rat& rat : state().rats) {
-        const double progress = glide(rat, state().speeds.rat, ratGlideTicks);
+        const double progress = scenery().glide(rat, state().speeds.rat, ratGlideTicks);
         const QPointF at = placeOf(rat, progress) + shift(rat.id, areAlive ? 0.12 : 0);
         place({rat.wary ? Figure::Kind::WaryRat : Figure::Kind::Rat, offset(rat.facing),
                poseAt(progress)},
@@ -78,7 +74,7 @@ void PieceLayer::placeChasers() {
     const QList<Chaser>& chasers = state().chasers;
     for (int index = 0; index < chasers.size(); ++index) {
         const Chaser& chaser = chasers[index];
-        const double progress = glide(chaser, state().speeds.chaser, chaserGlideTicks);
+        const double progress = scenery().glide(chaser, state().speeds.chaser, chaserGlideTicks);
         const double eased = progress * (2 - progress);
         const bool sharesCell = std::ranges::count(chasers, chaser.cell, &Chaser::cell) > 1 ||
                                 (chaser.cell == state().cat.cell && !state().mode().isEditor);
@@ -101,7 +97,7 @@ void PieceLayer::placeCat() {
     const Cat& cat = state().cat;
     const bool isCaught = state().status == Status::Caught || state().status == Status::Over;
     place({isCaught ? Figure::Kind::CaughtCat : Figure::Kind::Cat, offset(cat.facing),
-           poseAt(glide(cat, state().speeds.cat, Stage::atRest))},
+           poseAt(scenery().glide(cat, state().speeds.cat, Stage::atRest))},
           scenery().catPlace());
 }
 

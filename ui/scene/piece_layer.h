@@ -31,7 +31,6 @@ private:
     const QImage& spriteOf(const Figure& figure);
 
     void place(const Figure& figure, QPointF place);
-    double glide(const Actor& actor, int speed, double longestTicks) const;
     void placeProps();
     void placeRats();
     void placeChasers();

@@ -53,9 +53,6 @@ struct Stage {
     Message caption; // under it
 };
 
-// How far an actor has come with its last step, from 0 to 1.
-double glideOf(const Stage& stage, const Actor& actor, int speed, double longestTicks);
-
 // The part of a route that lies within this length of its start.
 QList<QPointF> routeUpTo(const Forecast& runner, double length);
 

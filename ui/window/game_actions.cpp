@@ -80,9 +80,8 @@ public:
                         play.setSpeedPercent(speeds[index]);
                 },
                 isTimed);
-            define(way < 0 ? Action::Back : Action::Forward, [&play, isTimed, way] {
-                play.scrubTo(play.shownMoment() + way * (isTimed() ? ticksPerSecond / 10 : 1));
-            });
+            define(way < 0 ? Action::Back : Action::Forward,
+                   [&play, way] { play.scrubTo(play.shownMoment() + way * play.scrubStep()); });
         }
     }
 
