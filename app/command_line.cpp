@@ -1,42 +1,109 @@
 #include "app/command_line.h"
 
-#include "core/error.h"
+#include "core/base/parsing.h"
+#include "core/formats/bundled_maps.h"
+#include "core/formats/file_kind.h"
+#include "core/formats/files.h"
 #include "core/formats/game_code.h"
 #include "core/formats/map_file.h"
 #include "core/formats/saved_game.h"
+#include "core/modes/modes.h"
+#include "core/rules/placement.h"
 #include "core/strategies/strategy.h"
 
 #include <QCommandLineParser>
+#include <QFileInfo>
 
 namespace gridchase {
 namespace {
 
 QList<QCommandLineOption> boardOptions() {
-    QStringList modeNames;
-    for (const Mode* mode : modes())
-        modeNames.append(mode->name);
-    const QString chaserNames = describe(Pack(strategies().begin(), strategies().end()));
     return {
-        {"mode", QStringLiteral("One of %1. The first is the default.").arg(modeNames.join(", ")),
+        {"mode",
+         QStringLiteral("One of %1. The first is the default.").arg(namesIn(modes()).join(", ")),
          "NAME"},
-        {"map", "Play on a .grid, Berkeley .lay or Moving AI .map file.", "FILE"},
+        {"map", "Play on a .grid, Berkeley .lay or Moving AI .map file, or on a map from --list.",
+         "FILE"},
         {"seed", QStringLiteral("Decides the board: 0 to %1.").arg(limits::seed), "N"},
         {"level", QStringLiteral("Start at this level: 1 to %1.").arg(limits::level), "N"},
         {"rats", QStringLiteral("The number of rats: 1 to %1.").arg(limits::rats), "N"},
         {"size", "The size of a generated board, such as 31x21.", "WxH"},
-        {"chaser", QStringLiteral("One name for each chaser, from %1.").arg(chaserNames),
+        {"chaser",
+         QStringLiteral("One name for each chaser, from %1.").arg(namesIn(strategies()).join(u',')),
          "NAME[,NAME...]"},
         {"code", "Play the board that a game code stands for.", "CODE"},
     };
 }
 
-Options optionsFrom(const QCommandLineParser& parser) {
+QString listOfMaps() {
+    QString text;
+    for (const Map& map : bundledMaps())
+        text += QStringLiteral("%1 %2 %3\n")
+                    .arg(shortNameOf(map), -12)
+                    .arg(map.header.mode->name, -8)
+                    .arg(map.header.title);
+    return text;
+}
+
+// The files that are named, each under the option that it is for.
+struct Files {
+    QString map;
+    QString load;
+    QString replay;
+    QString record;
+};
+
+Files filesFrom(const QCommandLineParser& parser) {
+    for (const char* option : {"map", "load", "replay", "record"})
+        if (parser.isSet(option) && parser.value(option).isEmpty())
+            throw Error(QStringLiteral("--%1 needs the name of a file").arg(option));
+    Files files{parser.value("map"), parser.value("load"), parser.value("replay"),
+                parser.value("record")};
+    for (const QString& path : parser.positionalArguments()) {
+        if (path.isEmpty() || !(files.map + files.load + files.replay).isEmpty())
+            throw Error(QStringLiteral("unexpected argument “%1”: one file can be opened")
+                            .arg(excerpt(path)));
+        switch (kindOfFile(path)) {
+        case FileKind::Map: files.map = path; break;
+        case FileKind::SavedGame: files.load = path; break;
+        case FileKind::Recording: files.replay = path; break;
+        }
+    }
+    for (const QString& source : {files.map, files.load})
+        if (QFileInfo::exists(source) && QFileInfo(source) == QFileInfo(files.record))
+            throw Error(QStringLiteral("--record would replace %1").arg(describePath(source)));
+    return files;
+}
+
+// A saved game and a recording bring their own options.
+void requireNoBoardOptions(const QCommandLineParser& parser, const Files& files) {
+    QStringList refused = files.replay.isEmpty() ? QStringList() : QStringList{"load", "record"};
+    for (const QCommandLineOption& option : boardOptions())
+        refused.append(option.names().first());
+    for (const QString& name : std::as_const(refused))
+        if (parser.isSet(name))
+            throw Error((files.replay.isEmpty()
+                             ? QStringLiteral(
+                                   "--load cannot go with --%1: a saved game has its own options")
+                             : QStringLiteral(
+                                   "--replay cannot go with --%1: a recording is played as it is"))
+                            .arg(name));
+}
+
+// A map's header gives way to a code, and both to the other options.
+Options optionsFrom(const QCommandLineParser& parser, const QString& mapName, Request& request) {
     Options options{.mode = modes().front(), .seed = freshSeed()};
-    const auto map = parser.isSet("map") ? loadMap(parser.value("map")) : std::optional<Map>();
-    if (parser.isSet("code"))
+    const Map* bundled = QFileInfo(mapName).isFile() ? nullptr : bundledMapNamed(mapName);
+    if (bundled != nullptr) {
+        options = bundledOptions(*bundled);
+    } else if (!mapName.isEmpty()) {
+        options = onMap(options, loadMap(mapName, &request.notices));
+        request.mapPath = mapName;
+    }
+    if (const std::optional<Map> map = options.map; parser.isSet("code")) {
         options = parseGameCode(parser.value("code"), map);
-    if (map)
-        options.map = map;
+        options.map = map ? map : options.map;
+    }
     const auto take = [&](const char* name, auto& field, auto parse) {
         if (parser.isSet(name))
             field = parse(parser.value(name));
@@ -50,44 +117,50 @@ Options optionsFrom(const QCommandLineParser& parser) {
     return options;
 }
 
+Request requestFrom(const QCommandLineParser& parser) {
+    const Files files = filesFrom(parser);
+    Request request{.headless = parser.isSet("headless"),
+                    .recordPath = files.record,
+                    .replayPath = files.replay};
+    if (!files.load.isEmpty() || !files.replay.isEmpty()) {
+        requireNoBoardOptions(parser, files);
+        if (!files.load.isEmpty())
+            request.session = loadGame(files.load);
+        return request;
+    }
+    const auto isSet = [&](const QCommandLineOption& option) { return parser.isSet(option); };
+    if (request.headless || !files.map.isEmpty() || std::ranges::any_of(boardOptions(), isSet))
+        request.session = startSession(optionsFrom(parser, files.map, request));
+    if (const Game* game = request.session ? std::get_if<Game>(&*request.session) : nullptr)
+        request.notices += noticeOfPreyOutOfReach(game->state());
+    return request;
+}
+
 } // namespace
 
 Request parseCommandLine(const QStringList& arguments) {
-    const QList<QCommandLineOption> board = boardOptions();
     QCommandLineParser parser;
     parser.setApplicationDescription(
         "Play a cat on a grid: eat rats, dodge chasers, build fences.");
-    parser.addOptions(board);
-    parser.addOptions({{"load", "Go on with a saved game.", "FILE"},
-                       {"headless", "Play through standard input and output, with no window."},
-                       {{"h", "help"}, "Show this help."},
-                       {{"v", "version"}, "Show the version."}});
+    parser.addOptions(boardOptions());
+    parser.addOptions(
+        {{"load", "Go on with a saved game.", "FILE"},
+         {"record", "Write a recording while the game is played.", "FILE"},
+         {"replay", "Watch a recording, or with --headless print its final state.", "FILE"},
+         {"headless", "Play through standard input and output, with no window."},
+         {"list", "List the maps that come with the game."},
+         {{"h", "help"}, "Show this help."},
+         {{"v", "version"}, "Show the version."}});
+    parser.addPositionalArgument("FILE", "A map, saved game or recording to open.", "[FILE]");
     if (!parser.parse(arguments))
         throw Error(oneLine(parser.errorText()));
-    for (const char* option : {"map", "load"})
-        if (parser.isSet(option) && parser.value(option).isEmpty())
-            throw Error(QStringLiteral("--%1 needs the name of a file").arg(option));
-    if (!parser.positionalArguments().isEmpty())
-        throw Error(QStringLiteral("unexpected argument “%1”; a map goes after --map")
-                        .arg(excerpt(parser.positionalArguments().first())));
-
-    Request request{.headless = parser.isSet("headless"),
-                    .mapPath = parser.value("map"),
-                    .isLoaded = parser.isSet("load")};
-    const auto given = std::ranges::find_if(
-        board, [&](const QCommandLineOption& option) { return parser.isSet(option); });
     if (parser.isSet("help"))
-        request.textToPrint = parser.helpText();
-    else if (parser.isSet("version"))
-        request.textToPrint = QStringLiteral("gridchase " GRIDCHASE_VERSION "\n");
-    else if (request.isLoaded && given != board.end())
-        throw Error(QStringLiteral("--load cannot go with --%1: a saved game has its own options")
-                        .arg(given->names().first()));
-    else if (request.isLoaded)
-        request.game.emplace(loadGame(parser.value("load")));
-    else if (request.headless || given != board.end())
-        request.game.emplace(optionsFrom(parser));
-    return request;
+        return {parser.helpText()};
+    if (parser.isSet("version"))
+        return {QStringLiteral("gridchase " GRIDCHASE_VERSION "\n")};
+    if (parser.isSet("list"))
+        return {listOfMaps()};
+    return requestFrom(parser);
 }
 
 } // namespace gridchase

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/game.h"
+#include "core/session/playback.h"
 
 #include <QStringList>
 
@@ -8,11 +8,13 @@ namespace gridchase {
 
 // What the command line asks for.
 struct Request {
-    QString textToPrint; // for --help and --version
+    QString textToPrint; // for --help, --version and --list
     bool headless = false;
-    std::optional<Game> game; // none: the start page
+    std::optional<Session> session; // none: the start page, or a recording
     QString mapPath;
-    bool isLoaded = false;
+    QStringList notices; // about the map
+    QString recordPath;
+    QString replayPath;
 };
 
 // Throws an Error that names the bad option or file.

@@ -1,19 +1,37 @@
 #include "app/headless.h"
 
+#include "core/formats/recording_file.h"
 #include "core/protocol/interpreter.h"
+#include "core/storage/recorder.h"
 
+#include <cerrno>
+#include <cstdio>
 #include <iostream>
 #include <limits>
 
 namespace gridchase {
 
-void playHeadless(Game game) {
-    Interpreter interpreter(std::move(game));
-    std::cout << interpreter.greeting().constData() << std::flush;
+void print(const QByteArray& text) {
+    const auto size = static_cast<std::size_t>(text.size());
+    if (std::fwrite(text.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0)
+        throw Error(QStringLiteral("standard output cannot be written: ") + qt_error_string(errno));
+}
+
+void playHeadless(const Request& request) {
+    std::optional<Recorder> recorder;
+    if (!request.recordPath.isEmpty())
+        recorder.emplace(request.recordPath, recordingOf(request.session.value()));
+    Interpreter interpreter(request.session.value(), saveGame, [&](const Input& taken) {
+        if (recorder)
+            recorder->add(taken);
+    });
+    print(interpreter.greeting(request.notices.isEmpty()
+                                   ? QJsonObject()
+                                   : QJsonObject{{"notice", request.notices.join(u'\n')}}));
 
     // Room for a line past the limit in any encoding, so that the interpreter refuses it.
     std::vector<char> line(std::size_t{4} * (Interpreter::longestLine + 2));
-    while (std::cout && std::cin.peek() != std::char_traits<char>::eof()) {
+    while (std::cin.peek() != std::char_traits<char>::eof()) {
         const bool isWhole = !std::cin.getline(line.data(), std::ssize(line)).fail();
         // By count, since a zero byte must not cut a bad command down to a good one.
         const std::streamsize length = std::cin.gcount() - (std::cin.good() ? 1 : 0);
@@ -21,9 +39,15 @@ void playHeadless(Game game) {
             std::cin.clear();
             std::cin.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
         }
-        std::cout << interpreter.answer(QString::fromUtf8(line.data(), length)).constData()
-                  << std::flush;
+        print(interpreter.answer(QString::fromUtf8(line.data(), length)));
     }
+}
+
+void replayHeadless(const QString& path) {
+    const RecordingFile file = RecordingFile::load(path);
+    // Whoever checks a result must know if part of it was taken on trust.
+    const bool isResumed = !std::holds_alternative<Options>(file.start());
+    print(Interpreter(file.play()).greeting({{"resumed", isResumed}}));
 }
 
 } // namespace gridchase

@@ -1,7 +1,9 @@
 #include "app/command_line.h"
 #include "app/headless.h"
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/formats/recording_file.h"
 #include "ui/settings/style.h"
+#include "ui/widgets/notice_bar.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -21,6 +23,10 @@ Request readRequest(int argc, char** argv) {
 }
 
 int playInWindow(const Request& request, int argc, char** argv) {
+    std::optional<Watchable> recording;
+    if (!request.replayPath.isEmpty())
+        recording = RecordingFile::load(request.replayPath).playToWatch();
+
     const QApplication application(argc, argv);
     QApplication::setApplicationName("gridchase");
     QApplication::setApplicationVersion(GRIDCHASE_VERSION);
@@ -28,12 +34,15 @@ int playInWindow(const Request& request, int argc, char** argv) {
     applyStyle();
 
     MainWindow window(Folders::standard());
-    if (!request.game)
-        window.openOnStartPage();
-    else if (request.isLoaded)
-        window.openOnSavedGame(request.game->progress());
+    window.recordTo(request.recordPath);
+    if (recording)
+        window.openOnRecording(*recording, request.replayPath);
+    else if (request.session)
+        window.openOnSession(*request.session, request.mapPath);
     else
-        window.openOnGame(*request.game, request.mapPath);
+        window.openOnStartPage();
+    if (!request.notices.isEmpty())
+        window.notices().tellInPassing(request.notices.join(u'\n'));
     window.show();
     return QApplication::exec();
 }
@@ -41,16 +50,16 @@ int playInWindow(const Request& request, int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) try {
-    Request request = readRequest(argc, argv);
-    if (!request.textToPrint.isEmpty()) {
-        QTextStream(stdout) << request.textToPrint;
-        return 0;
-    }
-    if (request.headless && request.game) {
-        playHeadless(std::move(*request.game));
-        return 0;
-    }
-    return playInWindow(request, argc, argv);
+    const Request request = readRequest(argc, argv);
+    if (!request.textToPrint.isEmpty())
+        print(request.textToPrint.toUtf8());
+    else if (!request.headless)
+        return playInWindow(request, argc, argv);
+    else if (request.replayPath.isEmpty())
+        playHeadless(request);
+    else
+        replayHeadless(request.replayPath);
+    return 0;
 } catch (const Error& error) {
     QTextStream(stderr) << "gridchase: " << error.message() << '\n';
     return badInputStatus;

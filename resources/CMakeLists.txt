@@ -30,7 +30,21 @@ add_custom_target(translations DEPENDS ${compiled_catalogues})
 add_dependencies(gridchase translations)
 install(FILES ${compiled_catalogues} DESTINATION ${CMAKE_INSTALL_DATADIR}/gridchase/translations)
 
+# lupdate reads only source code, so the words of our maps are handed to it as that.
+file(GLOB maps CONFIGURE_DEPENDS maps/*.grid)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${maps})
+set(map_words ${CMAKE_CURRENT_BINARY_DIR}/map_words.cpp)
+file(WRITE ${map_words} "")
+foreach(map IN LISTS maps)
+    file(STRINGS ${map} lines REGEX "^(title|about): " ENCODING UTF-8)
+    foreach(line IN LISTS lines)
+        string(REGEX REPLACE "^[a-z]+: (.*)" "\\1" words "${line}")
+        string(REPLACE "\"" "\\\"" words "${words}")
+        file(APPEND ${map_words} "QT_TRANSLATE_NOOP(\"Text\", \"${words}\")\n")
+    endforeach()
+endforeach()
+
 add_custom_target(update_translations
-    COMMAND Qt6::lupdate -locations none -no-obsolete -I . app core ui -ts ${catalogues}
+    COMMAND Qt6::lupdate -locations none -no-obsolete -I . app core ui ${map_words} -ts ${catalogues}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     VERBATIM)

@@ -1,7 +1,7 @@
 #include "core/boards/arena.h"
 
 #include "core/boards/maze.h"
-#include "core/search/walk.h"
+#include "core/grid/walk.h"
 
 // Each style draws the top left quarter of a board, which is then mirrored both ways: symmetry
 // is what makes random walls look meant. A quarter has its border on the top and the left, and
@@ -128,7 +128,7 @@ void drawCorridors(Grid& quarter, bool dense, Random& random) {
     const auto openDoors = [&](Cell first, Direction along, Direction inward) {
         int run = 0;
         for (Cell cell = first; quarter.contains(cell + along); cell = cell + along)
-            if (!quarter.isOpen(cell + inward))
+            if (!quarter.isFloor(cell + inward))
                 run = 0;
             else if (run++ % doorSpacing < laneWidth)
                 quarter.set(cell, Tile::Floor);

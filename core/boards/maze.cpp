@@ -44,7 +44,7 @@ Grid makeMaze(Size size, int corridorWidth, int loopPercent, Random& random) {
         unvisited.set(room, Tile::Wall);
         QVarLengthArray<Cell, 4> onward;
         for (const Direction direction : directions)
-            if (unvisited.isOpen(room + direction))
+            if (unvisited.isFloor(room + direction))
                 onward.append(room + direction);
         if (onward.isEmpty()) {
             path.pop_back();

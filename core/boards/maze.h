@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/grid.h"
-#include "core/random.h"
+#include "core/base/random.h"
+#include "core/grid/grid.h"
 
 namespace gridchase {
 

@@ -1,10 +1,10 @@
 #include "core/boards/puzzle.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/grid/walk.h"
 #include "core/rules/chasers.h"
 #include "core/rules/placement.h"
-#include "core/search/solver.h"
-#include "core/search/walk.h"
+#include "core/solving/solver.h"
 #include "core/strategies/strategy.h"
 
 // Chasers ignore the exit, so one search of a random board without one gives the par that every
@@ -78,9 +78,10 @@ int interestOf(int level, int par, int walk, int idleChasers) {
 }
 
 // Adds the best exit and its par. Gives the puzzle's interest, if that is more than `toBeat`.
-std::optional<int> addExit(State& board, const Pack& pack, int toBeat, int& effortSpent) {
+std::optional<int> addExit(State& board, const Pack& pack, int toBeat, int& effortSpent,
+                           RouteCache& routes) {
     const auto survey = [&](const State& state) {
-        Survey result = surveyExits(state, budgetFor(pack).perSurvey);
+        Survey result = surveyExits(state, budgetFor(pack).perSurvey, routes);
         effortSpent += result.effortSpent;
         return std::move(result.pars);
     };
@@ -130,12 +131,14 @@ void makePuzzle(State& state, Size size, const Pack& pack) {
                         .arg(largestPuzzlePack));
 
     Random random = state.random;
+    RouteCache routes;
     std::optional<State> best;
     int bestInterest = std::numeric_limits<int>::min();
     const int usualEffort = budgetFor(pack).perPuzzle;
     for (int spent = 0; spent < (best ? usualEffort : greatestEffort); spent += effortPerBoard)
         if (std::optional<State> board = layOut(state, size, pack, random))
-            if (const std::optional<int> interest = addExit(*board, pack, bestInterest, spent)) {
+            if (const std::optional<int> interest =
+                    addExit(*board, pack, bestInterest, spent, routes)) {
                 best = std::move(board);
                 bestInterest = *interest;
             }

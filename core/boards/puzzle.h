@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/state.h"
+#include "core/model/state.h"
 
 namespace gridchase {
 

@@ -1,9 +1,10 @@
 #include "core/formats/files.h"
 
-#include "core/bounds.h"
+#include "core/base/bounds.h"
 
 #include <QDir>
 #include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
 #include <QTextStream>
 
@@ -35,11 +36,21 @@ QString readText(const QString& path, std::int64_t mostBytes) {
 }
 
 void writeAtomically(const QString& path, const QByteArray& bytes) {
+    // A pipe or a device would not be written to, but replaced.
+    if (const QFileInfo old(path); old.exists() && !old.isFile() && !old.isDir())
+        refuseToSave(path, Text::tr("it is not a regular file"));
     QSaveFile file(path);
     // Flushing first makes sure that a full disk is noticed while the old file still stands.
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
         !file.commit())
-        refuseToSave(path, file.errorString());
+        refuseToSave(path, describeWriteError(file));
+}
+
+QString describeWriteError(const QFileDevice& file) {
+    // Qt counts a write that was cut short as no error.
+    return file.error() != QFileDevice::NoError
+               ? file.errorString()
+               : Text::tr("the disk is full, or the file has reached a limit on its size");
 }
 
 void refuseToSave(const QString& path, const QString& why) {

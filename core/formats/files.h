@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 #include <QByteArray>
+#include <QFileDevice>
 
 namespace gridchase {
 
@@ -19,6 +20,9 @@ void writeAtomically(const QString& path, const QByteArray& bytes);
 
 // The Error of a save that failed or was refused.
 [[noreturn]] void refuseToSave(const QString& path, const QString& why);
+
+// Why a write to this file has just failed.
+QString describeWriteError(const QFileDevice& file);
 
 // The path as the player's system writes it.
 QString describePath(const QString& path);

@@ -1,19 +1,23 @@
 #include "core/formats/game_code.h"
 
-#include "core/bundled_maps.h"
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/formats/bundled_maps.h"
 #include "core/formats/map_file.h"
-#include "core/modes/mode.h"
+#include "core/modes/modes.h"
+#include "core/notation/map_header.h"
+#include "core/strategies/strategy.h"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 
 namespace gridchase {
 namespace {
 
-QString fingerprint(Map map) {
+QString fingerprint(const Map& map) {
     constexpr int digits = 6;
-    map.comments.clear();
-    const QByteArray text = mapLines(map).join(u'\n').toLatin1();
+    // Our own maps go by their rows alone, as they did before they had headers.
+    const QStringList header = findBundled(map) != nullptr ? QStringList() : playLines(map.header);
+    const QByteArray text = (header + rowLines(map)).join(u'\n').toLatin1();
     return QString::fromLatin1(
         QCryptographicHash::hash(text, QCryptographicHash::Md5).toHex().left(digits));
 }
@@ -21,8 +25,8 @@ QString fingerprint(Map map) {
 // Only the options that make a difference to this game.
 QStringList variantParts(const Options& options) {
     QStringList parts;
-    const bool mapHasRats = options.map && !options.map->rats.isEmpty();
-    if (options.mode->hasRats && !mapHasRats && options.rats != Options::defaultRats)
+    if (options.mode->hasRats && !options.mapPlaces(Role::Rat) &&
+        options.rats != Options::defaultRats)
         parts.append(u'R' + QString::number(options.rats));
     if (options.size && !options.map)
         parts.append(describe(*options.size));
@@ -36,9 +40,9 @@ QStringList variantParts(const Options& options) {
 Map mapWithFingerprint(const QString& wanted, const std::optional<Map>& openMap) {
     if (openMap && fingerprint(*openMap) == wanted)
         return *openMap;
-    for (const BundledMap& bundled : bundledMaps())
-        if (Map map = bundled.load(); fingerprint(map) == wanted)
-            return map;
+    for (const Map& bundled : bundledMaps())
+        if (fingerprint(bundled) == wanted)
+            return bundled;
     throw Error(Text::tr("This code is for a map file: open that map, then paste the code again"));
 }
 
@@ -55,6 +59,14 @@ QString variantCode(const Options& options) {
     return (QStringList{options.mode->name} + variantParts(options)).join(u'-');
 }
 
+CodePart kindOfCodePart(const QString& part) {
+    static const std::array<QRegularExpression, 4> shapes{
+        QRegularExpression("^l[^a-z]*$"), QRegularExpression("^r[^a-z]*$"),
+        QRegularExpression("^m[0-9a-f]{6}$|^m[0-9a-f]*[0-9]"), QRegularExpression("^[0-9]")};
+    const auto fits = [&](const QRegularExpression& shape) { return shape.match(part).hasMatch(); };
+    return static_cast<CodePart>(std::ranges::find_if(shapes, fits) - shapes.begin());
+}
+
 Options parseGameCode(const QString& code, const std::optional<Map>& openMap) {
     constexpr int longestCode = 1000;
     // Word processors and chat programs like to turn a hyphen into a dash.
@@ -67,17 +79,17 @@ Options parseGameCode(const QString& code, const std::optional<Map>& openMap) {
     options.mode = parseMode(parts.takeFirst());
     options.seed = parseSeed(parts.takeFirst());
     for (QString part : std::as_const(parts)) {
-        if (part.startsWith(u'l'))
-            options.level = parseLevel(part.mid(1));
-        else if (part.startsWith(u'r'))
-            options.rats = parseRats(part.mid(1));
-        else if (part.startsWith(u'm'))
-            options.map = mapWithFingerprint(part.mid(1), openMap);
-        else if (!part.isEmpty() && part.front().isDigit())
-            options.size = parseSize(part);
-        else
-            options.chasers = parsePack(part.replace(u'.', u','));
+        switch (kindOfCodePart(part)) {
+        case CodePart::Level: options.level = parseLevel(part.mid(1)); break;
+        case CodePart::Rats: options.rats = parseRats(part.mid(1)); break;
+        case CodePart::Map: options.map = mapWithFingerprint(part.mid(1), openMap); break;
+        case CodePart::Size: options.size = parseSize(part); break;
+        case CodePart::Chasers: options.chasers = parsePack(part.replace(u'.', u',')); break;
+        }
     }
+    // The editor's codes name no chasers, and gave our maps plain ones before they had headers.
+    if (!options.mode->isGame() && options.map && options.map != openMap)
+        options.map->header = {};
     return options;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/options.h"
+#include "core/model/options.h"
 
 namespace gridchase {
 
@@ -10,6 +10,11 @@ QString gameCode(const Options& options);
 
 // The code without seed and level: games that share it can be compared.
 QString variantCode(const Options& options);
+
+// What a part after the seed stands for, in lower case. Its whole shape decides, so a strategy's
+// name may begin with any letter.
+enum class CodePart : std::uint8_t { Level, Rats, Map, Size, Chasers };
+CodePart kindOfCodePart(const QString& part);
 
 // A code with a fingerprint needs its map to be a bundled one or `openMap`.
 Options parseGameCode(const QString& code, const std::optional<Map>& openMap = std::nullopt);

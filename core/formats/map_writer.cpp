@@ -1,26 +1,18 @@
 #include "core/formats/files.h"
 #include "core/formats/map_file.h"
+#include "core/notation/map_header.h"
 
 namespace gridchase {
 
-QStringList mapLines(const Map& map) {
-    QList<QByteArray> rows = map.grid.rows();
-    const auto put = [&](Cell cell, char letter) { rows[cell.y][cell.x] = letter; };
-    for (const Cell fish : map.fish)
-        put(fish, 'F');
-    for (const MapRat& rat : map.rats)
-        put(rat.cell, rat.wary ? 'W' : 'R');
-    for (const Cell chaser : map.chasers)
-        put(chaser, 'G');
-    if (map.exit)
-        put(*map.exit, 'E');
-    if (map.cat)
-        put(*map.cat, 'C');
-
-    QStringList lines = map.comments;
-    for (const QByteArray& row : std::as_const(rows))
+QStringList rowLines(const Map& map) {
+    QStringList lines;
+    for (const QByteArray& row : lettersOf(map))
         lines.append(QString::fromLatin1(row));
     return lines;
+}
+
+QStringList mapLines(const Map& map) {
+    return map.comments + headerLines(map.header) + rowLines(map);
 }
 
 void saveMap(const Map& map, const QString& path) {

@@ -1,83 +1,53 @@
 #include "core/formats/saved_game.h"
 
+#include "core/formats/editor_json.h"
 #include "core/formats/files.h"
-#include "core/formats/state_json.h"
+#include "core/formats/game_json.h"
+#include "core/formats/value_json.h"
+#include "core/modes/modes.h"
 
 namespace gridchase {
 namespace {
 
-constexpr DocumentKind savedGame{"gridchase-game", 1};
+constexpr DocumentKind savedGame{"gridchase-game", 2};
 
-// Nothing if the states alone would not fit in a file that we can read back.
-std::optional<QByteArray> bytesWithSteps(const Progress& progress, int steps) {
-    const History& history = progress.history;
-    const int first = std::max(0, history.position() - steps);
-    const int last = std::min(history.last(), history.position() + steps);
-    QJsonArray states;
-    for (int index = first; index <= last; ++index)
-        states.append(stateToJson(history.states()[index],
-                                  index == first ? nullptr : &history.states()[index - 1]));
-    const QByteArray bytes = savedGame.write({{"states", states},
-                                              {"current", history.position() - first},
-                                              {"spareMs", progress.spareMs},
-                                              {"assisted", progress.assisted}});
-    return bytes.size() <= limits::savedGameBytes || steps == 0 ? std::optional(bytes)
-                                                                : std::nullopt;
+QByteArray bytesKeeping(const Session& session, Keep keep) {
+    if (const Game* game = std::get_if<Game>(&session))
+        return savedGame.write(gameToJson(*game, keep));
+    return savedGame.write(
+        editorToJson(std::get<Editor>(session), keep == Keep::Everything ? savedSteps : 0));
 }
 
-// How many steps each way can be kept before their pieces and rows outgrow a quick save.
-int affordableSteps(const History& history) {
-    constexpr std::int64_t mostItems = 200'000;
-    const auto itemsOf = [&](int index) -> std::int64_t {
-        if (index < 1 || index > history.last())
-            return 0;
-        const State& state = history.states()[index];
-        const State& before = history.states()[index - 1];
-        return (state.rats != before.rats ? state.rats.size() : 0) +
-               (state.fish != before.fish ? state.fish.size() / 4 : 0) +
-               (state.grid != before.grid ? state.grid.height() / 4 : 0) + state.chasers.size() * 8;
-    };
-    std::int64_t items = 0;
-    int steps = 0;
-    for (; steps < savedSteps && items < mostItems; ++steps)
-        items += itemsOf(history.position() - steps) + itemsOf(history.position() + steps + 1);
-    return steps;
+Session sessionFromJson(const Json& json) {
+    if (json["version"].number(1, savedGame.version) > 1)
+        return json["drawing"].isMissing() ? Session(gameFromJson(json)) : editorFromJson(json);
+    const Json first = json["states"].list(1, 2 * savedSteps + 1).first();
+    const bool isGame = parseMode(first["options"]["mode"].text(longestName))->isGame();
+    return isGame ? Session(gameFromVersion1(json)) : editorFromVersion1(json);
 }
 
 } // namespace
 
-QByteArray savedGameBytes(const Progress& progress) {
-    for (int steps = affordableSteps(progress.history);; steps /= 4)
-        if (const std::optional<QByteArray> bytes = bytesWithSteps(progress, steps))
-            return *bytes;
+QByteArray savedGameBytes(const Session& session) {
+    const QByteArray bytes = bytesKeeping(session, Keep::Everything);
+    return bytes.size() <= limits::savedGameBytes ? bytes
+                                                  : bytesKeeping(session, Keep::OnlyThePresent);
 }
 
-Progress parseSavedGame(const QString& text, const QString& path) {
-    Progress progress{History(State{})};
-    savedGame.read(text, path, [&](const Json& json) {
-        QList<State> states;
-        for (const Json& item : json["states"].list(1, 2 * savedSteps + 1)) {
-            const State state = stateFromJson(item, states.isEmpty() ? nullptr : &states.last());
-            if (!states.isEmpty() &&
-                (state.mode().isTimed || state.options.mode != states.first().options.mode))
-                json["states"].fail();
-            states.append(state);
-        }
-        const int current = json["current"].number(0, static_cast<int>(states.size()) - 1);
-        progress = {History(states, current), json["spareMs"].number(0, tickMs - 1),
-                    json["assisted"].flag()};
-    });
-    return progress;
+Session parseSavedGame(const QString& text, const QString& path) {
+    std::optional<Session> session;
+    savedGame.read(text, path, [&](const Json& json) { session = sessionFromJson(json); });
+    return session.value();
 }
 
-void saveGame(const Progress& progress, const QString& path) {
-    const QByteArray bytes = savedGameBytes(progress);
+void saveGame(const Session& session, const QString& path) {
+    const QByteArray bytes = savedGameBytes(session);
     if (bytes.size() > limits::savedGameBytes)
         refuseToSave(path, Text::tr("it would be too large to load"));
     writeAtomically(path, bytes);
 }
 
-Progress loadGame(const QString& path) {
+Session loadGame(const QString& path) {
     return parseSavedGame(readText(path, limits::savedGameBytes), path);
 }
 

@@ -1,16 +1,14 @@
 #pragma once
 
-#include "core/session/game.h"
+#include "core/session/session.h"
 
 namespace gridchase {
 
-// The undo and redo steps that a saved game keeps, each way.
-constexpr int savedSteps = 1000;
+// A game or a drawing, as one line of JSON.
+QByteArray savedGameBytes(const Session& session);
+Session parseSavedGame(const QString& text, const QString& path);
 
-QByteArray savedGameBytes(const Progress& progress);
-Progress parseSavedGame(const QString& text, const QString& path);
-
-void saveGame(const Progress& progress, const QString& path);
-Progress loadGame(const QString& path);
+void saveGame(const Session& session, const QString& path);
+Session loadGame(const QString& path);
 
 } // namespace gridchase

@@ -1,22 +1,16 @@
 #include "core/formats/state_check.h"
 
-#include "core/bounds.h"
-#include "core/error.h"
-#include "core/modes/mode.h"
+#include "core/base/bounds.h"
+#include "core/base/error.h"
+#include "core/model/mode.h"
 #include "core/rules/level.h"
 
 namespace gridchase {
 namespace {
 
-void requireOpen(const State& state, Cell cell) {
-    requireOnBoard(state, cell);
-    if (!state.grid.isOpen(cell))
-        throw Error(Text::tr("a piece stands in the wall at %1").arg(describe(cell)));
-}
-
-void requireHome(const State& state, Cell cell) {
+void requireHome(const State& state, Cell cell, Mover mover) {
     if (state.grid.at(cell) != Tile::Fence)
-        requireOpen(state, cell);
+        requireRoomFor(state.grid, cell, mover);
 }
 
 void requireFits(bool fits, const char* field) {
@@ -24,8 +18,8 @@ void requireFits(bool fits, const char* field) {
         throw Error(Text::tr("“%1” does not fit the rest of the game").arg(QLatin1String(field)));
 }
 
-void checkActor(const State& state, const Actor& actor) {
-    requireOpen(state, actor.cell);
+void checkActor(const State& state, const Actor& actor, Mover mover) {
+    requireRoomFor(state.grid, actor.cell, mover);
     requireFits(axisDistance(actor.from, actor.cell) <= 1, "from");
 }
 
@@ -43,31 +37,29 @@ void checkFences(const State& state) {
 }
 
 void checkPieces(const State& state) {
-    if (state.mode().isEditor) {
-        requireOnBoard(state, state.cat.cell);
-        requireOnBoard(state, state.cat.from);
-    } else {
-        checkActor(state, state.cat);
-        requireHome(state, state.cat.home);
-    }
+    checkActor(state, state.cat, Mover::Cat);
+    requireHome(state, state.cat.home, Mover::Cat);
     for (const Rat& rat : state.rats)
-        checkActor(state, rat);
+        checkActor(state, rat, Mover::Rat);
     for (const Chaser& chaser : state.chasers) {
-        checkActor(state, chaser);
-        requireHome(state, chaser.home);
+        checkActor(state, chaser, Mover::Chaser);
+        requireHome(state, chaser.home, Mover::Chaser);
         for (const Cell cell : chaser.trail)
-            requireOnBoard(state, cell);
+            requireOnBoard(state.grid, cell);
     }
     for (const Cell fish : state.fish)
-        requireOpen(state, fish);
-    for (const std::optional<Cell>& piece : {state.exit, state.sketch.cat})
-        if (piece)
-            requireOpen(state, *piece);
-    for (const Cell point : state.sketch.points)
-        requireOnBoard(state, point);
+        requireRoomFor(state.grid, fish, Mover::Cat);
+    if (state.exit)
+        requireRoomFor(state.grid, *state.exit, Mover::Cat);
 }
 
 } // namespace
+
+void requireRoomFor(const Grid& grid, Cell cell, Mover mover) {
+    requireOnBoard(grid, cell);
+    if (!grid.admits(cell, mover))
+        throw Error(Text::tr("a piece stands in the wall at %1").arg(describe(cell)));
+}
 
 void checkState(const State& state) {
     const Mode& mode = state.mode();
@@ -76,13 +68,12 @@ void checkState(const State& state) {
     requireFits(state.lives <= mostLives && (state.lives == 0) == (state.status == Status::Over),
                 "lives");
     requireFits(mode.isTimed || state.status != Status::Caught, "status");
-    requireFits(!mode.isEditor || state.isInPlay(), "status");
+    requireFits(mode.isGame(), "mode");
     requireFits(state.ticks < limits::counter || !state.isInPlay(), "ticks");
-    requireFits(mode.hasRats || mode.isEditor || state.rats.isEmpty(), "rats");
-    requireFits(mode.hasFish || mode.isEditor || state.fish.isEmpty(), "fish");
-    requireFits(mode.hasChasers || mode.isEditor || state.chasers.isEmpty(), "chasers");
-    requireFits(mode.isChasePuzzle() || mode.isEditor || !state.exit, "exit");
-    requireFits(mode.isEditor || state.sketch == Sketch{}, "sketch");
+    requireFits(mode.hasRats || state.rats.isEmpty(), "rats");
+    requireFits(mode.hasFish || state.fish.isEmpty(), "fish");
+    requireFits(mode.hasChasers || state.chasers.isEmpty(), "chasers");
+    requireFits(mode.isChasePuzzle() || !state.exit, "exit");
     checkPieces(state);
     checkFences(state);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/json.h"
-#include "core/state.h"
+#include "core/model/state.h"
 
 namespace gridchase {
 
@@ -21,7 +21,6 @@ void forEachStoredField(Visit visit) {
     visit("speeds", &State::speeds);
     visit("keys", &State::keys);
     visit("streak", &State::streak);
-    visit("sketch", &State::sketch);
     visit("score", &State::score);
     visit("lives", &State::lives);
     visit("ticks", &State::ticks);
@@ -34,7 +33,7 @@ void forEachStoredField(Visit visit) {
 // reader needs the same `previous`. That keeps a long history of a large board small.
 QJsonObject stateToJson(const State& state, const State* previous);
 
-// Throws unless every value is in range and they all fit together.
+// Throws unless every value is in range. Whether they fit together is for checkState.
 State stateFromJson(const Json& json, const State* previous);
 
 } // namespace gridchase

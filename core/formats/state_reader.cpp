@@ -1,37 +1,20 @@
-#include "core/bounds.h"
-#include "core/formats/map_file.h"
-#include "core/formats/state_check.h"
 #include "core/formats/state_json.h"
-#include "core/modes/mode.h"
+#include "core/formats/value_json.h"
+#include "core/model/mode.h"
 #include "core/rules/real_time.h"
+#include "core/strategies/strategy.h"
 
 namespace gridchase {
 namespace {
 
-constexpr int longestName = 1000;
+using gridchase::read;
+
 // Not the rules' own numbers, so that tuning those never spoils a saved game.
 constexpr int longestRun = 1000; // of planks, trail cells, or catches in a streak
 constexpr int latestTick = 2 * limits::counter;
 
-void read(const Json& json, int& number) {
-    number = json.number(0, limits::counter);
-}
-
-void read(const Json& json, Direction& direction) {
-    direction = json.oneOf<Direction>(directionNames);
-}
-
 void read(const Json& json, Status& status) {
     status = json.oneOf<Status>(statusNames);
-}
-
-void read(const Json& json, Cell& cell) {
-    const QList<Json> pair = json.list(2, 2);
-    cell = {pair[0].number(0, limits::side - 1), pair[1].number(0, limits::side - 1)};
-}
-
-void read(const Json& json, Size& size) {
-    size = parseSize(json.text(longestName));
 }
 
 void read(const Json& json, Random& random) {
@@ -39,18 +22,6 @@ void read(const Json& json, Random& random) {
     random.bits = json.text(longestName).toULongLong(&isNumber, 16);
     if (!isNumber)
         json.fail();
-}
-
-void read(const Json& json, Map& map) {
-    constexpr int mostLines = 20'000;
-    QStringList lines;
-    for (const Json& line : json["lines"].list(1, mostLines))
-        lines.append(line.text(limits::mapBytes));
-    map = parseMap(lines.join(u'\n'), QStringLiteral("map"));
-    // Short rows are filled out, so a long history of ragged maps would take gigabytes.
-    if (mapLines(map) != lines)
-        json["lines"].fail();
-    map.name = json["name"].text(longestName);
 }
 
 void readActor(const Json& json, Actor& actor) {
@@ -69,7 +40,17 @@ void read(const Json& json, Rat& rat) {
     readActor(json, rat);
     rat.id = json["id"].number(0, limits::rats);
     read(json["facing"], rat.facing);
-    rat.wary = json["wary"].flag();
+    if (json["kind"].isMissing()) { // version 1 had two kinds
+        rat.kind = json["wary"].flag() ? Piece::WaryRat : Piece::Rat;
+        return;
+    }
+    const auto kind =
+        std::ranges::find(pieceKinds, json["kind"].text(1), [](const PieceKind& each) {
+            return QString(QChar::fromLatin1(each.letter));
+        });
+    if (kind == pieceKinds.end() || kind->role != Role::Rat)
+        json["kind"].fail();
+    rat.kind = kind->piece;
 }
 
 void read(const Json& json, Plank& plank) {
@@ -86,18 +67,16 @@ void readList(const Json& json, QList<Item>& items, int most) {
         read(item, items.emplace_back());
 }
 
-template <class Item>
-void read(const Json& json, std::optional<Item>& item) {
-    item.reset();
-    if (!json.isNull())
-        read(json, item.emplace(Item{}));
-}
-
 void read(const Json& json, Chaser& chaser) {
     readActor(json, chaser);
     chaser.strategy = parsePack(json["strategy"].text(longestName)).first();
     read(json["home"], chaser.home);
     readList(json["trail"], chaser.trail, longestRun);
+    if (json["memory"].isMissing())
+        return;
+    const QList<Json> memory = json["memory"].list(3, 3);
+    const auto part = [&](int index) { return memory[index].number(-limits::side, limits::side); };
+    chaser.memory = {{part(0), part(1)}, memory[2].number(-limits::counter, limits::counter)};
 }
 
 void read(const Json& json, QList<Rat>& rats) {
@@ -116,17 +95,6 @@ void read(const Json& json, QList<Plank>& fences) {
     readList(json, fences, longestRun);
 }
 
-void read(const Json& json, Options& options) {
-    options.mode = parseMode(json["mode"].text(longestName));
-    options.seed = static_cast<std::uint32_t>(json["seed"].wideNumber(0, limits::seed));
-    options.level = json["level"].number(1, limits::level);
-    options.rats = json["rats"].number(1, limits::rats);
-    read(json["size"], options.size);
-    const QString pack = json["chasers"].text(longestName);
-    options.chasers = pack.isEmpty() ? Pack{} : parsePack(pack);
-    read(json["map"], options.map);
-}
-
 void read(const Json& json, Speeds& speeds) {
     speeds = {json["cat"].number(0, stepEnergy), json["rat"].number(0, stepEnergy),
               json["chaser"].number(0, stepEnergy)};
@@ -141,18 +109,10 @@ void read(const Json& json, Streak& streak) {
     streak = {json["length"].number(0, longestRun), json["endsAt"].number(0, latestTick)};
 }
 
-void read(const Json& json, Sketch& sketch) {
-    const QList<Json> points = json["points"].list(2, 2);
-    read(points[0], sketch.points[0]);
-    read(points[1], sketch.points[1]);
-    sketch.includesFirstPoint = json["includesFirstPoint"].flag();
-    read(json["cat"], sketch.cat);
-}
-
 Grid readGrid(const Json& json, const Grid& previous, bool allowsFences) {
     const auto isTile = [&](char letter) {
-        const auto tile = static_cast<Tile>(letter);
-        return tile == Tile::Floor || tile == Tile::Wall || (tile == Tile::Fence && allowsFences);
+        return findTile(letter) != nullptr &&
+               (allowsFences || static_cast<Tile>(letter) != Tile::Fence);
     };
     QList<QByteArray> rows;
     for (const Json& item : json.list(1, limits::side)) {
@@ -176,7 +136,6 @@ State stateFromJson(const Json& json, const State* previous) {
     });
     if (previous == nullptr || !json["walls"].isMissing())
         state.grid = readGrid(json["walls"], state.grid, state.mode().hasFences);
-    checkState(state);
     return state;
 }
 

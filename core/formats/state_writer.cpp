@@ -1,38 +1,19 @@
-#include "core/formats/map_file.h"
 #include "core/formats/state_json.h"
-#include "core/modes/mode.h"
+#include "core/formats/value_json.h"
 #include "core/strategies/strategy.h"
 
 namespace gridchase {
 namespace {
 
-QJsonValue toJson(int number) {
-    return number;
-}
-
-QJsonValue toJson(Direction direction) {
-    return nameOf(direction);
-}
+using gridchase::toJson;
 
 QJsonValue toJson(Status status) {
     return statusNames[static_cast<std::size_t>(status)];
 }
 
-QJsonValue toJson(Cell cell) {
-    return QJsonArray{cell.x, cell.y};
-}
-
-QJsonValue toJson(Size size) {
-    return describe(size);
-}
-
 // As text, because a JSON number cannot hold 64 bits.
 QJsonValue toJson(Random random) {
     return QString::number(random.bits, 16);
-}
-
-QJsonValue toJson(const Map& map) {
-    return QJsonObject{{"name", map.name}, {"lines", QJsonArray::fromStringList(mapLines(map))}};
 }
 
 QJsonObject actorJson(const Actor& actor) {
@@ -50,7 +31,7 @@ QJsonValue toJson(const Rat& rat) {
     QJsonObject json = actorJson(rat);
     json.insert("id", rat.id);
     json.insert("facing", toJson(rat.facing));
-    json.insert("wary", rat.wary);
+    json.insert("kind", QString(QChar::fromLatin1(letterOf(rat.kind))));
     return json;
 }
 
@@ -68,24 +49,14 @@ QJsonValue toJson(const QList<Item>& items) {
     return array;
 }
 
-template <class Item>
-QJsonValue toJson(const std::optional<Item>& item) {
-    return item ? toJson(*item) : QJsonValue(QJsonValue::Null);
-}
-
 QJsonValue toJson(const Chaser& chaser) {
     QJsonObject json = actorJson(chaser);
     json.insert("strategy", chaser.strategy->name);
     json.insert("home", toJson(chaser.home));
     json.insert("trail", toJson(chaser.trail));
+    if (const auto [place, count] = chaser.memory; chaser.memory != Memory{})
+        json.insert("memory", QJsonArray{place.x, place.y, count});
     return json;
-}
-
-QJsonValue toJson(const Options& options) {
-    return QJsonObject{{"mode", options.mode->name},   {"seed", qint64{options.seed}},
-                       {"level", options.level},       {"rats", options.rats},
-                       {"size", toJson(options.size)}, {"chasers", describe(options.chasers)},
-                       {"map", toJson(options.map)}};
 }
 
 QJsonValue toJson(const Speeds& speeds) {
@@ -98,12 +69,6 @@ QJsonValue toJson(const Keys& keys) {
 
 QJsonValue toJson(const Streak& streak) {
     return QJsonObject{{"length", streak.length}, {"endsAt", streak.endsAt}};
-}
-
-QJsonValue toJson(const Sketch& sketch) {
-    return QJsonObject{{"points", QJsonArray{toJson(sketch.points[0]), toJson(sketch.points[1])}},
-                       {"includesFirstPoint", sketch.includesFirstPoint},
-                       {"cat", toJson(sketch.cat)}};
 }
 
 // A row that is the same as before is null.

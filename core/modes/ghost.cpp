@@ -1,5 +1,5 @@
 #include "core/boards/arena.h"
-#include "core/modes/mode.h"
+#include "core/modes/modes.h"
 #include "core/rules/placement.h"
 #include "core/rules/real_time.h"
 #include "core/strategies/strategy.h"

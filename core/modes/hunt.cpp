@@ -1,5 +1,5 @@
 #include "core/boards/arena.h"
-#include "core/modes/mode.h"
+#include "core/modes/modes.h"
 #include "core/rules/placement.h"
 #include "core/rules/rats.h"
 #include "core/rules/real_time.h"
@@ -12,7 +12,7 @@ Pack huntPack(const Options& options) {
     Pack mixed{&sightStrategy, &axisStrategy, &pathStrategy, &ambushStrategy};
     constexpr std::array joiningLevels{1, 3, 6, 11};
     // A map's chasers are mixed from the start: by sight alone, none would leave its pen.
-    if (options.map && !options.map->chasers.isEmpty())
+    if (options.mapPlaces(Role::Chaser))
         return mixed;
     return mixed.first(
         std::ranges::count_if(joiningLevels, [&](int level) { return level <= options.level; }));

@@ -1,8 +1,10 @@
 #include "core/boards/puzzle.h"
-#include "core/modes/mode.h"
+#include "core/modes/modes.h"
 #include "core/rules/chasers.h"
 #include "core/rules/level.h"
 #include "core/rules/placement.h"
+#include "core/rules/turn.h"
+#include "core/solving/solver.h"
 
 namespace gridchase {
 namespace {
@@ -12,7 +14,7 @@ void setUpPursuit(State& state) {
     if (options.map) {
         // The par of a map can take seconds to find, so Game::learnPar adds it later.
         state.grid = options.map->grid;
-        state.exit = options.map->exit;
+        state.exit = options.map->exit();
         placeCat(state);
         placeChasers(state, {&sightStrategy});
         return;
@@ -23,15 +25,18 @@ void setUpPursuit(State& state) {
                options.chasers.isEmpty() ? usual : options.chasers);
 }
 
-void applyInPursuit(State& state, const Command& command, Events& events) {
+void applyInPursuit(State& state, const Command& command, Events& events, RouteCache& routes) {
     const auto* tap = std::get_if<command::Tap>(&command);
-    if (tap == nullptr && !std::holds_alternative<command::Pass>(command))
-        refuseInThisMode(state);
+    if (tap == nullptr && !std::holds_alternative<command::SkipTurn>(command))
+        refuseIn(state.mode());
     requireInPlay(state);
 
     state.status = Status::Playing;
     countMove(state);
-    const TurnEnd end = takeTurn(state, tap != nullptr ? Move(tap->direction) : std::nullopt);
+    const Move move = tap != nullptr ? Move(tap->direction) : std::nullopt;
+    Position position = state.position();
+    const TurnEnd end = takeTurn(state, position, move, routes);
+    state.stepTo(position);
     for (Chaser& chaser : state.chasers)
         extendTrail(chaser);
     if (end == TurnEnd::Escaped)

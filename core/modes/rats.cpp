@@ -1,7 +1,7 @@
 #include "core/rules/rats.h"
 
 #include "core/boards/arena.h"
-#include "core/modes/mode.h"
+#include "core/modes/modes.h"
 #include "core/rules/placement.h"
 #include "core/rules/real_time.h"
 

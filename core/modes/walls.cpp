@@ -1,8 +1,8 @@
 #include "core/boards/maze.h"
-#include "core/modes/mode.h"
+#include "core/grid/walk.h"
+#include "core/modes/modes.h"
 #include "core/rules/level.h"
 #include "core/rules/placement.h"
-#include "core/search/walk.h"
 
 namespace gridchase {
 namespace {
@@ -26,7 +26,7 @@ void setUpWalls(State& state) {
     const Options& options = state.options;
     if (options.map) {
         state.grid = options.map->grid;
-        state.fish = options.map->fish;
+        state.fish = options.map->cellsOf(Role::Fish);
     } else {
         const Size size = options.size.value_or(randomSquare(state.random));
         state.grid = makeMaze(size, 1, loopPercent, state.random);
@@ -42,16 +42,16 @@ void setUpWalls(State& state) {
         state.par = static_cast<int>(plan.moves.size());
 }
 
-void applyInWalls(State& state, const Command& command, Events& events) {
+void applyInWalls(State& state, const Command& command, Events& events, RouteCache& /*routes*/) {
     const auto* tap = std::get_if<command::Tap>(&command);
     if (tap == nullptr)
-        refuseInThisMode(state);
+        refuseIn(state.mode());
     requireInPlay(state);
 
     Cat& cat = state.cat;
     state.status = Status::Playing;
     cat.facing = tap->direction;
-    if (!state.grid.isOpen(cat.mouth()))
+    if (!state.grid.admits(cat.mouth(), Mover::Cat))
         return;
     cat.stepTo(cat.mouth());
     countMove(state);

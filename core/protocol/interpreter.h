@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/formats/saved_game.h"
-#include "core/session/game.h"
 
 #include <QJsonObject>
 
@@ -10,31 +9,31 @@ namespace gridchase {
 // Headless play: one line of text in, one line of JSON out.
 class Interpreter {
 public:
-    using Saver = std::function<void(const Progress&, const QString& path)>;
+    using Saver = std::function<void(const Session&, const QString& path)>;
+    // Gets each input that was taken, before its answer is made. Its Errors are not caught.
+    using Witness = std::function<void(const Input&)>;
 
     static constexpr int longestLine = 8192; // characters
-    static constexpr int longestWaitMs = 86'400'000;
 
-    explicit Interpreter(Game game, Saver saver = saveGame);
+    explicit Interpreter(Session session, Saver saver = saveGame, Witness witness = {});
 
-    const Game& game() const { return game_; }
+    const Session& session() const { return session_; }
 
-    QByteArray greeting() { return stateLine({}); }
+    // The first line, with these fields beyond the state.
+    QByteArray greeting(const QJsonObject& fields = {}) { return stateLine(fields); }
     QByteArray answer(const QString& line);
 
 private:
     // Gives the fields that this answer has beyond the state.
     QJsonObject run(const QString& line);
-    bool runPlainWord(const QString& word);
-    void set(const QString& option, const QString& value);
     QString hint();
-    void searchForPar();
     QByteArray stateLine(QJsonObject fields);
 
-    Game game_;
+    Session session_;
     Saver saver_;
+    Witness witness_;
+    std::optional<Input> taken_; // by the line being answered
     Grid reportedWalls_;
-    std::optional<Options> searchedForPar_;
 };
 
 } // namespace gridchase

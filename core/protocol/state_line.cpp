@@ -22,11 +22,11 @@ QJsonArray listed(const List& items, Describe describe) {
     return array;
 }
 
-} // namespace
+QJsonObject plain(Cell cell) {
+    return placed(cell);
+}
 
-QJsonObject stateFields(const Game& game) {
-    const State& state = game.state();
-    const auto plain = [](Cell cell) { return placed(cell); };
+QJsonObject boardFields(const State& state, bool assisted) {
     const auto chaser = [&](const Chaser& each) {
         return placed(each.cell,
                       {{"strategy", each.strategy->name}, {"speed", state.speeds.chaser}});
@@ -34,11 +34,11 @@ QJsonObject stateFields(const Game& game) {
     const auto rat = [&](const Rat& each) {
         return placed(each.cell, {{"id", each.id},
                                   {"facing", nameOf(each.facing)},
-                                  {"wary", each.wary},
+                                  {"wary", kindOf(each.kind).isWary},
                                   {"speed", state.speeds.rat}});
     };
     QJsonObject fields{
-        {"mode", game.mode().name},
+        {"mode", state.mode().name},
         {"seed", qint64{state.options.seed}},
         {"level", state.options.level},
         {"score", state.score},
@@ -48,7 +48,7 @@ QJsonObject stateFields(const Game& game) {
         {"status", statusNames[static_cast<std::size_t>(state.status)]},
         {"time", qint64{state.ticks} * tickMs},
         {"moves", state.moves},
-        {"assisted", game.isAssisted()},
+        {"assisted", assisted},
         {"cat", placed(state.cat.cell,
                        {{"facing", nameOf(state.cat.facing)}, {"speed", state.speeds.cat}})},
         {"chasers", listed(state.chasers, chaser)},
@@ -61,10 +61,23 @@ QJsonObject stateFields(const Game& game) {
         fields.insert("par", *state.par);
     if (state.deadline)
         fields.insert("time_limit", qint64{*state.deadline} * tickMs);
-    if (game.mode().isEditor)
-        fields.insert("points", listed(state.sketch.points, plain));
-    if (game.mode().hasFences)
+    if (state.mode().hasFences)
         fields.insert("planks", planksLeft(state));
+    return fields;
+}
+
+} // namespace
+
+QJsonObject stateFields(const Session& session) {
+    if (const Game* game = std::get_if<Game>(&session))
+        return boardFields(game->state(), game->isAssisted());
+    // The protocol shows the brush as "cat".
+    const Drawing& drawing = std::get<Editor>(session).drawing();
+    State board = boardOf(drawing);
+    board.cat.cell = drawing.sketch.brush;
+    board.cat.facing = drawing.sketch.facing;
+    QJsonObject fields = boardFields(board, false);
+    fields.insert("points", listed(drawing.sketch.points, plain));
     return fields;
 }
 

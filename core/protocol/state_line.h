@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/game.h"
+#include "core/session/session.h"
 
 #include <QJsonObject>
 
@@ -8,7 +8,7 @@ namespace gridchase {
 
 // The fields of a headless answer, but for "walls". They are a promise to other programs: add to
 // them, but never rename or remove one.
-QJsonObject stateFields(const Game& game);
+QJsonObject stateFields(const Session& session);
 
 QJsonValue wallsField(const Grid& grid);
 

@@ -1,6 +1,7 @@
 #include "core/rules/chasers.h"
 
 #include "core/rules/level.h"
+#include "core/rules/pace.h"
 
 namespace gridchase {
 
@@ -17,18 +18,21 @@ void extendTrail(Chaser& chaser) {
     chaser.trail.append(chaser.from);
 }
 
-void tickChasers(State& state, Events& events) {
-    for (Chaser& chaser : state.chasers) {
-        chaser.energy += state.speeds.chaser;
+void tickChasers(State& state, Events& events, RouteCache& routes) {
+    for (int index = 0; index < state.chasers.size(); ++index) {
+        Chaser& chaser = state.chasers[index];
+        chaser.energy += paceOf(state, chaser);
         if (chaser.energy < stepEnergy)
             continue;
         // It decides afresh on each tick, so it never follows a plan that a fence has spoiled.
-        const Cell next = chaser.strategy->decide(chaseFrom(state, chaser.cell)).step;
+        const auto [next, target, memory] =
+            chaser.strategy->decide({state.grid, state.position(), index, routes});
         const int cost = isDiagonal(next - chaser.cell) ? diagonalStepEnergy : stepEnergy;
         if (chaser.energy < cost)
             continue;
         chaser.energy -= cost;
         chaser.stepTo(next);
+        chaser.memory = memory;
         extendTrail(chaser);
         if (next == state.cat.cell) {
             loseLife(state, events);

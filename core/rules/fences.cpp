@@ -1,6 +1,6 @@
 #include "core/rules/fences.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/rules/chasers.h"
 #include "core/rules/level.h"
 
@@ -29,7 +29,8 @@ void raisePlanks(State& state, const QList<Cell>& cells, Events& events) {
 QList<Cell> buildableOf(const State& state, const QList<Cell>& wanted) {
     QList<Cell> cells;
     for (const Cell cell : wanted)
-        if (cells.size() < planksLeft(state) && state.grid.isOpen(cell) && !isOccupied(state, cell))
+        if (cells.size() < planksLeft(state) && state.grid.isFloor(cell) &&
+            !isOccupied(state, cell))
             cells.append(cell);
     return cells;
 }
@@ -41,8 +42,8 @@ QList<Cell> fenceCells(const State& state, Cell from, Cell to) {
 }
 
 void buildFence(State& state, Cell from, Cell to, Events& events) {
-    requireOnBoard(state, from);
-    requireOnBoard(state, to);
+    requireOnBoard(state.grid, from);
+    requireOnBoard(state.grid, to);
     raisePlanks(state, fenceCells(state, from, to), events);
 }
 
@@ -75,7 +76,7 @@ bool isPenned(const State& state, Cell rat, Cell cat) {
         for (const Direction direction : directions) {
             const Cell cell = pen[next] + direction;
             touchesFence = touchesFence || state.grid.at(cell) == Tile::Fence;
-            if (state.grid.isOpen(cell) && cell != cat && !pen.contains(cell))
+            if (state.grid.admits(cell, Mover::Rat) && cell != cat && !pen.contains(cell))
                 pen.append(cell);
         }
     }

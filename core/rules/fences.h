@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/event.h"
-#include "core/state.h"
+#include "core/model/event.h"
+#include "core/model/state.h"
 
 namespace gridchase {
 

@@ -1,24 +1,28 @@
 #include "core/rules/level.h"
 
-#include "core/bounds.h"
-#include "core/error.h"
-#include "core/modes/mode.h"
+#include "core/base/bounds.h"
+#include "core/base/error.h"
+#include "core/model/mode.h"
 
 namespace gridchase {
 
+Random randomFor(const Options& options) {
+    return {Random{std::uint64_t{options.seed} * 100 + options.level}.next()};
+}
+
 State startLevel(const Options& options) {
+    if (!options.mode->isGame())
+        refuseIn(*options.mode);
     State state;
     state.options = options;
     state.firstLevel = options.level;
     state.lives = options.mode->lives;
-    // A board depends on its seed and level alone, however that level was reached.
-    state.random.bits = Random{std::uint64_t{options.seed} * 100 + options.level}.next();
+    state.random = randomFor(options);
     options.mode->setUp(state);
     return state;
 }
 
-State continueRun(const State& state, const Options& options) {
-    State next = startLevel(options);
+State continueRun(const State& state, State next) {
     next.firstLevel = state.firstLevel;
     next.score = state.score;
     next.lives = state.lives;
@@ -73,13 +77,9 @@ void requireInPlay(const State& state) {
         throw Error(Text::tr("Play has stopped until you continue"));
 }
 
-void requireOnBoard(const State& state, Cell cell) {
-    if (!state.grid.contains(cell))
+void requireOnBoard(const Grid& grid, Cell cell) {
+    if (!grid.contains(cell))
         throw Error(Text::tr("%1 is outside the board").arg(describe(cell)));
-}
-
-void refuseInThisMode(const State& state) {
-    throw Error(Text::tr("That is not possible in %1").arg(Text::tr(state.mode().title)));
 }
 
 } // namespace gridchase

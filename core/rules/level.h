@@ -1,15 +1,18 @@
 #pragma once
 
-#include "core/event.h"
-#include "core/state.h"
+#include "core/model/event.h"
+#include "core/model/state.h"
 
 namespace gridchase {
+
+// Every level has a generator of its own, so a board is the same however its level was reached.
+Random randomFor(const Options& options);
 
 // The board that these options give, as the start of a run. Throws if they allow none.
 State startLevel(const Options& options);
 
-// Another board in the same run, which keeps its score and lives.
-State continueRun(const State& state, const Options& options);
+// A fresh board as the next one in the run of `state`, with its score and lives.
+State continueRun(const State& state, State next);
 
 void addScore(State& state, int points);
 void countMove(State& state);
@@ -27,7 +30,6 @@ bool runIsUnderWay(const State& state);
 
 // These throw an Error that says what stands in the way.
 void requireInPlay(const State& state);
-void requireOnBoard(const State& state, Cell cell);
-[[noreturn]] void refuseInThisMode(const State& state);
+void requireOnBoard(const Grid& grid, Cell cell);
 
 } // namespace gridchase

@@ -1,8 +1,8 @@
 #include "core/rules/placement.h"
 
-#include "core/error.h"
-#include "core/modes/mode.h"
-#include "core/search/walk.h"
+#include "core/base/error.h"
+#include "core/grid/walk.h"
+#include "core/model/mode.h"
 
 namespace gridchase {
 namespace {
@@ -26,6 +26,7 @@ QList<Cell> scatter(State& state, int count, int gap) {
     const Cell cat = state.cat.cell;
     std::vector<Cell> cells =
         Walk(state.grid, cat, std::max(neighbourhood, count * cellsPerPiece)).cells();
+    std::erase_if(cells, [&](Cell cell) { return !state.grid.isFloor(cell); });
     if (cells.size() < 2)
         refuseCrampedMap(state);
     keepBest(cells, gap, [&](Cell cell) { return axisDistance(cell, cat); });
@@ -61,23 +62,25 @@ void keepRoomForChasers(std::vector<Cell>& area, const QList<Cell>& placed) {
 void keepClearOf(std::vector<Cell>& area, Grid vacant, const QList<Cell>& taken) {
     for (const Cell cell : taken)
         vacant.set(cell, Tile::Wall);
-    keepBest(area, 1, [&](Cell cell) { return vacant.isOpen(cell) ? 1 : 0; });
+    keepBest(area, 1, [&](Cell cell) { return vacant.isFloor(cell) ? 1 : 0; });
 }
 
 Cell chooseCatCell(State& state) {
-    const std::optional<Map>& map = state.options.map;
-    if (map && map->cat)
-        return *map->cat;
+    const Map map = state.options.map.value_or(Map{});
+    if (const std::optional<Cell> cat = map.cat())
+        return *cat;
     std::vector<Cell> area = largestArea(state.grid);
     if (area.empty())
         refuseCrampedMap(state);
     // Fish give way last: in a maze full of them, the only bare cells are the chasers' den.
-    Map pieces = map.value_or(Map{});
-    const QList<Cell> fish = std::exchange(pieces.fish, {});
-    keepClearOf(area, state.grid, pieceCells(pieces));
+    QList<Cell> taken;
+    for (const MapPiece& piece : map.pieces)
+        if (piece.role() != Role::Fish)
+            taken.append(piece.cell);
+    keepClearOf(area, state.grid, taken);
     if (state.mode().hasChasers)
-        keepRoomForChasers(area, pieces.chasers);
-    keepClearOf(area, state.grid, fish);
+        keepRoomForChasers(area, map.cellsOf(Role::Chaser));
+    keepClearOf(area, state.grid, map.cellsOf(Role::Fish));
     return state.random.pick(area);
 }
 
@@ -89,22 +92,26 @@ void placeCat(State& state) {
     state.cat.energy = stepEnergy;
 }
 
-void addRat(State& state, Cell cell, bool wary) {
+void addRat(State& state, Cell cell, Piece kind) {
     Rat rat;
     rat.id = static_cast<int>(state.rats.size());
     rat.standAt(cell);
-    rat.wary = wary;
+    rat.kind = kind;
     state.rats.append(rat);
 }
 
+void addRatsOf(const Map& map, State& state) {
+    for (const MapPiece& piece : map.pieces)
+        if (piece.role() == Role::Rat)
+            addRat(state, piece.cell, piece.kind);
+}
+
 void placeRats(State& state) {
-    const std::optional<Map>& map = state.options.map;
-    if (map && !map->rats.isEmpty()) {
-        for (const MapRat& rat : map->rats)
-            addRat(state, rat.cell, rat.wary);
+    if (state.options.mapPlaces(Role::Rat)) {
+        addRatsOf(*state.options.map, state);
     } else {
         for (const Cell cell : scatter(state, state.options.rats, foodHeadStart))
-            addRat(state, cell, state.rats.size() % 2 == 1);
+            addRat(state, cell, state.rats.size() % 2 == 1 ? Piece::WaryRat : Piece::Rat);
     }
     for (Rat& rat : state.rats) {
         rat.facing = state.random.pick(directions);
@@ -113,8 +120,8 @@ void placeRats(State& state) {
 }
 
 void placeFish(State& state, int count) {
-    const std::optional<Map>& map = state.options.map;
-    state.fish = map && !map->fish.isEmpty() ? map->fish : scatter(state, count, foodHeadStart);
+    state.fish = state.options.mapPlaces(Role::Fish) ? state.options.map->cellsOf(Role::Fish)
+                                                     : scatter(state, count, foodHeadStart);
     std::ranges::sort(state.fish, std::less{});
     // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 cannot compile the subrange it returns
     state.fish.erase(std::unique(state.fish.begin(), state.fish.end()), state.fish.end());
@@ -133,12 +140,43 @@ void setChasers(State& state, const QList<Cell>& cells, const Pack& pack) {
 
 void placeChasers(State& state, const Pack& usual) {
     const Pack pack = state.options.chasers.isEmpty() ? usual : state.options.chasers;
-    const std::optional<Map>& map = state.options.map;
     setChasers(state,
-               map && !map->chasers.isEmpty()
-                   ? map->chasers
+               state.options.mapPlaces(Role::Chaser)
+                   ? state.options.map->cellsOf(Role::Chaser)
                    : scatter(state, static_cast<int>(pack.size()), chaserHeadStart),
                pack);
+}
+
+Map mapOfPieces(const State& state) {
+    Map map{.grid = state.grid};
+    Letters letters = state.grid.rows();
+    const auto put = [&](Cell cell, Paint paint) { letters[cell.y][cell.x] = letterOf(paint); };
+    for (const Plank& plank : state.fences)
+        put(plank.cell, Tile::Floor);
+    for (const Cell fish : state.fish)
+        put(fish, Piece::Fish);
+    for (const Rat& rat : state.rats)
+        put(rat.cell, rat.kind);
+    for (const Chaser& chaser : state.chasers)
+        put(chaser.cell, Piece::Chaser);
+    if (state.exit)
+        put(*state.exit, Piece::Exit);
+    put(state.cat.cell, Piece::Cat);
+    setLetters(map, letters);
+    return map;
+}
+
+QStringList noticeOfPreyOutOfReach(const State& state) {
+    if (!state.options.map || state.options.map->pieces.isEmpty())
+        return {};
+    // A chaser that is walled off does no harm.
+    Map prey = mapOfPieces(state);
+    prey.pieces.removeIf([](const MapPiece& piece) { return piece.role() == Role::Chaser; });
+    const qsizetype count = outOfReach(prey).size();
+    if (count == 0)
+        return {};
+    return {Text::tr("%1: pieces out of the cat's reach: %2")
+                .arg(oneLine(state.options.map->name), QString::number(count))};
 }
 
 void refuseCrampedMap(const State& state) {

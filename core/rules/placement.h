@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/state.h"
+#include "core/model/state.h"
 
 namespace gridchase {
 
@@ -17,7 +17,14 @@ void placeChasers(State& state, const Pack& usual);
 
 // Puts chasers on these cells, with the strategies going round them in turn.
 void setChasers(State& state, const QList<Cell>& cells, const Pack& pack);
-void addRat(State& state, Cell cell, bool wary);
+void addRat(State& state, Cell cell, Piece kind);
+void addRatsOf(const Map& map, State& state);
+
+// The way back: the board as a map, without fences, and with one piece to a cell.
+Map mapOfPieces(const State& state);
+
+// One line if a map has rats, fish or an exit that the cat cannot get to, and otherwise none.
+QStringList noticeOfPreyOutOfReach(const State& state);
 
 [[noreturn]] void refuseCrampedMap(const State& state);
 

@@ -2,6 +2,7 @@
 
 #include "core/rules/fences.h"
 #include "core/rules/level.h"
+#include "core/rules/pace.h"
 
 #include <QVarLengthArray>
 
@@ -18,7 +19,7 @@ using Choices = QVarLengthArray<Direction, 4>;
 Choices openDirections(const Grid& grid, Cell cell) {
     Choices open;
     for (const Direction direction : directions)
-        if (grid.isOpen(cell + direction))
+        if (grid.admits(cell + direction, Mover::Rat))
             open.append(direction);
     return open;
 }
@@ -36,7 +37,7 @@ Direction flee(State& state, const Rat& rat, Choices open) {
 
 std::optional<Direction> chooseDirection(State& state, const Rat& rat) {
     const bool alarmed = isAlarmed(state, rat);
-    const bool clearAhead = state.grid.isOpen(rat.cell + rat.facing);
+    const bool clearAhead = state.grid.admits(rat.cell + rat.facing, Mover::Rat);
     if (!alarmed && clearAhead && !state.random.oneIn(turnsOneStepIn))
         return rat.facing;
 
@@ -73,7 +74,7 @@ void eatRatsUnderCat(State& state, Events& events) {
 void tickRats(State& state, Events& events) {
     bool fedTheCat = false;
     for (Rat& rat : state.rats) {
-        rat.energy += state.speeds.rat;
+        rat.energy += paceOf(state, rat);
         if (rat.energy < stepEnergy)
             continue;
         rat.energy -= stepEnergy;

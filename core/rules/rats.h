@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/event.h"
-#include "core/state.h"
+#include "core/model/event.h"
+#include "core/model/state.h"
 
 namespace gridchase {
 
@@ -10,7 +10,7 @@ constexpr int streakTicks = 3 * ticksPerSecond;
 constexpr int longestStreak = 5;
 
 inline bool isAlarmed(const State& state, const Rat& rat) {
-    return rat.wary && axisDistance(rat.cell, state.cat.cell) <= alarmRange;
+    return kindOf(rat.kind).isWary && axisDistance(rat.cell, state.cat.cell) <= alarmRange;
 }
 
 // Eats the rats in the cell that the cat has just stepped into.

@@ -1,11 +1,13 @@
 #include "core/rules/real_time.h"
 
-#include "core/bounds.h"
-#include "core/error.h"
-#include "core/modes/mode.h"
+#include "core/base/bounds.h"
+#include "core/base/cases.h"
+#include "core/base/error.h"
+#include "core/model/mode.h"
 #include "core/rules/chasers.h"
 #include "core/rules/fences.h"
 #include "core/rules/level.h"
+#include "core/rules/pace.h"
 #include "core/rules/rats.h"
 
 namespace gridchase {
@@ -25,14 +27,14 @@ void eatFishUnderCat(State& state, Events& events) {
 void tickCat(State& state, Events& events) {
     Cat& cat = state.cat;
     if (cat.energy < stepEnergy)
-        cat.energy += state.speeds.cat;
+        cat.energy += paceOf(state, cat);
     if (cat.energy < stepEnergy)
         return;
 
     Keys& keys = state.keys;
     const std::optional<Direction> wish = keys.taps.isEmpty() ? keys.held : keys.taps.takeFirst();
     cat.facing = wish.value_or(cat.facing);
-    if (!wish || !state.grid.isOpen(cat.mouth())) {
+    if (!wish || !state.grid.admits(cat.mouth(), Mover::Cat)) {
         cat.energy = stepEnergy; // a standing cat is ready to step at once, but saves up no more
         return;
     }
@@ -73,7 +75,7 @@ void startNextLife(State& state, Events& events) {
     // A rat never shares the cat's cell, so any on the cat's home make way.
     for (Rat& rat : state.rats)
         for (const Direction way : directions)
-            if (rat.cell == state.cat.home && state.grid.isOpen(rat.cell + way))
+            if (rat.cell == state.cat.home && state.grid.admits(rat.cell + way, Mover::Rat))
                 rat.standAt(rat.cell + way);
     state.cat.standAt(state.cat.home);
     state.cat.energy = stepEnergy;
@@ -81,6 +83,7 @@ void startNextLife(State& state, Events& events) {
         chaser.standAt(chaser.home);
         chaser.energy = 0;
         chaser.trail.clear();
+        chaser.memory = {};
     }
     state.streak = {};
     state.status = Status::Ready;
@@ -88,13 +91,13 @@ void startNextLife(State& state, Events& events) {
 
 void requireFences(const State& state) {
     if (!state.mode().hasFences)
-        refuseInThisMode(state);
+        refuseIn(state.mode());
     requireInPlay(state);
 }
 
 } // namespace
 
-void applyInRealTime(State& state, const Command& command, Events& events) {
+void applyInRealTime(State& state, const Command& command, Events& events, RouteCache& /*routes*/) {
     const auto start = [&] {
         requireInPlay(state);
         state.status = Status::Playing;
@@ -119,20 +122,23 @@ void applyInRealTime(State& state, const Command& command, Events& events) {
                        requireFences(state);
                        dropFenceBehindCat(state, events);
                    },
-                   [&](const auto&) { refuseInThisMode(state); },
+                   [&](const auto&) { refuseIn(state.mode()); },
                },
                command);
 }
 
-void tick(State& state, Events& events) {
+void tick(State& state, Events& events, RouteCache& routes) {
     if (state.status != Status::Playing)
         return;
     ++state.ticks;
     crumbleFences(state, state.ticks, events);
-    for (const auto phase :
-         {tickCat, winIfAllEaten, tickRats, winIfAllEaten, tickChasers, endIfTimeIsUp})
+    for (const auto phase : {tickCat, winIfAllEaten, tickRats, winIfAllEaten})
         if (state.status == Status::Playing)
             phase(state, events);
+    if (state.status == Status::Playing)
+        tickChasers(state, events, routes);
+    if (state.status == Status::Playing)
+        endIfTimeIsUp(state, events);
 }
 
 } // namespace gridchase

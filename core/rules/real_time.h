@@ -1,17 +1,18 @@
 #pragma once
 
-#include "core/command.h"
-#include "core/event.h"
-#include "core/state.h"
+#include "core/grid/route_cache.h"
+#include "core/model/command.h"
+#include "core/model/event.h"
+#include "core/model/state.h"
 
 namespace gridchase {
 
 constexpr int mostWaitingTaps = 2;
 
 // The commands of the timed modes.
-void applyInRealTime(State& state, const Command& command, Events& events);
+void applyInRealTime(State& state, const Command& command, Events& events, RouteCache& routes);
 
 // Lets one tick pass: the cat moves, then the rats, then the chasers.
-void tick(State& state, Events& events);
+void tick(State& state, Events& events, RouteCache& routes);
 
 } // namespace gridchase

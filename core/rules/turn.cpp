@@ -1,23 +1,27 @@
 #include "core/rules/turn.h"
 
-#include "core/rules/chasers.h"
+#include "core/strategies/strategy.h"
 
 namespace gridchase {
 
-TurnEnd takeTurn(State& state, Move move) {
-    Cat& cat = state.cat;
-    cat.facing = move.value_or(cat.facing);
-    cat.stepTo(move && state.grid.isOpen(cat.mouth()) ? cat.mouth() : cat.cell);
+TurnEnd takeTurn(const State& level, Position& position, Move move, RouteCache& routes) {
+    const auto isCaught = [&] {
+        return std::ranges::count(position.chasers, position.cat, &ChaserPosition::cell) > 0;
+    };
+    position.facing = move.value_or(position.facing);
+    if (move && level.grid.admits(position.cat + *move, Mover::Cat))
+        position.cat = position.cat + *move;
+    if (isCaught())
+        return TurnEnd::RanIntoChaser;
+    if (position.cat == level.exit)
+        return TurnEnd::Escaped;
 
-    const bool ranIntoChaser = chaserAt(state, cat.cell);
-    if (ranIntoChaser || cat.cell == state.exit) {
-        for (Chaser& chaser : state.chasers)
-            chaser.standAt(chaser.cell);
-        return ranIntoChaser ? TurnEnd::RanIntoChaser : TurnEnd::Escaped;
+    for (int index = 0; index < position.chasers.size(); ++index) {
+        const Decision decision =
+            level.chasers[index].strategy->decide({level.grid, position, index, routes});
+        position.chasers[index] = {decision.step, decision.memory};
     }
-    for (Chaser& chaser : state.chasers)
-        chaser.stepTo(chaser.strategy->decide(chaseFrom(state, chaser.cell)).step);
-    return chaserAt(state, cat.cell) ? TurnEnd::Caught : TurnEnd::Safe;
+    return isCaught() ? TurnEnd::Caught : TurnEnd::Safe;
 }
 
 } // namespace gridchase

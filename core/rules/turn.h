@@ -1,20 +1,15 @@
 #pragma once
 
-#include "core/command.h"
-#include "core/state.h"
+#include "core/grid/route_cache.h"
+#include "core/model/command.h"
+#include "core/model/state.h"
 
 namespace gridchase {
 
-// A move in a puzzle: a step, or none to let the turn pass.
-using Move = std::optional<Direction>;
-
-inline Command commandFor(Move move) {
-    return move ? Command(command::Tap{*move}) : Command(command::Pass{});
-}
-
 enum class TurnEnd : std::uint8_t { Safe, Escaped, RanIntoChaser, Caught };
 
-// Moves the cat and then each chaser, and touches nothing else. Play and the solver share it.
-TurnEnd takeTurn(State& state, Move move);
+// Moves the cat and then each chaser. Play and the solver share it. `level` gives what no turn
+// changes (tiles, exit, strategies); where its own pieces stand makes no difference.
+TurnEnd takeTurn(const State& level, Position& position, Move move, RouteCache& routes);
 
 } // namespace gridchase

@@ -1,23 +1,99 @@
 #include "core/session/game.h"
 
-#include "core/error.h"
+#include "core/base/cases.h"
+#include "core/base/error.h"
 #include "core/rules/level.h"
 #include "core/rules/real_time.h"
 
 namespace gridchase {
 
-Game::Game(const Options& options) : Game(Progress{History(startLevel(options))}) {}
+Game::Game(const Options& options) : Game({startLevel(options)}, {options}) {
+    freshBoard_ = state();
+}
 
-Game::Game(Progress progress) : progress_(std::move(progress)), timeline_(state()) {}
+Game::Game(Progress progress, Recording run)
+    : progress_(std::move(progress)), run_(std::move(run)) {}
 
-void Game::begin(const State& state, bool assisted) {
-    if (mode().isEditor && state.mode().isEditor)
-        progress_.history.push(state); // a drawing is work, so even a new board can be undone
-    else
-        progress_.history = History(state);
-    progress_.spareMs = 0;
-    progress_.assisted = assisted;
-    timeline_ = Timeline(state);
+Outcome Game::submit(const Input& input) {
+    const bool beginsRun =
+        std::holds_alternative<input::NewBoard>(input) ||
+        std::holds_alternative<input::Retry>(input) ||
+        (std::holds_alternative<input::SetOptions>(input) && !runIsUnderWay(state()));
+    Outcome outcome{input, {}};
+    std::visit(
+        Cases{
+            [&](const Command& command) { outcome.events = apply(command); },
+            [&](const Edit&) { refuseIn(mode()); },
+            [&](input::Advance time) { outcome = advance(time.milliseconds); },
+            [&](input::Continue) { goOn(); },
+            [&](input::NewBoard) {
+                Options options = state().options;
+                options.seed = seedAfter(options.seed);
+                options.level = mode().isTimed ? state().firstLevel : options.level;
+                beginRun(options);
+            },
+            [&](input::Retry) { beginRun(Options(state().options)); },
+            [&](input::Undo) { stepInHistory(-1); },
+            [&](input::Redo) { stepInHistory(1); },
+            [&](input::Rewind to) {
+                rewind(to.moment);
+                outcome.taken = input::Rewind{moment()};
+            },
+            [&](input::Assist) { progress_.assisted = true; },
+            [&](const input::SetOptions& set) { setOptions(set.appliedTo(state().options)); },
+        },
+        input);
+    if (!beginsRun)
+        addToRun(outcome.taken);
+    return outcome;
+}
+
+void Game::addToRun(const Input& input) {
+    try {
+        if (!run_.isCutShort)
+            run_.inputs.add(input);
+    } catch (const Error&) {
+        run_.isCutShort = true; // the game itself has no such limits
+    }
+}
+
+Events Game::apply(const Command& command) {
+    Events events;
+    State next = state();
+    mode().apply(next, command, events, routes_);
+    Timeline& past = progress_.timeline;
+    if (past.commands().size() >= limits::recordedInputs) {
+        past = Timeline(next); // a program can send commands without end
+    } else if (mode().isTimed) {
+        past.addCommand(command);
+    } else if (next.moves == state().moves) {
+        past.amend(moment(), command, next);
+    } else {
+        past.forgetAfter(moment());
+        past.addCommand(command);
+        past.extendTo(next);
+    }
+    progress_.state = next;
+    return events;
+}
+
+Outcome Game::advance(int milliseconds) {
+    if (!mode().isTimed)
+        refuseIn(mode());
+    requireInPlay(state());
+
+    Events events;
+    State& now = progress_.state;
+    milliseconds = std::clamp(milliseconds, 0, limits::waitMs);
+    int left = progress_.spareMs + milliseconds;
+    for (; left >= tickMs && now.status == Status::Playing; left -= tickMs) {
+        tick(now, events, routes_);
+        progress_.timeline.extendTo(now);
+        keepLatest(events);
+    }
+    const bool goesOn = now.status == Status::Playing;
+    progress_.spareMs = goesOn ? left : 0;
+    return {input::Advance{goesOn ? milliseconds : std::max(0, milliseconds - left)}, events};
 }
 
 // Whoever has seen a puzzle's solution still knows it, and a map is one puzzle at every level.
@@ -30,41 +106,21 @@ bool Game::knowsSolutionOf(Options next) const {
     return isAssisted() && mode().isPuzzle() && next == now;
 }
 
-Events Game::apply(const Command& command) {
-    Events events;
-    State next = state();
-    mode().apply(next, command, events);
-    if (mode().isTimed)
-        timeline_.noteCommand(command, next);
-    // Turning on the spot or moving the brush is no move, and so no step to undo.
-    if (next.moves != state().moves)
-        progress_.history.push(next);
-    else
-        progress_.history.current() = next;
-    return events;
+const State& Game::freshBoard(const Options& options) {
+    if (!freshBoard_ || freshBoard_->options != options)
+        freshBoard_ = startLevel(options);
+    return *freshBoard_;
 }
 
-Events Game::pass(int milliseconds) {
-    if (!mode().isTimed)
-        refuseInThisMode(state());
-    requireInPlay(state());
-
-    Events events;
-    State& now = progress_.history.current();
-    std::int64_t left = std::int64_t{progress_.spareMs} + std::max(0, milliseconds);
-    for (; left >= tickMs && now.status == Status::Playing; left -= tickMs) {
-        tick(now, events);
-        timeline_.noteTick(now);
-        // Nobody shows more than this at once, and a long wait must not fill the memory.
-        constexpr std::size_t mostEvents = 1000;
-        if (events.size() > 2 * mostEvents)
-            events.erase(events.begin(), events.end() - mostEvents);
-    }
-    progress_.spareMs = now.status == Status::Playing ? static_cast<int>(left) : 0;
-    return events;
+void Game::beginRun(const Options& options) {
+    const bool isKnown = knowsSolutionOf(options);
+    progress_ = {freshBoard(options)};
+    run_ = {options};
+    if (isKnown)
+        submit(input::Assist{});
 }
 
-void Game::proceed() {
+void Game::goOn() {
     if (runHasEnded(state()))
         throw Error(Text::tr("The game is over"));
     if (state().status == Status::Caught && mode().isTimed) {
@@ -76,82 +132,63 @@ void Game::proceed() {
     Options next = state().options;
     ++next.level;
     // Each puzzle is judged by itself; a timed game is judged as a whole.
-    begin(continueRun(state(), next), mode().isTimed ? isAssisted() : knowsSolutionOf(next));
+    const bool assisted = mode().isTimed ? isAssisted() : knowsSolutionOf(next);
+    progress_ = {.state = continueRun(state(), freshBoard(next)), .assisted = assisted};
 }
 
-void Game::newBoard() {
-    Options options = state().options;
-    options.seed = seedAfter(options.seed);
-    if (mode().isTimed)
-        options.level = state().firstLevel;
-    if (mode().isEditor)
-        options.map.reset();
-    begin(startLevel(options), knowsSolutionOf(options));
-}
-
-void Game::retry() {
-    begin(startLevel(state().options), knowsSolutionOf(state().options));
-}
-
-void Game::changeOptions(const Options& options) {
-    const State& now = state();
-    if (options.mode == &mode() && runIsUnderWay(now))
-        begin(continueRun(now, options), true);
+void Game::setOptions(const Options& options) {
+    if (runIsUnderWay(state()))
+        progress_ = {.state = continueRun(state(), freshBoard(options)), .assisted = true};
     else
-        begin(startLevel(options), knowsSolutionOf(options));
+        beginRun(options);
 }
 
-void Game::undo() {
+void Game::stepInHistory(int step) {
     if (mode().isTimed)
-        refuseInThisMode(state());
-    if (!canUndo())
+        refuseIn(mode());
+    if (step < 0 && !canUndo())
         throw Error(Text::tr("There is nothing to undo"));
-    returnTo(moment() - 1);
-}
-
-void Game::redo() {
-    if (mode().isTimed)
-        refuseInThisMode(state());
-    if (!canRedo())
+    if (step > 0 && !canRedo())
         throw Error(Text::tr("There is nothing to redo"));
-    returnTo(moment() + 1);
-}
-
-int Game::firstMoment() const {
-    return mode().isTimed ? timeline_.firstTick() : 0;
-}
-
-int Game::moment() const {
-    return mode().isTimed ? state().ticks : progress_.history.position();
-}
-
-int Game::lastMoment() const {
-    return mode().isTimed ? state().ticks : progress_.history.last();
+    rewind(moment() + step);
 }
 
 State Game::stateAt(int moment) const {
-    moment = std::clamp(moment, firstMoment(), lastMoment());
-    if (moment == this->moment())
-        return state();
-    return mode().isTimed ? timeline_.stateAt(moment) : progress_.history.states()[moment];
+    moment = std::clamp(moment, timeline().first(), timeline().last());
+    return moment == this->moment() ? state() : timeline().stateAt(moment, routes_);
 }
 
-void Game::returnTo(int moment) {
-    if (!mode().isTimed) {
-        progress_.history.goTo(moment);
+void Game::rewind(int wanted) {
+    const int before = moment();
+    progress_.state = stateAt(wanted);
+    if (!mode().isTimed || moment() == before)
         return;
-    }
-    const State then = stateAt(moment);
-    if (then.ticks == state().ticks)
-        return;
-    timeline_.forgetAfter(then.ticks);
-    progress_ = {History(then), 0, true};
+    progress_.timeline.forgetAfter(moment());
+    progress_.spareMs = 0;
+    progress_.assisted = true;
     apply(command::Release{}); // the key that was down then is not down now
 }
 
+bool Game::lacksPar() const {
+    return mode().isPuzzle() && state().exit && !state().par && timeline().first() == 0;
+}
+
 void Game::learnPar(const Plan& fromStart) {
-    if (fromStart.verdict == Plan::Verdict::Solved && !fromStart.moves.isEmpty())
-        progress_.history.setPar(static_cast<int>(fromStart.moves.size()));
+    if (fromStart.verdict != Plan::Verdict::Solved || fromStart.moves.isEmpty())
+        return;
+    const int par = static_cast<int>(fromStart.moves.size());
+    progress_.state.par = par;
+    progress_.timeline.setPar(par);
+    if (freshBoard_ && freshBoard_->options == state().options)
+        freshBoard_->par = par;
+}
+
+void Game::searchForPar() {
+    if (!lacksPar() || optionsWithoutPar_ == state().options)
+        return;
+    learnPar(mode().solve(stateAt(0), {}));
+    if (lacksPar())
+        optionsWithoutPar_ = state().options;
 }
 
 } // namespace gridchase

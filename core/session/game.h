@@ -1,69 +1,59 @@
 #pragma once
 
-#include "core/modes/mode.h"
-#include "core/session/history.h"
-#include "core/session/timeline.h"
+#include "core/session/recording.h"
 
 namespace gridchase {
 
-// All that a saved game holds.
-struct Progress {
-    History history;       // a timed mode has just the one state
-    int spareMs = 0;       // time that has passed but does not yet make a tick
-    bool assisted = false; // outside the states, so that no undo or rewind takes it back
-
-    bool operator==(const Progress&) const = default;
-};
-
-// A game under way: the one door to the rules for the window and for headless play. A call that
-// is not possible now throws an Error and changes nothing.
+// A game under way: the one door to the rules for the window, headless play and replays.
 class Game {
 public:
     explicit Game(const Options& options);
-    explicit Game(Progress progress);
+    explicit Game(const Progress& progress) : Game(progress, {progress}) {}
+    Game(Progress progress, Recording run);
 
-    const State& state() const { return progress_.history.current(); }
+    const State& state() const { return progress_.state; }
     const Mode& mode() const { return state().mode(); }
     const Progress& progress() const { return progress_; }
+    // The run so far: all levels since the last new board or retry.
+    const Recording& run() const { return run_; }
 
-    Events apply(const Command& command);
-    // Lets time pass, and stops early if the status changes.
-    Events pass(int milliseconds);
+    // What is not possible now throws an Error and changes nothing.
+    Outcome submit(const Input& input);
 
-    // Goes on to the next level or the next life.
-    void proceed();
-    void newBoard();
-    void retry();
-    // Starts the level that these options describe, within the run if one is under way.
-    void changeOptions(const Options& options);
-
-    bool canUndo() const { return progress_.history.position() > 0; }
-    bool canRedo() const { return progress_.history.position() < progress_.history.last(); }
-    void undo();
-    void redo();
-
-    // A moment of the level is a tick in a timed mode, and otherwise a place in the history.
-    int firstMoment() const;
-    int moment() const;
-    int lastMoment() const;
+    const Timeline& timeline() const { return progress_.timeline; }
+    int moment() const { return state().moment(); }
     State stateAt(int moment) const;
-    void returnTo(int moment);
-    const Timeline& timeline() const { return timeline_; }
+    bool canUndo() const { return !mode().isTimed && moment() > timeline().first(); }
+    bool canRedo() const { return moment() < timeline().last(); }
 
     bool isAssisted() const { return progress_.assisted; }
-    void markAssisted() { progress_.assisted = true; }
     // True if that is this puzzle again, and the player has had help with it.
     bool knowsSolutionOf(Options next) const;
 
-    // True for a puzzle from a map, whose par the caller has to search for from moment 0.
-    bool lacksPar() const { return mode().isPuzzle() && state().exit && !state().par; }
+    // The par of a puzzle from a map can take seconds to find, so it is added later. It follows
+    // from the board, and is therefore no input.
+    bool lacksPar() const;
     void learnPar(const Plan& fromStart);
+    // Searches for it on this thread, once for each board.
+    void searchForPar();
 
 private:
-    void begin(const State& state, bool assisted);
+    Events apply(const Command& command);
+    Outcome advance(int milliseconds);
+    void goOn();
+    void setOptions(const Options& options);
+    void stepInHistory(int step);
+    void rewind(int wanted);
+    const State& freshBoard(const Options& options);
+    void beginRun(const Options& options);
+    void addToRun(const Input& input);
 
     Progress progress_;
-    Timeline timeline_;
+    Recording run_;
+    // These only save work.
+    std::optional<State> freshBoard_;
+    std::optional<Options> optionsWithoutPar_;
+    mutable RouteCache routes_;
 };
 
 } // namespace gridchase

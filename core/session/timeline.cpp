@@ -1,8 +1,7 @@
 #include "core/session/timeline.h"
 
-#include "core/modes/mode.h"
+#include "core/base/error.h"
 #include "core/rules/chasers.h"
-#include "core/rules/fences.h"
 #include "core/rules/real_time.h"
 
 namespace gridchase {
@@ -13,77 +12,144 @@ std::int64_t bytesOf(qsizetype count) {
     return count * static_cast<std::int64_t>(sizeof(Item));
 }
 
-std::int64_t bytesApartFrom(const State& state, const State* previous) {
-    std::int64_t bytes = bytesOf<State>(2) + bytesOf<Rat>(state.rats.capacity()) +
+std::int64_t bytesApartFrom(const State& state, const State& previous) {
+    std::int64_t bytes = bytesOf<State>(2) + bytesOf<Rat>(state.rats.size() * 2) +
                          bytesOf<Chaser>(state.chasers.size()) +
                          bytesOf<Cell>(state.chasers.size() * longestTrail * 2);
-    if (previous == nullptr || !state.fish.isSharedWith(previous->fish))
-        bytes += bytesOf<Cell>(state.fish.capacity());
-    if (previous != nullptr && !state.grid.rows().isSharedWith(previous->grid.rows()))
-        bytes += bytesOf<QByteArray>(state.grid.height()) +
-                 bytesOf<Tile>(qsizetype{state.grid.width()} * plankSupply * 2);
+    if (!state.fish.isSharedWith(previous.fish))
+        bytes += bytesOf<Cell>(state.fish.size());
+    const QList<QByteArray>& rows = state.grid.rows();
+    if (rows.isSharedWith(previous.grid.rows()))
+        return bytes;
+    for (int y = 0; y < rows.size(); ++y)
+        bytes += bytesOf<QByteArray>(1) +
+                 (rows[y].isSharedWith(previous.grid.rows().value(y)) ? 0 : rows[y].size());
     return bytes;
 }
 
 } // namespace
 
-void Timeline::keep(const State& state) {
-    const State* previous = stretches_.empty() ? nullptr : &stretches_.back().start;
-    const std::int64_t bytes = bytesApartFrom(state, previous);
-    stretches_.push_back({state, {}});
-    charge(bytes);
+Timeline::Timeline(QList<Checkpoint> checkpoints, QList<TimedCommand> commands, int last)
+    : checkpoints_(std::move(checkpoints)), commands_(std::move(commands)), last_(last) {
+    countAll();
 }
 
-void Timeline::charge(std::int64_t bytes) {
-    stretches_.back().bytes += bytes;
-    bytes_ += bytes;
-    while (bytes_ > budgetBytes && stretches_.size() > 1) {
-        bytes_ -= stretches_.front().bytes;
-        stretches_.pop_front();
-    }
+bool Timeline::operator==(const Timeline& other) const {
+    const auto jumpsOf = [](QList<Checkpoint> checkpoints) {
+        checkpoints.removeIf([](const Checkpoint& each) { return !each.isJump; });
+        return checkpoints;
+    };
+    return last_ == other.last_ && commands_ == other.commands_ &&
+           jumpsOf(checkpoints_) == jumpsOf(other.checkpoints_);
 }
 
-void Timeline::noteCommand(const Command& command, const State& after) {
-    // A program can send commands without letting time pass, and those must not pile up either.
-    constexpr std::size_t mostCommands = 1000;
-    if (stretches_.back().commands.size() >= mostCommands) {
-        keep(after);
-        return;
-    }
-    stretches_.back().commands.push_back({after.ticks, command});
-    charge(bytesOf<TimedCommand>(2));
+// Or at that moment.
+qsizetype Timeline::checkpointBefore(int moment) const {
+    const auto after = std::ranges::upper_bound(checkpoints_, moment, {}, &Checkpoint::moment);
+    return std::max<qsizetype>(0, after - checkpoints_.begin() - 1);
 }
 
-void Timeline::noteTick(const State& after) {
-    if (after.ticks % ticksPerSecond == 0)
-        keep(after);
-}
-
-State Timeline::stateAt(int wanted) const {
-    auto stretch = std::ranges::upper_bound(stretches_, wanted, {},
-                                            [](const Stretch& each) { return each.start.ticks; });
-    if (stretch != stretches_.begin())
-        --stretch;
-    State state = stretch->start;
-    Events unheard;
-    auto next = stretch->commands.begin();
-    while (state.ticks < wanted) {
-        for (; next != stretch->commands.end() && next->tick == state.ticks; ++next)
-            state.mode().apply(state, next->command, unheard);
-        if (state.status != Status::Playing)
-            break;
-        tick(state, unheard);
-    }
+State Timeline::stateAt(int moment, RouteCache& routes) const {
+    const Checkpoint& start = checkpoints_[checkpointBefore(moment)];
+    State state = start.state;
+    playOn(state, start.moment, moment, routes);
     return state;
 }
 
-void Timeline::forgetAfter(int tick) {
-    while (stretches_.size() > 1 && stretches_.back().start.ticks > tick) {
-        bytes_ -= stretches_.back().bytes;
-        stretches_.pop_back();
+Events Timeline::playOn(State& state, int from, int to, RouteCache& routes) const {
+    Events events;
+    auto next = std::ranges::lower_bound(commands_, from, {}, &TimedCommand::moment);
+    for (int moment = from; moment < std::min(to, last_); ++moment) {
+        for (; next != commands_.end() && next->moment == moment; ++next)
+            try {
+                state.mode().apply(state, next->command, events, routes);
+            } catch (const Error&) {
+                continue; // only a damaged file has one, and the present is whole without it
+            }
+        if (const Checkpoint& ahead = checkpoints_[checkpointBefore(moment + 1)];
+            ahead.isJump && ahead.moment == moment + 1)
+            state = ahead.state;
+        else if (state.mode().isTimed)
+            tick(state, events, routes);
+        keepLatest(events);
     }
-    std::erase_if(stretches_.back().commands,
-                  [&](const TimedCommand& timed) { return timed.tick >= tick; });
+    return events;
+}
+
+void Timeline::extendTo(const State& state) {
+    if (++last_ % interval() != 0)
+        return;
+    checkpoints_.append({last_, state});
+    count(checkpoints_.size() - 1, 1);
+    if (bytes_ > budgetBytes)
+        thinOut();
+}
+
+void Timeline::jumpTo(const State& state) {
+    checkpoints_.append({++last_, state, true});
+    count(checkpoints_.size() - 1, 1);
+}
+
+void Timeline::amend(int moment, const Command& command, const State& after) {
+    if (moment > first())
+        commands_.insert(
+            std::ranges::lower_bound(std::as_const(commands_), moment, {}, &TimedCommand::moment),
+            {moment - 1, command});
+    if (Checkpoint& checkpoint = checkpoints_[checkpointBefore(moment)];
+        checkpoint.moment == moment)
+        checkpoint.state = after;
+}
+
+void Timeline::forgetAfter(int moment) {
+    last_ = moment;
+    for (; checkpoints_.last().moment > moment; checkpoints_.removeLast())
+        count(checkpoints_.size() - 1, -1);
+    while (!commands_.isEmpty() && commands_.last().moment >= moment)
+        commands_.removeLast();
+}
+
+void Timeline::setPar(int par) {
+    for (Checkpoint& checkpoint : checkpoints_)
+        checkpoint.state.par = par;
+}
+
+QList<Timeline::Checkpoint> Timeline::sparseCheckpoints(int count) const {
+    constexpr int replayIntervals = 3;
+    const qsizetype forReplay = checkpointBefore(last_ - replayIntervals * interval());
+    const int gap = (last_ - first()) / (count + 1) + 1;
+    QList<Checkpoint> kept;
+    for (qsizetype index = 0; index < checkpoints_.size(); ++index)
+        if (const Checkpoint& checkpoint = checkpoints_[index];
+            checkpoint.isJump || index == forReplay ||
+            checkpoint.moment - kept.last().moment >= gap)
+            kept.append(checkpoint);
+    return kept;
+}
+
+void Timeline::count(qsizetype index, int sign) {
+    const Checkpoint& checkpoint = checkpoints_.at(index);
+    (checkpoint.isJump ? bytesOfJumps_ : bytes_) +=
+        sign *
+        bytesApartFrom(checkpoint.state, checkpoints_.at(std::max<qsizetype>(0, index - 1)).state);
+}
+
+void Timeline::countAll() {
+    bytes_ = bytesOfJumps_ = 0;
+    for (qsizetype index = 0; index < checkpoints_.size(); ++index)
+        count(index, 1);
+}
+
+void Timeline::thinOut() {
+    constexpr int latestIntervals = 5;
+    for (;; spacing_ *= 2) {
+        checkpoints_.removeIf([&](const Checkpoint& each) {
+            return !each.isJump && each.moment / interval() % spacing_ != 0 &&
+                   each.moment < last_ - latestIntervals * interval();
+        });
+        countAll();
+        if (bytes_ <= budgetBytes * 3 / 4 || spacing_ > last_ / interval())
+            return;
+    }
 }
 
 } // namespace gridchase

@@ -45,32 +45,32 @@ QString Autosave::ownPath(Slot slot) {
     return pathOf(slot, seat_);
 }
 
-std::optional<Progress> Autosave::read(Slot slot) {
+std::optional<Session> Autosave::read(Slot slot) {
     const QString path = ownPath(slot);
-    std::optional<Progress> progress;
+    std::optional<Session> session;
     const Reading reading = readStored(path, limits::savedGameBytes, [&](const QString& text) {
-        progress = parseSavedGame(text, path);
+        session = parseSavedGame(text, path);
     });
     fileOf(slot).mayWrite = reading.mayWrite;
     if (!reading.notice.isEmpty())
         tell_(reading.notice);
-    return progress;
+    return session;
 }
 
-std::optional<Progress> Autosave::load(Slot slot) {
+std::optional<Session> Autosave::load(Slot slot) {
     finish();
     return read(slot);
 }
 
-void Autosave::write(Slot slot, const std::optional<Progress>& progress) {
+void Autosave::write(Slot slot, const std::optional<Session>& session) {
     File& file = fileOf(slot);
     if (!file.mayWrite.has_value())
         read(slot);
     if (file.mayWrite == false)
         return;
     try {
-        if (progress)
-            saveGame(*progress, ownPath(slot));
+        if (session)
+            saveGame(*session, ownPath(slot));
         else
             QFile::remove(ownPath(slot));
         file.lastProblem.clear();
@@ -81,11 +81,11 @@ void Autosave::write(Slot slot, const std::optional<Progress>& progress) {
     }
 }
 
-void Autosave::store(Slot slot, const std::optional<Progress>& progress) {
+void Autosave::store(Slot slot, const std::optional<Session>& session) {
     const int request = ++fileOf(slot).newestRequest;
-    writer_.start([this, slot, progress, request] {
+    writer_.start([this, slot, session, request] {
         if (request == fileOf(slot).newestRequest)
-            write(slot, progress);
+            write(slot, session);
     });
 }
 

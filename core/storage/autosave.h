@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/game.h"
+#include "core/session/session.h"
 
 #include <QLockFile>
 #include <QThreadPool>
@@ -21,9 +21,9 @@ public:
     ~Autosave() { finish(); }
     Q_DISABLE_COPY_MOVE(Autosave)
 
-    std::optional<Progress> load(Slot slot);
+    std::optional<Session> load(Slot slot);
     // Nothing removes the file. These return at once.
-    void store(Slot slot, const std::optional<Progress>& progress);
+    void store(Slot slot, const std::optional<Session>& session);
     void finish() { writer_.waitForDone(); }
 
 private:
@@ -36,8 +36,8 @@ private:
     File& fileOf(Slot slot) { return files_[static_cast<std::size_t>(slot)]; }
     QString pathOf(Slot slot, int seat) const;
     QString ownPath(Slot slot);
-    std::optional<Progress> read(Slot slot);
-    void write(Slot slot, const std::optional<Progress>& progress);
+    std::optional<Session> read(Slot slot);
+    void write(Slot slot, const std::optional<Session>& session);
 
     QString folder_;
     std::function<void(const QString&)> tell_;

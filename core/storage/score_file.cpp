@@ -2,6 +2,7 @@
 
 #include "core/formats/files.h"
 #include "core/formats/json.h"
+#include "core/modes/modes.h"
 #include "core/storage/stored_file.h"
 
 #include <QDir>

@@ -14,8 +14,8 @@ std::optional<Score> scoreOf(const Game& game, const QString& name, QDate date) 
     if (!isPuzzle)
         start.level = state.firstLevel;
     // A map that places every piece is the same puzzle whatever the seed and the level.
-    if (isPuzzle && start.map && start.map->cat &&
-        (!game.mode().hasChasers || !start.map->chasers.isEmpty())) {
+    if (isPuzzle && start.mapPlaces(Role::Cat) &&
+        (!game.mode().hasChasers || start.mapPlaces(Role::Chaser))) {
         start.seed = 0;
         start.level = 1;
     }

@@ -1,6 +1,5 @@
-#include "core/search/distance_field.h"
+#include "core/base/text.h"
 #include "core/strategies/strategy.h"
-#include "core/text.h"
 
 namespace gridchase {
 namespace {
@@ -10,30 +9,32 @@ constexpr int ambushLead = 4;
 constexpr double pounceRange = 5;
 
 Cell ambushTarget(const Chase& chase) {
-    if (routesTo(chase.grid, chase.cat).lengthFrom(chase.chaser, pounceRange))
-        return chase.cat;
-    Cell target = chase.cat;
-    for (int lead = 0; lead < ambushLead && chase.grid.isOpen(target + chase.catFacing); ++lead)
-        target = target + chase.catFacing;
+    if (chase.routesTo(chase.cat()).lengthFrom(chase.chaser(), pounceRange))
+        return chase.cat();
+    const Direction ahead = chase.position.facing;
+    Cell target = chase.cat();
+    for (int lead = 0; lead < ambushLead && chase.grid.admits(target + ahead, Mover::Chaser);
+         ++lead)
+        target = target + ahead;
     return target;
 }
 
 Decision decideByAmbush(const Chase& chase) {
     const Cell target = ambushTarget(chase);
-    if (const auto step = routesTo(chase.grid, target).stepFrom(chase.chaser))
+    if (const auto step = chase.routesTo(target).stepFrom(chase.chaser()))
         return {*step, target};
     return sightStrategy.decide(chase);
 }
 
 QString explainAmbush(const Chase& chase) {
-    const auto [step, target] = decideByAmbush(chase);
-    const auto length = routesTo(chase.grid, target).lengthFrom(chase.chaser);
+    const auto [step, target, memory] = decideByAmbush(chase);
+    const auto length = chase.routesTo(target).lengthFrom(chase.chaser());
     if (!length)
         return pathStrategy.explain(chase);
-    if (target != chase.cat)
+    if (target != chase.cat())
         return Text::tr("It aims at %1, %2 ahead of the cat; the shortest route there is %3 long "
                         "and starts with %4.")
-            .arg(describe(target), QString::number(axisDistance(target, chase.cat)),
+            .arg(describe(target), QString::number(axisDistance(target, chase.cat())),
                  describeLength(*length), describe(step));
     if (*length > pounceRange)
         return Text::tr(

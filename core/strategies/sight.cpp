@@ -1,39 +1,40 @@
+#include "core/base/text.h"
 #include "core/strategies/strategy.h"
-#include "core/text.h"
 
 namespace gridchase {
 namespace {
 
 Decision decideBySight(const Chase& chase) {
-    const Cell ahead = approach(chase.chaser, chase.cat, 1);
-    if (chase.grid.allowsStep(chase.chaser, ahead))
-        return {ahead, chase.cat};
+    const Cell ahead = approach(chase.chaser(), chase.cat(), 1);
+    if (chase.mayStepTo(ahead))
+        return {ahead, chase.cat()};
 
-    Cell nearest = chase.chaser;
+    Cell nearest = chase.chaser();
     for (const Cell step : neighbourOffsets) {
-        const Cell next = chase.chaser + step;
-        if (squaredDistance(next, chase.cat) < squaredDistance(nearest, chase.cat) &&
-            chase.grid.allowsStep(chase.chaser, next))
+        const Cell next = chase.chaser() + step;
+        if (squaredDistance(next, chase.cat()) < squaredDistance(nearest, chase.cat()) &&
+            chase.mayStepTo(next))
             nearest = next;
     }
-    return {nearest, chase.cat};
+    return {nearest, chase.cat()};
 }
 
 QString explainSight(const Chase& chase) {
-    const Cell ahead = approach(chase.chaser, chase.cat, 1);
+    const Cell ahead = approach(chase.chaser(), chase.cat(), 1);
     const Cell step = decideBySight(chase).step;
-    const QString away = describeLength(distance(chase.chaser, chase.cat));
+    const QString away = describeLength(distance(chase.chaser(), chase.cat()));
     if (step == ahead) {
-        const Point exact = exactApproach(chase.chaser, chase.cat, 1);
+        const Point exact = exactApproach(chase.chaser(), chase.cat(), 1);
         return Text::tr("The cat is %1 away at %2; one cell along that line is (%3, %4), so it "
                         "steps to %5.")
-            .arg(away, describe(chase.cat), describeLength(exact.x), describeLength(exact.y),
+            .arg(away, describe(chase.cat()), describeLength(exact.x), describeLength(exact.y),
                  describe(step));
     }
-    if (step != chase.chaser)
+    if (step != chase.chaser())
         return Text::tr("The straight step to %1 is blocked, so it takes %2, the open neighbour "
                         "nearest the cat: %3 away instead of %4.")
-            .arg(describe(ahead), describe(step), describeLength(distance(step, chase.cat)), away);
+            .arg(describe(ahead), describe(step), describeLength(distance(step, chase.cat())),
+                 away);
     return Text::tr("The straight step to %1 is blocked and no open neighbour is nearer the cat "
                     "than %2, so it stays.")
         .arg(describe(ahead), away);

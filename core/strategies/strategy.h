@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/grid.h"
+#include "core/grid/route_cache.h"
+#include "core/model/map.h"
+#include "core/model/position.h"
 
 #include <QString>
 
@@ -11,14 +13,21 @@ namespace gridchase {
 // All that a chaser knows.
 struct Chase {
     const Grid& grid;
-    Cell chaser;
-    Cell cat;
-    Direction catFacing;
+    const Position& position; // of the cat and the whole pack
+    int self;                 // its place in the pack
+    RouteCache& routes;
+
+    Cell chaser() const { return position.chasers[self].cell; }
+    Memory memory() const { return position.chasers[self].memory; }
+    Cell cat() const { return position.cat; }
+    bool mayStepTo(Cell cell) const { return grid.allowsStep(chaser(), cell, Mover::Chaser); }
+    DistanceField& routesTo(Cell goal) const { return routes.to(grid, goal); }
 };
 
 struct Decision {
-    Cell step;   // its own cell if it stays
-    Cell target; // what it aims at
+    Cell step;     // its own cell if it stays
+    Cell target;   // what it aims at
+    Memory memory; // what it remembers once it has taken the step
 };
 
 struct Strategy {
@@ -39,6 +48,10 @@ extern const Strategy ambushStrategy;
 std::span<const Strategy* const> strategies();
 // Its row in that table, by which a view picks its silhouette and colour.
 int rowOf(const Strategy* strategy);
+
+// "sight,path", and the way back, which throws an Error that lists the names.
+QString describe(const Pack& pack);
+Pack parsePack(const QString& text);
 
 // A length as the explanations show it.
 QString describeLength(double cells);

@@ -924,14 +924,6 @@
         <translation>Ο χάρτης δεν έχει έξοδο: αντέξτε όσο μπορείτε. Με %1 πάτε πάσο.</translation>
     </message>
     <message>
-        <source>Move or click · %1: wait · %2: undo · %3: hint</source>
-        <translation>Κίνηση ή κλικ · %1: πάσο · %2: αναίρεση · %3: υπόδειξη</translation>
-    </message>
-    <message>
-        <source>Move or click · %1: undo · %2: hint</source>
-        <translation>Κίνηση ή κλικ · %1: αναίρεση · %2: υπόδειξη</translation>
-    </message>
-    <message>
         <source>Drag out a line, or move the brush and press %1 and %2. %3 turns the line into wall.</source>
         <translation>Σύρετε μια γραμμή, ή μετακινήστε το πινέλο και πατήστε %1 και %2. Με %3 η γραμμή γίνεται τοίχος.</translation>
     </message>
@@ -1378,6 +1370,218 @@
     <message>
         <source>Your unsaved drawing has been recovered: choose Lines to go on with it.</source>
         <translation>Το μη αποθηκευμένο σχέδιό σας ανακτήθηκε: επιλέξτε Γραμμές για να το συνεχίσετε.</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>δεν είναι κανονικό αρχείο</translation>
+    </message>
+    <message>
+        <source>the disk is full, or the file has reached a limit on its size</source>
+        <translation>ο δίσκος είναι γεμάτος ή το αρχείο έφτασε σε όριο μεγέθους</translation>
+    </message>
+    <message>
+        <source>a “key: value” line belongs above the rows</source>
+        <translation>μια γραμμή «κλειδί: τιμή» μπαίνει πάνω από τις σειρές</translation>
+    </message>
+    <message>
+        <source>this is a Moving AI scenario, a list of problems: open the map that it names</source>
+        <translation>αυτό είναι σενάριο Moving AI, μια λίστα προβλημάτων: ανοίξτε τον χάρτη που αναφέρει</translation>
+    </message>
+    <message>
+        <source>only the first player is the cat; the others are taken as floor</source>
+        <translation>μόνο ο πρώτος παίκτης είναι η γάτα· οι άλλοι θεωρούνται δάπεδο</translation>
+    </message>
+    <message>
+        <source>the unknown letter “%1” is taken as floor</source>
+        <translation>το άγνωστο γράμμα «%1» θεωρείται δάπεδο</translation>
+    </message>
+    <message>
+        <source>the type “%1” is read as “octile”</source>
+        <translation>ο τύπος «%1» διαβάζεται ως «octile»</translation>
+    </message>
+    <message>
+        <source>the height is given as %1, so the text from here on is left out</source>
+        <translation>το ύψος δηλώνεται %1, οπότε το κείμενο από εδώ και πέρα παραλείπεται</translation>
+    </message>
+    <message>
+        <source>it is from a newer Gridchase (format version %1; this one reads %2)</source>
+        <translation>προέρχεται από νεότερο Gridchase (έκδοση μορφής %1· αυτό διαβάζει την %2)</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice</source>
+        <translation>το «%1» δίνεται δύο φορές</translation>
+    </message>
+    <message>
+        <source>the key</source>
+        <translation>το κλειδί</translation>
+    </message>
+    <message>
+        <source>it needs revision %1 of the rules, from a newer Gridchase; this one has %2</source>
+        <translation>χρειάζεται την αναθεώρηση %1 των κανόνων, από νεότερο Gridchase· αυτό έχει την %2</translation>
+    </message>
+    <message>
+        <source>This map places its own rats</source>
+        <translation>Αυτός ο χάρτης τοποθετεί δικούς του αρουραίους</translation>
+    </message>
+    <message>
+        <source>a recording holds at most %1 hours of game time</source>
+        <translation>μια εγγραφή χωρά έως %1 ώρες παιχνιδιού</translation>
+    </message>
+    <message>
+        <source>a recording holds at most %1 inputs</source>
+        <translation>μια εγγραφή χωρά έως %1 εντολές</translation>
+    </message>
+    <message>
+        <source>a recording holds at most %1 new boards and lives</source>
+        <translation>μια εγγραφή χωρά έως %1 νέα ταμπλό και ζωές</translation>
+    </message>
+    <message>
+        <source>the option</source>
+        <translation>η επιλογή</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command, or has the wrong arguments</source>
+        <translation>Το «%1» δεν είναι εντολή ή έχει λάθος ορίσματα</translation>
+    </message>
+    <message>
+        <source>“%1” has at most %2 characters</source>
+        <translation>το «%1» έχει έως %2 χαρακτήρες</translation>
+    </message>
+    <message>
+        <source>This map is to be solved without hints</source>
+        <translation>Αυτός ο χάρτης λύνεται χωρίς υποδείξεις</translation>
+    </message>
+    <message>
+        <source>the recording is too long to watch; --headless can still check it</source>
+        <translation>η εγγραφή είναι πολύ μεγάλη για προβολή· το --headless μπορεί να την ελέγξει</translation>
+    </message>
+    <message>
+        <source>Allow hints</source>
+        <translation>Να επιτρέπονται υποδείξεις</translation>
+    </message>
+    <message>
+        <source>Shown under the board as play begins</source>
+        <translation>Φαίνεται κάτω από το ταμπλό στην αρχή του παιχνιδιού</translation>
+    </message>
+    <message>
+        <source>Whichever is being played</source>
+        <translation>Όποιο παίζεται</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Τίτλος</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Περιγραφή</translation>
+    </message>
+    <message>
+        <source>%1. The recording ends here.</source>
+        <translation>%1. Η εγγραφή τελειώνει εδώ.</translation>
+    </message>
+    <message>
+        <source>%1 holds what came before this. The recording ends here.</source>
+        <translation>Το %1 περιέχει όσα προηγήθηκαν. Η εγγραφή τελειώνει εδώ.</translation>
+    </message>
+    <message>
+        <source>Previous level</source>
+        <translation>Προηγούμενο επίπεδο</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Επόμενο επίπεδο</translation>
+    </message>
+    <message>
+        <source>Map properties…</source>
+        <translation>Ιδιότητες χάρτη…</translation>
+    </message>
+    <message>
+        <source>Save this run as a recording…</source>
+        <translation>Αποθήκευση παρτίδας ως εγγραφής…</translation>
+    </message>
+    <message>
+        <source>Watch a recording…</source>
+        <translation>Προβολή εγγραφής…</translation>
+    </message>
+    <message>
+        <source>Move or click</source>
+        <translation>Κίνηση ή κλικ</translation>
+    </message>
+    <message>
+        <source>The recording ends here · %1: watch it again · %2: start page</source>
+        <translation>Η εγγραφή τελειώνει εδώ · %1: ξανά · %2: αρχική</translation>
+    </message>
+    <message>
+        <source>%1: pause</source>
+        <translation>%1: παύση</translation>
+    </message>
+    <message>
+        <source>%1: go on</source>
+        <translation>%1: συνέχεια</translation>
+    </message>
+    <message>
+        <source>%1, %2: scrub</source>
+        <translation>%1, %2: πίσω, μπροστά</translation>
+    </message>
+    <message>
+        <source>%1, %2: other levels</source>
+        <translation>%1, %2: άλλα επίπεδα</translation>
+    </message>
+    <message>
+        <source>%1: why this step?</source>
+        <translation>%1: γιατί αυτό το βήμα;</translation>
+    </message>
+    <message>
+        <source>Put a cat on the map first</source>
+        <translation>Βάλτε πρώτα μια γάτα στον χάρτη</translation>
+    </message>
+    <message>
+        <source>Recording · %1 of %2</source>
+        <translation>Εγγραφή · %1 από %2</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Εγγραφή</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Στρατηγική</translation>
+    </message>
+    <message>
+        <source>No choice</source>
+        <translation>Χωρίς επιλογή</translation>
+    </message>
+    <message>
+        <source>Paint over a chaser to change its strategy.</source>
+        <translation>Ζωγραφίστε πάνω σε έναν διώκτη για να αλλάξετε τη στρατηγική του.</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Ιδιότητες</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>Εγγραφές</translation>
+    </message>
+    <message>
+        <source>%1 holds only the start of this run, which is longer than a recording can be</source>
+        <translation>Το %1 περιέχει μόνο την αρχή της παρτίδας, που ξεπερνά το όριο μιας εγγραφής</translation>
+    </message>
+    <message>
+        <source>Playing %1 through…</source>
+        <translation>Ανάγνωση του %1…</translation>
+    </message>
+    <message>
+        <source>%1: wait</source>
+        <translation>%1: πάσο</translation>
+    </message>
+    <message>
+        <source>%1: undo</source>
+        <translation>%1: αναίρεση</translation>
+    </message>
+    <message>
+        <source>%1: hint</source>
+        <translation>%1: υπόδειξη</translation>
     </message>
 </context>
 </TS>

@@ -924,14 +924,6 @@
         <translation>Este mapa não tem saída: fuja enquanto puder. %1 passa a vez.</translation>
     </message>
     <message>
-        <source>Move or click · %1: wait · %2: undo · %3: hint</source>
-        <translation>Mova ou clique · %1: esperar · %2: desfazer · %3: dica</translation>
-    </message>
-    <message>
-        <source>Move or click · %1: undo · %2: hint</source>
-        <translation>Mova ou clique · %1: desfazer · %2: dica</translation>
-    </message>
-    <message>
         <source>Drag out a line, or move the brush and press %1 and %2. %3 turns the line into wall.</source>
         <translation>Arraste para traçar uma linha, ou mova o pincel e aperte %1 e %2. %3 transforma a linha em parede.</translation>
     </message>
@@ -1378,6 +1370,218 @@
     <message>
         <source>Your unsaved drawing has been recovered: choose Lines to go on with it.</source>
         <translation>Seu desenho não salvo foi recuperado: escolha Linhas para continuá-lo.</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>não é um arquivo comum</translation>
+    </message>
+    <message>
+        <source>the disk is full, or the file has reached a limit on its size</source>
+        <translation>o disco está cheio ou o arquivo atingiu um limite de tamanho</translation>
+    </message>
+    <message>
+        <source>a “key: value” line belongs above the rows</source>
+        <translation>uma linha “chave: valor” deve ficar acima das fileiras</translation>
+    </message>
+    <message>
+        <source>this is a Moving AI scenario, a list of problems: open the map that it names</source>
+        <translation>isto é um cenário Moving AI, uma lista de problemas: abra o mapa que ele indica</translation>
+    </message>
+    <message>
+        <source>only the first player is the cat; the others are taken as floor</source>
+        <translation>só o primeiro jogador é o gato; os outros contam como chão</translation>
+    </message>
+    <message>
+        <source>the unknown letter “%1” is taken as floor</source>
+        <translation>a letra desconhecida “%1” conta como chão</translation>
+    </message>
+    <message>
+        <source>the type “%1” is read as “octile”</source>
+        <translation>o tipo “%1” é lido como “octile”</translation>
+    </message>
+    <message>
+        <source>the height is given as %1, so the text from here on is left out</source>
+        <translation>a altura informada é %1, então o texto daqui em diante é ignorado</translation>
+    </message>
+    <message>
+        <source>it is from a newer Gridchase (format version %1; this one reads %2)</source>
+        <translation>é de um Gridchase mais novo (formato versão %1; este lê a %2)</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice</source>
+        <translation>“%1” aparece duas vezes</translation>
+    </message>
+    <message>
+        <source>the key</source>
+        <translation>a chave</translation>
+    </message>
+    <message>
+        <source>it needs revision %1 of the rules, from a newer Gridchase; this one has %2</source>
+        <translation>precisa da revisão %1 das regras, de um Gridchase mais novo; este tem a %2</translation>
+    </message>
+    <message>
+        <source>This map places its own rats</source>
+        <translation>Este mapa posiciona os próprios ratos</translation>
+    </message>
+    <message>
+        <source>a recording holds at most %1 hours of game time</source>
+        <translation>uma gravação comporta no máximo %1 horas de jogo</translation>
+    </message>
+    <message>
+        <source>a recording holds at most %1 inputs</source>
+        <translation>uma gravação comporta no máximo %1 comandos</translation>
+    </message>
+    <message>
+        <source>a recording holds at most %1 new boards and lives</source>
+        <translation>uma gravação comporta no máximo %1 novos tabuleiros e vidas</translation>
+    </message>
+    <message>
+        <source>the option</source>
+        <translation>a opção</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command, or has the wrong arguments</source>
+        <translation>“%1” não é um comando ou tem argumentos errados</translation>
+    </message>
+    <message>
+        <source>“%1” has at most %2 characters</source>
+        <translation>“%1” tem no máximo %2 caracteres</translation>
+    </message>
+    <message>
+        <source>This map is to be solved without hints</source>
+        <translation>Este mapa deve ser resolvido sem dicas</translation>
+    </message>
+    <message>
+        <source>the recording is too long to watch; --headless can still check it</source>
+        <translation>a gravação é longa demais para assistir; --headless ainda pode conferi-la</translation>
+    </message>
+    <message>
+        <source>Allow hints</source>
+        <translation>Permitir dicas</translation>
+    </message>
+    <message>
+        <source>Shown under the board as play begins</source>
+        <translation>Aparece sob o tabuleiro no início do jogo</translation>
+    </message>
+    <message>
+        <source>Whichever is being played</source>
+        <translation>O que estiver em jogo</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Descrição</translation>
+    </message>
+    <message>
+        <source>%1. The recording ends here.</source>
+        <translation>%1. A gravação termina aqui.</translation>
+    </message>
+    <message>
+        <source>%1 holds what came before this. The recording ends here.</source>
+        <translation>%1 guarda o que veio antes. A gravação termina aqui.</translation>
+    </message>
+    <message>
+        <source>Previous level</source>
+        <translation>Nível anterior</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Próximo nível</translation>
+    </message>
+    <message>
+        <source>Map properties…</source>
+        <translation>Propriedades do mapa…</translation>
+    </message>
+    <message>
+        <source>Save this run as a recording…</source>
+        <translation>Salvar esta partida como gravação…</translation>
+    </message>
+    <message>
+        <source>Watch a recording…</source>
+        <translation>Assistir a uma gravação…</translation>
+    </message>
+    <message>
+        <source>Move or click</source>
+        <translation>Mova ou clique</translation>
+    </message>
+    <message>
+        <source>The recording ends here · %1: watch it again · %2: start page</source>
+        <translation>A gravação termina aqui · %1: assistir de novo · %2: tela inicial</translation>
+    </message>
+    <message>
+        <source>%1: pause</source>
+        <translation>%1: pausar</translation>
+    </message>
+    <message>
+        <source>%1: go on</source>
+        <translation>%1: seguir</translation>
+    </message>
+    <message>
+        <source>%1, %2: scrub</source>
+        <translation>%1, %2: voltar, avançar</translation>
+    </message>
+    <message>
+        <source>%1, %2: other levels</source>
+        <translation>%1, %2: outros níveis</translation>
+    </message>
+    <message>
+        <source>%1: why this step?</source>
+        <translation>%1: por que este passo?</translation>
+    </message>
+    <message>
+        <source>Put a cat on the map first</source>
+        <translation>Coloque primeiro um gato no mapa</translation>
+    </message>
+    <message>
+        <source>Recording · %1 of %2</source>
+        <translation>Gravação · %1 de %2</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Gravação</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Estratégia</translation>
+    </message>
+    <message>
+        <source>No choice</source>
+        <translation>Sem escolha</translation>
+    </message>
+    <message>
+        <source>Paint over a chaser to change its strategy.</source>
+        <translation>Pinte sobre um perseguidor para mudar a estratégia dele.</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propriedades</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>Gravações</translation>
+    </message>
+    <message>
+        <source>%1 holds only the start of this run, which is longer than a recording can be</source>
+        <translation>%1 guarda só o começo desta partida, que é mais longa do que uma gravação pode ser</translation>
+    </message>
+    <message>
+        <source>Playing %1 through…</source>
+        <translation>Processando %1…</translation>
+    </message>
+    <message>
+        <source>%1: wait</source>
+        <translation>%1: esperar</translation>
+    </message>
+    <message>
+        <source>%1: undo</source>
+        <translation>%1: desfazer</translation>
+    </message>
+    <message>
+        <source>%1: hint</source>
+        <translation>%1: dica</translation>
     </message>
 </context>
 </TS>

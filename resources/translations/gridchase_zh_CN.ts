@@ -924,14 +924,6 @@
         <translation>此地图没有出口：尽量撑久一点。按 %1 等待一回合。</translation>
     </message>
     <message>
-        <source>Move or click · %1: wait · %2: undo · %3: hint</source>
-        <translation>移动或点击 · %1：等待 · %2：撤销 · %3：提示</translation>
-    </message>
-    <message>
-        <source>Move or click · %1: undo · %2: hint</source>
-        <translation>移动或点击 · %1：撤销 · %2：提示</translation>
-    </message>
-    <message>
         <source>Drag out a line, or move the brush and press %1 and %2. %3 turns the line into wall.</source>
         <translation>拖出一条线，或移动画笔并按 %1 和 %2。按 %3 把线变成墙。</translation>
     </message>
@@ -1378,6 +1370,218 @@
     <message>
         <source>Your unsaved drawing has been recovered: choose Lines to go on with it.</source>
         <translation>已恢复未保存的绘图：选择“画线”即可继续。</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>它不是普通文件</translation>
+    </message>
+    <message>
+        <source>the disk is full, or the file has reached a limit on its size</source>
+        <translation>磁盘已满，或文件已达到大小上限</translation>
+    </message>
+    <message>
+        <source>a “key: value” line belongs above the rows</source>
+        <translation>“键: 值”行应写在地图各行之前</translation>
+    </message>
+    <message>
+        <source>this is a Moving AI scenario, a list of problems: open the map that it names</source>
+        <translation>这是 Moving AI 场景文件，即一组问题：请打开其中指明的地图</translation>
+    </message>
+    <message>
+        <source>only the first player is the cat; the others are taken as floor</source>
+        <translation>只有第一个玩家是猫，其余按地面处理</translation>
+    </message>
+    <message>
+        <source>the unknown letter “%1” is taken as floor</source>
+        <translation>未知字符“%1”按地面处理</translation>
+    </message>
+    <message>
+        <source>the type “%1” is read as “octile”</source>
+        <translation>类型“%1”按“octile”读取</translation>
+    </message>
+    <message>
+        <source>the height is given as %1, so the text from here on is left out</source>
+        <translation>高度为 %1，因此此后的文本被忽略</translation>
+    </message>
+    <message>
+        <source>it is from a newer Gridchase (format version %1; this one reads %2)</source>
+        <translation>它来自更新的 Gridchase（格式版本 %1；本程序读取 %2）</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice</source>
+        <translation>“%1”出现了两次</translation>
+    </message>
+    <message>
+        <source>the key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>it needs revision %1 of the rules, from a newer Gridchase; this one has %2</source>
+        <translation>它需要更新的 Gridchase 中的第 %1 版规则；本程序为第 %2 版</translation>
+    </message>
+    <message>
+        <source>This map places its own rats</source>
+        <translation>此地图自带老鼠</translation>
+    </message>
+    <message>
+        <source>a recording holds at most %1 hours of game time</source>
+        <translation>一份录像最多包含 %1 小时游戏时间</translation>
+    </message>
+    <message>
+        <source>a recording holds at most %1 inputs</source>
+        <translation>一份录像最多包含 %1 条输入</translation>
+    </message>
+    <message>
+        <source>a recording holds at most %1 new boards and lives</source>
+        <translation>一份录像最多包含 %1 个新棋盘和新生命</translation>
+    </message>
+    <message>
+        <source>the option</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command, or has the wrong arguments</source>
+        <translation>“%1”不是命令，或参数有误</translation>
+    </message>
+    <message>
+        <source>“%1” has at most %2 characters</source>
+        <translation>“%1”最多 %2 个字符</translation>
+    </message>
+    <message>
+        <source>This map is to be solved without hints</source>
+        <translation>此地图须在没有提示的情况下完成</translation>
+    </message>
+    <message>
+        <source>the recording is too long to watch; --headless can still check it</source>
+        <translation>录像太长，无法观看；仍可用 --headless 检查</translation>
+    </message>
+    <message>
+        <source>Allow hints</source>
+        <translation>允许提示</translation>
+    </message>
+    <message>
+        <source>Shown under the board as play begins</source>
+        <translation>游戏开始时显示在棋盘下方</translation>
+    </message>
+    <message>
+        <source>Whichever is being played</source>
+        <translation>沿用当前模式</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>%1. The recording ends here.</source>
+        <translation>%1。录像到此结束。</translation>
+    </message>
+    <message>
+        <source>%1 holds what came before this. The recording ends here.</source>
+        <translation>%1 保存了此前的内容。录像到此结束。</translation>
+    </message>
+    <message>
+        <source>Previous level</source>
+        <translation>上一关</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Map properties…</source>
+        <translation>地图属性…</translation>
+    </message>
+    <message>
+        <source>Save this run as a recording…</source>
+        <translation>将本局保存为录像…</translation>
+    </message>
+    <message>
+        <source>Watch a recording…</source>
+        <translation>观看录像…</translation>
+    </message>
+    <message>
+        <source>Move or click</source>
+        <translation>移动或点击</translation>
+    </message>
+    <message>
+        <source>The recording ends here · %1: watch it again · %2: start page</source>
+        <translation>录像到此结束 · %1：再看一遍 · %2：首页</translation>
+    </message>
+    <message>
+        <source>%1: pause</source>
+        <translation>%1：暂停</translation>
+    </message>
+    <message>
+        <source>%1: go on</source>
+        <translation>%1：继续</translation>
+    </message>
+    <message>
+        <source>%1, %2: scrub</source>
+        <translation>%1、%2：回退、前进</translation>
+    </message>
+    <message>
+        <source>%1, %2: other levels</source>
+        <translation>%1、%2：其他关卡</translation>
+    </message>
+    <message>
+        <source>%1: why this step?</source>
+        <translation>%1：为何走这一步？</translation>
+    </message>
+    <message>
+        <source>Put a cat on the map first</source>
+        <translation>请先在地图上放一只猫</translation>
+    </message>
+    <message>
+        <source>Recording · %1 of %2</source>
+        <translation>录像 · %1/%2</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>录像</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>No choice</source>
+        <translation>不指定</translation>
+    </message>
+    <message>
+        <source>Paint over a chaser to change its strategy.</source>
+        <translation>在追兵上再画一次即可更改其策略。</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>录像</translation>
+    </message>
+    <message>
+        <source>%1 holds only the start of this run, which is longer than a recording can be</source>
+        <translation>本局超出了录像的长度上限，%1 只保存了开头部分</translation>
+    </message>
+    <message>
+        <source>Playing %1 through…</source>
+        <translation>正在重演 %1…</translation>
+    </message>
+    <message>
+        <source>%1: wait</source>
+        <translation>%1：等待</translation>
+    </message>
+    <message>
+        <source>%1: undo</source>
+        <translation>%1：撤销</translation>
+    </message>
+    <message>
+        <source>%1: hint</source>
+        <translation>%1：提示</translation>
     </message>
 </context>
 </TS>

@@ -1,7 +1,8 @@
 // Prints how often a bot wins each level of the timed modes. docs/balance.md has the method.
 
-#include "core/error.h"
-#include "core/modes/mode.h"
+#include "core/base/error.h"
+#include "core/base/parsing.h"
+#include "core/modes/modes.h"
 #include "core/rules/level.h"
 #include "core/rules/real_time.h"
 #include "tests/benchmarks/bot.h"
@@ -27,15 +28,16 @@ State playLevel(const Options& options, Bot::Fences fences) {
     State state = startLevel(options);
     Bot bot(fences);
     Events events;
+    RouteCache routes;
     while (state.status != Status::Won && state.status != Status::Over &&
            state.ticks < patienceTicks) {
         if (state.status == Status::Caught)
-            state.mode().apply(state, command::NextLife{}, events);
+            state.mode().apply(state, command::NextLife{}, events, routes);
         for (const Command& command : bot.play(state))
-            state.mode().apply(state, command, events);
+            state.mode().apply(state, command, events, routes);
         if (state.status == Status::Ready)
             break; // walled in, with no first move to make
-        tick(state, events);
+        tick(state, events, routes);
         events.clear();
     }
     return state;

@@ -1,12 +1,14 @@
 // The benchmarks that need no window. Map files given as arguments join the distance fields.
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/formats/map_file.h"
+#include "core/formats/recording_file.h"
+#include "core/grid/distance_field.h"
+#include "core/grid/walk.h"
+#include "core/modes/modes.h"
 #include "core/rules/level.h"
 #include "core/rules/real_time.h"
-#include "core/search/distance_field.h"
-#include "core/search/walk.h"
-#include "core/session/game.h"
+#include "core/session/session.h"
 #include "tests/benchmarks/harness.h"
 
 #include <QCommandLineParser>
@@ -30,10 +32,11 @@ constexpr int secondsPerMinute = 60;
 // The processor time of one second of Rats, with the cat running about.
 double secondOfRulesMs(State& state, Random& player) {
     Events events;
-    state.mode().apply(state, command::Hold{player.pick(directions)}, events);
+    RouteCache routes;
+    state.mode().apply(state, command::Hold{player.pick(directions)}, events, routes);
     return cpuMs([&] {
         for (int count = 0; count < ticksPerSecond; ++count)
-            tick(state, events);
+            tick(state, events, routes);
     });
 }
 
@@ -68,7 +71,7 @@ public:
         : map_(grid.width(), grid.height()), search_(&map_, std::numbers::sqrt2_v<float>) {
         for (int y = 0; y < grid.height(); ++y)
             for (int x = 0; x < grid.width(); ++x)
-                map_.setProperties(x, y, true, grid.isOpen({x, y}));
+                map_.setProperties(x, y, true, grid.isFloor({x, y}));
     }
 
     void cover(Cell goal) { search_.compute(goal.x, goal.y); }
@@ -139,11 +142,40 @@ void playOneMinute(Game& game, Random& player) {
     constexpr int keysPerSecond = 4;
     for (int key = 0; key < keysPerSecond * secondsPerMinute; ++key) {
         if (runHasEnded(game.state()))
-            game.newBoard();
+            game.submit(input::NewBoard{});
         else if (!game.state().isInPlay())
-            game.proceed();
-        game.apply(command::Hold{player.pick(directions)});
-        game.pass(msPerSecond / keysPerSecond);
+            game.submit(input::Continue{});
+        game.submit(command::Hold{player.pick(directions)});
+        game.submit(input::Advance{msPerSecond / keysPerSecond});
+    }
+}
+
+// Random keys, so games are short and many boards are made.
+void benchReplay() {
+    constexpr int minutes = 10;
+    const Table table("Checking a recording of ten minutes of Hunt",
+                      {"Level", "Inputs", "Median, ms"});
+    for (const int level : {1, 12}) {
+        Game game(Options{.mode = &huntMode, .level = level});
+        Recording recording = game.run();
+        Random player;
+        const auto take = [&](const Input& input) {
+            recording.inputs.add(game.submit(input).taken);
+        };
+        for (int ticks = 0; ticks < minutes * secondsPerMinute * ticksPerSecond;) {
+            if (!game.state().isInPlay())
+                take(runHasEnded(game.state()) ? Input(input::NewBoard{}) : input::Continue{});
+            const int before = game.moment();
+            take(command::Hold{player.pick(directions)});
+            take(input::Advance{200});
+            ticks += game.moment() - before;
+        }
+        const QString text = recordingHead(recording.start) + recording.inputs.text();
+        Samples samples;
+        for (int round = 0; round < repeats; ++round)
+            samples.add(cpuMs([&] { RecordingFile(text, "bench").play(); }));
+        table.addRow({fixed(level), QString::number(recording.inputs.text().count('\n')),
+                      fixed(samples.median())});
     }
 }
 
@@ -187,6 +219,7 @@ int main(int argc, char** argv) try {
     benchRules();
     benchDistanceFields(maps);
     benchPuzzles();
+    benchReplay();
     return 0;
 } catch (const Error& error) {
     QTextStream(stderr) << "bench_core: " << error.message() << '\n';

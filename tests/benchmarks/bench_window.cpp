@@ -1,10 +1,10 @@
 // The window's frame times, opening time, input delay and memory. Map files may follow as
 // arguments.
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/formats/map_file.h"
+#include "core/grid/walk.h"
 #include "core/rules/level.h"
-#include "core/search/walk.h"
 #include "core/strategies/strategy.h"
 #include "tests/benchmarks/harness.h"
 #include "tests/benchmarks/scratch_window.h"
@@ -40,10 +40,10 @@ private:
     bool isNested_ = false;
 };
 
-void awaitFrame(const Play& play) {
+void awaitFrame(const FrameClock& clock) {
     QEventLoop loop;
-    QObject::connect(&play, &Play::framePassed, &loop, &QEventLoop::quit);
-    if (play.isTicking())
+    QObject::connect(&clock, &FrameClock::frameEnded, &loop, &QEventLoop::quit);
+    if (clock.isTicking())
         loop.exec();
     QApplication::sendPostedEvents();
 }
@@ -61,7 +61,7 @@ QStringList timeFrames(TimedApplication& application, ScratchWindow& window) {
             window.key(QEvent::KeyPress,
                        frame / framesPerRun % 2 == 0 ? Qt::Key_Right : Qt::Key_Left);
         }
-        awaitFrame(window.play());
+        awaitFrame(window.clock());
         samples.add(application.takeBusyMs());
     }
     return {QString::number(window.play().state().moves), fixed(samples.median(), 1),
@@ -75,7 +75,9 @@ Options farChase(Map map) {
     map.grid.fill(cat, {lane, 1}, Tile::Floor);
     const Walk walk(map.grid, cat);
     const QList<Cell> far(walk.cells().rbegin(), walk.cells().rend());
-    map = {.grid = map.grid, .cat = cat, .rats = {{far.value(4)}}, .chasers = far.mid(0, 4)};
+    map.pieces = {{cat, Piece::Cat}, {far.value(4), Piece::Rat}};
+    for (const Cell cell : far.mid(0, 4))
+        map.pieces.append({cell, Piece::Chaser});
     return {.mode = &huntMode, .seed = 1, .chasers = {&pathStrategy}, .map = map};
 }
 
@@ -133,11 +135,11 @@ void benchKeyDelay() {
             window.key(QEvent::KeyPress, key);
             window.key(QEvent::KeyRelease, key);
             for (; catSprite() == before && window.play().isRunning(); ++count)
-                awaitFrame(window.play());
+                awaitFrame(window.clock());
         }));
         frames.add(count);
         for (int frame = 0; frame < framesBetween; ++frame)
-            awaitFrame(window.play());
+            awaitFrame(window.clock());
     }
     Table("Key press to the frame that shows it, for a standing cat",
           {"Most frames", "Median ms", "Longest ms"})
@@ -152,11 +154,11 @@ void benchHour() {
     QStringList readings;
     for (int frame = 1; frame <= 6 * framesPerReading; ++frame) {
         if (runHasEnded(window.play().state()))
-            window.play().newBoard();
+            window.play().submit(input::NewBoard{});
         window.play().steer(random.pick(directions), false);
         if (random.oneIn(20))
             window.key(QEvent::KeyPress, Qt::Key_Space);
-        window.play().advance(frameMs);
+        window.clock().advance(frameMs);
         QApplication::sendPostedEvents();
         if (frame % framesPerReading == 0)
             readings.append(fixed(residentMiB(), 1));

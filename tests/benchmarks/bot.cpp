@@ -25,7 +25,7 @@ double cellsCovered(int speed, int ticks) {
 
 // Where a run of this length ends, or the last cell before a wall.
 Cell runFrom(const Grid& grid, Cell cell, Direction way, int length) {
-    for (; length > 0 && grid.isOpen(cell + way); --length)
+    for (; length > 0 && grid.isFloor(cell + way); --length)
         cell = cell + way;
     return cell;
 }
@@ -98,7 +98,7 @@ std::vector<Bot::Route> Bot::safeRoutes(const State& state, int spareCells, doub
         const Route route = routes[next];
         for (const Direction way : directions) {
             const Cell cell = route.end + way;
-            if (!unvisited.isOpen(cell))
+            if (!unvisited.isFloor(cell))
                 continue;
             unvisited.set(cell, Tile::Wall);
             const double berth = berthAt(state.grid, cell);
@@ -133,11 +133,11 @@ int Bot::roomWith(State state, const QList<Cell>& planks) {
 }
 
 // Fences across the way of each nearby chaser, a little ahead of where it will be.
-QList<command::Line> Bot::fencesToConsider(const State& state) const {
+QList<command::Line> Bot::fencesToConsider(const State& state) {
     constexpr int stepsAhead = 3;
     const auto lead =
         static_cast<int>(std::ceil(cellsCovered(state.speeds.chaser, reactionTicks + dragTicks)));
-    DistanceField& toCat = routesTo(state.grid, state.cat.cell);
+    DistanceField& toCat = routes_.to(state.grid, state.cat.cell);
     QList<command::Line> fences;
     for (Cell cell : sightings_.front().chasers) {
         if (!toCat.lengthFrom(cell, threatRange))

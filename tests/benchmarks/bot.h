@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/command.h"
-#include "core/search/distance_field.h"
-#include "core/state.h"
+#include "core/grid/route_cache.h"
+#include "core/model/command.h"
+#include "core/model/state.h"
 
 #include <deque>
 
@@ -38,13 +38,14 @@ private:
     std::optional<Direction> chooseStep(const State& state);
 
     int roomWith(State state, const QList<Cell>& planks);
-    QList<command::Line> fencesToConsider(const State& state) const;
+    QList<command::Line> fencesToConsider(const State& state);
     std::optional<command::Line> bestFence(const State& state, const QList<command::Line>& fences);
     std::optional<command::Line> useMouse(const State& state);
 
     Fences fences_;
     std::deque<Sighting> sightings_; // it acts on the oldest
     std::vector<DistanceField> fromChasers_;
+    RouteCache routes_;
     int score_ = 0;
     int lastMeal_ = 0;                  // a tick
     std::optional<command::Line> drag_; // the fence that the mouse is drawing

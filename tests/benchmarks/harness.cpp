@@ -2,7 +2,7 @@
 
 #include "core/boards/arena.h"
 #include "core/boards/maze.h"
-#include "core/search/walk.h"
+#include "core/grid/walk.h"
 
 #include <QFile>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map.h"
+#include "core/model/map.h"
 
 #include <QElapsedTimer>
 

@@ -3,8 +3,8 @@
 
 #include "tests/benchmarks/bot.h"
 #include "tests/benchmarks/scratch_window.h"
-#include "ui/panels/widgets.h"
 #include "ui/settings/style.h"
+#include "ui/widgets/widgets.h"
 
 #include <QApplication>
 #include <QDir>
@@ -22,8 +22,8 @@ Options showcase() {
         bench::Bot bot(bench::Bot::Fences::Used);
         for (int tick = 0; tick < mostTicks && game.state().isInPlay(); ++tick) {
             for (const Command& command : bot.play(game.state()))
-                game.apply(command);
-            game.pass(tickMs);
+                game.submit(command);
+            game.submit(input::Advance{tickMs});
         }
         if (game.state().status == Status::Won)
             return options;
@@ -52,8 +52,8 @@ int main(int argc, char** argv) {
         for (int tick = 0; tick < ticksPerFrame; ++tick) {
             if (play.state().isInPlay())
                 for (const Command& command : bot.play(play.state()))
-                    play.apply(command);
-            play.advance(tickMs);
+                    play.submit(command);
+            window.clock().advance(tickMs);
         }
     }
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/window/game_page.h"
 #include "ui/window/main_window.h"
 
 #include <QCoreApplication>
@@ -15,15 +14,16 @@ public:
     ScratchWindow(const Options& options, QSize size,
                   const Preferences& preferences = {.muted = true})
         : window_(prepare(preferences)) {
-        window_.openOnGame(Game(options));
+        window_.openOnSession(Game(options));
         window_.resize(size);
         window_.show();
         QCoreApplication::processEvents();
     }
 
     MainWindow& widget() { return window_; }
-    Play& play() { return window_.context().play; }
-    BoardView& view() { return window_.gamePage()->view(); }
+    Play& play() { return window_.play(); }
+    FrameClock& clock() { return window_.clock(); }
+    BoardView& view() { return window_.pages().board()->view(); }
 
     void key(QEvent::Type type, Qt::Key key) {
         QKeyEvent event(type, key, {});

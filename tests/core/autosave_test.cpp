@@ -1,5 +1,5 @@
 #include "core/storage/autosave.h"
-#include "tests/support/boards.h"
+#include "tests/core/scenes.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -23,8 +23,8 @@ class AutosaveTest : public QObject {
         Autosave autosave;
     };
 
-    static Progress progress(int seed, const Mode& mode = wallsMode) {
-        return Game(seeded(mode, seed)).progress();
+    static Session session(int seed, const Mode& mode = wallsMode) {
+        return startSession(seeded(mode, seed));
     }
 
 private slots:
@@ -33,13 +33,13 @@ private slots:
         {
             Copy first(folder.filePath("new"));
             QVERIFY(!first.autosave.load(Slot::Game));
-            first.autosave.store(Slot::Drawing, progress(1, linesMode));
+            first.autosave.store(Slot::Drawing, session(1, linesMode));
             for (int seed = 0; seed <= 30; ++seed)
-                first.autosave.store(Slot::Game, progress(seed));
+                first.autosave.store(Slot::Game, session(seed));
         }
         Copy next(folder.filePath("new"));
-        QVERIFY(next.autosave.load(Slot::Game) == progress(30));
-        QVERIFY(next.autosave.load(Slot::Drawing) == progress(1, linesMode));
+        QVERIFY(isSame(next.autosave.load(Slot::Game).value(), session(30)));
+        QVERIFY(isSame(next.autosave.load(Slot::Drawing).value(), session(1, linesMode)));
         next.autosave.store(Slot::Game, std::nullopt);
         QVERIFY(!next.autosave.load(Slot::Game));
         QCOMPARE(next.told, QStringList());
@@ -50,34 +50,35 @@ private slots:
         {
             Copy one(folder.path());
             Copy two(folder.path());
-            one.autosave.store(Slot::Game, progress(1));
+            one.autosave.store(Slot::Game, session(1));
             one.autosave.finish();
-            two.autosave.store(Slot::Game, progress(2));
-            two.autosave.store(Slot::Drawing, progress(2, linesMode));
-            QVERIFY(two.autosave.load(Slot::Game) == progress(2));
-            QVERIFY(one.autosave.load(Slot::Game) == progress(1));
+            two.autosave.store(Slot::Game, session(2));
+            two.autosave.store(Slot::Drawing, session(2, linesMode));
+            QVERIFY(isSame(two.autosave.load(Slot::Game).value(), session(2)));
+            QVERIFY(isSame(one.autosave.load(Slot::Game).value(), session(1)));
         }
         // A drawing that was left behind comes back first, whichever copy made it.
-        QVERIFY(Copy(folder.path()).autosave.load(Slot::Drawing) == progress(2, linesMode));
+        QVERIFY(isSame(Copy(folder.path()).autosave.load(Slot::Drawing).value(),
+                       session(2, linesMode)));
     }
 
     static void aDamagedFileIsSetAsideEvenIfNeverLoaded() {
         const QTemporaryDir folder;
         const QString path = putFile(folder.filePath("autosave-1.json"), "{");
         Copy copy(folder.path());
-        copy.autosave.store(Slot::Game, progress(1));
-        QVERIFY(copy.autosave.load(Slot::Game) == progress(1));
+        copy.autosave.store(Slot::Game, session(1));
+        QVERIFY(isSame(copy.autosave.load(Slot::Game).value(), session(1)));
         QCOMPARE(bytesIn(path + ".damaged"), "{");
         QCOMPARE(copy.told.size(), 1);
     }
 
     static void aNewerFileIsNeitherReplacedNorRemoved() {
         const QTemporaryDir folder;
-        const QByteArray newer = R"({"format": "gridchase-game", "version": 2})";
+        const QByteArray newer = R"({"format": "gridchase-game", "version": 3})";
         const QString path = putFile(folder.filePath("autosave-1.json"), newer);
         Copy copy(folder.path());
-        for (const std::optional<Progress>& each :
-             {std::optional(progress(1)), std::optional<Progress>()}) {
+        for (const std::optional<Session>& each :
+             {std::optional(session(1)), std::optional<Session>()}) {
             copy.autosave.store(Slot::Game, each);
             copy.autosave.finish();
         }
@@ -89,7 +90,7 @@ private slots:
         const QTemporaryDir folder;
         Copy copy(putFile(folder.filePath("file"), ""));
         for (int seed = 0; seed < 3; ++seed) {
-            copy.autosave.store(Slot::Game, progress(seed));
+            copy.autosave.store(Slot::Game, session(seed));
             copy.autosave.finish();
         }
         QCOMPARE(copy.told.size(), 1);

@@ -1,7 +1,8 @@
 #include "core/boards/puzzle.h"
 #include "core/formats/state_check.h"
+#include "core/grid/walk.h"
 #include "core/rules/level.h"
-#include "core/search/walk.h"
+#include "core/solving/solver.h"
 #include "tests/core/rows.h"
 #include "tests/support/errors.h"
 #include "tests/support/suite.h"
@@ -15,7 +16,7 @@ class BoardsTest : public QObject {
         Grid closed = state.grid;
         closed.setBorder(Tile::Wall);
         return closed == state.grid && withoutPockets(state.grid) == state.grid &&
-               errorOf([&] { checkState(state); }).isEmpty();
+               (!state.mode().isGame() || errorOf([&] { checkState(state); }).isEmpty());
     }
 
 private slots:
@@ -31,7 +32,8 @@ private slots:
                 ++count;
                 Options options = seeded(modeOfRow(), count, isSlow ? 1 : 1 + count % 23);
                 options.size = {width, height};
-                const State state = startLevel(options);
+                const State state =
+                    options.mode->isGame() ? startLevel(options) : boardOf(startDrawing(options));
                 QCOMPARE(state.grid.size(), Size({width, height}));
                 QVERIFY2(isClosedAndConnected(state), state.grid.rows().join('\n'));
             }
@@ -48,7 +50,7 @@ private slots:
             }
     }
 
-    static void aSeedDecidesTheBoard_data() { addModeRows(); }
+    static void aSeedDecidesTheBoard_data() { addGameRows(); }
 
     static void aSeedDecidesTheBoard() {
         const State first = startLevel(seeded(modeOfRow(), 11, 3));
@@ -61,9 +63,9 @@ private slots:
         for (const Mode* mode : {&wallsMode, &linesMode}) {
             QList<int> sides;
             for (int seed = 0; seed < 300; ++seed) {
-                const Grid grid = startLevel(seeded(*mode, seed)).grid;
+                const Grid grid = gridchase::gridOf(startSession(seeded(*mode, seed)));
                 QCOMPARE(grid.width(), grid.height());
-                QCOMPARE(grid == Grid::room(grid.size()), mode->isEditor);
+                QCOMPARE(grid == Grid::room(grid.size()), !mode->isGame());
                 sides.append(grid.width());
             }
             QCOMPARE(std::ranges::min(sides), 9);

@@ -1,6 +1,7 @@
-#include "core/bundled_maps.h"
+#include "core/formats/bundled_maps.h"
 #include "core/formats/state_check.h"
-#include "core/search/walk.h"
+#include "core/grid/walk.h"
+#include "core/solving/solver.h"
 #include "tests/support/boards.h"
 #include "tests/support/errors.h"
 #include "tests/support/suite.h"
@@ -15,15 +16,15 @@ class BundledMapsTest : public QObject {
     static void addMapRows(bool onlyPuzzles) {
         QTest::addColumn<int>("index");
         for (int index = 0; index < std::ssize(bundledMaps()); ++index)
-            if (!onlyPuzzles || bundledMaps()[index].mode == &chasePuzzleMode())
-                QTest::newRow(bundledMaps()[index].file) << index;
+            if (!onlyPuzzles || bundledMaps()[index].header.mode == &chasePuzzleMode())
+                QTest::newRow(qPrintable(bundledMaps()[index].name)) << index;
     }
 
 private slots:
     static void everyFileIsInTheMenu() {
         QStringList listed;
-        for (const BundledMap& bundled : bundledMaps())
-            listed.append(bundled.file);
+        for (const Map& bundled : bundledMaps())
+            listed.append(bundled.name);
         listed.sort();
         QCOMPARE(listed, QDir(":/maps").entryList(QDir::Files, QDir::Name));
     }
@@ -32,13 +33,15 @@ private slots:
 
     static void opensInEveryMode() {
         QFETCH(const int, index);
-        const BundledMap& bundled = bundledMaps()[index];
-        Options options = bundled.options(1);
+        const Map& bundled = bundledMaps()[index];
+        Options options = bundledOptions(bundled);
         QCOMPARE(findBundled(options.map.value()), &bundled);
         QCOMPARE(outOfReach(options.map.value()), QList<Cell>());
         for (const Mode* mode : modes()) {
             options.mode = mode;
-            QCOMPARE(errorOf([&] { checkState(Game(options).state()); }), "");
+            QCOMPARE(errorOf([&] { startSession(options); }), "");
+            if (mode->isGame())
+                QCOMPARE(errorOf([&] { checkState(Game(options).state()); }), "");
         }
     }
 
@@ -46,7 +49,7 @@ private slots:
 
     static void aPuzzleIsSolvableAndNeedsALure() {
         QFETCH(const int, index);
-        Game game(bundledMaps()[index].options(1));
+        Game game(bundledOptions(bundledMaps()[index]));
         const State start = game.state();
         const Plan plan = solveChase(start);
         QCOMPARE(plan.verdict, Plan::Verdict::Solved);
@@ -56,9 +59,22 @@ private slots:
     }
 
     static void aChangedMapIsNoLongerTheBundledOne() {
-        Map map = bundledMaps().front().load();
-        map.fish.append({1, 1});
+        Map map = bundledMaps().front();
+        map.header.allowsHints = false;
         QVERIFY(!findBundled(map));
+        map.header = {}; // as a game saved by version 1.0.0 holds it
+        QCOMPARE(wordsFor({.mode = &huntMode, .map = map}).title, "The Cloister");
+        map.pieces.append({{1, 1}, Piece::Fish});
+        QVERIFY(!findBundled(map));
+    }
+
+    static void eachSaysWhatItIsAndOpensByName() {
+        for (const Map& bundled : bundledMaps()) {
+            const MapWords words = wordsFor(bundledOptions(bundled));
+            QVERIFY2(!words.title.isEmpty() && !words.about.isEmpty(), qPrintable(bundled.name));
+            QCOMPARE(bundledMapNamed(shortNameOf(bundled).toUpper()), &bundled);
+        }
+        QCOMPARE(describe(bundledOptions(*bundledMapNamed("couple")).chasers), "sight,axis");
     }
 };
 

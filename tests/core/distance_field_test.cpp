@@ -1,4 +1,4 @@
-#include "core/search/distance_field.h"
+#include "core/grid/route_cache.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
@@ -21,7 +21,7 @@ class DistanceFieldTest : public QObject {
             const auto [length, cell] = queue.extract(queue.begin()).value();
             if (lengths.emplace(cell, length).second)
                 for (const Cell step : neighbourOffsets)
-                    if (grid.allowsStep(cell, cell + step))
+                    if (grid.allowsStep(cell, cell + step, Mover::Chaser))
                         queue.emplace(length + std::hypot(step.x, step.y), cell + step);
         }
         return lengths;
@@ -53,13 +53,14 @@ private slots:
 
     static void eachStepLiesOnAShortestRoute() {
         Random random{2};
+        RouteCache routes;
         for (int round = 0; round < 30; ++round) {
             const Grid grid = randomGrid({24, 17}, round, random);
             const Cell goal = randomFloor(grid, random);
             const Lengths lengths = plainDijkstra(grid, goal);
             for (const auto& [cell, length] : lengths) {
-                const Cell next = routesTo(grid, goal).stepFrom(cell).value();
-                QVERIFY(grid.allowsStep(cell, next));
+                const Cell next = routes.to(grid, goal).stepFrom(cell).value();
+                QVERIFY(grid.allowsStep(cell, next, Mover::Chaser));
                 QCOMPARE(next == cell, cell == goal);
                 QVERIFY(std::abs(lengths.at(next) + distance(cell, next) - length) < 1e-9);
             }
@@ -69,6 +70,7 @@ private slots:
     // Few questions leave each search half done, which the next one must not notice.
     static void reuseChangesNoAnswer() {
         Random random{3};
+        RouteCache routes;
         Grid grid = randomGrid({20, 20}, 20, random);
         std::array<Cell, 3> goals{};
         for (int round = 0; round < 500; ++round) {
@@ -78,13 +80,13 @@ private slots:
                 grid.set({random.below(20), random.below(20)},
                          random.oneIn(4) ? Tile::Fence : Tile::Floor);
             Cell& goal = goals.at(random.below(goals.size()));
-            if (!grid.isOpen(goal) || random.oneIn(3))
+            if (!grid.isFloor(goal) || random.oneIn(3))
                 goal = randomFloor(grid, random);
             const Lengths lengths = plainDijkstra(grid, goal);
             QVERIFY(
-                agrees(routesTo(grid, goal), lengths, goal + random.pick(neighbourOffsets) * 2));
+                agrees(routes.to(grid, goal), lengths, goal + random.pick(neighbourOffsets) * 2));
             if (random.oneIn(2))
-                QVERIFY(agrees(routesTo(grid, goal), lengths, randomFloor(grid, random)));
+                QVERIFY(agrees(routes.to(grid, goal), lengths, randomFloor(grid, random)));
         }
     }
 
@@ -98,7 +100,7 @@ private slots:
     }
 
     static void findsNoRouteThroughACorner() {
-        QVERIFY(!routesTo(gridOf({".#", "#."}), {0, 0}).stepFrom({1, 1}));
+        QVERIFY(!RouteCache().to(gridOf({".#", "#."}), {0, 0}).stepFrom({1, 1}));
     }
 };
 

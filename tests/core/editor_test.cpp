@@ -1,6 +1,5 @@
 #include "core/formats/map_file.h"
-#include "core/rules/drawing.h"
-#include "tests/support/boards.h"
+#include "tests/core/scenes.h"
 #include "tests/support/errors.h"
 #include "tests/support/suite.h"
 
@@ -9,93 +8,160 @@ namespace gridchase::testing {
 class EditorTest : public QObject {
     Q_OBJECT
 
-    static Rows drawing(const Game& game) { return mapLines(drawnMap(game.state())); }
+    static Editor editorOn(const Rows& rows) {
+        return Editor(onMap({.mode = &linesMode}, mapOf(rows)));
+    }
+    static Rows drawing(const Editor& editor) { return mapLines(editor.drawing().map); }
+
+    static void moveBrush(Editor& editor, const QString& moves) {
+        for (const QChar letter : moves)
+            editor.submit(command::Tap{directions.at(QStringView(u"UDLR").indexOf(letter))});
+    }
 
 private slots:
     static void theBrushCrossesWallsButNotTheBorder() {
-        Game game = gameOn(linesMode, {"#####", "#C#.#", "#####"});
-        play(game, "R");
-        QCOMPARE(game.state().cat.cell, Cell({2, 1}));
-        play(game, "RRRUD");
-        QCOMPARE(game.state().cat.cell, Cell({3, 1}));
-        game.apply(command::MoveBrush{{0, 0}});
-        QCOMPARE(game.state().cat.cell, Cell({3, 1}));
-        QVERIFY(!game.canUndo());
+        Editor editor = editorOn({"#####", "#C#.#", "#####"});
+        moveBrush(editor, "R");
+        QCOMPARE(editor.drawing().sketch.brush, Cell({2, 1}));
+        moveBrush(editor, "RRRUD");
+        QCOMPARE(editor.drawing().sketch.brush, Cell({3, 1}));
+        editor.submit(edit::MoveBrush{{0, 0}});
+        QCOMPARE(editor.drawing().sketch.brush, Cell({3, 1}));
+        QVERIFY(!editor.canUndo());
     }
 
     static void aLineLeavesOutItsFirstPointUnlessAsked() {
-        Game game = gameOn(linesMode, {"....", "...."});
-        game.apply(command::Line{{0, 0}, {2, 0}});
-        game.apply(command::IncludeFirstPoint{true});
-        game.apply(command::Line{{0, 1}, {2, 1}});
-        QCOMPARE(drawing(game), Rows({".##.", "###."}));
-        VERIFY_REFUSED(game.apply(command::SetPoint{Endpoint::First, {4, 0}}), "outside");
+        Editor editor = editorOn({"....", "...."});
+        editor.submit(command::Line{{0, 0}, {2, 0}});
+        editor.submit(edit::IncludeFirstPoint{true});
+        editor.submit(command::Line{{0, 1}, {2, 1}});
+        QCOMPARE(drawing(editor), Rows({".##.", "###."}));
+        VERIFY_REFUSED(editor.submit(edit::SetPoint{Endpoint::First, Cell{4, 0}}), "outside");
     }
 
     static void aWallLeavesNoPieceInsideIt() {
-        Game game = gameOn(linesMode, {".CRWGFE."});
-        game.apply(command::Line{{0, 0}, {6, 0}});
-        const Map map = drawnMap(game.state());
-        QVERIFY(!map.cat && pieceCells(map).isEmpty());
-        game.undo();
-        QCOMPARE(drawing(game), Rows({".CRWGFE."}));
+        Editor editor = editorOn({".CRWGFE."});
+        editor.submit(command::Line{{0, 0}, {6, 0}});
+        QVERIFY(editor.drawing().map.pieces.isEmpty());
+        editor.submit(input::Undo{});
+        QCOMPARE(drawing(editor), Rows({".CRWGFE."}));
     }
 
     static void aFastStrokeHasNoGapsAndIsOneStep() {
-        Game game = gameOn(linesMode, {".....", ".....", "....."});
-        game.apply(command::Stroke{Paint::Wall, {{0, 0}, {4, 0}, {4, 2}}});
-        QCOMPARE(drawing(game), Rows({"#####", "....#", "....#"}));
-        QCOMPARE(game.lastMoment(), 1);
+        Editor editor = editorOn({".....", ".....", "....."});
+        editor.submit(edit::Stroke{Tile::Wall, {{0, 0}, {4, 0}, {4, 2}}});
+        QCOMPARE(drawing(editor), Rows({"#####", "....#", "....#"}));
+        QCOMPARE(editor.lastMoment(), 1);
     }
 
     static void paintReplacesWhatWasThere_data() {
         QTest::addColumn<Paint>("paint");
         QTest::addColumn<QString>("row");
-        QTest::newRow("eraser") << Paint::Floor << "C...E";
-        QTest::newRow("rats") << Paint::Rat << "CRRRE";
-        QTest::newRow("wary rats") << Paint::WaryRat << "CWWWE";
-        QTest::newRow("chasers") << Paint::Chaser << "CGGGE";
-        QTest::newRow("fish") << Paint::Fish << "CFFFE";
-        QTest::newRow("the one cat") << Paint::Cat << ".#RCE";
-        QTest::newRow("the one exit") << Paint::Exit << "C#RE.";
+        QTest::newRow("eraser") << Paint(Tile::Floor) << "C...E";
+        QTest::newRow("rats") << Paint(Piece::Rat) << "CRRRE";
+        QTest::newRow("wary rats") << Paint(Piece::WaryRat) << "CWWWE";
+        QTest::newRow("chasers") << Paint(Piece::Chaser) << "CGGGE";
+        QTest::newRow("fish") << Paint(Piece::Fish) << "CFFFE";
+        QTest::newRow("the one cat") << Paint(Piece::Cat) << ".#RCE";
+        QTest::newRow("the one exit") << Paint(Piece::Exit) << "C#RE.";
     }
 
     static void paintReplacesWhatWasThere() {
         QFETCH(const Paint, paint);
         QFETCH(const QString, row);
-        Game game = gameOn(linesMode, {"C#RGE"});
-        game.apply(command::Stroke{paint, {{1, 0}, {3, 0}}});
-        QVERIFY(drawnMap(game.state()) == mapOf({row}));
+        Editor editor = editorOn({"C#RGE"});
+        editor.submit(edit::Stroke{paint, {{1, 0}, {3, 0}}});
+        QVERIFY(editor.drawing().map == mapOf({row}));
     }
 
     static void tooManyPiecesAreRefused() {
-        Game game = gameOn(linesMode, {QString(limits::chasers + 1, u'.')});
-        VERIFY_REFUSED(game.apply(command::Stroke{Paint::Chaser, {{0, 0}, {limits::chasers, 0}}}),
+        Editor editor = editorOn({QString(limits::chasers + 1, u'.')});
+        VERIFY_REFUSED(editor.submit(edit::Stroke{Piece::Chaser, {{0, 0}, {limits::chasers, 0}}}),
                        "at most");
-        QVERIFY(game.state().chasers.isEmpty());
+        QVERIFY(editor.drawing().map.pieces.isEmpty());
     }
 
     static void aClosedBorderMovesWithTheEdge() {
-        Game game = gameOn(linesMode, {"#####", "#C.R#", "#####"});
-        game.apply(command::Resize{{6, 4}});
-        QCOMPARE(drawing(game), Rows({"######", "#C.R.#", "#....#", "######"}));
-        game.apply(command::MoveBrush{{4, 2}});
-        game.apply(command::Resize{{4, 3}});
-        QCOMPARE(drawing(game), Rows({"####", "#C.#", "####"}));
-        QCOMPARE(game.state().cat.cell, Cell({2, 1}));
-        VERIFY_REFUSED(game.apply(command::Resize{{limits::side + 1, 5}}), "A side must be");
+        Editor editor = editorOn({"#####", "#C.R#", "#####"});
+        editor.submit(edit::Resize{{6, 4}});
+        QCOMPARE(drawing(editor), Rows({"######", "#C.R.#", "#....#", "######"}));
+        editor.submit(edit::MoveBrush{{4, 2}});
+        editor.submit(edit::Resize{{4, 3}});
+        QCOMPARE(drawing(editor), Rows({"####", "#C.#", "####"}));
+        QCOMPARE(editor.drawing().sketch.brush, Cell({2, 1}));
+        VERIFY_REFUSED(editor.submit(edit::Resize{{limits::side + 1, 5}}), "A side must be");
     }
 
     static void clearingAndANewBoardCanBeUndone() {
         const Rows rows{"C#R.", "....", "..G."};
-        Game game = gameOn(linesMode, rows);
-        game.apply(command::Clear{});
-        QCOMPARE(drawing(game), Rows({"####", "#..#", "####"}));
-        game.newBoard();
-        QVERIFY(game.state().grid.width() >= 9);
-        game.undo();
-        game.undo();
-        QCOMPARE(drawing(game), rows);
+        Editor editor = editorOn(rows);
+        editor.submit(edit::Clear{});
+        QCOMPARE(drawing(editor), Rows({"####", "#..#", "####"}));
+        editor.submit(input::NewBoard{});
+        QVERIFY(editor.drawing().map.grid.width() >= 9);
+        editor.submit(input::Undo{});
+        editor.submit(input::Undo{});
+        QCOMPARE(drawing(editor), rows);
+    }
+
+    static void everyKindInTheTablesIsPaintedSavedAndRead() {
+        for (const Paint paint : allPaints()) {
+            Editor editor = editorOn({"..."});
+            editor.submit(edit::Stroke{paint, {{1, 0}}});
+            QCOMPARE(drawing(editor), Rows{QStringLiteral(".%1.").arg(letterOf(paint))});
+            QVERIFY(mapOf(drawing(editor)) == editor.drawing().map &&
+                    paintOf(letterOf(paint)) == paint);
+        }
+        for (std::size_t row = 0; row < pieceKinds.size(); ++row)
+            QCOMPARE(static_cast<std::size_t>(pieceKinds[row].piece), row);
+    }
+
+    static void eachChaserKeepsItsStrategy() {
+        Editor editor = editorOn({"chasers: path, axis", "..G.G.G"});
+        editor.submit(edit::Stroke{Piece::Chaser, {{0, 0}}, &ambushStrategy});
+        QCOMPARE(drawing(editor), Rows({"chasers: ambush,path,axis,path", "G.G.G.G"}));
+        editor.submit(edit::Stroke{Tile::Wall, {{2, 0}}});
+        QCOMPARE(drawing(editor), Rows({"chasers: ambush,axis,path", "G.#.G.G"}));
+        editor.submit(edit::Stroke{Piece::Chaser, {{6, 0}}, &axisStrategy});
+        editor.submit(edit::Stroke{Tile::Floor, {{0, 0}}});
+        QCOMPARE(drawing(editor), Rows({"chasers: axis", "..#.G.G"}));
+        editor.submit(edit::Stroke{Tile::Floor, {{4, 0}, {6, 0}}});
+        QCOMPARE(drawing(editor), Rows({"..#...."}));
+    }
+
+    static void chasersThatTheOptionsNameGoRoundAsInAGame() {
+        Editor editor(optionsOn(linesMode, {".G.G"}, "path,axis"));
+        editor.submit(command::Line{{0, 0}, {1, 0}});
+        QCOMPARE(boardOf(editor.drawing()).chasers.at(0).strategy, &pathStrategy);
+    }
+
+    static void undoAndRedoGiveBackEveryDrawing() {
+        Random random{1};
+        Editor editor(seeded(linesMode, 1));
+        QList<Drawing> drawings{editor.drawing()};
+        while (drawings.size() < 150) {
+            const Size board = editor.drawing().map.grid.size();
+            errorOf([&] {
+                editor.submit(random.oneIn(20) ? Input(input::NewBoard{})
+                                               : randomEdit(board, random));
+            });
+            drawings.resize(editor.moment());
+            drawings.append(editor.drawing());
+        }
+        for (int round = 0; round < 60; ++round) {
+            const int moment = random.below(drawings.size());
+            editor.submit(input::Rewind{moment});
+            QVERIFY(editor.drawing() == drawings[moment]);
+        }
+    }
+
+    static void aStepCostsWhatItChanged() {
+        Editor editor(Options{.mode = &linesMode, .size = Size{500, 500}});
+        editor.submit(command::Line{{1, 1}, {400, 400}});
+        editor.submit(command::Line{{1, 450}, {400, 450}});
+        QCOMPARE(editor.undoSteps().at(0).patch.runs.size(), 399);
+        QCOMPARE(editor.undoSteps().at(1).patch.runs.size(), 1);
+        QCOMPARE(editor.undoSteps().at(0).drawing.map.grid.size(), Size());
     }
 
     static void piecesOutOfReachArePointedOut() {

@@ -21,7 +21,8 @@ private slots:
         Game game = yard();
         const QList<Cell> preview = fenceCells(game.state(), {0, 0}, {9, 0});
         QCOMPARE(preview, QList<Cell>({{0, 0}, {1, 0}, {3, 0}, {5, 0}, {7, 0}, {9, 0}}));
-        QCOMPARE(countOf(game.apply(command::Line{{0, 0}, {9, 0}}), Event::Kind::FenceBuilt), 6);
+        QCOMPARE(
+            countOf(game.submit(command::Line{{0, 0}, {9, 0}}).events, Event::Kind::FenceBuilt), 6);
         QCOMPARE(game.state().grid.rows()[0], "==#=.=.=.=");
         QCOMPARE(planksLeft(game.state()), plankSupply - 6);
     }
@@ -29,43 +30,44 @@ private slots:
     static void endsWhereThePlanksRunOut() {
         Game game = gameOn(huntMode, {"CRG" + QString(plankSupply + 2, u'.')});
         const Cell end{plankSupply + 4, 0};
-        game.apply(command::Line{{3, 0}, end});
+        game.submit(command::Line{{3, 0}, end});
         QCOMPARE(game.state().grid.rows()[0], "..." + QByteArray(plankSupply, '=') + "..");
-        VERIFY_REFUSED(game.apply(command::Line{end, end}), "No planks");
+        VERIFY_REFUSED(game.submit(command::Line{end, end}), "No planks");
     }
 
     static void crumblesOnTimeAndReturnsItsPlanks() {
         Game game = yard();
         const Grid bare = game.state().grid;
-        game.apply(command::Line{{0, 2}, {3, 2}});
-        game.pass((fenceTicks - 1) * tickMs);
+        game.submit(command::Line{{0, 2}, {3, 2}});
+        game.submit(input::Advance{(fenceTicks - 1) * tickMs});
         QCOMPARE(game.state().fences.size(), 4);
-        QCOMPARE(countOf(game.pass(tickMs), Event::Kind::FenceCrumbled), 4);
+        QCOMPARE(countOf(game.submit(input::Advance{tickMs}).events, Event::Kind::FenceCrumbled),
+                 4);
         QCOMPARE(game.state().grid, bare);
         QCOMPARE(planksLeft(game.state()), plankSupply);
     }
 
     static void isDroppedBehindTheCat() {
         Game game = gameOn(huntMode, {"....R", "..C..", "....G"});
-        game.apply(command::DropFence{});
+        game.submit(command::DropFence{});
         QCOMPARE(game.state().grid, Grid({".=...", ".=...", ".=..."}));
     }
 
     static void aRefusalChangesNothing() {
         Game game = yard();
         const Progress before = game.progress();
-        VERIFY_REFUSED(game.apply(command::Line{{2, 0}, {2, 0}}), "free floor");
-        VERIFY_REFUSED(game.apply(command::Line{{0, 0}, {10, 0}}), "(10, 0) is outside");
+        VERIFY_REFUSED(game.submit(command::Line{{2, 0}, {2, 0}}), "free floor");
+        VERIFY_REFUSED(game.submit(command::Line{{0, 0}, {10, 0}}), "(10, 0) is outside");
         QVERIFY(game.progress() == before);
         Game other(seeded(ratsMode, 1));
-        VERIFY_REFUSED(other.apply(command::DropFence{}), "not possible in Rats");
+        VERIFY_REFUSED(other.submit(command::DropFence{}), "not possible in Rats");
     }
 
     static void aChaserReplansBeforeItsNextStep() {
         Game game = gameFrom(sceneOn(huntMode, {"C...G#R", ".....##"}, {.chaser = 100}, "path"));
-        game.pass(9 * tickMs);
-        game.apply(command::Line{{3, 0}, {3, 0}});
-        game.pass(tickMs);
+        game.submit(input::Advance{9 * tickMs});
+        game.submit(command::Line{{3, 0}, {3, 0}});
+        game.submit(input::Advance{tickMs});
         QCOMPARE(game.state().chasers[0].cell, Cell({4, 1}));
     }
 
@@ -73,9 +75,9 @@ private slots:
         const auto eat = [](bool withFence) {
             Game game = gameFrom(sceneOn(huntMode, {"CR..#G#R"}, {.cat = 100}));
             if (withFence)
-                game.apply(command::Line{{2, 0}, {2, 0}});
+                game.submit(command::Line{{2, 0}, {2, 0}});
             play(game, "R");
-            return game.pass(tickMs).at(0);
+            return game.submit(input::Advance{tickMs}).events.at(0);
         };
         QCOMPARE(eat(false).kind, Event::Kind::RatEaten);
         QCOMPARE(eat(true).kind, Event::Kind::PennedRatEaten);
@@ -86,7 +88,7 @@ private slots:
         Rows rows(20, QString(20, u'.'));
         rows[0] = "CRG.................";
         Game game = gameOn(huntMode, rows);
-        game.apply(command::Line{{1, 1}, {1, 1}});
+        game.submit(command::Line{{1, 1}, {1, 1}});
         QVERIFY(!isPenned(game.state(), {1, 0}, {0, 0}));
     }
 };

@@ -1,7 +1,7 @@
+#include "core/grid/walk.h"
 #include "core/rules/chasers.h"
 #include "core/rules/real_time.h"
-#include "core/search/forecast.h"
-#include "core/search/walk.h"
+#include "core/solving/forecast.h"
 #include "tests/core/rows.h"
 #include "tests/support/suite.h"
 
@@ -12,11 +12,12 @@ class ForecastTest : public QObject {
 
     // Cat and chaser at random cells of a random board.
     static State chaseIn(const Mode& mode, const Strategy& strategy, Random& random) {
-        Map map{.grid = randomGrid({16, 12}, 20, random)};
-        const std::vector<Cell> area = largestArea(map.grid);
-        map.cat = random.pick(area);
-        while (map.chasers.isEmpty() || map.chasers.first() == map.cat)
-            map.chasers = {randomFloor(map.grid, random)};
+        const Grid grid = randomGrid({16, 12}, 20, random);
+        const Cell cat = random.pick(largestArea(grid));
+        Cell chaser = cat;
+        while (chaser == cat)
+            chaser = randomFloor(grid, random);
+        const Map map = chaseOn(grid, cat, chaser);
         State state = Game(Options{.mode = &mode, .chasers = {&strategy}, .map = map}).state();
         state.cat.facing = random.pick(directions);
         return state;
@@ -37,13 +38,15 @@ private slots:
         Random random{1};
         for (int round = 0; round < 40; ++round) {
             State state = chaseIn(mode, strategyOfRow(), random);
+            RouteCache routes;
             const Forecast predicted =
-                forecast(strategyOfRow(), chaseFrom(state, state.chasers[0].cell));
+                forecast(strategyOfRow(), {state.grid, state.position(), 0, routes});
             QList<Cell> walked{state.chasers[0].cell};
             state.status = Status::Playing;
             Events events;
             for (int moment = 0; moment < 2000 && state.isInPlay(); ++moment) {
-                mode.isTimed ? tick(state, events) : mode.apply(state, command::Pass{}, events);
+                mode.isTimed ? tick(state, events, routes)
+                             : mode.apply(state, command::SkipTurn{}, events, routes);
                 if (state.chasers[0].cell != walked.last())
                     walked.append(state.chasers[0].cell);
             }
@@ -55,7 +58,9 @@ private slots:
 
     static void stopsAtItsLimit() {
         const Grid grid({20, 1}, Tile::Floor);
-        const Forecast cut = forecast(sightStrategy, {grid, {0, 0}, {19, 0}, Direction::Up}, 3);
+        RouteCache routes;
+        const Forecast cut = forecast(
+            sightStrategy, {grid, {{19, 0}, Direction::Up, {ChaserPosition{}}}, 0, routes}, 3);
         QCOMPARE(cut.route, QList<Cell>({{0, 0}, {1, 0}, {2, 0}, {3, 0}}));
         QCOMPARE(cut.end, Forecast::End::StillGoing);
     }
@@ -64,7 +69,7 @@ private slots:
         const Grid grid = gridOf({".....", //
                                   "..#..", //
                                   "....."});
-        const QList<Forecast> runners = race({grid, {0, 1}, {4, 1}, Direction::Right});
+        const QList<Forecast> runners = race(grid, {0, 1}, {4, 1}, Direction::Right);
         QCOMPARE(runners.size(), std::ssize(strategies()));
         for (const Forecast& runner : runners) {
             const bool arrives = runner.strategy->searchesRoutes;
@@ -85,8 +90,9 @@ private slots:
                     grid.set(cell, Tile::Wall);
                 const Cell cat{side - 1, bottom};
                 const Walk catsSide(grid, cat);
-                for (const Cell cell :
-                     forecast(strategyOfRow(), {grid, {0, top}, cat, Direction::Left}).route)
+                for (const Cell cell : race(grid, {0, top}, cat, Direction::Left)
+                                           .value(rowOf(&strategyOfRow()))
+                                           .route)
                     QVERIFY(!catsSide.stepsTo(cell));
             }
     }

@@ -1,4 +1,4 @@
-#include "core/bundled_maps.h"
+#include "core/formats/bundled_maps.h"
 #include "core/formats/game_code.h"
 #include "tests/core/rows.h"
 #include "tests/support/errors.h"
@@ -68,9 +68,33 @@ private slots:
     }
 
     static void aBundledMapIsFoundByItsCode() {
-        for (const BundledMap& bundled : bundledMaps())
-            QVERIFY2(parseGameCode(gameCode(bundled.options(3))) == bundled.options(3),
-                     bundled.file);
+        for (const Map& bundled : bundledMaps()) {
+            const Options options = bundledOptions(bundled);
+            QVERIFY2(parseGameCode(gameCode(options)) == options, qPrintable(bundled.name));
+        }
+        QCOMPARE(gameCode(bundledOptions(*bundledMapNamed("couple"))),
+                 "pursuit-0-sight.axis-Mcb8330");
+    }
+
+    static void aStrategysNameMayBeginWithAnyLetter() {
+        for (const char* part : {"lurk", "remote", "remote.path", "mad", "mace", "m", "axis"})
+            QCOMPARE(kindOfCodePart(part), CodePart::Chasers);
+        QCOMPARE(kindOfCodePart("l12"), CodePart::Level);
+        QCOMPARE(kindOfCodePart("r12"), CodePart::Rats);
+        QCOMPARE(kindOfCodePart("mfacade"), CodePart::Map);
+        VERIFY_REFUSED(parseGameCode("hunt-1-lurk"), "chaser must be one of");
+    }
+
+    static void onlyWhatAffectsPlayCountsInAFingerprint() {
+        const auto code = [](const QString& header) {
+            return gameCode(optionsOn(huntMode, {header, "C..R"}));
+        };
+        QCOMPARE(code("title: Mine"), code(""));
+        QCOMPARE(code("about: Mine"), code("hints: on"));
+        QCOMPARE(code("Chasers : PATH axis"), code("chasers:path,axis"));
+        const QSet<QString> codes{code(""), code("mode: hunt"), code("hints: off"),
+                                  code("chasers: path,axis"), code("chasers: axis,path")};
+        QCOMPARE(codes.size(), 5);
     }
 
     static void anotherMapHasToBeOpen() {

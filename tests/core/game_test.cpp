@@ -15,32 +15,32 @@ class GameTest : public QObject {
         options.level = level;
         Game game(options);
         if (assisted)
-            game.markAssisted();
+            game.submit(input::Assist{});
         play(game, "R");
         if (mode.isTimed)
-            game.pass(tickMs);
+            game.submit(input::Advance{tickMs});
         return game;
     }
 
     static Game huntUnderWay() {
         Game game(seeded(huntMode, 1));
         play(game, "U");
-        game.pass(500);
+        game.submit(input::Advance{500});
         return game;
     }
 
 private slots:
-    static void randomPlayKeepsEveryRule_data() { addModeRows(); }
+    static void randomPlayKeepsEveryRule_data() { addGameRows(); }
 
     static void randomPlayKeepsEveryRule() {
         Random random{1};
         for (int level = 1; level <= 12; level += 2) {
-            Game game(seeded(modeOfRow(), level, level));
-            for (int round = 0; round < 200; ++round) {
-                const Progress before = game.progress();
-                if (!errorOf([&] { game.apply(randomCommand(game.state(), random)); }).isEmpty())
-                    QVERIFY(game.progress() == before);
-                actAtRandom(game, random);
+            Session session = Game(seeded(modeOfRow(), level, level));
+            const Game& game = std::get<Game>(session);
+            for (int round = 0; round < 400; ++round) {
+                const Game before = game;
+                if (actAtRandom(session, random, 1).isEmpty())
+                    QVERIFY(game.progress() == before.progress() && game.run() == before.run());
                 QCOMPARE(errorOf([&] { checkState(game.state()); }), "");
             }
         }
@@ -48,42 +48,43 @@ private slots:
 
     static void undoAndRedoWalkTheHistory() {
         Game game = gameOn(pursuitMode, {"C...G"});
-        VERIFY_REFUSED(game.undo(), "nothing to undo");
+        VERIFY_REFUSED(game.submit(input::Undo{}), "nothing to undo");
         const State start = game.state();
         play(game, "RR");
         const State caught = game.state();
         QCOMPARE(caught.status, Status::Over);
-        game.undo();
-        game.undo();
+        game.submit(input::Undo{});
+        game.submit(input::Undo{});
         QVERIFY(game.state() == start);
-        game.redo();
-        game.redo();
+        game.submit(input::Redo{});
+        game.submit(input::Redo{});
         QVERIFY(game.state() == caught);
-        VERIFY_REFUSED(game.redo(), "nothing to redo");
+        VERIFY_REFUSED(game.submit(input::Redo{}), "nothing to redo");
         QVERIFY(!game.isAssisted());
     }
 
     static void aNewMoveDropsTheRedoSteps() {
         Game game = gameOn(wallsMode, {"..C...F"});
         play(game, "RRR");
-        game.returnTo(1);
+        game.submit(input::Rewind{1});
         play(game, "U"); // a turn on the spot is no move
-        QCOMPARE(game.lastMoment(), 3);
+        QCOMPARE(game.timeline().last(), 3);
         play(game, "L");
-        QCOMPARE(game.lastMoment(), 2);
+        QCOMPARE(game.timeline().last(), 2);
         QVERIFY(!game.canRedo());
     }
 
     static void aTimedModeHasNoUndoAndAPuzzleNoClock() {
-        VERIFY_REFUSED(huntUnderWay().undo(), "not possible in Hunt");
-        VERIFY_REFUSED(gameOn(wallsMode, {"CF"}).pass(10), "not possible in Walls");
+        VERIFY_REFUSED(huntUnderWay().submit(input::Undo{}), "not possible in Hunt");
+        VERIFY_REFUSED(gameOn(wallsMode, {"CF"}).submit(input::Advance{10}),
+                       "not possible in Walls");
     }
 
     static void theNextLevelKeepsTheScoreAndGivesTheUsualBoard() {
         Game game = wonLevel(huntMode, 4);
         const int score = game.state().score;
-        VERIFY_REFUSED(huntUnderWay().proceed(), "nothing to continue");
-        game.proceed();
+        VERIFY_REFUSED(huntUnderWay().submit(input::Continue{}), "nothing to continue");
+        game.submit(input::Continue{});
         QCOMPARE(game.state().options.level, 5);
         State direct = startLevel(game.state().options);
         direct.score = score;
@@ -95,7 +96,7 @@ private slots:
         Game game = wonLevel(ratsMode, limits::level);
         QCOMPARE(game.state().status, Status::Won);
         QVERIFY(runHasEnded(game.state()));
-        VERIFY_REFUSED(game.proceed(), "over");
+        VERIFY_REFUSED(game.submit(input::Continue{}), "over");
     }
 
     static void theScoreStopsAtItsLimit() {
@@ -107,72 +108,84 @@ private slots:
 
     static void retryGivesTheSameBoardAndNewAnother() {
         Game game = huntUnderWay();
-        game.retry();
+        game.submit(input::Retry{});
         QVERIFY(game.state() == startLevel(seeded(huntMode, 1)));
-        game.newBoard();
+        game.submit(input::NewBoard{});
         QVERIFY(game.state() == startLevel(seeded(huntMode, seedAfter(1))));
     }
 
     static void aNewBoardStartsTheRunOver() {
         Game game = wonLevel(huntMode, 4);
-        game.proceed();
-        game.newBoard();
+        game.submit(input::Continue{});
+        game.submit(input::NewBoard{});
         QCOMPARE(game.state().options.level, 4);
         QCOMPARE(game.state().score, 0);
     }
 
     static void onlyAChangeInMidGameIsAssistance() {
         Game before(seeded(huntMode, 1));
-        before.changeOptions(seeded(huntMode, 1, 9));
+        changeOptions(before, seeded(huntMode, 1, 9));
         QVERIFY(!before.isAssisted());
         Game during = huntUnderWay();
-        during.changeOptions(seeded(huntMode, 1, 9));
+        changeOptions(during, seeded(huntMode, 1, 9));
         QVERIFY(during.isAssisted());
         QCOMPARE(during.state().status, Status::Ready);
         QVERIFY(during.state().speeds == before.state().speeds);
-        during.newBoard();
+        during.submit(input::NewBoard{});
         QVERIFY(!during.isAssisted());
     }
 
     static void assistanceLastsForARunOrOnePuzzle() {
         Game run = wonLevel(huntMode, 1, true);
-        run.proceed();
+        run.submit(input::Continue{});
         QVERIFY(run.isAssisted());
         Game puzzle = wonLevel(wallsMode, 1, true);
-        puzzle.undo();
+        puzzle.submit(input::Undo{});
         QVERIFY(puzzle.isAssisted());
-        puzzle.retry();
+        puzzle.submit(input::Retry{});
         QVERIFY(puzzle.isAssisted());
         Game generated(seeded(wallsMode, 1));
-        generated.markAssisted();
+        generated.submit(input::Assist{});
         play(generated, wallsMode.solve(generated.state(), {}).moves);
-        generated.proceed();
+        generated.submit(input::Continue{});
         QVERIFY(!generated.isAssisted());
     }
 
     // On a map that places the cat, the next level is the puzzle whose solution was just shown.
     static void assistanceStaysWithAMapsPuzzle() {
         Game game = wonLevel(wallsMode, 1, true);
-        game.proceed();
+        game.submit(input::Continue{});
         QVERIFY(game.isAssisted());
         Options options = game.state().options;
         options.level = 7;
-        game.changeOptions(options);
+        changeOptions(game, options);
         QVERIFY(game.isAssisted());
         options.map = mapOf({"C.F"});
-        game.changeOptions(options);
-        QVERIFY(!game.isAssisted());
+        QVERIFY(!game.knowsSolutionOf(options));
     }
 
-    static void anotherModeIsAnotherGame_data() { addModeRows(); }
+    static void theEditorIsNoGame() {
+        VERIFY_REFUSED(Game(seeded(linesMode, 1)), "not possible in Lines");
+        VERIFY_REFUSED(huntUnderWay().submit(edit::Clear{}), "not possible in Hunt");
+    }
 
-    static void anotherModeIsAnotherGame() {
-        for (Game game : {huntUnderWay(), Game(seeded(linesMode, 1))}) {
-            if (&game.mode() == &modeOfRow())
-                continue;
-            game.changeOptions(seeded(modeOfRow(), 2));
-            QVERIFY(game.progress() == Game(seeded(modeOfRow(), 2)).progress());
-        }
+    static void aTurnOnTheSpotBelongsToItsMove() {
+        Game game = gameOn(wallsMode, {"C...F"});
+        play(game, "RUR");
+        game.submit(input::Undo{});
+        QCOMPARE(game.state().cat.facing, Direction::Up);
+        play(game, "D");
+        game.submit(input::Redo{});
+        QCOMPARE(game.state().cat.cell, Cell({2, 0}));
+        QCOMPARE(game.stateAt(1).cat.facing, Direction::Down);
+    }
+
+    static void aRetryKeepsTheParThatWasFound() {
+        Game game = gameOn(pursuitMode, {"C..E...G"});
+        game.searchForPar();
+        play(game, "R");
+        game.submit(input::Retry{});
+        QCOMPARE(game.state().par, 3);
     }
 };
 

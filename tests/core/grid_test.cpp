@@ -1,4 +1,4 @@
-#include "core/search/walk.h"
+#include "core/grid/walk.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
@@ -10,7 +10,7 @@ class GridTest : public QObject {
 private slots:
     static void beyondTheEdgeIsWall() {
         Grid grid({3, 2}, Tile::Floor);
-        QVERIFY(grid.isOpen({2, 1}));
+        QVERIFY(grid.isFloor({2, 1}));
         for (const Cell outside : {Cell{-1, 0}, Cell{3, 0}, Cell{0, -1}, Cell{1, 2}}) {
             grid.set(outside, Tile::Floor);
             QCOMPARE(grid.at(outside), Tile::Wall);
@@ -21,11 +21,11 @@ private slots:
         Grid grid = gridOf({".#.", //
                             "...", //
                             "..."});
-        QVERIFY(!grid.allowsStep({1, 1}, {0, 0}));
-        QVERIFY(!grid.allowsStep({0, 0}, {1, 1}));
-        QVERIFY(grid.allowsStep({1, 1}, {2, 2}));
+        QVERIFY(!grid.allowsStep({1, 1}, {0, 0}, Mover::Chaser));
+        QVERIFY(!grid.allowsStep({0, 0}, {1, 1}, Mover::Chaser));
+        QVERIFY(grid.allowsStep({1, 1}, {2, 2}, Mover::Chaser));
         grid.set({2, 1}, Tile::Fence);
-        QVERIFY(!grid.allowsStep({1, 1}, {2, 2}));
+        QVERIFY(!grid.allowsStep({1, 1}, {2, 2}, Mover::Chaser));
     }
 
     static void aCopySharesTheRowsThatItKeeps() {
@@ -33,7 +33,7 @@ private slots:
         Grid copy = room;
         copy.set({1, 1}, Tile::Wall);
         QCOMPARE(room, gridOf({"####", "#..#", "#..#", "####"}));
-        QVERIFY(!copy.isOpen({1, 1}));
+        QVERIFY(!copy.isFloor({1, 1}));
         QVERIFY(copy.rows()[2].isSharedWith(room.rows()[2]));
     }
 

@@ -71,7 +71,7 @@ private slots:
         QFETCH(const QString, commands);
         QFETCH(const QString, field);
         QFETCH(const QString, value);
-        Interpreter interpreter(gameOn(modeOfRow(), corridor()));
+        Interpreter interpreter(startSession(optionsOn(modeOfRow(), corridor())));
         interpreter.greeting();
         const QJsonObject answer = ask(interpreter, commands);
         QCOMPARE(answer["error"].toString(), "");
@@ -97,7 +97,7 @@ private slots:
         row("hunt", "line 0 0 9 0", "x must be a whole number from 0 to 8");
         row("hunt", "set level 100", "level must be");
         row("hunt", "set rats 3", "places its own rats");
-        row("hunt", "set speed 3", "Only level and rats");
+        row("hunt", "set speed 3", "the option must be one of level, rats");
         row("hunt", "continue", "nothing to continue");
         QTest::newRow("endless") << "hunt"
                                  << "up" + QString(Interpreter::longestLine, u' ') << "at most";
@@ -106,17 +106,17 @@ private slots:
     static void aRefusalSaysWhyAndChangesNothing() {
         QFETCH(const QString, command);
         QFETCH(const QString, message);
-        Interpreter interpreter(gameOn(modeOfRow(), corridor()));
+        Interpreter interpreter(startSession(optionsOn(modeOfRow(), corridor())));
         interpreter.greeting();
-        const Progress before = interpreter.game().progress();
+        const Session before = interpreter.session();
         VERIFY_CONTAINS(ask(interpreter, command)["error"].toString(), message);
-        QVERIFY(interpreter.game().progress() == before);
+        QVERIFY(isSame(interpreter.session(), before));
     }
 
     static void theGreetingHasEveryField_data() { addModeRows(); }
 
     static void theGreetingHasEveryField() {
-        Interpreter interpreter(Game(seeded(modeOfRow(), 1)));
+        Interpreter interpreter(startSession(seeded(modeOfRow(), 1)));
         const QJsonObject line = QJsonDocument::fromJson(interpreter.greeting()).object();
         for (const char* field :
              {"mode", "seed", "level", "score", "lives", "width", "height", "status", "time",
@@ -141,19 +141,26 @@ private slots:
         const int par = ask(interpreter, "code")["par"].toInt();
         for (int move = 0; move < par; ++move)
             ask(interpreter, ask(interpreter, "hint")["hint"].toString());
-        QCOMPARE(interpreter.game().state().status, Status::Won);
+        QCOMPARE(std::get<Game>(interpreter.session()).state().status, Status::Won);
     }
 
     static void aLostPuzzleHasNoHint() {
         Interpreter interpreter(gameOn(pursuitMode, {"C..GE"}));
         VERIFY_CONTAINS(ask(interpreter, "hint")["error"].toString(), "cannot be won");
-        QVERIFY(!interpreter.game().isAssisted());
+        QVERIFY(!std::get<Game>(interpreter.session()).isAssisted());
+    }
+
+    static void aMapCanTurnHintsOff() {
+        Interpreter interpreter(gameOn(wallsMode, {"hints: off", "C.F"}));
+        const QJsonObject answer = ask(interpreter, "hint");
+        VERIFY_CONTAINS(answer["error"].toString(), "without hints");
+        QVERIFY(!answer["assisted"].toBool() && !answer.contains("hint"));
     }
 
     static void aFileNameKeepsItsCaseAndSpaces() {
         QString path;
         Interpreter interpreter(gameOn(wallsMode, corridor()),
-                                [&](const Progress&, const QString& to) { path = to; });
+                                [&](const Session&, const QString& to) { path = to; });
         ask(interpreter, " SAVE  My  Game.json \r");
         QCOMPARE(path, "My  Game.json");
     }

@@ -56,8 +56,8 @@ private slots:
     static void xIsTheColumn() {
         const Map map = mapOf({"...C", "W..."});
         QCOMPARE(map.grid.size(), Size({4, 2}));
-        QCOMPARE(map.cat.value(), Cell({3, 0}));
-        QVERIFY(map.rats == QList({MapRat{{0, 1}, true}}));
+        QCOMPARE(map.cat().value(), Cell({3, 0}));
+        QVERIFY(map.pieces.last() == MapPiece({{0, 1}, Piece::WaryRat}));
     }
 
     static void anErrorNamesFileLineAndColumn_data() {
@@ -80,19 +80,22 @@ private slots:
             "a.grid:2049:1: a side is over");
         row("too many chasers", QByteArray(limits::chasers + 1, 'G'),
             "a.grid:1:101: A map holds at most");
-        row("our letter in Berkeley's", "%%%\n%P#", "a.lay:2:3: unknown character “#”");
+        row("our letter in Berkeley's", "###\n#P#", "a.lay:1:1: unknown character “#”");
+        row("no text in Berkeley's", "  %%%\n  %P\1", "a.lay:2:5: unknown character");
         row("two Pac-Men", "P P", "a.lay:1:3: a second cat");
-        row("other type", "type hex\n", "a.map:1:6: the type “hex” is not supported");
+        row("other type", "type octile-corner\n",
+            "a.map:1:6: the type “octile-corner” is not supported");
         row("no height", "type octile\nwidth 4\n",
             "a.map:2:1: a Moving AI map needs a “height” line");
         row("huge height", "type octile\nheight 99999999999\n",
             "a.map:2:8: height must be from 1 to 2048");
         row("negative width", "type octile\nheight 2\nwidth -4\n", "a.map:3:7: width must be");
         row("row missing", movingAi("...."), "a.map:5:1: the height is given as 2");
-        row("row too many", movingAi("....\n....\n...."), "a.map:7:1: the height is given as 2");
         row("short row", movingAi("....\n..."), "a.map:6:4: the width is given as 4");
         row("long row", movingAi(".....\n...."), "a.map:5:5: the width is given as 4");
-        row("bad terrain", movingAi("....\n.#.."), "a.map:6:2: unknown character “#”");
+        row("bad terrain", movingAi("....\n.é.."), "a.map:6:2: unknown character “é”");
+        row("scenario", "version 1\n0\ta.map\t8\t8\t1\t1\t3\t1\t2\n",
+            "a.txt:1:1: this is a Moving AI scenario");
     }
 
     static void anErrorNamesFileLineAndColumn() {

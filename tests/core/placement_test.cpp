@@ -1,6 +1,6 @@
+#include "core/grid/walk.h"
 #include "core/rules/level.h"
 #include "core/rules/placement.h"
-#include "core/search/walk.h"
 #include "tests/core/rows.h"
 #include "tests/support/errors.h"
 #include "tests/support/suite.h"
@@ -11,7 +11,7 @@ class PlacementTest : public QObject {
     Q_OBJECT
 
 private slots:
-    static void piecesStartWithinReach_data() { addModeRows(); }
+    static void piecesStartWithinReach_data() { addGameRows(); }
 
     static void piecesStartWithinReach() {
         for (int seed = 0; seed < 40; ++seed) {
@@ -19,8 +19,6 @@ private slots:
             options.map = mapOf({".#......#..", "##..##..#..", ".#......###"});
             const State state = startLevel(options);
             QVERIFY(!state.exit);
-            if (state.mode().isEditor)
-                continue;
             const Walk largest(state.grid, {2, 0});
             QList<Cell> cells = state.fish;
             for (const Rat& rat : state.rats)
@@ -33,16 +31,16 @@ private slots:
         }
     }
 
-    static void aModeTakesItsKindsOfPiece_data() { addModeRows(); }
+    static void aModeTakesItsKindsOfPiece_data() { addGameRows(); }
 
     static void aModeTakesItsKindsOfPiece() {
         const Mode& mode = modeOfRow();
         const State state = stateOn(mode, {"C.RWFGE"});
         QCOMPARE(state.cat.cell, Cell({0, 0}));
-        QCOMPARE(state.rats.size(), mode.hasRats || mode.isEditor ? 2 : 0);
-        QCOMPARE(state.fish.size(), mode.hasFish || mode.isEditor ? 1 : 0);
-        QCOMPARE(state.chasers.size(), mode.hasChasers || mode.isEditor ? 1 : 0);
-        QCOMPARE(state.exit.has_value(), &mode == &pursuitMode || mode.isEditor);
+        QCOMPARE(state.rats.size(), mode.hasRats ? 2 : 0);
+        QCOMPARE(state.fish.size(), mode.hasFish ? 1 : 0);
+        QCOMPARE(state.chasers.size(), mode.hasChasers ? 1 : 0);
+        QCOMPARE(state.exit.has_value(), &mode == &pursuitMode);
     }
 
     static void namesGoRoundAMapsChasers() {
@@ -60,7 +58,7 @@ private slots:
                 QVERIFY(axisDistance(chaser.cell, state.cat.cell) >= 10);
             state.status = Status::Playing;
             game = gameFrom(state);
-            game.pass(900);
+            game.submit(input::Advance{900});
             QVERIFY2(game.state().status == Status::Playing, qPrintable(QString::number(seed)));
         }
     }
@@ -80,14 +78,10 @@ private slots:
         QCOMPARE(stateOn(wallsMode, {"FF.FF"}).cat.cell, Cell({2, 0}));
     }
 
-    static void aMapWithNoRoomIsRefused_data() { addModeRows(); }
+    static void aMapWithNoRoomIsRefused_data() { addGameRows(); }
 
     static void aMapWithNoRoomIsRefused() {
         Options options = optionsOn(modeOfRow(), {"C#.."});
-        if (options.mode->isEditor) {
-            QCOMPARE(startLevel(options).grid, options.map->grid);
-            return;
-        }
         VERIFY_REFUSED(startLevel(options), "test.grid: the cat is walled in");
         // No file can hold this, but the editor can.
         options.map = Map{.grid = Grid({3, 3}, Tile::Wall)};

@@ -1,4 +1,5 @@
 #include "core/rules/chasers.h"
+#include "core/solving/solver.h"
 #include "tests/core/scenes.h"
 #include "tests/support/errors.h"
 #include "tests/support/suite.h"
@@ -82,7 +83,7 @@ private slots:
         game.learnPar({});
         QVERIFY(game.lacksPar());
         game.learnPar(solveChase(game.stateAt(0)));
-        game.undo();
+        game.submit(input::Undo{});
         QCOMPARE(game.state().par, 3);
     }
 };

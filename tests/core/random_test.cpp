@@ -1,5 +1,5 @@
-#include "core/options.h"
-#include "core/random.h"
+#include "core/base/random.h"
+#include "core/model/options.h"
 #include "tests/support/suite.h"
 
 #include <set>

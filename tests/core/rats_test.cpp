@@ -15,7 +15,7 @@ class RatsTest : public QObject {
         for (std::uint64_t seed = 0; seed < 400; ++seed) {
             state.random = {seed};
             Game game = gameFrom(state);
-            game.pass(tickMs);
+            game.submit(input::Advance{tickMs});
             cells.append(game.state().rats.first().cell);
         }
         return cells;
@@ -37,7 +37,7 @@ private slots:
         State state = sceneOn(ratsMode, {"CR."}, {.rat = stepEachTick});
         state.cat.facing = catFaces;
         Game game = gameFrom(state);
-        const Events events = game.pass(tickMs);
+        const Events events = game.submit(input::Advance{tickMs}).events;
         QCOMPARE(game.state().rats.isEmpty(), isEaten);
         QCOMPARE(countOf(events, isEaten ? Event::Kind::RatEaten : Event::Kind::RatBounced), 1);
         for (const Rat& rat : game.state().rats) {
@@ -51,7 +51,7 @@ private slots:
         state.rats[1].standAt({1, 0});
         Game game = gameFrom(state);
         play(game, "R");
-        QCOMPARE(countOf(game.pass(tickMs), Event::Kind::RatEaten), 2);
+        QCOMPARE(countOf(game.submit(input::Advance{tickMs}).events, Event::Kind::RatEaten), 2);
         QCOMPARE(game.state().rats.size(), 1);
         QCOMPARE(game.state().rats[0].id, 2);
     }
@@ -101,16 +101,16 @@ private slots:
         const Game game(seeded(ratsMode, 1));
         QCOMPARE(game.state().rats.size(), 5);
         for (const Rat& rat : game.state().rats)
-            QCOMPARE(rat.wary, rat.id % 2 == 1);
+            QCOMPARE(rat.kind == Piece::WaryRat, rat.id % 2 == 1);
     }
 
     static void quickCatchesScoreMore() {
         Game game = gameFrom(sceneOn(ratsMode, {"CRRR#R"}, {.cat = stepEachTick}));
         const auto eatAfter = [&](int ticks) {
-            game.pass(ticks * tickMs);
+            game.submit(input::Advance{ticks * tickMs});
             const int before = game.state().score;
             play(game, "R");
-            game.pass(tickMs);
+            game.submit(input::Advance{tickMs});
             return game.state().score - before;
         };
         const int first = eatAfter(0);

@@ -24,7 +24,7 @@ private slots:
     static void nothingMovesBeforeTheFirstKey() {
         Game game(seeded(modeOfRow(), 1));
         const Progress before = game.progress();
-        game.pass(5005);
+        game.submit(input::Advance{5005});
         QVERIFY(game.progress() == before);
         play(game, "U");
         QCOMPARE(game.state().status, Status::Playing);
@@ -33,32 +33,32 @@ private slots:
     static void aTapIsOneStepAtOnce() {
         Game game = openField();
         play(game, "R");
-        game.pass(tickMs);
+        game.submit(input::Advance{tickMs});
         QCOMPARE(game.state().cat.cell, Cell({5, 2}));
-        game.pass(1000);
+        game.submit(input::Advance{1000});
         QCOMPARE(game.state().cat.cell, Cell({5, 2}));
     }
 
     static void quickTapsPlayInOrder() {
         Game game = openField();
         play(game, "UL");
-        game.pass(tickMs);
+        game.submit(input::Advance{tickMs});
         QCOMPARE(game.state().cat.cell, Cell({4, 1}));
-        game.pass(1000);
+        game.submit(input::Advance{1000});
         QCOMPARE(game.state().cat.cell, Cell({3, 1}));
     }
 
     static void twoOfTwentyTapsAreKept() {
         Game game = openField();
         play(game, QString(20, u'R'));
-        game.pass(5000);
+        game.submit(input::Advance{5000});
         QCOMPARE(game.state().moves, 2);
     }
 
     static void aStepIntoAWallOnlyTurns() {
         Game game = openField();
         play(game, "D");
-        game.pass(tickMs);
+        game.submit(input::Advance{tickMs});
         QCOMPARE(game.state().cat.facing, Direction::Down);
         QCOMPARE(game.state().cat.cell, Cell({4, 2}));
         QCOMPARE(game.state().moves, 0);
@@ -67,25 +67,25 @@ private slots:
     static void aHeldKeyRunsTheSameWithAutoRepeat() {
         Game plain = openField();
         Game repeated = openField();
-        plain.apply(command::Hold{Direction::Right});
-        plain.pass(300);
+        plain.submit(command::Hold{Direction::Right});
+        plain.submit(input::Advance{300});
         for (int repeat = 0; repeat < 10; ++repeat) {
-            repeated.apply(command::Hold{Direction::Right});
-            repeated.pass(30);
+            repeated.submit(command::Hold{Direction::Right});
+            repeated.submit(input::Advance{30});
         }
         QVERIFY(repeated.state() == plain.state());
         QCOMPARE(plain.state().moves, 3); // at 10, 110 and 210 ms
-        plain.apply(command::Release{});
-        plain.pass(1000);
+        plain.submit(command::Release{});
+        plain.submit(input::Advance{1000});
         QCOMPARE(plain.state().moves, 3);
     }
 
     static void aDiagonalStepTakesLonger() {
         Game game =
             gameFrom(sceneOn(ghostMode, {"G..F", "....", "..C."}, {.chaser = 100}, "sight"));
-        game.pass(14 * tickMs);
+        game.submit(input::Advance{14 * tickMs});
         QCOMPARE(game.state().chasers[0].cell, Cell({0, 0}));
-        game.pass(tickMs);
+        game.submit(input::Advance{tickMs});
         QCOMPARE(game.state().chasers[0].cell, Cell({1, 1}));
     }
 
@@ -94,9 +94,9 @@ private slots:
     static void anyFrameRateGivesOneGame() {
         const auto playedInFramesOf = [](int frameMs) {
             Game game(seeded(modeOfRow(), 3, 4));
-            game.apply(command::Hold{Direction::Left});
+            game.submit(command::Hold{Direction::Left});
             for (int left = 1234; left > 0 && game.state().isInPlay(); left -= frameMs)
-                game.pass(std::min(left, frameMs));
+                game.submit(input::Advance{std::min(left, frameMs)});
             return game.progress();
         };
         for (const int frameMs : {1, 7, 16, 33, 250})
@@ -105,10 +105,10 @@ private slots:
 
     static void timeNeverRunsBackwardOrOverflows() {
         Game game = openField();
-        game.pass(7);
-        game.pass(-50);
+        game.submit(input::Advance{7});
+        game.submit(input::Advance{-50});
         QCOMPARE(game.progress().spareMs, 7);
-        game.pass(std::numeric_limits<int>::max());
+        game.submit(input::Advance{std::numeric_limits<int>::max()});
         QCOMPARE(game.state().ticks, game.state().deadline);
     }
 
@@ -122,9 +122,9 @@ private slots:
                     Game chasing = gameFrom(
                         sceneOn(ratsMode, {start + "R.."}, {.cat = catSpeed, .rat = speed}));
                     for (Game* game : {&chased, &chasing}) {
-                        game->apply(command::Hold{Direction::Right});
+                        game->submit(command::Hold{Direction::Right});
                         while (game->state().isInPlay()) {
-                            game->pass(tickMs);
+                            game->submit(input::Advance{tickMs});
                             const State& now = game->state();
                             QVERIFY(now.chasers.isEmpty() ||
                                     now.chasers[0].cell.x >= now.cat.cell.x);
@@ -139,24 +139,24 @@ private slots:
     static void aCatchCostsOneLifeWhateverIsPressed() {
         Game game = gameOn(huntMode, {"G.C.G#R"});
         play(game, "U");
-        QCOMPARE(countOf(game.pass(10'000), Event::Kind::Caught), 1);
+        QCOMPARE(countOf(game.submit(input::Advance{10'000}).events, Event::Kind::Caught), 1);
         const State caught = game.state();
         QCOMPARE(caught.status, Status::Caught);
         QCOMPARE(caught.lives, 2);
         VERIFY_REFUSED(play(game, "L"), "until you continue");
-        VERIFY_REFUSED(game.pass(1000), "until you continue");
-        VERIFY_REFUSED(game.apply(command::DropFence{}), "until you continue");
-        game.apply(command::Release{});
+        VERIFY_REFUSED(game.submit(input::Advance{1000}), "until you continue");
+        VERIFY_REFUSED(game.submit(command::DropFence{}), "until you continue");
+        game.submit(command::Release{});
         QVERIFY(game.state() == caught);
     }
 
     static void theNextLifeKeepsWhatWasEaten() {
         Game game = gameFrom(sceneOn(huntMode, {".CR..G#R"}, {.cat = 100, .chaser = 100}));
-        game.apply(command::Line{{0, 0}, {0, 0}});
-        game.apply(command::Hold{Direction::Right});
-        game.pass(10'000);
+        game.submit(command::Line{{0, 0}, {0, 0}});
+        game.submit(command::Hold{Direction::Right});
+        game.submit(input::Advance{10'000});
         const int score = game.state().score;
-        game.proceed();
+        game.submit(input::Continue{});
         const State& next = game.state();
         QCOMPARE(next.status, Status::Ready);
         QCOMPARE(next.rats.size(), 1);
@@ -172,7 +172,7 @@ private slots:
         state.cat.standAt({3, 0});
         state.rats[0].standAt({0, 0});
         Game game = gameFrom(state);
-        game.proceed();
+        game.submit(input::Continue{});
         QCOMPARE(game.state().rats[0].cell, Cell({1, 0}));
     }
 
@@ -180,28 +180,28 @@ private slots:
         Game game = gameOn(huntMode, {"C.G#R"});
         for (const Status status : {Status::Caught, Status::Caught, Status::Over}) {
             if (!game.state().isInPlay())
-                game.proceed();
+                game.submit(input::Continue{});
             play(game, "U");
-            game.pass(10'000);
+            game.submit(input::Advance{10'000});
             QCOMPARE(game.state().status, status);
         }
-        VERIFY_REFUSED(game.proceed(), "over");
+        VERIFY_REFUSED(game.submit(input::Continue{}), "over");
     }
 
     static void ratsEndsAtItsTimeLimit() {
         Game game = gameOn(ratsMode, {"C#R"});
         play(game, "U");
-        game.pass((game.state().deadline.value() - 1) * tickMs);
+        game.submit(input::Advance{(game.state().deadline.value() - 1) * tickMs});
         QCOMPARE(game.state().status, Status::Playing);
-        QCOMPARE(countOf(game.pass(1000), Event::Kind::TimeUp), 1);
+        QCOMPARE(countOf(game.submit(input::Advance{1000}).events, Event::Kind::TimeUp), 1);
         QVERIFY(runHasEnded(game.state()));
         QVERIFY(!Game(seeded(huntMode, 1)).state().deadline);
     }
 
     static void ghostIsWonByTheLastFish() {
         Game game = gameOn(ghostMode, {"CF.F#G"});
-        game.apply(command::Hold{Direction::Right});
-        const Events events = game.pass(1000);
+        game.submit(command::Hold{Direction::Right});
+        const Events events = game.submit(input::Advance{1000}).events;
         QCOMPARE(countOf(events, Event::Kind::FishEaten), 2);
         QCOMPARE(game.state().status, Status::Won);
         int points = 0;

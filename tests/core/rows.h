@@ -16,6 +16,14 @@ inline void addModeRows(bool Mode::*trait = nullptr) {
             QTest::newRow(mode->name) << mode->name;
 }
 
+// The same for all but the editor.
+inline void addGameRows() {
+    QTest::addColumn<QString>("modeName");
+    for (const Mode* mode : modes())
+        if (mode->isGame())
+            QTest::newRow(mode->name) << mode->name;
+}
+
 inline const Mode& modeOfRow() {
     QFETCH(const QString, modeName);
     return *parseMode(modeName);

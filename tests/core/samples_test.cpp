@@ -1,6 +1,6 @@
 #include "core/formats/map_file.h"
+#include "core/formats/recording_file.h"
 #include "core/formats/saved_game.h"
-#include "core/rules/drawing.h"
 #include "core/storage/score_file.h"
 #include "tests/core/rows.h"
 #include "tests/support/files.h"
@@ -11,9 +11,10 @@ namespace gridchase::testing {
 class SamplesTest : public QObject {
     Q_OBJECT
 
-    static Game sampleGame(const Mode& mode) {
-        return Game(loadGame(samplePath(QStringLiteral("game-%1-v1.json").arg(mode.name))));
+    static Session sample(const Mode& mode, int version = 1) {
+        return loadGame(samplePath(QStringLiteral("game-%1-v%2.json").arg(mode.name).arg(version)));
     }
+    static Game sampleGame(const Mode& mode) { return std::get<Game>(sample(mode)); }
 
 private slots:
     // The samples stand for files that players already have. Never write them anew to mend a test.
@@ -21,15 +22,16 @@ private slots:
         const Map map = loadMap(samplePath("yard-v1.grid"));
         QCOMPARE(map.grid,
                  gridOf({"##########", "#......#.#", "#..##....#", "#..#.....#", "##########"}));
-        QCOMPARE(map.cat.value(), Cell({1, 1}));
-        QCOMPARE(map.exit.value(), Cell({8, 1}));
-        QCOMPARE(map.fish, QList<Cell>({{3, 1}}));
-        QCOMPARE(map.chasers, QList<Cell>({{8, 3}}));
-        QVERIFY(map.rats == QList<MapRat>({{{7, 2}, true}, {{1, 3}, false}}));
+        QCOMPARE(map.cat().value(), Cell({1, 1}));
+        QCOMPARE(map.exit().value(), Cell({8, 1}));
+        QCOMPARE(map.cellsOf(Role::Fish), QList<Cell>({{3, 1}}));
+        QCOMPARE(map.cellsOf(Role::Chaser), QList<Cell>({{8, 3}}));
+        QVERIFY(map.pieces.contains(MapPiece{{7, 2}, Piece::WaryRat}) &&
+                map.pieces.contains(MapPiece{{1, 3}, Piece::Rat}));
         QCOMPARE(map.comments, QStringList("; A yard with one of everything."));
     }
 
-    static void everyModeHasAGame_data() { addModeRows(); }
+    static void everyModeHasAGame_data() { addGameRows(); }
 
     static void everyModeHasAGame() {
         const State state = sampleGame(modeOfRow()).state();
@@ -44,8 +46,9 @@ private slots:
         const Game game = sampleGame(huntMode);
         const State& state = game.state();
         QVERIFY(state.cat == Cat({{{2, 2}, {2, 1}, 324}, Direction::Down, {1, 1}}));
-        QVERIFY(state.rats == QList<Rat>({{{{7, 3}, {7, 2}, 70}, 0, Direction::Down, true},
-                                          {{{1, 3}, {1, 3}, 753}, 1, Direction::Left, false}}));
+        QVERIFY(state.rats ==
+                QList<Rat>({{{{7, 3}, {7, 2}, 70}, 0, Direction::Down, Piece::WaryRat},
+                            {{{1, 3}, {1, 3}, 753}, 1, Direction::Left, Piece::Rat}}));
         QVERIFY(state.chasers == QList({Chaser{{{8, 3}, {8, 3}, 620}, &pathStrategy, {8, 3}, {}}}));
         QVERIFY(state.fences == QList<Plank>({{{6, 1}, 615}, {{6, 2}, 615}, {{6, 3}, 615}}));
         QCOMPARE(state.grid.rows()[2], "#..##.=..#");
@@ -72,7 +75,7 @@ private slots:
         Game game = sampleGame(pursuitMode);
         QCOMPARE(game.state().cat.cell, Cell({3, 1}));
         QCOMPARE(game.state().exit.value(), Cell({8, 1}));
-        game.redo();
+        game.submit(input::Redo{});
         QCOMPARE(game.state().chasers.at(0).trail, QList<Cell>({{8, 3}, {7, 3}, {6, 3}}));
     }
 
@@ -84,12 +87,50 @@ private slots:
     }
 
     static void lines() {
-        Game game = sampleGame(linesMode);
-        QCOMPARE(mapLines(drawnMap(game.state())).mid(2, 3),
-                 Rows({"#C.F...#E#", "#.###..W.#", "#R##....G#"}));
-        QCOMPARE(game.state().sketch.points[1], Cell({2, 3}));
-        game.undo();
-        QVERIFY(drawnMap(game.state()) == game.state().options.map);
+        Editor editor = std::get<Editor>(sample(linesMode));
+        const Drawing& drawing = editor.drawing();
+        QCOMPARE(mapLines(drawing.map).mid(2, 3), Rows({"#C.F...#E#", "#.###..W.#", "#R##....G#"}));
+        QCOMPARE(drawing.sketch.points[1], Cell({2, 3}));
+        QCOMPARE(drawing.sketch.brush, Cell({2, 3}));
+        editor.submit(input::Undo{});
+        QVERIFY(drawing.map == drawing.options.map);
+    }
+
+    static void mapWithAHeader() {
+        const MapHeader expected{
+            "The Yard", "One of everything.", &pursuitMode, {&pathStrategy}, false};
+        QVERIFY(loadMap(samplePath("yard-v2.grid")).header == expected);
+    }
+
+    static void huntOfVersion2() {
+        const Game game = std::get<Game>(sample(huntMode, 2));
+        QCOMPARE(game.state().ticks * tickMs + game.progress().spareMs, 1505);
+        QCOMPARE(game.state().fences.size(), 3);
+        QCOMPARE(game.state().rats.at(0).kind, Piece::WaryRat);
+        QCOMPARE(game.stateAt(5).cat.cell, Cell({1, 2}));
+        QCOMPARE(game.run().inputs.text(), "line 6 1 6 3\ndown\nwait 200\nright\nwait 1305\n");
+    }
+
+    static void pursuitOfVersion2() {
+        Game game = std::get<Game>(sample(pursuitMode, 2));
+        QCOMPARE(game.state().cat.cell, Cell({2, 1}));
+        game.submit(input::Redo{});
+        QCOMPARE(game.state().cat.cell, Cell({3, 1}));
+        QCOMPARE(game.stateAt(0).chasers.at(0).cell, Cell({8, 3}));
+    }
+
+    static void linesOfVersion2() {
+        Editor editor = std::get<Editor>(sample(linesMode, 2));
+        QCOMPARE(rowLines(editor.drawing().map).at(2), "#.###..W.#");
+        editor.submit(input::Redo{});
+        QCOMPARE(describe(editor.drawing().map.header.chasers), "axis,path");
+        editor.submit(input::Rewind{0});
+        QVERIFY(editor.drawing().map == loadMap(samplePath("yard-v2.grid")));
+    }
+
+    static void recording() {
+        const Game game = std::get<Game>(RecordingFile::load(samplePath("hunt-v1.chase")).play());
+        QVERIFY(game.progress() == std::get<Game>(sample(huntMode, 2)).progress());
     }
 
     static void scores() {

@@ -19,24 +19,72 @@ int countOf(const Events& events, Event::Kind kind) {
     return static_cast<int>(std::ranges::count(events, kind, &Event::kind));
 }
 
-Command randomCommand(const State& state, Random& random) {
-    const auto cell = [&] {
-        return Cell{random.below(state.grid.width()), random.below(state.grid.height())};
-    };
-    const Direction way = random.pick(directions);
-    const auto paint = static_cast<Paint>(random.between(0, static_cast<int>(Paint::Exit)));
-    return random.pick(std::vector<Command>{
-        command::Tap{way}, command::Tap{way}, command::Hold{way}, command::Release{},
-        command::Pass{}, command::NextLife{}, command::Line{cell(), cell()}, command::DropFence{},
-        command::Stroke{paint, {cell(), cell()}}, command::SetPoint{Endpoint::Second, cell()},
-        command::Resize{{random.between(1, 20), random.between(1, 20)}}});
+namespace {
+
+Cell anyCell(Size board, Random& random) {
+    return {random.below(board.width), random.below(board.height)};
 }
 
-void actAtRandom(Game& game, Random& random) {
-    constexpr int longestPauseMs = 300;
-    errorOf([&] { game.apply(randomCommand(game.state(), random)); });
-    if (game.mode().isTimed && game.state().isInPlay())
-        game.pass(random.below(longestPauseMs));
+} // namespace
+
+Command randomCommand(Size board, Random& random) {
+    const Direction way = random.pick(directions);
+    return random.pick(std::vector<Command>{
+        command::Tap{way}, command::Tap{way}, command::Hold{way}, command::Release{},
+        command::SkipTurn{}, command::NextLife{},
+        command::Line{anyCell(board, random), anyCell(board, random)}, command::DropFence{}});
+}
+
+Edit randomEdit(Size board, Random& random) {
+    const auto cell = [&] { return anyCell(board, random); };
+    const MapHeader header{
+        "A \"title\": Ζωή", {}, random.pick(modes()), {random.pick(strategies())}, random.oneIn(2)};
+    return random.pick(std::vector<Edit>{
+        edit::Stroke{random.pick(allPaints()), {cell(), cell()}},
+        edit::Stroke{random.pick(allPaints()), {cell()}},
+        edit::Stroke{Piece::Chaser, {cell()}, random.pick(strategies())},
+        edit::SetPoint{Endpoint::Second, cell()}, edit::SetPoint{Endpoint::First},
+        edit::MoveBrush{cell()}, edit::IncludeFirstPoint{random.oneIn(2)}, edit::DrawLine{},
+        edit::Resize{{random.between(1, 20), random.between(1, 20)}}, edit::Clear{},
+        edit::SetHeader{header}});
+}
+
+Input randomInput(Size board, Random& random) {
+    const int roll = random.below(100);
+    if (roll < 40)
+        return randomCommand(board, random);
+    if (roll < 55)
+        return randomEdit(board, random);
+    if (roll < 80)
+        return input::Advance{random.below(400)};
+    if (roll < 98)
+        return random.pick(std::vector<Input>{input::Continue{}, input::Undo{}, input::Undo{},
+                                              input::Redo{}, input::Rewind{random.below(400)}});
+    return random.pick(std::vector<Input>{
+        input::NewBoard{}, input::Retry{}, input::Assist{},
+        input::SetOptions{.level = random.between(1, 9)},
+        input::SetOptions{.seed = 5, .size = Size{9, 7}, .chasers = Pack{&axisStrategy}},
+        input::SetOptions{
+            .rats = 3, .size = std::make_optional(std::optional<Size>()), .chasers = Pack{}}});
+}
+
+QList<Input> actAtRandom(Session& session, Random& random, int count) {
+    QList<Input> taken;
+    for (; count > 0; --count) {
+        errorOf([&] {
+            taken.append(
+                submit(session, randomInput(gridchase::gridOf(session).size(), random)).taken);
+        });
+        searchForPar(session);
+    }
+    return taken;
+}
+
+bool isSame(const Session& one, const Session& other) {
+    if (const Game* game = std::get_if<Game>(&one))
+        return game->progress() == std::get<Game>(other).progress() &&
+               game->run() == std::get<Game>(other).run();
+    return std::get<Editor>(one) == std::get<Editor>(other);
 }
 
 Rows pocketPuzzle() {

@@ -12,9 +12,17 @@ State sceneOn(const Mode& mode, const Rows& rows, Speeds speeds, const QString& 
 // Events of this kind.
 int countOf(const Events& events, Event::Kind kind);
 
-// One command of any kind, which may be refused, then a little time if the mode has a clock.
-void actAtRandom(Game& game, Random& random);
-Command randomCommand(const State& state, Random& random);
+// For a board of this size. Any of them may be refused.
+Command randomCommand(Size board, Random& random);
+Edit randomEdit(Size board, Random& random);
+// Mostly commands, edits and waits, but any kind now and then.
+Input randomInput(Size board, Random& random);
+
+// Submits this many at random, and gives those that were taken.
+QList<Input> actAtRandom(Session& session, Random& random, int count);
+
+// In all that a saved game holds.
+bool isSame(const Session& one, const Session& other);
 
 // A chaser behind a pocket of wall guards the exit.
 Rows pocketPuzzle();

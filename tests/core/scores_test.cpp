@@ -51,7 +51,7 @@ private slots:
         Game game = gameFrom(state);
         QVERIFY(scoreOf(game, "Ana", {2026, 1, 2}) ==
                 Score({"hunt", "hunt-8-L2", "Ana", {2026, 1, 2}, 6, 700}));
-        game.markAssisted();
+        game.submit(input::Assist{});
         QVERIFY(!scoreOf(game, "Ana", {2026, 1, 2}));
     }
 
@@ -62,7 +62,7 @@ private slots:
         const Score first = scoreOf(game, {}, {}).value();
         QCOMPARE(first.moves, 4);
         QCOMPARE(first.par, 2);
-        game.newBoard();
+        game.submit(input::NewBoard{});
         play(game, "RR");
         QCOMPARE(scoreOf(game, {}, {}).value().code, first.code);
     }

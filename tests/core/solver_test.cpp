@@ -1,5 +1,7 @@
 #include "core/rules/level.h"
-#include "core/session/outlook.h"
+#include "core/rules/turn.h"
+#include "core/session/advice.h"
+#include "core/solving/solver.h"
 #include "tests/core/rows.h"
 #include "tests/core/scenes.h"
 #include "tests/support/suite.h"
@@ -15,7 +17,10 @@ class SolverTest : public QObject {
                                       Direction::Right, std::nullopt};
         return moves > 0 && std::ranges::any_of(all, [&](Move move) {
                    State next = state;
-                   const TurnEnd end = takeTurn(next, move);
+                   Position position = state.position();
+                   RouteCache routes;
+                   const TurnEnd end = takeTurn(state, position, move, routes);
+                   next.stepTo(position);
                    return end == TurnEnd::Escaped ||
                           (end == TurnEnd::Safe && canWinWithin(next, moves - 1));
                });
@@ -30,11 +35,10 @@ private slots:
         int solved = 0;
         for (int round = 0; round < 60; ++round) {
             const Grid grid = randomGrid({7, 4}, 25, random);
-            const Map map{.grid = grid,
-                          .cat = randomFloor(grid, random),
-                          .chasers = {randomFloor(grid, random)},
-                          .exit = randomFloor(grid, random)};
-            if (map.cat == map.exit || map.cat == map.chasers[0])
+            const std::array cells{randomFloor(grid, random), randomFloor(grid, random),
+                                   randomFloor(grid, random)};
+            const Map map = chaseOn(grid, cells[0], cells[1], cells[2]);
+            if (cells[0] == cells[1] || cells[0] == cells[2])
                 continue;
             Game game(Options{.mode = &pursuitMode, .chasers = {&strategyOfRow()}, .map = map});
             const Plan plan = solveChase(game.state());
@@ -52,7 +56,8 @@ private slots:
     static void aSurveyGivesEachCellsPar() {
         State state = stateOn(pursuitMode, pocketPuzzle());
         state.exit.reset();
-        const Survey survey = surveyExits(state, solverEffort);
+        RouteCache routes;
+        const Survey survey = surveyExits(state, solverEffort, routes);
         for (int y = 0; y < state.grid.height(); ++y)
             for (int x = 0; x < state.grid.width(); ++x) {
                 state.exit = {x, y};
@@ -74,25 +79,25 @@ private slots:
         QCOMPARE(asked, 3);
     }
 
-    static void theOutlookCountsTheMovesToUndo() {
+    static void theAdviceCountsTheMovesToUndo() {
         // The cat can spare one turn in its race to the exit, but not two.
         Game game = gameOn(pursuitMode, {"C..E...G"});
         play(game, "..");
-        QCOMPARE(assessPuzzle(game.progress().history).plan.verdict, Plan::Verdict::Unsolvable);
+        QCOMPARE(adviseOn(game.progress()).plan.verdict, Plan::Verdict::Unsolvable);
         for (int toUndo = 1; game.state().isInPlay(); ++toUndo) {
-            QCOMPARE(assessPuzzle(game.progress().history).movesToUndo, toUndo);
+            QCOMPARE(adviseOn(game.progress()).movesToUndo, toUndo);
             play(game, ".");
         }
-        QCOMPARE(assessPuzzle(game.progress().history).movesToUndo, game.state().moves - 1);
-        game.returnTo(1);
-        QCOMPARE(assessPuzzle(game.progress().history).plan.moves.size(), 3);
+        QCOMPARE(adviseOn(game.progress()).movesToUndo, game.state().moves - 1);
+        game.submit(input::Rewind{1});
+        QCOMPARE(adviseOn(game.progress()).plan.moves.size(), 3);
     }
 
     static void noUndoHelpsAPuzzleThatNeverHadASolution() {
         Game game = gameOn(pursuitMode, {"C..#G#E"});
         play(game, "RL");
-        QVERIFY(!assessPuzzle(game.progress().history).movesToUndo);
-        QCOMPARE(assessPuzzle(game.progress().history, [] { return true; }).plan.verdict,
+        QVERIFY(!adviseOn(game.progress()).movesToUndo);
+        QCOMPARE(adviseOn(game.progress(), [] { return true; }).plan.verdict,
                  Plan::Verdict::Unknown);
     }
 };

@@ -9,7 +9,8 @@ class StrategiesTest : public QObject {
 
     static Decision decisionOn(const QString& name, const Rows& rows) {
         const State state = stateOn(pursuitMode, rows, name);
-        return state.chasers[0].strategy->decide(chaseFrom(state, state.chasers[0].cell));
+        RouteCache routes;
+        return state.chasers[0].strategy->decide({state.grid, state.position(), 0, routes});
     }
 
 private slots:
@@ -63,7 +64,9 @@ private slots:
         const State state = stateOn(pursuitMode, rows, name);
         const Chaser& chaser = state.chasers.first();
         QCOMPARE(decisionOn(name, rows).step, step);
-        const QString sentence = chaser.strategy->explain(chaseFrom(state, chaser.cell));
+        RouteCache routes;
+        const QString sentence =
+            chaser.strategy->explain({state.grid, state.position(), 0, routes});
         QVERIFY2(sentence.contains(reason), qPrintable(sentence));
     }
 
@@ -78,14 +81,18 @@ private slots:
         Random random{1};
         for (int round = 0; round < 400; ++round) {
             const Grid grid = randomGrid({14, 10}, round % 40, random);
-            const Chase chase{grid, randomFloor(grid, random), randomFloor(grid, random),
-                              random.pick(directions)};
-            if (chase.chaser == chase.cat)
+            const Position position{randomFloor(grid, random),
+                                    random.pick(directions),
+                                    {ChaserPosition{randomFloor(grid, random)}}};
+            RouteCache routes;
+            const Chase chase{grid, position, 0, routes};
+            if (chase.chaser() == chase.cat())
                 continue;
             const Cell step = strategy.decide(chase).step;
-            QVERIFY(axisDistance(step, chase.chaser) <= 1 && grid.allowsStep(chase.chaser, step));
+            QVERIFY(axisDistance(step, chase.chaser()) <= 1 &&
+                    grid.allowsStep(chase.chaser(), step, Mover::Chaser));
             const QString sentence = strategy.explain(chase);
-            QVERIFY2(sentence.contains(step == chase.chaser ? "stays" : describe(step)) &&
+            QVERIFY2(sentence.contains(step == chase.chaser() ? "stays" : describe(step)) &&
                          !sentence.contains(u'%'),
                      qPrintable(sentence));
         }

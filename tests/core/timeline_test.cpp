@@ -13,9 +13,9 @@ class TimelineTest : public QObject {
         while (states.size() <= ticks && game.state().status != Status::Over &&
                game.state().status != Status::Won) {
             if (random.oneIn(10) || game.state().status != Status::Playing)
-                errorOf([&] { game.apply(randomCommand(game.state(), random)); });
+                errorOf([&] { game.submit(randomCommand(game.state().grid.size(), random)); });
             if (game.state().status == Status::Playing) {
-                game.pass(tickMs);
+                game.submit(input::Advance{tickMs});
                 states.append(game.state());
             }
         }
@@ -39,7 +39,7 @@ private slots:
         for (const int point : {0, 37, 99, 100, 101}) {
             Game game = gameOn(huntMode, {"C........#G#R", ".........###."});
             const QList<State> first = record(game, 250, random);
-            game.returnTo(point);
+            game.submit(input::Rewind{point});
             QVERIFY(game.isAssisted());
             State expected = first[point];
             expected.keys.held.reset();
@@ -56,24 +56,35 @@ private slots:
         const QList<State> states = record(game, 50, random);
         QVERIFY(game.stateAt(-5) == states.first());
         QVERIFY(game.stateAt(999) == states.last());
-        game.returnTo(game.lastMoment());
+        game.submit(input::Rewind{game.timeline().last()});
         QVERIFY(!game.isAssisted());
     }
 
-    static void staysWithinItsBudgetWithTheMostRats() {
+    static void keepsTheWholeLevelWithinItsBudget() {
         Options options = seeded(ratsMode, 1);
         options.rats = limits::rats;
         State state = Game(options).state();
         Timeline timeline(state);
-        for (int second = 1; second <= 600; ++second) {
-            state.ticks = second * ticksPerSecond;
-            timeline.noteTick(state);
+        for (state.ticks = 1; state.ticks <= 600 * ticksPerSecond; ++state.ticks) {
+            timeline.extendTo(state);
             QVERIFY(timeline.bytes() <= Timeline::budgetBytes);
         }
-        const int secondsKept = (state.ticks - timeline.firstTick()) / ticksPerSecond;
-        QVERIFY(secondsKept >= 30);
-        QVERIFY(std::int64_t{secondsKept} * limits::rats * std::int64_t{sizeof(Rat)} <=
-                Timeline::budgetBytes);
+        const QList<Timeline::Checkpoint> kept = timeline.sparseCheckpoints(state.ticks);
+        QCOMPARE(timeline.first(), 0);
+        QVERIFY(kept.size() * limits::rats * std::int64_t{sizeof(Rat)} <= Timeline::budgetBytes);
+        for (int index = 1; index < kept.size(); ++index)
+            QVERIFY(kept[index].moment - kept[index - 1].moment <= 32 * ticksPerSecond);
+    }
+
+    static void fewCheckpointsGiveTheSamePast() {
+        Random random{5};
+        Game game(seeded(huntMode, 1, 12));
+        const QList<State> states = record(game, 900, random);
+        const Timeline& full = game.timeline();
+        const Timeline sparse(full.sparseCheckpoints(0), full.commands(), full.last());
+        RouteCache routes;
+        for (int tick = 0; tick < states.size(); tick += 37)
+            QVERIFY(sparse.stateAt(tick, routes) == states[tick]);
     }
 
     static void aFloodOfCommandsKeepsThePastRight() {
@@ -81,7 +92,7 @@ private slots:
         Game game = gameOn(ratsMode, {"C........#R"});
         const QList<State> before = record(game, 20, random);
         for (int count = 0; count < 2500; ++count)
-            game.apply(command::Hold{random.pick(directions)});
+            game.submit(command::Hold{random.pick(directions)});
         const QList<State> after = record(game, 20, random);
         for (const State& state : before.first(20) + after.mid(1))
             QVERIFY(game.stateAt(state.ticks) == state);

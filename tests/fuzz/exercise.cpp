@@ -1,7 +1,9 @@
 #include "tests/fuzz/exercise.h"
 
 #include "core/formats/saved_game.h"
-#include "core/rules/chasers.h"
+#include "core/notation/input_text.h"
+#include "core/protocol/state_line.h"
+#include "core/strategies/strategy.h"
 
 namespace gridchase::fuzzing {
 
@@ -22,37 +24,61 @@ bool isQuick(const Options& options) {
     return size.area() <= mostCells && options.rats <= mostRats && !generatesPuzzle;
 }
 
-void requireSavable(const Game& game) {
-    // Not caught: an Error here is a finding.
-    const Progress loaded = parseSavedGame(savedGameBytes(game.progress()), "saved");
-    require(loaded.history.current() == game.state(), "a saved game loads as it was");
+bool isQuick(const Session& session) {
+    constexpr int mostMoments = 3000;
+    const Game* game = std::get_if<Game>(&session);
+    return game == nullptr || game->timeline().last() - game->timeline().first() <= mostMoments;
 }
 
-void playBriefly(Game& game) {
+bool isQuick(const QString& line) {
+    constexpr int longestWaitMs = 10'000;
+    constexpr int longestSide = 50;
+    Input input = input::Assist{};
+    accepts([&] { input = parseInput(line); });
+    if (const auto* set = std::get_if<input::SetOptions>(&input))
+        return isQuick(
+            Options{.rats = set->rats.value_or(1), .size = set->size.value_or(std::nullopt)});
+    if (const auto* resize = std::get_if<edit::Resize>(std::get_if<Edit>(&input)))
+        return std::max(resize->size.width, resize->size.height) <= longestSide;
+    const auto* wait = std::get_if<input::Advance>(&input);
+    return wait == nullptr || wait->milliseconds <= longestWaitMs;
+}
+
+void requireSavable(const Session& session) {
+    // Not caught: an Error here is a finding.
+    const Session loaded = parseSavedGame(savedGameBytes(session), "saved");
+    require(stateFields(loaded) == stateFields(session) && gridOf(loaded) == gridOf(session),
+            "a saved game loads as it was");
+}
+
+void playBriefly(Session& session) {
     constexpr int pauseMs = 150;
-    const Size size = game.state().grid.size();
+    const Size size = gridOf(session).size();
     const Cell corner{size.width - 1, size.height - 1};
-    const std::initializer_list<Command> commands{
-        command::Tap{Direction::Right},
-        command::DropFence{},
-        command::Tap{Direction::Down},
-        command::Pass{},
-        command::Line{{0, 0}, corner},
-        command::NextLife{},
-        command::Hold{Direction::Left},
-        command::Stroke{Paint::Rat, {corner, {0, corner.y}}},
-        command::Resize{{size.height, size.width / 2 + 1}},
-        command::Tap{Direction::Up}};
-    for (const Chaser& chaser : game.state().chasers)
-        if (!game.mode().isEditor)
-            chaser.strategy->explain(chaseFrom(game.state(), chaser.cell));
-    for (const Command& command : commands) {
-        accepts([&] { game.apply(command); });
-        if (game.mode().isTimed)
-            accepts([&] { game.pass(pauseMs); });
+    const std::initializer_list<Input> inputs{input::Redo{},
+                                              input::Undo{},
+                                              command::Tap{Direction::Right},
+                                              command::DropFence{},
+                                              command::Tap{Direction::Down},
+                                              command::SkipTurn{},
+                                              command::Line{{0, 0}, corner},
+                                              command::NextLife{},
+                                              command::Hold{Direction::Left},
+                                              edit::Stroke{Piece::Rat, {corner, {0, corner.y}}},
+                                              edit::Resize{{size.height, size.width / 2 + 1}},
+                                              command::Tap{Direction::Up},
+                                              input::Rewind{1}};
+    if (const Game* game = std::get_if<Game>(&session)) {
+        const State& state = game->state();
+        RouteCache routes;
+        for (int index = 0; index < state.chasers.size(); ++index)
+            state.chasers[index].strategy->explain({state.grid, state.position(), index, routes});
     }
-    requireSavable(game);
-    game.returnTo((game.firstMoment() + game.lastMoment()) / 2);
+    for (const Input& input : inputs) {
+        accepts([&] { submit(session, input); });
+        accepts([&] { submit(session, input::Advance{pauseMs}); });
+    }
+    requireSavable(session);
 }
 
 } // namespace gridchase::fuzzing

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/error.h"
-#include "core/session/game.h"
+#include "core/base/error.h"
+#include "core/modes/modes.h"
+#include "core/session/session.h"
 
 namespace gridchase::fuzzing {
 
@@ -26,10 +27,16 @@ bool accepts(Call call) {
 // False for options whose board would take the fuzzer's time without showing anything new.
 bool isQuick(const Options& options);
 
+// The same for a loaded game whose past would be long to play through.
+bool isQuick(const Session& session);
+
+// And for a line of input: an hour's wait or thousands of rats are valid, but only slow.
+bool isQuick(const QString& line);
+
 // Whatever the rules lead to must come back from a saved game unchanged.
-void requireSavable(const Game& game);
+void requireSavable(const Session& session);
 
 // A few commands and ticks of every kind, then requireSavable.
-void playBriefly(Game& game);
+void playBriefly(Session& session);
 
 } // namespace gridchase::fuzzing

@@ -15,8 +15,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         outOfReach(map);
 
         const Options options{.mode = modes()[size % modes().size()], .map = map};
-        if (std::optional<Game> game; isQuick(options) && accepts([&] { game.emplace(options); }))
-            playBriefly(game.value());
+        if (std::optional<Session> session;
+            isQuick(options) && accepts([&] { session = startSession(options); }))
+            playBriefly(session.value());
     }
     return 0;
 }

@@ -6,12 +6,12 @@ using namespace gridchase;
 using namespace gridchase::fuzzing;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    Progress progress{History(State{})};
-    if (!accepts([&] { progress = parseSavedGame(textOf(data, size), "fuzz.json"); }))
+    std::optional<Session> loaded;
+    if (!accepts([&] { loaded = parseSavedGame(textOf(data, size), "fuzz.json"); }) ||
+        !isQuick(*loaded))
         return 0;
-    Game game(progress);
-    playBriefly(game);
-    if (isQuick(game.state().options) && accepts([&] { game.retry(); }))
-        requireSavable(game);
+    playBriefly(*loaded);
+    if (isQuick(optionsOf(*loaded)) && accepts([&] { submit(*loaded, input::Retry{}); }))
+        requireSavable(*loaded);
     return 0;
 }

@@ -13,6 +13,7 @@ class CommandLineTest : public QObject {
     static QJsonObject greeting(const QString& arguments) {
         Program program;
         putFile(program.pathOf("row.grid"), "C..G.G\n");
+        putFile(program.pathOf("headed.grid"), "mode: pursuit\nchasers: path, axis\nC..G.G\n");
         return program.run(("--headless " + arguments).split(u' ', Qt::SkipEmptyParts))
             .answers()
             .value(0);
@@ -57,6 +58,27 @@ private slots:
         QCOMPARE(state["walls"].toArray(), QJsonArray({"......"}));
     }
 
+    static void optionsOverruleAMapsHeader() {
+        const auto opened = [](const QString& arguments) {
+            const QJsonObject state = greeting(arguments);
+            return state["mode"].toString() + u' ' + state["chasers"][1]["strategy"].toString();
+        };
+        QCOMPARE(opened("--map headed.grid"), "pursuit axis");
+        QCOMPARE(opened("headed.grid --mode ghost"), "ghost axis");
+        QCOMPARE(opened("--map headed.grid --chaser ambush"), "pursuit ambush");
+        QCOMPARE(opened("--map headed.grid --code pursuit-1"), "pursuit sight");
+    }
+
+    static void ourMapsAreListedAndOpenByName() {
+        VERIFY_CONTAINS(Program().run({"--list"}).output,
+                        "\ncouple       pursuit  The Odd Couple\n");
+        QCOMPARE(greeting("--map couple"), greeting("--code pursuit-0-sight.axis-Mcb8330"));
+        Program program;
+        putFile(program.pathOf("couple"), "C.R\n"); // the player's own file comes first
+        QCOMPARE(program.run({"--headless", "--map", "couple"}).answers().value(0)["width"].toInt(),
+                 3);
+    }
+
     static void aMistakeGetsOneLineAndStatusTwo_data() {
         QTest::addColumn<QStringList>("arguments");
         QTest::addColumn<QString>("named");
@@ -66,7 +88,13 @@ private slots:
         row({"--fly"}, "fly");
         row({"--two\nlines"}, "lines");
         row({"--level"}, "level");
-        row({"stray.grid"}, "--map");
+        row({"stray.grid"}, "stray.grid");
+        row({"bad.grid", "more.grid"}, "more.grid");
+        row({"--replay", "bad.grid"}, "bad.grid:1: ");
+        row({"--replay", "a.chase", "--seed", "1"}, "--seed");
+        row({"--replay", "a.chase", "--record", "b.chase"}, "--record");
+        row({"--map", "bad.grid", "--record", "./bad.grid"}, "would replace");
+        row({"--headless", "--record", "none/a.chase"}, "a.chase: cannot be saved");
         row({"--mode", "golf"}, "golf");
         row({"--seed", "-1"}, "seed");
         row({"--level", "100"}, "level");

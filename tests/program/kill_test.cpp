@@ -1,5 +1,5 @@
+#include "core/base/random.h"
 #include "core/formats/saved_game.h"
-#include "core/random.h"
 #include "tests/program/program.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -69,7 +69,7 @@ private slots:
         program.run(arguments, start + "save drawn.json\nundo\nsave blank.json\n");
         const QByteArray drawn = bytesIn(program.pathOf("drawn.json"));
         const QByteArray blank = bytesIn(program.pathOf("blank.json"));
-        QVERIFY(parseSavedGame(drawn, path) != parseSavedGame(blank, path));
+        QVERIFY(gridOf(parseSavedGame(drawn, path)) != gridOf(parseSavedGame(blank, path)));
         const QTemporaryDir elsewhere;
         program.setStandardInputFile(putFile(
             elsewhere.filePath("script"),

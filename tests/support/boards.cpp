@@ -33,19 +33,30 @@ Options seeded(const Mode& mode, std::uint32_t seed, int level) {
 }
 
 Game gameFrom(const State& state) {
-    return Game(Progress{History(state)});
+    return Game(Progress{state});
+}
+
+void changeOptions(Game& game, const Options& options) {
+    game.submit(input::SetOptions::between(game.state().options, options));
 }
 
 void play(Game& game, const QString& moves) {
     for (const QChar letter : moves) {
         const qsizetype index = QStringView(u"UDLR").indexOf(letter);
-        game.apply(commandFor(letter == u'.' ? Move() : Move(directions.at(index))));
+        game.submit(commandFor(letter == u'.' ? Move() : Move(directions.at(index))));
     }
 }
 
 void play(Game& game, const QList<Move>& moves) {
     for (const Move move : moves)
-        game.apply(commandFor(move));
+        game.submit(commandFor(move));
+}
+
+Map chaseOn(const Grid& grid, Cell cat, Cell chaser, std::optional<Cell> exit) {
+    Map map{grid, {{cat, Piece::Cat}, {chaser, Piece::Chaser}}};
+    if (exit)
+        map.pieces.append({*exit, Piece::Exit});
+    return map;
 }
 
 Grid randomGrid(Size size, int wallPercent, Random& random) {
@@ -60,7 +71,7 @@ Grid randomGrid(Size size, int wallPercent, Random& random) {
 Cell randomFloor(const Grid& grid, Random& random) {
     for (;;)
         if (const Cell cell{random.below(grid.width()), random.below(grid.height())};
-            grid.isOpen(cell))
+            grid.isFloor(cell))
             return cell;
 }
 

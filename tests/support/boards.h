@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/session/game.h"
+#include "core/modes/modes.h"
+#include "core/session/session.h"
+#include "core/strategies/strategy.h"
 #include "tests/support/printing.h"
 
 namespace gridchase::testing {
@@ -22,9 +24,15 @@ Options seeded(const Mode& mode, std::uint32_t seed, int level = 1);
 // A game that goes on from this state.
 Game gameFrom(const State& state);
 
+// Submits whatever differs from the options that it has.
+void changeOptions(Game& game, const Options& options);
+
 // One move a letter: U, D, L and R tap a key, and a dot lets the turn pass.
 void play(Game& game, const QString& moves);
 void play(Game& game, const QList<Move>& moves);
+
+// The cat, one chaser and perhaps an exit, on any grid.
+Map chaseOn(const Grid& grid, Cell cat, Cell chaser, std::optional<Cell> exit = std::nullopt);
 
 // Floor with about this share of walls, no border, and no promise that it is connected.
 Grid randomGrid(Size size, int wallPercent, Random& random);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/state.h"
+#include "core/model/state.h"
 
 // QCOMPARE finds these and shows the values when a comparison fails.
 namespace gridchase {

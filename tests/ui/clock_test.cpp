@@ -25,18 +25,19 @@ private slots:
     void aStallIsNotCaughtUp() {
         const Player player(longRun());
         player.tap(Qt::Key_Right);
-        player.play().advance(3'600'000);
+        player.clock().advance(3'600'000);
         QCOMPARE(player.state().ticks, 10);
     }
 
     void theTimerRunsOnlyWhileSomethingMoves() {
         const Player player(longRun());
-        QVERIFY(!player.play().isTicking());
+        QVERIFY(!player.clock().isTicking());
         player.tap(Qt::Key_Right);
-        QVERIFY(player.play().isTicking());
+        QVERIFY(player.clock().isTicking());
         QTRY_VERIFY(player.state().ticks > 0);
         player.tap(Qt::Key_P);
-        QVERIFY(!player.play().isTicking());
+        player.wait(10);
+        QVERIFY(!player.clock().isTicking());
     }
 
     void aDeathCostsOneLifeWhateverIsPressed() {
@@ -53,7 +54,7 @@ private slots:
         player.wait(10'000);
         QCOMPARE(player.state().lives, 2);
         QCOMPARE(player.state().status, Status::Ready);
-        QVERIFY(!player.play().isTicking());
+        QVERIFY(!player.clock().isTicking());
     }
 
     void aWonLevelLeadsOnByItself() {

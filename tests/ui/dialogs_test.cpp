@@ -39,13 +39,13 @@ private slots:
         player.tap(Qt::Key_Right);
         player.wait(200);
         const Progress before = player.play().game().progress();
-        const Preferences preferences = player.context().preferences;
+        const Preferences preferences = player.preferences();
         player.tap(Qt::Key_F2);
         player.wait(1000);
         type(player, "level", "30");
         player.push("Cancel");
         QVERIFY(player.play().game().progress() == before);
-        QVERIFY(player.context().preferences == preferences);
+        QVERIFY(player.preferences() == preferences);
     }
 
     void settingsInMidGameStartThatLevelAssisted() {
@@ -93,7 +93,7 @@ private slots:
         player.tap(Qt::Key_F2);
         type(player, "rats", "9");
         player.push("OK");
-        const Options next = player.context().preferences.newOptions(ratsMode);
+        const Options next = player.preferences().newOptions(ratsMode);
         QVERIFY((next == Options{&ratsMode, next.seed, 1, 9}));
     }
 

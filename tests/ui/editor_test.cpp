@@ -1,11 +1,12 @@
 #include "tests/ui/player.h"
 
 #include "core/formats/map_file.h"
-#include "core/rules/drawing.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
 #include <QDir>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QSpinBox>
 
@@ -47,33 +48,33 @@ private slots:
         }
         for (const Qt::Key key : {Qt::Key_1, Qt::Key_Down, Qt::Key_Down, Qt::Key_2, Qt::Key_Return})
             player.tap(key);
-        QCOMPARE(player.state().grid, roomWith({{1, 2}, {1, 3}}));
+        QCOMPARE(player.drawing().map.grid, roomWith({{1, 2}, {1, 3}}));
         player.push("Point 1 becomes wall too");
         player.tap(Qt::Key_Return);
-        QCOMPARE(player.state().grid, roomWith({{1, 1}, {1, 2}, {1, 3}}));
+        QCOMPARE(player.drawing().map.grid, roomWith({{1, 1}, {1, 2}, {1, 3}}));
     }
 
     void theMousePlacesAndDragsEitherPoint() {
         const Player player(blank());
         using Points = std::array<Cell, 2>;
-        player.play().apply(command::SetPoint{Endpoint::First, {12, 8}});
-        player.play().apply(command::SetPoint{Endpoint::Second, {12, 8}});
+        player.window().desk().submit(edit::SetPoint{Endpoint::First, Cell{12, 8}});
+        player.window().desk().submit(edit::SetPoint{Endpoint::Second, Cell{12, 8}});
         player.click({2, 2});
         player.moveTo({5, 5});
-        QVERIFY((player.stage().state.sketch.points == Points{{{2, 2}, {5, 5}}}));
+        QVERIFY((player.stage().marks.sketch->points == Points{{{2, 2}, {5, 5}}}));
         player.click({9, 5});
         player.drag({{2, 2}, {3, 1}});
         player.drag({{9, 5}, {10, 4}});
-        QVERIFY((player.state().sketch.points == Points{{{3, 1}, {10, 4}}}));
-        QCOMPARE(player.state().grid, roomWith({}));
+        QVERIFY((player.drawing().sketch.points == Points{{{3, 1}, {10, 4}}}));
+        QCOMPARE(player.drawing().map.grid, roomWith({}));
         player.push("Turn the line into wall");
-        QCOMPARE(player.state().grid, roomWith(line({3, 1}, {10, 4})));
+        QCOMPARE(player.drawing().map.grid, roomWith(line({3, 1}, {10, 4})));
     }
 
     void theSliderWorksTheFormulaOut() {
         const Player player(blank());
-        player.play().apply(command::SetPoint{Endpoint::First, {1, 1}});
-        player.play().apply(command::SetPoint{Endpoint::Second, {8, 4}});
+        player.window().desk().submit(edit::SetPoint{Endpoint::First, Cell{1, 1}});
+        player.window().desk().submit(edit::SetPoint{Endpoint::Second, Cell{8, 4}});
         QTest::keyClick(&player.find<QWidget>("k"), Qt::Key_Right);
         QCOMPARE(player.stage().marks.k.value_or(0), 2);
         const QString formula = player.find<QLabel>("formula").text();
@@ -90,12 +91,12 @@ private slots:
         const Grid stroke = roomWith(QList<Cell>{{2, 2}} + line({2, 2}, {11, 6}));
         QCOMPARE(player.stage().state.grid, stroke);
         player.release({11, 6});
-        QCOMPARE(player.state().grid, stroke);
+        QCOMPARE(player.drawing().map.grid, stroke);
         player.tap(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(player.state().grid, roomWith({}));
+        QCOMPARE(player.drawing().map.grid, roomWith({}));
         player.tap(Qt::Key_Y);
         put(player, "Eraser", {{2, 2}, {11, 6}});
-        QCOMPARE(player.state().grid, roomWith({}));
+        QCOMPARE(player.drawing().map.grid, roomWith({}));
     }
 
     void newBoardClearAndResizeCanBeUndone() {
@@ -104,13 +105,13 @@ private slots:
         player.push("Resize");
         player.find<QSpinBox>("width").setValue(20);
         player.push("OK");
-        QCOMPARE(player.state().grid.size(), (Size{20, 10}));
+        QCOMPARE(player.drawing().map.grid.size(), (Size{20, 10}));
         player.push("Clear");
-        QCOMPARE(player.state().grid, Grid::room({20, 10}));
+        QCOMPARE(player.drawing().map.grid, Grid::room({20, 10}));
         player.tap(Qt::Key_R);
         for (int count = 0; count < 3; ++count)
             player.tap(Qt::Key_Z);
-        QCOMPARE(player.state().grid, roomWith({{3, 3}}));
+        QCOMPARE(player.drawing().map.grid, roomWith({{3, 3}}));
     }
 
     void itJudgesThePuzzleAndPointsOutWhatIsOutOfReach() {
@@ -133,7 +134,7 @@ private slots:
         put(player, "Fish", {{5, 5}});
         player.tap(Qt::Key_S, Qt::ControlModifier);
         player.chooseFile(player.file("den"));
-        QCOMPARE(mapLines(loadMap(player.file("den.grid"))), mapLines(drawnMap(player.state())));
+        QCOMPARE(mapLines(loadMap(player.file("den.grid"))), mapLines(player.drawing().map));
 
         player.tap(Qt::Key_R);
         player.tap(Qt::Key_O, Qt::ControlModifier);
@@ -144,8 +145,8 @@ private slots:
         QCOMPARE(player.state().grid, roomWith({{3, 3}}));
         player.push("Back to the drawing");
         player.tap(Qt::Key_Z);
-        QCOMPARE(player.state().grid, roomWith({}));
-        QVERIFY(player.state().rats.at(0).wary);
+        QCOMPARE(player.drawing().map.grid, roomWith({}));
+        QCOMPARE(player.stage().state.rats.at(0).kind, Piece::WaryRat);
     }
 
     void aFailedSaveSaysWhyAndKeepsTheDrawing() {
@@ -158,7 +159,7 @@ private slots:
         player.tap(Qt::Key_S, Qt::ControlModifier);
         VERIFY_CONTAINS(player.notices(), "a.grid: cannot be saved: ");
         VERIFY_CONTAINS(player.window().windowTitle(), "unsaved");
-        QCOMPARE(player.state().grid, roomWith({{3, 3}}));
+        QCOMPARE(player.drawing().map.grid, roomWith({{3, 3}}));
     }
 
     void unsavedWorkIsNeverDroppedWithoutAsking() {
@@ -166,7 +167,7 @@ private slots:
         put(player, "Pencil", {{3, 3}});
         player.drop(putFile(player.file("other.grid"), "C..\n"));
         answer(player, QMessageBox::Cancel);
-        QCOMPARE(player.state().grid, roomWith({{3, 3}}));
+        QCOMPARE(player.drawing().map.grid, roomWith({{3, 3}}));
 
         player.push("Hunt");
         player.window().close();
@@ -183,7 +184,7 @@ private slots:
         player.launch();
         VERIFY_CONTAINS(player.notices(), "recovered");
         player.push("Lines");
-        QCOMPARE(player.state().grid, roomWith({{3, 3}}));
+        QCOMPARE(player.drawing().map.grid, roomWith({{3, 3}}));
 
         player.window().close();
         answer(player, QMessageBox::Discard);
@@ -201,8 +202,8 @@ private slots:
         player.find<QSpinBox>("sight").setValue(0);
         player.find<QSpinBox>("path").setValue(1);
         player.push("OK");
-        QCOMPARE(player.state().grid, roomWith({{3, 3}}));
-        QCOMPARE(player.state().chasers.at(0).strategy->name, "path");
+        QCOMPARE(player.drawing().map.grid, roomWith({{3, 3}}));
+        QCOMPARE(player.stage().state.chasers.at(0).strategy->name, "path");
         player.tap(Qt::Key_R); // the same size, so just like the board it began with
         VERIFY_CONTAINS(player.window().windowTitle(), "unsaved");
     }
@@ -212,10 +213,10 @@ private slots:
         player.drag({{2, 2}, {6, 2}});
         player.push("Pencil");
         player.tap(Qt::Key_Return);
-        QCOMPARE(player.state().grid, roomWith({}));
+        QCOMPARE(player.drawing().map.grid, roomWith({}));
         player.tap(Qt::Key_Return);
         player.tap(Qt::Key_Return);
-        QCOMPARE(player.play().game().moment(), 1);
+        QCOMPARE(player.window().desk().editor().moment(), 1);
     }
 
     void editingAMapLeavesItsGameToContinue() {
@@ -231,13 +232,95 @@ private slots:
         QCOMPARE(player.state().ticks, 20);
     }
 
+    void theHeatMapAndTheRaceAreAboutTheCatNotTheBrush() {
+        const Player player(blank());
+        const auto tint = [&](Cell cell) {
+            return player.view().grab().toImage().pixelColor(player.view().pointOf(cell));
+        };
+        player.push("Cat");
+        for (const Edit& edit :
+             {Edit(edit::MoveBrush{{12, 8}}), Edit(edit::SetPoint{Endpoint::First}),
+              Edit(edit::SetPoint{Endpoint::Second})})
+            player.window().desk().submit(edit);
+        const QColor bare = tint({2, 2});
+        player.tap(Qt::Key_G);
+        QCOMPARE(tint({2, 2}), bare);
+        player.tap(Qt::Key_X);
+        VERIFY_CONTAINS(player.notices(), "Put a cat on the map first");
+        player.click({1, 1});
+        QVERIFY(tint({2, 2}).red() > tint({11, 7}).red());
+        player.tap(Qt::Key_X);
+        QCOMPARE(player.stage().race.runners.last().route.last(), (Cell{1, 1}));
+    }
+
+    void theMinimapShowsTheCatWhileTheViewFollowsTheBrush() {
+        Options options = blank();
+        options.size = Size{300, 300};
+        const Player player(options);
+        const auto catPixels = [&] {
+            const QImage corner =
+                player.view().grab({player.view().width() - 170, 0, 170, 170}).toImage();
+            const auto* pixels = reinterpret_cast<const QRgb*>(corner.constBits());
+            return std::count(pixels, pixels + corner.sizeInBytes() / 4, player.theme().cat.rgb());
+        };
+        player.window().desk().submit(edit::MoveBrush{{150, 150}});
+        QVERIFY(player.view().rect().contains(player.view().pointOf({150, 150})));
+        QCOMPARE(catPixels(), 0);
+        player.window().desk().submit(edit::Stroke{Piece::Cat, {{40, 40}}});
+        QCOMPARE(catPixels(), 25);
+    }
+
+    void aDrawingThatWasAllWallIsRecovered() {
+        Player player(blank());
+        for (int y = 1; y < 9; ++y)
+            put(player, "Pencil", {{1, y}, {12, y}});
+        player.tap(Qt::Key_F2);
+        player.find<QAbstractButton>("choosesChasers").click();
+        player.find<QSpinBox>("path").setValue(1);
+        player.push("OK");
+        put(player, "Eraser", {{3, 3}});
+        const Editor before = player.window().desk().editor();
+        player.tap(Qt::Key_Escape); // which saves
+        player.launch();
+        VERIFY_CONTAINS(player.notices(), "recovered");
+        QVERIFY(player.window().desk().editor() == before);
+    }
+
+    void theHeaderIsSetSavedAndPlayed() {
+        const Player player(blank());
+        put(player, "Cat", {{1, 1}});
+        put(player, "Exit", {{4, 1}});
+        put(player, "Chaser", {{12, 8}, {11, 8}});
+        put(player, "ambush", {{12, 8}});
+        player.push("Properties");
+        player.find<QLineEdit>("title").setText("<b>Den");
+        player.find<QLineEdit>("about").setText("Run for it.");
+        player.find<QComboBox>("mode").setCurrentText("Pursuit");
+        player.find<QAbstractButton>("hints").click();
+        player.push("OK");
+        player.tap(Qt::Key_S, Qt::ControlModifier);
+        player.chooseFile(player.file("den"));
+        QVERIFY(bytesIn(player.file("den.grid"))
+                    .startsWith("title: <b>Den\nabout: Run for it.\nmode: pursuit\nchasers: "
+                                "sight,ambush\nhints: off\n#"));
+
+        player.push("Hunt");
+        player.drop(player.file("den.grid"));
+        QCOMPARE(player.window().windowTitle(), "<b>Den — Pursuit — Gridchase");
+        QCOMPARE(player.state().chasers.at(1).strategy, &ambushStrategy);
+        VERIFY_CONTAINS(player.caption(), "Run for it.");
+        player.tap(Qt::Key_H);
+        VERIFY_CONTAINS(player.caption(), "without hints");
+        QVERIFY(!player.play().game().isAssisted());
+    }
+
     void aPictureIsExported() {
         const Player player(blank());
         player.tap(Qt::Key_E, Qt::ControlModifier);
         player.chooseFile(player.file("board.png"));
         const QImage picture(player.file("board.png"));
         QCOMPARE(picture.size(), QSize(14, 10) * 48);
-        QCOMPARE(picture.pixelColor(24, 200), player.context().theme->wallTop);
+        QCOMPARE(picture.pixelColor(24, 200), player.theme().wallTop);
     }
 };
 

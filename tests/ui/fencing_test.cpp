@@ -43,7 +43,7 @@ private slots:
         QVERIFY(!player.stage().marks.fenceStart);
         player.click({5, 1});
         player.tap(Qt::Key_Escape);
-        QVERIFY(player.window().gamePage() != nullptr);
+        QVERIFY(player.window().pages().board() != nullptr);
         player.click({7, 1});
         QVERIFY(fenceOf(player).isEmpty());
     }

@@ -37,7 +37,7 @@ private slots:
         const State left = player.state();
 
         player.tap(Qt::Key_Escape);
-        QVERIFY(player.window().gamePage() == nullptr);
+        QVERIFY(player.window().pages().board() == nullptr);
         player.wait(1000);
         player.tap(Qt::Key_Return);
         QVERIFY(player.stage().state == left);

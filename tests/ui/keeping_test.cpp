@@ -33,12 +33,14 @@ private slots:
             player.wait(150);
             player.tap(Qt::Key_F6);
             player.chooseFile(player.file("game"));
-            const Progress saved = player.play().game().progress();
+            const QByteArray saved = bytesIn(player.file("game.json"));
             player.tap(Qt::Key_R);
             player.tap(Qt::Key_F7);
             player.chooseFile(player.file("game.json"));
             player.wait(500);
-            QVERIFY2(player.play().game().progress() == saved, mode->name);
+            QCOMPARE(savedGameBytes(mode->isGame() ? Session(player.play().game())
+                                                   : player.window().desk().editor()),
+                     saved);
         }
     }
 
@@ -60,7 +62,8 @@ private slots:
         player.tap(Qt::Key_Right);
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(player.file("autosave-1.json")), 60'000);
         QVERIFY(player.play().isRunning());
-        QCOMPARE(loadGame(player.file("autosave-1.json")).history.current().cat.cell, (Cell{2, 1}));
+        QCOMPARE(std::get<Game>(loadGame(player.file("autosave-1.json"))).state().cat.cell,
+                 (Cell{2, 1}));
     }
 
     void aHighScoreIsNamedBesideTheBoardAndPlayedAgain() {
@@ -122,7 +125,7 @@ private slots:
     void aSolvedPuzzleKeepsItsMovesAndTheLevelReached() {
         const Player player(seeded(wallsMode, 7));
         for (const Move move : wallsMode.solve(player.state(), {}).moves)
-            player.play().apply(commandFor(move));
+            player.play().submit(commandFor(move));
         const ScoreBook book = player.window().scores().book();
         QCOMPARE(book.scores.at(0).moves, player.state().par.value_or(0));
         QCOMPARE(book.highestLevels.value("walls"), 2);

@@ -1,7 +1,7 @@
 #include "tests/ui/player.h"
 
 #include "core/strategies/strategy.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QScreen>
 
@@ -89,7 +89,7 @@ private slots:
     void piecesGlideUnlessMotionIsReduced() {
         for (const bool isReduced : {false, true}) {
             const Player player(longRun());
-            player.view().board().setLook({player.context().theme, isReduced});
+            player.view().board().setLook({&player.theme(), isReduced});
             player.tap(Qt::Key_Right);
             player.wait(60);
             const double x = player.view().board().scenery().catPlace().x();

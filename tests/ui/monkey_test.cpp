@@ -39,8 +39,8 @@ private:
     // It never browses, so that it cannot touch a file outside its own folder.
     void answerFileDialog() {
         auto* dialog = qobject_cast<QFileDialog*>(player_.dialog());
-        const QString path =
-            player_.file(random_.pick(QStringList{"a.grid", "b.json", "c.png", "d.lay"}));
+        const QString path = player_.file(
+            random_.pick(QStringList{"a.grid", "b.json", "c.png", "d.lay", "e.chase"}));
         dialog->setOption(QFileDialog::DontConfirmOverwrite);
         if (dialog->acceptMode() == QFileDialog::AcceptSave || QFile::exists(path))
             player_.chooseFile(path);
@@ -98,7 +98,7 @@ private:
 
     void useWindow() {
         const int roll = random_.below(100);
-        const bool isInGame = player_.window().gamePage() != nullptr;
+        const bool isInGame = player_.window().pages().board() != nullptr;
         const Qt::Key arrow =
             random_.pick(std::array{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right});
         if (roll < 18) {
@@ -107,7 +107,7 @@ private:
             player_.keyUp(arrow);
         } else if (roll < 50) {
             const Action action = random_.pick(actionTable()).action;
-            if (const QKeyCombination key = player_.context().preferences.keymap.keysOf(action)[0];
+            if (const QKeyCombination key = player_.preferences().keymap.keysOf(action)[0];
                 key.key() != Qt::Key_unknown)
                 press(key);
         } else if (roll < 72 && isInGame) {
@@ -148,6 +148,8 @@ private slots:
         QSet<const Mode*> played;
         for (int event = 0; event < (asked > 0 ? asked : usualEvents); ++event) {
             monkey.act();
+            if (const ReplayPage* replay = player.window().pages().replay())
+                QCOMPARE(errorOf([&] { checkState(replay->shown()); }), "");
             if (player.play().hasGame()) {
                 QCOMPARE(errorOf([&] { checkState(player.play().shown()); }), "");
                 played.insert(player.state().options.mode);

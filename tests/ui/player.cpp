@@ -12,7 +12,7 @@ void Player::launch(const std::optional<Options>& options) {
     window_.reset();
     window_ = std::make_unique<MainWindow>(Folders{home_.path(), home_.path()});
     if (options)
-        window_->openOnGame(Game(*options));
+        window_->openOnSession(startSession(*options));
     else
         window_->openOnStartPage();
     window_->resize(800, 600);
@@ -97,11 +97,16 @@ void Player::drop(const QString& path) const {
 
 void Player::wait(int milliseconds, int frameMs) const {
     for (; milliseconds > 0; milliseconds -= frameMs)
-        play().advance(std::min(milliseconds, frameMs));
+        clock().advance(std::min(milliseconds, frameMs));
 }
 
 void Player::awaitSearch() const {
-    QTRY_VERIFY_WITH_TIMEOUT(!context().analysis.isSearching(), 120'000);
+    const Pages& pages = window_->pages();
+    QTRY_VERIFY_WITH_TIMEOUT(
+        !window_->launcher().isReadingRecording() &&
+            (pages.game() == nullptr || !pages.game()->solver().isSearching()) &&
+            (pages.editor() == nullptr || !pages.editor()->checker().isSearching()),
+        120'000);
 }
 
 QDialog* Player::dialog() const {

@@ -4,8 +4,7 @@
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
-#include "ui/panels/notice_bar.h"
-#include "ui/window/game_page.h"
+#include "ui/widgets/notice_bar.h"
 #include "ui/window/main_window.h"
 
 #include <QDialog>
@@ -28,11 +27,14 @@ public:
 
     QString file(const QString& name) const { return home_.filePath(name); }
     MainWindow& window() const { return *window_; }
-    Context& context() const { return window_->context(); }
-    Play& play() const { return context().play; }
+    Preferences& preferences() const { return window_->preferences(); }
+    const Theme& theme() const { return window_->pages().theme(); }
+    FrameClock& clock() const { return window_->clock(); }
+    Play& play() const { return window_->play(); }
+    const Drawing& drawing() const { return window_->desk().drawing(); }
     const State& state() const { return play().state(); }
     Cell cat() const { return state().cat.cell; }
-    BoardView& view() const { return window_->gamePage()->view(); }
+    BoardView& view() const { return window_->pages().board()->view(); }
     const Stage& stage() const { return view().board().scenery().stage; }
     QString caption() const { return stage().caption.text; }
     QString notices() const { return window_->notices().text(); }
@@ -63,7 +65,11 @@ public:
 
     template <class Widget>
     Widget& find(const QString& name = {}) const {
-        auto* widget = topWindow()->findChild<Widget*>(name);
+        // Pages out of view have widgets of the same names.
+        auto* widget = dialog() == nullptr
+                           ? window_->pages().currentWidget()->findChild<Widget*>(name)
+                           : nullptr;
+        widget = widget != nullptr ? widget : topWindow()->findChild<Widget*>(name);
         if (widget == nullptr)
             qFatal("No widget is named %s", qPrintable(name));
         return *widget;

@@ -1,6 +1,6 @@
 #include "tests/ui/player.h"
 
-#include "core/bundled_maps.h"
+#include "core/formats/bundled_maps.h"
 
 namespace gridchase::testing {
 
@@ -88,17 +88,18 @@ private slots:
     }
 
     void aBundledPuzzleComesFromTheMenuAndLeadsToTheNext() {
-        const auto first = std::ranges::find(bundledMaps(), &pursuitMode, &BundledMap::mode);
+        const auto first = std::ranges::find(bundledMaps(), &pursuitMode,
+                                             [](const Map& map) { return map.header.mode; });
         const Player player(seeded(huntMode, 1));
         for (QAction* action : player.window().findChildren<QAction*>())
-            if (action->text() == first->title)
+            if (action->text() == first->header.title)
                 action->trigger();
-        VERIFY_CONTAINS(player.caption(), first->lesson);
+        VERIFY_CONTAINS(player.caption(), first->header.about);
         player.push("Solution");
         player.awaitSearch();
         player.wait(20'000);
         player.tap(Qt::Key_Return);
-        QVERIFY(player.state().options.map == (first + 1)->load());
+        QVERIFY(player.state().options.map == *(first + 1));
     }
 };
 

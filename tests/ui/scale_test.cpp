@@ -18,7 +18,7 @@ private slots:
         const Player player(seeded(linesMode, 4));
         const double ratio = player.view().devicePixelRatioF();
         for (int zoom = 0; zoom < 5; ++zoom, player.tap(Qt::Key_Plus)) {
-            const Cell cell = player.cat();
+            const Cell cell = player.drawing().sketch.brush;
             const QRectF pixels =
                 player.view().board().camera().rectOf(cell).adjusted(0.1, 0.1, -0.1, -0.1);
             for (const QPointF corner : {pixels.topLeft(), pixels.bottomRight()}) {
@@ -41,7 +41,7 @@ private slots:
             const QRect inner = (camera.rectOf({3, 3}) | camera.rectOf({28, 12})).toRect();
             const QImage image = player.view().viewport()->grab().toImage().copy(inner);
             QImage plain = image;
-            plain.fill(player.context().theme->wallTop);
+            plain.fill(player.theme().wallTop);
             QCOMPARE(image, plain);
         }
     }

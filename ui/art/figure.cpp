@@ -5,6 +5,18 @@
 
 namespace gridchase {
 
+Figure::Kind figureKindOf(Piece piece) {
+    switch (piece) {
+    case Piece::Cat: return Figure::Kind::Cat;
+    case Piece::Rat: return Figure::Kind::Rat;
+    case Piece::WaryRat: return Figure::Kind::WaryRat;
+    case Piece::Chaser: return Figure::Kind::Chaser;
+    case Piece::Fish: return Figure::Kind::Fish;
+    case Piece::Exit: break;
+    }
+    return Figure::Kind::Exit;
+}
+
 Figure chaserFigure(const Strategy* strategy, Cell look, int pose) {
     return {Figure::Kind::Chaser, look, static_cast<std::uint8_t>(pose),
             static_cast<std::uint8_t>(rowOf(strategy))};

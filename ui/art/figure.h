@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/geometry.h"
+#include "core/grid/geometry.h"
+#include "core/model/piece.h"
 #include "ui/settings/theme.h"
 
 #include <QPointF>
@@ -33,6 +34,7 @@ struct Figure {
     bool operator==(const Figure&) const = default;
 };
 
+Figure::Kind figureKindOf(Piece piece);
 Figure chaserFigure(const Strategy* strategy, Cell look = {0, 1}, int pose = 0);
 
 QColor colourOf(const Figure& figure, const Theme& theme);

@@ -8,6 +8,16 @@
 namespace gridchase {
 namespace {
 
+// What lies under the walls and their shadows, and all there is to see of a tiny cell.
+QColor groundOf(Tile tile, const Theme& theme, bool isAlternate) {
+    switch (tile) {
+    case Tile::Floor:
+    case Tile::Wall:
+    case Tile::Fence: break;
+    }
+    return isAlternate ? theme.floorAlt : theme.floor;
+}
+
 // Draws a cell together with its neighbours, so that walls run on from tile to tile. Straight
 // edges lie on whole pixels, which is why no seam can show.
 class TilePainter {
@@ -107,26 +117,30 @@ const QImage& TerrainPainter::tileAt(const Grid& grid, Cell cell) {
     const TilePainter tile(grid, cell, static_cast<int>(cellSize_));
     const bool isAlternate = (cell.x + cell.y) % 2 == 1;
     const bool isRim = grid.onEdge(cell) && tile.isWall({}); // its round corners show the backdrop
-    unsigned key = (isRim ? 4U : 0U) | (isAlternate ? 2U : 0U) | (tile.isWall({}) ? 1U : 0U);
+    const Tile terrain = terrainOf(grid.at(cell));
+    unsigned key =
+        static_cast<unsigned>(terrain) << 2U | (isRim ? 2U : 0U) | (isAlternate ? 1U : 0U);
     for (const Cell offset : neighbourOffsets)
         key = key << 1U | (tile.isWall(offset) ? 1U : 0U);
     QImage& image = tiles_[key];
-    const QColor& floor = isAlternate ? theme_->floorAlt : theme_->floor;
     if (image.isNull())
-        image = tile.paint(*theme_, isRim ? theme_->backdrop : floor);
+        image =
+            tile.paint(*theme_, isRim ? theme_->backdrop : groundOf(terrain, *theme_, isAlternate));
     return image;
 }
 
 QImage TerrainPainter::paintPlain(const Grid& grid, QRect part) const {
     QImage image(part.size(), QImage::Format_RGB32);
-    const QRgb wall = theme_->wallTop.rgb();
-    const QRgb floor = theme_->floor.rgb();
+    std::array<QRgb, 128> colours{}; // by letter
+    for (const TileKind& kind : tileKinds)
+        colours[static_cast<std::size_t>(kind.tile)] =
+            (kind.tile == Tile::Wall ? theme_->wallTop : groundOf(kind.tile, *theme_, false)).rgb();
     const auto cellOf = [&](int pixel) { return static_cast<int>((pixel + 0.5) / cellSize_); };
     for (int y = 0; y < part.height(); ++y) {
         auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));
         for (int x = 0; x < part.width(); ++x)
-            row[x] =
-                grid.at({cellOf(part.x() + x), cellOf(part.y() + y)}) == Tile::Wall ? wall : floor;
+            row[x] = colours[static_cast<std::size_t>(
+                grid.at({cellOf(part.x() + x), cellOf(part.y() + y)}))];
     }
     return image;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid.h"
+#include "core/grid/grid.h"
 #include "ui/settings/theme.h"
 
 #include <QHash>
@@ -11,7 +11,12 @@ namespace gridchase {
 // Below this many pixels a cell is plain colour, and its size need not be whole.
 constexpr int smallestTile = 6;
 
-// Paints floor and walls. Fences are pieces, and count as floor here.
+// Fences are drawn as pieces, and count as floor here.
+inline Tile terrainOf(Tile tile) {
+    return tile == Tile::Fence ? Tile::Floor : tile;
+}
+
+// Paints the tiles.
 class TerrainPainter {
 public:
     TerrainPainter(const Theme& theme, double cellSize) : theme_(&theme), cellSize_(cellSize) {}

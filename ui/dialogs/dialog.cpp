@@ -1,6 +1,6 @@
 #include "ui/dialogs/dialog.h"
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 #include <QPushButton>
 

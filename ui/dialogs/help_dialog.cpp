@@ -1,9 +1,9 @@
 #include "ui/dialogs/help_dialog.h"
 
-#include "core/modes/mode.h"
+#include "core/base/text.h"
+#include "core/modes/modes.h"
 #include "core/strategies/strategy.h"
-#include "core/text.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QTextBrowser>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/dialogs/dialog.h"
-#include "ui/settings/keymap.h"
+#include "ui/keys/keymap.h"
 #include "ui/settings/theme.h"
 
 namespace gridchase {

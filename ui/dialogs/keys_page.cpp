@@ -1,7 +1,7 @@
 #include "ui/dialogs/keys_page.h"
 
-#include "core/text.h"
-#include "ui/panels/widgets.h"
+#include "core/base/text.h"
+#include "ui/widgets/widgets.h"
 
 #include <QHeaderView>
 #include <QKeySequenceEdit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/settings/keymap.h"
+#include "ui/keys/keymap.h"
 #include "ui/settings/theme.h"
 
 #include <QWidget>

@@ -1,9 +1,9 @@
 #include "ui/dialogs/preferences_dialog.h"
 
-#include "core/text.h"
-#include "ui/panels/widgets.h"
+#include "core/base/text.h"
 #include "ui/settings/language.h"
 #include "ui/sound/speaker.h"
+#include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,10 +1,11 @@
 #include "ui/dialogs/scores_dialog.h"
 
-#include "core/bundled_maps.h"
+#include "core/base/text.h"
+#include "core/formats/bundled_maps.h"
 #include "core/formats/game_code.h"
-#include "core/text.h"
-#include "ui/panels/widgets.h"
-#include "ui/settings/action.h"
+#include "core/modes/modes.h"
+#include "ui/keys/action.h"
+#include "ui/widgets/widgets.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -17,9 +18,9 @@ namespace {
 constexpr int codeColumn = 5;
 
 QString variantTitle(const QString& variant) {
-    for (const BundledMap& bundled : bundledMaps())
-        if (variant == variantCode(bundled.options(0)))
-            return Text::tr(bundled.title);
+    for (const Map& bundled : bundledMaps())
+        if (const Options options = bundledOptions(bundled); variant == variantCode(options))
+            return wordsFor(options).title;
     return variant;
 }
 
@@ -32,7 +33,7 @@ ScoresDialog::ScoresDialog(ScoreBook book, const Options& current, QWidget* pare
       playAgain_(buttons().addButton(Text::tr("Play it again"), QDialogButtonBox::AcceptRole)) {
     mode_->setAccessibleName(Text::tr("Mode"));
     for (const Mode* mode : modes())
-        if (!mode->isEditor)
+        if (mode->isGame())
             mode_->addItem(Text::tr(mode->title), QString(mode->name));
     mode_->setCurrentIndex(std::max(0, mode_->findData(QString(current.mode->name))));
     variant_->setAccessibleName(Text::tr("Options"));

@@ -1,10 +1,11 @@
 #include "ui/dialogs/settings_dialog.h"
 
-#include "core/bounds.h"
-#include "core/error.h"
+#include "core/base/bounds.h"
+#include "core/base/error.h"
 #include "core/rules/level.h"
+#include "core/session/session.h"
 #include "core/strategies/strategy.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -51,7 +52,7 @@ SettingsDialog::SettingsDialog(const State& board, bool keepsSeed, const Theme& 
     form->addRow(choosesSize_, size_);
     form->addRow(Text::tr("Seed"), seed_);
     form->addRow(keepsSeed_);
-    form->setRowVisible(level_, !mode.isEditor);
+    form->setRowVisible(level_, mode.isGame());
     form->setRowVisible(rats_, mode.hasRats);
     form->setRowVisible(choosesSize_, !options_.map);
     enableWith(choosesSize_, size_);
@@ -59,7 +60,7 @@ SettingsDialog::SettingsDialog(const State& board, bool keepsSeed, const Theme& 
     seed_->setAccessibleName(Text::tr("Seed"));
 
     if (options_.map) {
-        rats_->setEnabled(options_.map->rats.isEmpty());
+        rats_->setEnabled(!options_.mapPlaces(Role::Rat));
         content().addWidget(colouredLabel(
             Text::tr("Pieces that the map places stay as it has them."), theme.muted));
     }
@@ -73,7 +74,7 @@ SettingsDialog::SettingsDialog(const State& board, bool keepsSeed, const Theme& 
 }
 
 void SettingsDialog::addChasers(QFormLayout& form, const State& board, const Theme& theme) {
-    const bool isShown = board.mode().hasChasers || board.mode().isEditor;
+    const bool isShown = board.mode().hasChasers || !board.mode().isGame();
     form.addRow(choosesChasers_);
     form.setRowVisible(choosesChasers_, isShown);
     for (const Strategy* strategy : strategies()) {
@@ -121,7 +122,7 @@ GameChoices SettingsDialog::choices() const {
 
 void SettingsDialog::accept() {
     try {
-        startLevel(choices().options); // only the rules know what makes a board
+        startSession(choices().options); // only the rules know what makes a board
         Dialog::accept();
     } catch (const Error& error) {
         problem_->setText(error.message());

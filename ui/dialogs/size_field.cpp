@@ -1,8 +1,8 @@
 #include "ui/dialogs/size_field.h"
 
-#include "core/bounds.h"
-#include "core/text.h"
-#include "ui/panels/widgets.h"
+#include "core/base/bounds.h"
+#include "core/base/text.h"
+#include "ui/widgets/widgets.h"
 
 #include <QSpinBox>
 

@@ -3,26 +3,35 @@
 #include "core/rules/level.h"
 
 namespace gridchase {
+namespace {
+
+constexpr int inPlayMs = 4000;
+constexpr int afterMoveMs = 800;
+
+} // namespace
 
 Autosaver::Autosaver(Play& play, DrawingDesk& desk, const QString& folder)
     : play_(play), desk_(desk), files_(folder, [this](const QString& text) { emit notice(text); }) {
     delay_.setSingleShot(true);
     connect(&delay_, &QTimer::timeout, this, &Autosaver::saveNow);
-    connect(&play, &Play::changed, this, &Autosaver::follow);
+    connect(&desk, &DrawingDesk::inputTaken, this, [this] { saveSoon(afterMoveMs); });
+    connect(&play, &Play::changed, this, &Autosaver::followGame);
     connect(&play, &Play::levelBegan, this, &Autosaver::saveNow);
-    connect(&play, &Play::runReplaced, this, [this](const Progress& before) {
-        if (storeGame(before) && !runIsFinished(before.history.current()))
+    connect(&play, &Play::runReplaced, this, [this](const Game& before) {
+        if (storeGame(before) && !runIsFinished(before.state()))
             leftGame_ = before;
     });
 }
 
 bool Autosaver::restore() {
-    leftGame_ = files_.load(Autosave::Slot::Game);
-    const std::optional<Progress> drawing = files_.load(Autosave::Slot::Drawing);
-    if (!drawing || !drawing->history.current().mode().isEditor)
+    if (const auto left = files_.load(Autosave::Slot::Game);
+        left && std::holds_alternative<Game>(*left))
+        leftGame_ = std::get<Game>(*left);
+    const std::optional<Session> drawing = files_.load(Autosave::Slot::Drawing);
+    if (!drawing || !std::holds_alternative<Editor>(*drawing))
         return false;
-    desk_.adoptUnsaved(*drawing);
-    hasDrawingFile_ = true;
+    desk_.adoptUnsaved(std::get<Editor>(*drawing));
+    drawingInFile_ = desk_.revision();
     return true;
 }
 
@@ -30,40 +39,43 @@ Autosaver::Version Autosaver::version() const {
     return {play_.revision(), play_.hasGame() && play_.game().isAssisted()};
 }
 
-void Autosaver::follow() {
-    constexpr int inPlayMs = 4000;
-    constexpr int afterMoveMs = 800;
+void Autosaver::followGame() {
     if (version() == saved_)
         return;
-    const bool isTimed = play_.game().mode().isTimed;
-    if (isTimed && !play_.isRunning())
+    if (play_.mode().isTimed && !play_.isRunning())
         saveNow();
-    else if (!delay_.isActive())
-        delay_.start(isTimed ? inPlayMs : afterMoveMs);
+    else
+        saveSoon(play_.mode().isTimed ? inPlayMs : afterMoveMs);
 }
 
-bool Autosaver::storeGame(const Progress& progress) {
-    const State& state = progress.history.current();
-    const bool wasPlayed = state.status != Status::Ready || state.ticks > 0 || state.score > 0 ||
-                           progress.history.last() > 0;
-    if (state.mode().isEditor || !wasPlayed)
+void Autosaver::saveSoon(int milliseconds) {
+    if (!delay_.isActive())
+        delay_.start(milliseconds);
+}
+
+bool Autosaver::storeGame(const Game& game) {
+    const State& state = game.state();
+    if (state.status == Status::Ready && state.score == 0 && game.timeline().last() == 0)
         return false;
-    if (const std::optional<Progress> left = takeLeftGame())
+    if (const std::optional<Game> left = takeLeftGame())
         emit gameDropped(*left);
     files_.store(Autosave::Slot::Game,
-                 runIsFinished(state) ? std::nullopt : std::optional(progress));
+                 runIsFinished(state) ? std::nullopt : std::optional<Session>(game));
     return true;
+}
+
+void Autosaver::storeDrawing() {
+    const auto wanted = desk_.isUnsaved() ? std::optional(desk_.revision()) : std::nullopt;
+    if (std::exchange(drawingInFile_, wanted) != wanted)
+        files_.store(Autosave::Slot::Drawing,
+                     wanted ? std::optional<Session>(desk_.editor()) : std::nullopt);
 }
 
 void Autosaver::saveNow() {
     delay_.stop();
     if (std::exchange(saved_, version()) != version())
-        storeGame(play_.game().progress());
-    const bool isUnsaved = desk_.isUnsaved();
-
-    if (isUnsaved != hasDrawingFile_ || (isUnsaved && desk_.isOnBoard()))
-        files_.store(Autosave::Slot::Drawing, isUnsaved ? desk_.drawing() : std::nullopt);
-    hasDrawingFile_ = isUnsaved;
+        storeGame(play_.game());
+    storeDrawing();
 }
 
 void Autosaver::saveAndWait() {

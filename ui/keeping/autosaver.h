@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/storage/autosave.h"
-#include "ui/keeping/drawing_desk.h"
+#include "ui/play/drawing_desk.h"
+#include "ui/play/play.h"
 
 namespace gridchase {
 
@@ -17,8 +18,8 @@ public:
     bool restore();
 
     // The game last played, for as long as no other has been played since.
-    const std::optional<Progress>& leftGame() const { return leftGame_; }
-    std::optional<Progress> takeLeftGame() { return std::exchange(leftGame_, std::nullopt); }
+    const std::optional<Game>& leftGame() const { return leftGame_; }
+    std::optional<Game> takeLeftGame() { return std::exchange(leftGame_, std::nullopt); }
 
     // Returns at once.
     void saveNow();
@@ -27,7 +28,7 @@ public:
 signals:
     void notice(const QString& text);
     // It can no longer be continued.
-    void gameDropped(const gridchase::Progress& progress);
+    void gameDropped(const gridchase::Game& game);
 
 private:
     struct Version {
@@ -38,15 +39,17 @@ private:
     };
 
     Version version() const;
-    void follow();
+    void followGame();
+    void saveSoon(int milliseconds);
     // False if it is nothing to keep, and the game before it stays.
-    bool storeGame(const Progress& progress);
+    bool storeGame(const Game& game);
+    void storeDrawing();
 
     Play& play_;
     DrawingDesk& desk_;
-    std::optional<Progress> leftGame_;
+    std::optional<Game> leftGame_;
     Version saved_;
-    bool hasDrawingFile_ = false;
+    std::optional<int> drawingInFile_; // its revision
     QTimer delay_;
     Autosave files_;
 };

@@ -4,16 +4,16 @@
 
 namespace gridchase {
 
-ScoreKeeper::ScoreKeeper(Context& context, QString path)
-    : context_(context), path_(std::move(path)) {
+ScoreKeeper::ScoreKeeper(Play& play, QString& playerName, QString path)
+    : play_(play), playerName_(playerName), path_(std::move(path)) {
     writer_.setMaxThreadCount(1);
     writer_.setExpiryTimeout(-1); // an expiring thread would wake a game that is at rest
-    connect(&context.play, &Play::happened, this, &ScoreKeeper::follow);
-    connect(&context.play, &Play::changed, this, [this] {
-        if (context_.play.state().isInPlay())
+    connect(&play, &Play::happened, this, &ScoreKeeper::follow);
+    connect(&play, &Play::changed, this, [this] {
+        if (play_.state().isInPlay())
             latestRow_.reset();
     });
-    connect(&context.play, &Play::levelBegan, this, [this] { latestRow_.reset(); });
+    connect(&play, &Play::levelBegan, this, [this] { latestRow_.reset(); });
 }
 
 ScoreBook ScoreKeeper::book() {
@@ -32,11 +32,11 @@ void ScoreKeeper::update(const std::function<void(ScoreBook&)>& change) {
 }
 
 std::optional<Score> ScoreKeeper::earnedBy(const Game& game) const {
-    return scoreOf(game, context_.preferences.playerName, QDate::currentDate());
+    return scoreOf(game, playerName_, QDate::currentDate());
 }
 
 void ScoreKeeper::follow() {
-    const Game& game = context_.play.game();
+    const Game& game = play_.game();
     const State& state = game.state();
     if (state.isInPlay() || game.isAssisted())
         return;
@@ -51,13 +51,13 @@ void ScoreKeeper::follow() {
     }
 }
 
-void ScoreKeeper::enterGivenUp(const Progress& progress) {
-    if (const std::optional<Score> score = earnedBy(Game(progress)); score && !score->isPuzzle())
+void ScoreKeeper::enterGivenUp(const Game& game) {
+    if (const std::optional<Score> score = earnedBy(game); score && !score->isPuzzle())
         update([score = *score](ScoreBook& book) { book.add(score); });
 }
 
 void ScoreKeeper::nameLatest(const QString& name) {
-    context_.preferences.playerName = name;
+    playerName_ = name;
     update([named = latest_, name](ScoreBook& book) { book.rename(named, name); });
     latest_.name = name;
 }

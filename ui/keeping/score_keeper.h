@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/storage/score_file.h"
-#include "ui/play/context.h"
+#include "ui/play/play.h"
+
+#include <QThreadPool>
 
 namespace gridchase {
 
@@ -10,15 +12,16 @@ class ScoreKeeper : public QObject {
     Q_OBJECT
 
 public:
-    ScoreKeeper(Context& context, QString path);
+    ScoreKeeper(Play& play, QString& playerName, QString path);
     ~ScoreKeeper() override { writer_.waitForDone(); }
 
     ScoreBook book();
     // The table row, from 0, of the result on the board.
     std::optional<int> latestRow() const { return latestRow_; }
+    const QString& playerName() const { return playerName_; }
     void nameLatest(const QString& name);
     // A run that is given up still counts for what it has scored.
-    void enterGivenUp(const Progress& progress);
+    void enterGivenUp(const Game& game);
 
 signals:
     void notice(const QString& text);
@@ -29,7 +32,8 @@ private:
     // In the background, so that a slow disk never holds up a frame.
     void update(const std::function<void(ScoreBook&)>& change);
 
-    Context& context_;
+    const Play& play_;
+    QString& playerName_;
     QString path_;
     Score latest_;
     std::optional<int> latestRow_;

@@ -1,6 +1,6 @@
 #include "ui/panels/chase_panel.h"
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 #include <QCheckBox>
 
@@ -25,8 +25,8 @@ QString describeEnd(Forecast::End end) {
 
 } // namespace
 
-ChasePanel::ChasePanel(Context& context, Actions& actions)
-    : SidePanel(titleOf(Action::Study)), context_(context), raceTable_(new QWidget),
+ChasePanel::ChasePanel(const Theme& theme, Actions& actions)
+    : SidePanel(titleOf(Action::ChasePanel)), theme_(theme), raceTable_(new QWidget),
       cast_(new QWidget) {
     addRace(actions);
     addSwitches(actions);
@@ -41,14 +41,14 @@ void ChasePanel::addRace(Actions& actions) {
     auto* table = new QGridLayout(raceTable_);
     table->setContentsMargins(0, 0, 0, 8);
     table->setVerticalSpacing(0);
-    table->addWidget(colouredLabel(Text::tr("Steps"), context_.theme->muted), 0, 2);
-    table->addWidget(colouredLabel(Text::tr("Distance"), context_.theme->muted), 0, 3);
+    table->addWidget(colouredLabel(Text::tr("Steps"), theme_.muted), 0, 2);
+    table->addWidget(colouredLabel(Text::tr("Distance"), theme_.muted), 0, 3);
     for (const Strategy* strategy : strategies()) {
         const int row = rowOf(strategy) + 1;
         results_.append({plainLabel(), plainLabel(), plainLabel()});
         const Result& result = results_.last();
         int place = 0;
-        for (QLabel* label : {portrait(strategy, *context_.theme, 24), plainLabel(strategy->name),
+        for (QLabel* label : {portrait(strategy, theme_, 24), plainLabel(strategy->name),
                               result.steps, result.length, result.end})
             table->addWidget(label, row, place++);
     }
@@ -61,7 +61,7 @@ void ChasePanel::addSwitches(Actions& actions) {
         box->setToolTip(actions[info.action]->toolTip());
         box->setAccessibleDescription(Text::tr(info.legend));
         connect(box, &QCheckBox::clicked, actions[info.action], &QAction::trigger);
-        QLabel* legend = colouredLabel(Text::tr(info.legend), context_.theme->muted);
+        QLabel* legend = colouredLabel(Text::tr(info.legend), theme_.muted);
         legend->setContentsMargins(20, 0, 0, 4);
         column().addWidget(box);
         column().addWidget(legend);
@@ -76,12 +76,12 @@ void ChasePanel::addCast(Actions& actions) {
     list->addWidget(actionButton(actions[Action::NextChaser]));
     list->addWidget(colouredLabel(
         Text::tr("Or click one, and read under the board why it takes its next step."),
-        context_.theme->muted));
+        theme_.muted));
     for (const Strategy* strategy : strategies()) {
         auto* row = new QWidget;
         auto* parts = new QHBoxLayout(row);
         parts->setContentsMargins({});
-        parts->addWidget(portrait(strategy, *context_.theme, 36));
+        parts->addWidget(portrait(strategy, theme_, 36));
         parts->addWidget(
             plainLabel(strategy->name + QStringLiteral(": ") + Text::tr(strategy->summary)), 1);
         list->addWidget(row);
@@ -89,22 +89,21 @@ void ChasePanel::addCast(Actions& actions) {
     }
 }
 
-void ChasePanel::refresh() {
-    const Mode& mode = context_.mode();
+void ChasePanel::refresh(const State& board, Overlays overlays, const Race& race) {
+    const Mode& mode = board.mode();
     for (int index = 0; index < switches_.size(); ++index) {
         const OverlayInfo& info = overlayTable[index];
-        switches_[index].box->setChecked(
-            context_.preferences.overlaysFor(mode).testFlag(info.overlay));
+        switches_[index].box->setChecked(overlays.testFlag(info.overlay));
         switches_[index].box->setVisible(info.appliesTo(mode));
         switches_[index].legend->setVisible(info.appliesTo(mode));
     }
     cast_->setVisible(mode.hasChasers);
     for (const Strategy* strategy : strategies())
         castRows_[rowOf(strategy)]->setVisible(
-            std::ranges::count(context_.play.state().chasers, strategy, &Chaser::strategy) > 0);
+            std::ranges::count(board.chasers, strategy, &Chaser::strategy) > 0);
 
-    raceTable_->setVisible(context_.study.isRacing());
-    for (const Forecast& runner : context_.study.race().runners) {
+    raceTable_->setVisible(!race.runners.isEmpty());
+    for (const Forecast& runner : race.runners) {
         const Result& result = results_[rowOf(runner.strategy)];
         result.steps->setNum(runner.steps());
         result.length->setText(describeLength(runner.length));

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/panels/widgets.h"
-#include "ui/play/context.h"
-#include "ui/window/actions.h"
+#include "ui/keys/actions.h"
+#include "ui/scene/stage.h"
+#include "ui/widgets/widgets.h"
 
 class QCheckBox;
 
@@ -11,9 +11,9 @@ namespace gridchase {
 // The overlays' switches and legends, who the chasers are, and the table of a race.
 class ChasePanel : public SidePanel {
 public:
-    ChasePanel(Context& context, Actions& actions);
+    ChasePanel(const Theme& theme, Actions& actions);
 
-    void refresh();
+    void refresh(const State& board, Overlays overlays, const Race& race);
 
 private:
     struct Switch {
@@ -30,7 +30,7 @@ private:
     void addSwitches(Actions& actions);
     void addCast(Actions& actions);
 
-    Context& context_;
+    const Theme& theme_;
     QList<Switch> switches_;
     QWidget* raceTable_;
     QList<Result> results_;

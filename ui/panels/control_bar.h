@@ -1,21 +1,41 @@
 #pragma once
 
-#include "ui/play/context.h"
-#include "ui/window/actions.h"
+#include "ui/keys/actions.h"
 
 #include <QWidget>
 
 class QComboBox;
+class QHBoxLayout;
 class QSlider;
 
 namespace gridchase {
 
-// The timeline, between the buttons that go with the mode.
+// A timeline between buttons. Each page adds the ones that it has a use for, from left to right.
 class ControlBar : public QWidget {
-public:
-    ControlBar(Context& context, Actions& actions);
+    Q_OBJECT
 
-    void refresh();
+public:
+    struct Span {
+        int first = 0;
+        int last = 0;
+        int shown = 0;
+        int step = 1;
+        bool isGrowing = false;
+    };
+
+    explicit ControlBar(Actions& actions);
+
+    // With no test it is always shown.
+    void addButton(Action action, const QString& shortText = {}, const Actions::Test& isShown = {});
+    void addTimeline();
+    void addSpeed(const Actions::Test& isShown = {});
+
+    void refresh(const Span& span, int speedPercent = 100);
+
+signals:
+    void scrubBegan();
+    void scrubbed(int moment);
+    void speedChosen(int percent);
 
 private:
     struct Control {
@@ -23,12 +43,14 @@ private:
         Actions::Test isShown;
     };
 
-    void refreshTimeline();
+    void add(QWidget* widget, const Actions::Test& isShown);
 
-    Context& context_;
+    Actions& actions_;
+    QHBoxLayout* row_;
     QList<Control> controls_;
     QSlider* timeline_;
-    QComboBox* speed_;
+    QComboBox* speed_ = nullptr;
+    int last_ = 0;
 };
 
 } // namespace gridchase

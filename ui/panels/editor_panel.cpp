@@ -1,6 +1,7 @@
 #include "ui/panels/editor_panel.h"
 
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/modes/modes.h"
 #include "ui/art/terrain.h"
 
 #include <QButtonGroup>
@@ -13,11 +14,11 @@ namespace {
 
 constexpr int toolIconSide = 26;
 
-QPixmap terrainIcon(const Theme& theme, std::initializer_list<Cell> walls) {
+QPixmap terrainIcon(const Theme& theme, std::initializer_list<Cell> cells, Tile tile = Tile::Wall) {
     constexpr int cell = 24;
     Grid grid({5, 5}, Tile::Floor);
-    for (const Cell wall : walls)
-        grid.set(wall + Cell{1, 1}, Tile::Wall);
+    for (const Cell each : cells)
+        grid.set(each + Cell{1, 1}, tile);
     return QPixmap::fromImage(
         TerrainPainter(theme, cell).paint(grid, {cell, cell, 3 * cell, 3 * cell}));
 }
@@ -32,23 +33,21 @@ QPixmap struckOut(QPixmap icon, const Theme& theme) {
     return icon;
 }
 
-QPixmap toolIcon(std::optional<Paint> paint, const Theme& theme) {
-    const auto figure = [&](Figure::Kind kind) {
-        return figurePixmap({kind}, theme, toolIconSide);
-    };
-    if (!paint)
+QPixmap toolIcon(DrawTool::Kind kind, const Theme& theme) {
+    if (!kind)
         return terrainIcon(theme, {{0, 2}, {1, 1}, {2, 0}});
-    switch (*paint) {
-    case Paint::Wall: return terrainIcon(theme, {{0, 0}, {0, 1}, {1, 1}, {2, 1}, {2, 2}});
-    case Paint::Floor: return struckOut(terrainIcon(theme, {{1, 1}}), theme);
-    case Paint::Cat: return figure(Figure::Kind::Cat);
-    case Paint::Rat: return figure(Figure::Kind::Rat);
-    case Paint::WaryRat: return figure(Figure::Kind::WaryRat);
-    case Paint::Chaser: return figure(Figure::Kind::Chaser);
-    case Paint::Fish: return figure(Figure::Kind::Fish);
-    case Paint::Exit: break;
-    }
-    return figure(Figure::Kind::Exit);
+    if (const Piece* piece = std::get_if<Piece>(&*kind))
+        return figurePixmap({figureKindOf(*piece)}, theme, toolIconSide);
+    const Tile tile = std::get<Tile>(*kind);
+    return tile == Tile::Floor ? struckOut(terrainIcon(theme, {{1, 1}}), theme)
+                               : terrainIcon(theme, {{0, 0}, {0, 1}, {1, 1}, {2, 1}, {2, 2}}, tile);
+}
+
+QString toolTitle(DrawTool::Kind kind) {
+    if (!kind)
+        return Text::tr("Line");
+    const Piece* piece = std::get_if<Piece>(&*kind);
+    return Text::tr(piece != nullptr ? kindOf(*piece).title : kindOf(std::get<Tile>(*kind)).tool);
 }
 
 QString workedFormula(const Sketch& sketch, int k) {
@@ -80,12 +79,14 @@ QToolButton* wide(QToolButton* button) {
 
 } // namespace
 
-EditorPanel::EditorPanel(Context& context, Actions& actions)
-    : SidePanel(Text::tr("Editor")), context_(context), tools_(new QButtonGroup(this)),
-      lesson_(new QWidget), includesFirst_(new QCheckBox(Text::tr("Point 1 becomes wall too"))),
+EditorPanel::EditorPanel(DrawTool& tool, MapChecker& checker, const Theme& theme, Actions& actions)
+    : SidePanel(Text::tr("Editor")), tool_(tool), checker_(checker), theme_(theme),
+      tools_(new QButtonGroup(this)), strategies_(new QWidget), lesson_(new QWidget),
+      includesFirst_(new QCheckBox(Text::tr("Point 1 becomes wall too"))),
       k_(new QSlider(Qt::Horizontal)), formula_(plainLabel()), verdict_(plainLabel()),
       cancel_(wide(new QToolButton)) {
     addTools();
+    addStrategies();
     addLineLesson(actions);
     addMapButtons(actions);
     column().addStretch();
@@ -95,11 +96,11 @@ void EditorPanel::addTools() {
     constexpr int columns = 3;
     auto* grid = new QGridLayout;
     grid->setSpacing(3);
-    for (int index = 0; index < std::ssize(DrawTool::kinds); ++index) {
-        const DrawTool::Kind& kind = DrawTool::kinds[index];
+    for (int index = 0; index < std::ssize(DrawTool::kinds()); ++index) {
+        const DrawTool::Kind& kind = DrawTool::kinds()[index];
         QToolButton* button = wide(new QToolButton);
-        button->setText(Text::tr(kind.title));
-        button->setIcon(toolIcon(kind.paint, *context_.theme));
+        button->setText(toolTitle(kind));
+        button->setIcon(toolIcon(kind, theme_));
         button->setIconSize({toolIconSide, toolIconSide});
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setCheckable(true);
@@ -108,9 +109,40 @@ void EditorPanel::addTools() {
     }
     column().addLayout(grid);
     connect(tools_, &QButtonGroup::idClicked, this, [this](int kind) {
-        context_.drawTool.setKind(kind);
+        tool_.setKind(kind);
         emit toolChanged();
     });
+}
+
+void EditorPanel::addStrategies() {
+    constexpr int columns = 2;
+    column().addWidget(strategies_);
+    auto* grid = new QGridLayout(strategies_);
+    grid->setContentsMargins(0, 6, 0, 0);
+    grid->setSpacing(3);
+    grid->addWidget(headingLabel(Text::tr("Strategy")), 0, 0, 1, columns);
+    const auto add = [&](const Strategy* strategy, const QString& text) {
+        QToolButton* button = wide(new QToolButton);
+        button->setText(text);
+        button->setCheckable(true);
+        button->setAutoExclusive(true);
+        button->setChecked(strategy == tool_.strategy());
+        connect(button, &QToolButton::clicked, this,
+                [this, strategy] { tool_.setStrategy(strategy); });
+        return button;
+    };
+    grid->addWidget(add(nullptr, Text::tr("No choice")), 1, 0, 1, columns);
+    for (const Strategy* strategy : strategies()) {
+        QToolButton* button = add(strategy, strategy->name);
+        button->setIcon(figurePixmap(chaserFigure(strategy), theme_, toolIconSide));
+        button->setIconSize({toolIconSide, toolIconSide});
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setToolTip(Text::tr(strategy->summary));
+        grid->addWidget(button, 2 + rowOf(strategy) / columns, rowOf(strategy) % columns);
+    }
+    grid->addWidget(
+        colouredLabel(Text::tr("Paint over a chaser to change its strategy."), theme_.muted),
+        grid->rowCount(), 0, 1, columns);
 }
 
 void EditorPanel::addLineLesson(Actions& actions) {
@@ -131,13 +163,13 @@ void EditorPanel::addLineLesson(Actions& actions) {
     formula_->setObjectName("formula");
     includesFirst_->setFocusPolicy(Qt::TabFocus);
     connect(includesFirst_, &QCheckBox::clicked, this,
-            [this](bool isOn) { context_.play.apply(command::IncludeFirstPoint{isOn}); });
+            [this](bool isOn) { emit edited(edit::IncludeFirstPoint{isOn}); });
     k_->setObjectName("k");
     k_->setFocusPolicy(Qt::TabFocus);
     k_->setPageStep(1);
     k_->setAccessibleName(Text::tr("k, the distance along the line"));
     connect(k_, &QSlider::valueChanged, this, [this](int k) {
-        context_.drawTool.setK(k);
+        tool_.setK(k);
         emit toolChanged();
     });
 }
@@ -149,7 +181,7 @@ void EditorPanel::addMapButtons(Actions& actions) {
     auto* grid = new QGridLayout;
     grid->setSpacing(3);
     for (const Mode* mode : modes()) {
-        if (mode->isEditor)
+        if (!mode->isGame())
             continue;
         QToolButton* button = wide(new QToolButton);
         button->setText(Text::tr(mode->title));
@@ -160,22 +192,24 @@ void EditorPanel::addMapButtons(Actions& actions) {
     verdict_->setObjectName("verdict");
     column().addWidget(verdict_);
     cancel_->setText(Text::tr("Cancel the search"));
-    connect(cancel_, &QToolButton::clicked, &context_.analysis, &Analysis::cancel);
+    connect(cancel_, &QToolButton::clicked, &checker_, &MapChecker::cancel);
     column().addWidget(cancel_);
 
-    auto* row = new QHBoxLayout;
-    row->setSpacing(3);
-    row->addWidget(wide(actionButton(actions[Action::SaveMap], Text::tr("Save"))));
-    row->addWidget(wide(actionButton(actions[Action::Resize], Text::tr("Resize"))));
-    row->addWidget(wide(actionButton(actions[Action::Clear], Text::tr("Clear"))));
-    column().insertLayout(1, row);
+    auto* buttons = new QGridLayout;
+    buttons->setSpacing(3);
+    buttons->addWidget(wide(actionButton(actions[Action::SaveMap], Text::tr("Save"))), 0, 0);
+    buttons->addWidget(wide(actionButton(actions[Action::MapProperties], Text::tr("Properties"))),
+                       0, 1);
+    buttons->addWidget(wide(actionButton(actions[Action::Resize], Text::tr("Resize"))), 1, 0);
+    buttons->addWidget(wide(actionButton(actions[Action::Clear], Text::tr("Clear"))), 1, 1);
+    column().insertLayout(1, buttons);
 }
 
 QString EditorPanel::verdict() const {
-    const std::optional<MapCheck>& check = context_.analysis.mapCheck();
+    const std::optional<MapCheck>& check = checker_.result();
     if (!check)
-        return context_.analysis.isSearching() ? Text::tr("Searching…")
-                                               : Text::tr("Unknown: the search was cancelled");
+        return checker_.isSearching() ? Text::tr("Searching…")
+                                      : Text::tr("Unknown: the search was cancelled");
     QStringList lines;
     if (!check->outOfReach.isEmpty())
         lines.append(
@@ -193,16 +227,16 @@ QString EditorPanel::verdict() const {
 }
 
 void EditorPanel::refresh(const Sketch& sketch) {
-    const DrawTool& tool = context_.drawTool;
-    tools_->button(tool.kind())->setChecked(true);
-    lesson_->setVisible(tool.drawsLines());
+    tools_->button(tool_.kind())->setChecked(true);
+    strategies_->setVisible(tool_.paint() == Paint(Piece::Chaser));
+    lesson_->setVisible(tool_.drawsLines());
     includesFirst_->setChecked(sketch.includesFirstPoint);
     const QSignalBlocker quiet(k_);
     k_->setRange(0, lastK(sketch));
-    k_->setValue(tool.k());
+    k_->setValue(tool_.k());
     formula_->setText(workedFormula(sketch, k_->value()));
     verdict_->setText(verdict());
-    cancel_->setVisible(context_.analysis.isSearching());
+    cancel_->setVisible(checker_.isSearching());
 }
 
 } // namespace gridchase

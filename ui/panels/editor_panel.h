@@ -1,8 +1,9 @@
 #pragma once
 
-#include "ui/panels/widgets.h"
-#include "ui/play/context.h"
-#include "ui/window/actions.h"
+#include "ui/inspect/map_checker.h"
+#include "ui/keys/actions.h"
+#include "ui/tools/draw_tool.h"
+#include "ui/widgets/widgets.h"
 
 class QButtonGroup;
 class QCheckBox;
@@ -15,23 +16,28 @@ class EditorPanel : public SidePanel {
     Q_OBJECT
 
 public:
-    EditorPanel(Context& context, Actions& actions);
+    EditorPanel(DrawTool& tool, MapChecker& checker, const Theme& theme, Actions& actions);
 
-    // The sketch as shown, which follows the mouse before the game's does.
+    // The sketch as shown, which follows the mouse before the drawing's does.
     void refresh(const Sketch& sketch);
 
 signals:
     void toolChanged();
+    void edited(const gridchase::Edit& edit);
     void playRequested(const gridchase::Mode* mode);
 
 private:
     void addTools();
+    void addStrategies();
     void addLineLesson(Actions& actions);
     void addMapButtons(Actions& actions);
     QString verdict() const;
 
-    Context& context_;
+    DrawTool& tool_;
+    MapChecker& checker_;
+    const Theme& theme_;
     QButtonGroup* tools_;
+    QWidget* strategies_;
     QWidget* lesson_;
     QCheckBox* includesFirst_;
     QSlider* k_;

@@ -1,15 +1,15 @@
 #include "ui/panels/name_bar.h"
 
-#include "core/text.h"
-#include "ui/panels/widgets.h"
+#include "core/base/text.h"
+#include "ui/widgets/widgets.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
 
 namespace gridchase {
 
-NameBar::NameBar(Context& context, ScoreKeeper& scores, Actions& actions)
-    : context_(context), scores_(scores), praise_(headingLabel({})), name_(new QLineEdit) {
+NameBar::NameBar(const Play& play, ScoreKeeper& scores, Actions& actions)
+    : play_(play), scores_(scores), praise_(headingLabel({})), name_(new QLineEdit) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 5, 8, 0);
     row->addStretch();
@@ -33,7 +33,7 @@ NameBar::NameBar(Context& context, ScoreKeeper& scores, Actions& actions)
 void NameBar::refresh() {
     const std::optional<int> row = scores_.latestRow();
     // It waits out the interlude, so that a move key pressed late is not typed into it.
-    const bool isWanted = row && !context_.play.isInInterlude();
+    const bool isWanted = row && !play_.isInInterlude();
     if (isWanted != isHidden())
         return;
     if (!isWanted && name_->hasFocus())
@@ -41,10 +41,10 @@ void NameBar::refresh() {
     setVisible(isWanted);
     if (!isWanted)
         return;
-    const bool isTimed = context_.mode().isTimed;
+    const bool isTimed = play_.mode().isTimed;
     praise_->setText(isTimed ? Text::tr("High score: place %1").arg(*row + 1)
                              : Text::tr("Your best on this puzzle"));
-    name_->setText(context_.preferences.playerName);
+    name_->setText(scores_.playerName());
     // Puzzles are solved often, so whoever gives no name there is not held up again.
     if (name_->text().isEmpty() && (!std::exchange(hasAsked_, true) || isTimed))
         name_->setFocus();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/keeping/score_keeper.h"
-#include "ui/window/actions.h"
+#include "ui/keys/actions.h"
 
 #include <QWidget>
 
@@ -13,7 +13,7 @@ namespace gridchase {
 // Asks for a name under the board, which stays in view. The score is already stored.
 class NameBar : public QWidget {
 public:
-    NameBar(Context& context, ScoreKeeper& scores, Actions& actions);
+    NameBar(const Play& play, ScoreKeeper& scores, Actions& actions);
 
     void refresh();
 
@@ -21,7 +21,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    Context& context_;
+    const Play& play_;
     ScoreKeeper& scores_;
     QLabel* praise_;
     QLineEdit* name_;

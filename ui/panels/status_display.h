@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/art/figure.h"
-#include "ui/play/context.h"
+#include "ui/panels/readings.h"
 
 #include <QWidget>
 
@@ -10,32 +9,18 @@ namespace gridchase {
 // Level, score, lives and the rest, to be read at a glance.
 class StatusDisplay : public QWidget {
 public:
-    explicit StatusDisplay(const Context& context);
+    explicit StatusDisplay(const Theme& theme);
 
-    void refresh();
+    void present(const QList<StatusReading>& now);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    struct Reading {
-        QString label;
-        QString value;
-        std::optional<Figure::Kind> icon;
-        int full = 1;  // icons in a row
-        int empty = 0; // faint ones after them
-        bool isUrgent = false;
+    int paintReading(QPainter& painter, const StatusReading& reading, int left) const;
 
-        bool operator==(const Reading&) const = default;
-
-        bool isBadge() const { return value.isEmpty() && !icon; }
-    };
-
-    QList<Reading> readings() const;
-    int paintReading(QPainter& painter, const Reading& reading, int left) const;
-
-    const Context& context_;
-    QList<Reading> readings_;
+    const Theme& theme_;
+    QList<StatusReading> readings_;
 };
 
 } // namespace gridchase

@@ -1,6 +1,6 @@
 #include "ui/play/play.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/rules/level.h"
 
 #include <cmath>
@@ -8,186 +8,99 @@
 namespace gridchase {
 namespace {
 
-constexpr int frameMs = 16;
-// After a stall or a suspend the game goes on from where it was, and does not race to catch up.
-constexpr int longestFrameMs = 100;
-constexpr int interludeMs = 1400;
+constexpr double interludeMs = 1400;
 
-bool anyPieceStepped(const State& before, const State& after) {
-    // With chasers about, theirs are the steps worth stopping for.
-    return before.cat.cell != after.cat.cell ||
-           !std::ranges::equal(before.chasers, after.chasers, {}, &Actor::cell, &Actor::cell) ||
-           (after.chasers.isEmpty() &&
-            !std::ranges::equal(before.rats, after.rats, {}, &Actor::cell, &Actor::cell));
+template <class... Kinds>
+bool isOneOf(const Input& input) {
+    return (std::holds_alternative<Kinds>(input) || ...);
+}
+
+// True if a life or a level has ended, and the run goes on by itself.
+bool awaitsSequel(const State& state) {
+    return state.mode().isTimed && !state.isInPlay() && !runHasEnded(state);
 }
 
 } // namespace
 
-Play::Play() {
-    timer_.setTimerType(Qt::PreciseTimer);
-    timer_.setInterval(frameMs);
-    connect(&timer_, &QTimer::timeout, this, [this] { advance(sinceFrame_.restart()); });
+Play::Play(FrameClock& clock) : clock_(clock) {
+    connect(&clock, &FrameClock::framePassed, this, &Play::runFrame);
 }
 
-template <class Change>
-bool Play::attempt(Change change) {
-    try {
-        change(game_.value());
-        ++revision_;
-        announce();
-        return true;
-    } catch (const Error& error) {
-        performance_ = {};
-        emit refused(error.message());
-        return false;
-    }
-}
-
-template <class Change>
-void Play::replaceRun(Change change) {
-    attempt([&](Game& game) {
-        const Progress before = game.progress();
-        change(game);
-        emit runReplaced(before);
-        beginLevel();
-    });
+void Play::start(Game game) {
+    if (game.state().keys.held)
+        game.submit(command::Release{});
+    const std::optional<Game> before = std::exchange(game_, std::move(game));
+    speedPercent_ = 100;
+    if (before)
+        emit runReplaced(*before);
+    beginLevel();
+    interrupt(Pause::Asked);
 }
 
 void Play::beginLevel() {
-    steering_.clear();
-    performance_ = {};
-    review_.reset();
-    pause_ = Pause::None;
-    interludeMs_ = 0;
+    interruptControllers();
+    phase_ = Live{};
     spareMs_ = 0;
     ticksSince_ = Stage::atRest;
     ++revision_;
     emit levelBegan();
 }
 
-void Play::announce() {
-    const bool isMoving =
-        isRunning() || isReplaying() || !performance_.isOver() ||
-        (pause_ == Pause::None && (isInInterlude() || ticksSince_ < Stage::atRest));
-    if (isMoving)
-        runTimer();
-    else if (!frameRequested_)
-        timer_.stop();
-    emit changed();
-}
-
-void Play::requestFrame() {
-    frameRequested_ = true;
-    runTimer();
-}
-
-void Play::runTimer() {
-    if (!timer_.isActive()) {
-        timer_.start();
-        sinceFrame_.start();
+// Every input reaches the game through here.
+void Play::take(const Input& input) {
+    const bool isAssist = std::holds_alternative<input::Assist>(input);
+    if (isAssist && game().isAssisted())
+        return;
+    const int moves = state().moves;
+    const bool wasInPlay = state().isInPlay();
+    const Outcome outcome = game_.value().submit(input);
+    revision_ += isAssist ? 0 : 1;
+    if (state().moves != moves)
+        ticksSince_ = 0;
+    if (mode().isTimed && wasInPlay && !state().isInPlay()) {
+        phase_ = Interlude{interludeMs};
+        interruptControllers();
     }
+    emit inputTaken(outcome.taken);
+    if (!outcome.events.empty())
+        emit happened(outcome.events);
 }
 
-void Play::start(Game game, Pause pause) {
-    const std::optional<Game> before = std::exchange(game_, std::move(game));
-    if (state().keys.held)
-        game_->apply(command::Release{});
-    speedPercent_ = 100;
-    if (before)
-        emit runReplaced(before->progress());
-    beginLevel();
-    interrupt(pause);
+void Play::takeBoard(const Input& input) {
+    const Game before = game();
+    const bool goesOn = std::holds_alternative<input::Continue>(input);
+    take(input);
+    phase_ = Live{};
+    if (!goesOn)
+        emit runReplaced(before);
+    if (!goesOn || before.state().status == Status::Won)
+        beginLevel();
 }
 
-void Play::report(const Events& events) {
-    if (!state().isInPlay() && game().mode().isTimed) {
-        interludeMs_ = interludeMs;
-        steering_.clear();
-    }
-    if (!events.empty())
-        emit happened(events);
+void Play::takePast(const Input& input) {
+    interruptControllers();
+    take(input);
+    // A timed game stays paused, so that the player can get ready.
+    phase_ = haltedPhase(Pause::Asked);
+    ticksSince_ = mode().isTimed && state().status == Status::Playing ? 0 : Stage::atRest;
 }
 
-bool Play::apply(const Command& command) {
-    if (isHalted()) {
-        emit refused(Text::tr("Not while the game is paused"));
+bool Play::submit(const Input& input) {
+    try {
+        if (isOneOf<Command, input::Advance>(input) && isHalted())
+            throw Error(Text::tr("Not while the game is paused"));
+        if (mayBeginBoard(input))
+            takeBoard(input);
+        else if (isOneOf<input::Undo, input::Redo, input::Rewind>(input))
+            takePast(input);
+        else
+            take(input);
+    } catch (const Error& error) {
+        emit refused(error.message());
         return false;
     }
-    return attempt([&](Game& game) {
-        const int moves = state().moves;
-        const Events events = game.apply(command);
-        if (state().moves != moves)
-            ticksSince_ = 0;
-        report(events);
-    });
-}
-
-void Play::steer(Direction direction, bool isAutoRepeat) {
-    performance_ = {};
-    const bool isTimed = game().mode().isTimed;
-    if (isReplaying() || !isTimed)
-        endReview();
-    if (!state().isInPlay() || (isTimed && (isAutoRepeat || isReviewing())))
-        return;
-    pause_ = Pause::None;
-    if (apply(command::Tap{direction}) && isTimed)
-        steering_.press(direction);
-}
-
-void Play::letGo(Direction direction) {
-    steering_.release(direction);
-}
-
-void Play::proceed() {
-    attempt([&](Game& game) {
-        const bool isNewLevel = state().status == Status::Won;
-        game.proceed();
-        review_.reset();
-        pause_ = Pause::None;
-        interludeMs_ = 0;
-        if (isNewLevel)
-            beginLevel();
-    });
-}
-
-void Play::newBoard() {
-    replaceRun([](Game& game) { game.newBoard(); });
-}
-
-void Play::retry() {
-    replaceRun([](Game& game) { game.retry(); });
-}
-
-void Play::changeOptions(const Options& options) {
-    replaceRun([&](Game& game) { game.changeOptions(options); });
-}
-
-template <class Change>
-void Play::moveInHistory(Change change) {
-    performance_ = {};
-    review_.reset();
-    ticksSince_ = Stage::atRest;
-    attempt(change);
-}
-
-void Play::undo() {
-    moveInHistory([](Game& game) { game.undo(); });
-}
-
-void Play::redo() {
-    moveInHistory([](Game& game) { game.redo(); });
-}
-
-void Play::perform(const Performance& performance) {
-    review_.reset();
-    performance_ = performance;
-    advancePerformance(0);
     announce();
-}
-
-void Play::markAssisted() {
-    game_.value().markAssisted();
-    announce();
+    return true;
 }
 
 void Play::learnPar(const Plan& fromStart) {
@@ -195,30 +108,92 @@ void Play::learnPar(const Plan& fromStart) {
     announce();
 }
 
-void Play::setPause(Pause pause) {
-    if (pause == Pause::None)
-        review_.reset();
-    if (runHasEnded(state()))
-        interludeMs_ = 0; // nothing follows it that would have to wait
-    // A game that is waiting for the player has nothing to pause.
-    if (pause == Pause::None || pause_ != Pause::None || isRunning() || isInInterlude())
-        pause_ = pause;
+void Play::setController(Side side, std::unique_ptr<Controller> controller) {
+    controllers_[static_cast<std::size_t>(side)] = std::move(controller);
+    if (!mode().isTimed) {
+        phase_ = Live{};
+        askControllers(0);
+    }
     announce();
+}
+
+void Play::interruptControllers() {
+    keys_.interrupt();
+    for (const std::unique_ptr<Controller>& controller : controllers_)
+        if (controller)
+            controller->interrupt();
+}
+
+void Play::askControllers(double milliseconds) {
+    QList<Command> due;
+    if (!controllers_[static_cast<std::size_t>(Side::Cat)])
+        due = keys_.commandsDue(state(), milliseconds);
+    for (std::unique_ptr<Controller>& controller : controllers_) {
+        if (controller)
+            due += controller->commandsDue(state(), milliseconds);
+        if (controller && controller->isOver())
+            controller.reset();
+    }
+    try {
+        for (const Command& command : std::as_const(due))
+            if (state().isInPlay())
+                take(command);
+    } catch (const Error& error) {
+        interruptControllers();
+        emit refused(error.message());
+    }
+}
+
+void Play::move(Move move) {
+    controllers_[static_cast<std::size_t>(Side::Cat)].reset();
+    endReview();
+    if (state().isInPlay())
+        submit(commandFor(move));
+}
+
+void Play::steer(Direction direction, bool isAutoRepeat) {
+    if (!mode().isTimed) {
+        move(direction);
+        return;
+    }
+    if (isReplaying())
+        endReview();
+    if (!state().isInPlay() || isAutoRepeat || isReviewing())
+        return;
+    phase_ = Live{};
+    if (submit(command::Tap{direction}))
+        keys_.press(direction);
+}
+
+bool Play::isRunning() const {
+    return std::holds_alternative<Live>(phase_) && mode().isTimed &&
+           state().status == Status::Playing;
+}
+
+std::optional<Pause> Play::pause() const {
+    const Paused* paused = std::get_if<Paused>(&phase_);
+    return paused != nullptr ? std::optional(paused->reason) : std::nullopt;
+}
+
+// A game that is waiting for the player has nothing to pause.
+Play::Phase Play::haltedPhase(Pause reason) const {
+    if ((mode().isTimed && state().status == Status::Playing) || awaitsSequel(state()))
+        return Paused{reason};
+    return Live{};
 }
 
 void Play::interrupt(Pause reason) {
     if (!hasGame())
         return;
-    steering_.clear();
-    performance_ = {};
-    if (reason != Pause::None && pause_ == Pause::None)
-        setPause(reason);
-    else
-        announce();
+    interruptControllers();
+    if (isRunning() || isInInterlude())
+        phase_ = haltedPhase(reason);
+    announce();
 }
 
-bool Play::isRunning() const {
-    return game().mode().isTimed && state().status == Status::Playing && !isHalted();
+void Play::resume() {
+    phase_ = awaitsSequel(state()) ? Phase(Interlude{interludeMs}) : Live{};
+    announce();
 }
 
 void Play::step() {
@@ -226,19 +201,19 @@ void Play::step() {
         playOnFromReview();
     if (!state().isInPlay())
         return;
-    attempt([&](Game& game) {
-        if (state().status == Status::Ready) {
-            game.apply(command::Hold{state().cat.facing}); // starts the clock, and moves nothing
-            game.apply(command::Release{});
-        }
-        game.markAssisted();
-        const State before = state();
-        const int lastTick = before.ticks + ticksPerSecond;
-        while (state().isInPlay() && state().ticks < lastTick && !anyPieceStepped(before, state()))
-            runRules(tickMs);
-        ticksSince_ = Stage::atRest;
-        pause_ = state().isInPlay() ? Pause::Asked : Pause::None;
-    });
+    if (state().status == Status::Ready) {
+        take(command::Hold{state().cat.facing}); // starts the clock, and moves nothing
+        take(command::Release{});
+    }
+    take(input::Assist{});
+    const State before = state();
+    while (state().isInPlay() && state().ticks < before.ticks + ticksPerSecond &&
+           !anyPieceStepped(before, state()))
+        runRules(tickMs);
+    ticksSince_ = Stage::atRest;
+    if (state().isInPlay())
+        phase_ = Paused{Pause::Asked};
+    announce();
 }
 
 void Play::setSpeedPercent(int percent) {
@@ -246,90 +221,80 @@ void Play::setSpeedPercent(int percent) {
     announce();
 }
 
-double Play::ticksSinceShown() const {
-    if (!review_)
-        return ticksSince_;
-    return game().mode().isTimed ? review_->momentFraction() : Stage::atRest;
-}
-
 void Play::scrubTo(int moment) {
-    if (!game().mode().isTimed) {
-        moveInHistory([&](Game& game) { game.returnTo(moment); });
+    if (!mode().isTimed) {
+        submit(input::Rewind{std::max(0, moment)});
         return;
     }
-    review_.reset();
-    interrupt(Pause::Asked);
-    moment = std::max(moment, game().firstMoment());
-    if (moment < game().moment())
-        review_.emplace(game(), moment);
+    interruptControllers();
+    moment = std::max(moment, game().timeline().first());
+    if (moment >= game().moment())
+        phase_ = haltedPhase(Pause::Asked);
+    else if (Review* review = std::get_if<Review>(&phase_))
+        review->goTo(game().timeline(), moment);
+    else
+        phase_ = Review(game().timeline(), moment);
     announce();
 }
 
 void Play::replay() {
-    interrupt(Pause::Asked);
-    review_ = Review::replayOf(game());
+    constexpr int replayTicks = 3 * ticksPerSecond;
+    constexpr int replayMoves = 8;
+    interruptControllers();
+    const int length = mode().isTimed ? replayTicks : replayMoves;
+    phase_.emplace<Review>(game().timeline(), game().moment() - length).setRunning(true);
     announce();
 }
 
-void Play::playOnFromReview() {
-    moveInHistory([this, moment = shownMoment()](Game& game) {
-        game.returnTo(moment);
-        interludeMs_ = 0;
-        // A timed game stays paused, so that the player can get ready.
-        pause_ = Pause::None;
-        if (isRunning()) {
-            pause_ = Pause::Asked;
-            ticksSince_ = 0;
-        }
-    });
-}
-
 void Play::endReview() {
-    if (std::exchange(review_, std::nullopt))
-        announce();
+    if (!isReviewing())
+        return;
+    phase_ = haltedPhase(Pause::Asked);
+    announce();
 }
 
 void Play::runRules(double milliseconds) {
-    Game& game = game_.value();
     for (spareMs_ += milliseconds; spareMs_ >= tickMs && state().isInPlay(); spareMs_ -= tickMs) {
-        if (const std::optional<Direction> held =
-                steering_.held(state(), 100.0 * tickMs / speedPercent_);
-            held != state().keys.held)
-            game.apply(held ? Command(command::Hold{*held}) : Command(command::Release{}));
+        askControllers(100.0 * tickMs / speedPercent_);
         if (speedPercent_ < 100)
-            game.markAssisted();
-        ++revision_;
-        report(game.pass(tickMs));
+            take(input::Assist{});
+        take(input::Advance{tickMs});
     }
     spareMs_ = std::fmod(spareMs_, tickMs);
     ticksSince_ = spareMs_ / tickMs;
 }
 
-void Play::advancePerformance(int milliseconds) {
-    for (const Move move : performance_.advance(milliseconds))
-        if (state().isInPlay())
-            apply(commandFor(move));
-}
-
-void Play::advance(qint64 elapsedMs) {
-    const auto milliseconds = static_cast<int>(std::min<qint64>(longestFrameMs, elapsedMs));
-    frameRequested_ = false;
+void Play::runFrame(double milliseconds) {
+    constexpr double replaySpeed = 0.6; // a little slower than life
+    if (!hasGame())
+        return;
     if (isRunning()) {
         runRules(milliseconds * speedPercent_ / 100.0);
-    } else if (review_ && review_->isReplay()) {
-        if (!review_->advance(game(), milliseconds))
-            review_.reset();
-    } else if (pause_ == Pause::None) {
-        ticksSince_ = std::min(Stage::atRest, ticksSince_ + 1.0 * milliseconds / tickMs);
-        advancePerformance(milliseconds);
-        if (isInInterlude()) {
-            interludeMs_ -= milliseconds;
-            if (!isInInterlude() && !runHasEnded(state()))
-                proceed();
+    } else if (isReplaying()) {
+        std::get<Review>(phase_).run(game().timeline(), milliseconds * replaySpeed,
+                                     game().moment());
+        if (!isReplaying())
+            phase_ = haltedPhase(Pause::Asked);
+    } else if (!isHalted()) {
+        ticksSince_ = std::min(Stage::atRest, ticksSince_ + milliseconds / tickMs);
+        if (!mode().isTimed)
+            askControllers(milliseconds);
+        if (Interlude* interlude = std::get_if<Interlude>(&phase_);
+            interlude != nullptr && (interlude->msLeft -= milliseconds) <= 0) {
+            phase_ = Live{};
+            if (awaitsSequel(state()))
+                submit(input::Continue{});
         }
     }
-    emit framePassed(milliseconds);
     announce();
+}
+
+void Play::announce() {
+    const bool isScripted = !mode().isTimed && (controllers_[0] || controllers_[1]);
+    if (isRunning() || isReplaying() ||
+        (!isHalted() && (isInInterlude() || isScripted || ticksSince_ < Stage::atRest)))
+        clock_.requestFrame();
+    emit changed();
 }
 
 } // namespace gridchase

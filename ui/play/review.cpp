@@ -1,22 +1,37 @@
 #include "ui/play/review.h"
 
+#include "ui/scene/stage.h"
+
 namespace gridchase {
 
-Review Review::replayOf(const Game& game) {
-    constexpr int replayTicks = 3 * ticksPerSecond;
-    constexpr int replayMoves = 8;
-    const int length = game.mode().isTimed ? replayTicks : replayMoves;
-    Review review(game, std::max(game.firstMoment(), game.moment() - length));
-    review.isReplay_ = true;
-    return review;
+double Review::msPerMoment() const {
+    constexpr double msPerMove = 230;
+    return state_.mode().isTimed ? tickMs : msPerMove;
 }
 
-bool Review::advance(const Game& game, int milliseconds) {
-    constexpr double msPerTick = tickMs / 0.6; // a little slower than life
-    constexpr double msPerMove = 380;
-    moment_ += milliseconds / (game.mode().isTimed ? msPerTick : msPerMove);
-    state_ = game.stateAt(moment());
-    return moment() < game.moment();
+double Review::ticksSince() const {
+    const bool glides = isRunning_ || (state_.mode().isTimed && state_.isInPlay());
+    return glides ? (moment_ - moment()) * msPerMoment() / tickMs : Stage::atRest;
+}
+
+void Review::goTo(const Timeline& timeline, int moment) {
+    moment_ = std::clamp(moment, timeline.first(), timeline.last());
+    state_ = timeline.stateAt(this->moment(), routes_);
+    isRunning_ = false;
+}
+
+Events Review::run(const Timeline& timeline, double milliseconds, int end) {
+    const int from = moment();
+    moment_ = std::min<double>(end, moment_ + milliseconds / msPerMoment());
+    isRunning_ = moment() < end;
+    return timeline.playOn(state_, from, moment(), routes_);
+}
+
+bool anyPieceStepped(const State& before, const State& after) {
+    return before.cat.cell != after.cat.cell ||
+           !std::ranges::equal(before.chasers, after.chasers, {}, &Actor::cell, &Actor::cell) ||
+           (after.chasers.isEmpty() &&
+            !std::ranges::equal(before.rats, after.rats, {}, &Actor::cell, &Actor::cell));
 }
 
 } // namespace gridchase

@@ -1,29 +1,40 @@
 #pragma once
 
-#include "core/session/game.h"
+#include "core/session/timeline.h"
 
 namespace gridchase {
 
-// A look at the level's past, which leaves the game as it is.
+// A place on a timeline, standing or running. Looking changes nothing.
 class Review {
 public:
-    // Stands still at that moment.
-    Review(const Game& game, int moment) : state_(game.stateAt(moment)), moment_(moment) {}
-    // Runs from a little while ago to the present.
-    static Review replayOf(const Game& game);
+    Review(const Timeline& timeline, int moment) { goTo(timeline, moment); }
 
     const State& state() const { return state_; }
     int moment() const { return static_cast<int>(moment_); }
-    double momentFraction() const { return moment_ - moment(); }
-    bool isReplay() const { return isReplay_; }
+    // Since the state came about, for gliding.
+    double ticksSince() const;
 
-    // False once the replay has reached the present.
-    bool advance(const Game& game, int milliseconds);
+    bool isRunning() const { return isRunning_; }
+    void setRunning(bool isRunning) { isRunning_ = isRunning; }
+    void goTo(const Timeline& timeline, int moment);
+    // Runs for this long, and stops at `end`.
+    Events run(const Timeline& timeline, double milliseconds, int end);
 
 private:
+    double msPerMoment() const;
+
     State state_;
-    double moment_;
-    bool isReplay_ = false;
+    double moment_ = 0;
+    bool isRunning_ = false;
+    RouteCache routes_;
 };
+
+// The moments that one key press scrubs by.
+inline int scrubStep(const Mode& mode) {
+    return mode.isTimed ? ticksPerSecond / 10 : 1;
+}
+
+// What a single step runs until. With chasers about, theirs are the steps worth stopping for.
+bool anyPieceStepped(const State& before, const State& after);
 
 } // namespace gridchase

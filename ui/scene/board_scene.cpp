@@ -41,10 +41,10 @@ QRegion BoardScene::refresh() {
     const Size board = scenery_.state().grid.size();
     const Camera unframed = camera;
     camera.frame(scenery_.view - margins_, board, scenery_.pixelRatio);
-    // Only a cat that moves pulls the view along, so that the player can look around.
-    if (const QPointF cat = scenery_.catPlace();
-        std::exchange(followed_, cat) != cat || camera != unframed)
-        camera.follow(cat);
+    // Only a cat or brush that moves pulls the view along, so that the player can look around.
+    if (const QPointF focus = scenery_.focusPlace();
+        std::exchange(followed_, focus) != focus || camera != unframed)
+        camera.follow(focus);
 
     QRegion changed;
     for (Layer* layer : std::as_const(layers_))

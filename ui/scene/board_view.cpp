@@ -1,6 +1,6 @@
 #include "ui/scene/board_view.h"
 
-#include "core/text.h"
+#include "core/base/text.h"
 #include "ui/scene/message_layer.h"
 
 #include <QMouseEvent>
@@ -65,7 +65,7 @@ void BoardView::present(const Stage& stage) {
 }
 
 void BoardView::zoomBy(double factor) {
-    scene_.camera().zoomBy(factor, scene_.camera().centreOf(scene_.scenery().catPlace()));
+    scene_.camera().zoomBy(factor, scene_.camera().centreOf(scene_.scenery().focusPlace()));
     repaintChanges();
 }
 
@@ -75,7 +75,7 @@ void BoardView::toggleWholeBoard() {
         camera.zoomAutomatically();
     else
         camera.zoomToWhole();
-    camera.follow(scene_.scenery().catPlace());
+    camera.follow(scene_.scenery().focusPlace());
     repaintChanges();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/event.h"
+#include "core/model/event.h"
 #include "ui/scene/layer.h"
 
 namespace gridchase {

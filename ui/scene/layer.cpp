@@ -1,5 +1,7 @@
 #include "ui/scene/layer.h"
 
+#include "core/rules/pace.h"
+
 #include <QStyleOptionGraphicsItem>
 
 namespace gridchase {
@@ -23,7 +25,11 @@ double Scenery::glide(const Actor& actor, int speed, double longestTicks) const 
 }
 
 QPointF Scenery::catPlace() const {
-    return placeOf(state().cat, glide(state().cat, state().speeds.cat, Stage::atRest));
+    return placeOf(state().cat, glide(state().cat, paceOf(state(), state().cat), Stage::atRest));
+}
+
+QPointF Scenery::focusPlace() const {
+    return stage.marks.sketch ? placeOf(stage.marks.sketch->brush) : catPlace();
 }
 
 Layer::Layer(const Scenery& scenery) : scenery_(scenery) {

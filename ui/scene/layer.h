@@ -34,6 +34,8 @@ struct Scenery {
     // How far an actor has come with its last step, from 0 to 1.
     double glide(const Actor& actor, int speed, double longestTicks) const;
     QPointF catPlace() const;
+    // What the view follows: the cat, or in the editor the brush.
+    QPointF focusPlace() const;
 };
 
 // The scene is a few of these, each drawing all things of one kind: an item for each rat would

@@ -1,15 +1,14 @@
 #include "ui/scene/mark_layer.h"
 
-#include "core/rules/drawing.h"
-#include "core/text.h"
+#include "core/base/text.h"
 #include "ui/art/drawings.h"
 
 namespace gridchase {
 
 QRegion MarkLayer::refresh() {
     const Marks& marks = stage().marks;
-    Subject now{marks, state().sketch, marks.showsLine ? state().grid : Grid()};
-    if (marks.showsBrush || marks.hint || camera().cellSize() < scenery().scaled(8))
+    Subject now{marks, marks.showsLine ? state().grid : Grid()};
+    if (stage().hasCat && (marks.hint || camera().cellSize() < scenery().scaled(8)))
         now.cat = state().cat.cell;
     if (marks.selectedChaser && *marks.selectedChaser < state().chasers.size())
         now.selected = state().chasers[*marks.selectedChaser].cell;
@@ -68,17 +67,17 @@ void MarkLayer::drawHint(QPainter& painter, Move move) const {
     painter.restore();
 }
 
-void MarkLayer::drawSketchedLine(QPainter& painter) const {
-    const auto [first, second] = subject_.sketch.points;
-    for (const Cell cell : sketchedLine(subject_.sketch))
-        if (state().grid.isOpen(cell))
+void MarkLayer::drawSketchedLine(QPainter& painter, const Sketch& sketch) const {
+    const auto [first, second] = sketch.points;
+    for (const Cell cell : sketch.cells())
+        if (state().grid.at(cell) != Tile::Wall)
             painter.fillRect(camera().rectOf(cell), faded(theme().accent, 0.3));
     painter.setPen(pen(theme().text, 0.04));
     painter.drawLine(camera().centreOf(first), camera().centreOf(second));
 }
 
-void MarkLayer::drawAuxiliaryPoint(QPainter& painter, int k) const {
-    const auto [first, second] = subject_.sketch.points;
+void MarkLayer::drawAuxiliaryPoint(QPainter& painter, const Sketch& sketch, int k) const {
+    const auto [first, second] = sketch.points;
     const Point exact = exactApproach(first, second, k);
     const Cell cell = approach(first, second, k);
     painter.fillRect(camera().rectOf(cell), faded(theme().fish, 0.45));
@@ -92,20 +91,20 @@ void MarkLayer::drawAuxiliaryPoint(QPainter& painter, int k) const {
 void MarkLayer::draw(QPainter& painter, QRect /*exposed*/) {
     const Marks& marks = subject_.marks;
     painter.setRenderHint(QPainter::Antialiasing);
-    if (marks.showsLine)
-        drawSketchedLine(painter);
-    if (marks.showsLine && marks.k)
-        drawAuxiliaryPoint(painter, *marks.k);
+    if (marks.sketch && marks.showsLine)
+        drawSketchedLine(painter, *marks.sketch);
+    if (marks.sketch && marks.showsLine && marks.k)
+        drawAuxiliaryPoint(painter, *marks.sketch, *marks.k);
     for (const Cell cell : marks.outOfReach)
         if (camera().rectOf(cell).intersects(scenery().view))
             ringCell(painter, cell, pen(theme().danger, 0.08));
     if (subject_.selected)
         ringCell(painter, *subject_.selected, pen(theme().text, 0.06, Qt::DotLine));
-    if (marks.showsBrush) {
-        frameCell(painter, state().cat.cell, pen(theme().outline, 0.2), 0.06);
-        frameCell(painter, state().cat.cell, pen(theme().cat, 0.12), 0.06);
+    if (marks.sketch) {
+        frameCell(painter, marks.sketch->brush, pen(theme().outline, 0.2), 0.06);
+        frameCell(painter, marks.sketch->brush, pen(theme().cat, 0.12), 0.06);
         for (int index = 0; index < 2; ++index)
-            drawTag(painter, camera().centreOf(subject_.sketch.points[index]),
+            drawTag(painter, camera().centreOf(marks.sketch->points[index]),
                     QString::number(index + 1),
                     marks.showsLine ? theme().accent : faded(theme().muted, 0.7));
     } else if (subject_.cat && !marks.hint) {

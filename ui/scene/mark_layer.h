@@ -15,7 +15,6 @@ private:
     // All that the marks depend on.
     struct Subject {
         Marks marks;
-        Sketch sketch;
         Grid grid;
         std::optional<Cell> cat;
         std::optional<Cell> selected;
@@ -28,8 +27,8 @@ private:
     void ringCell(QPainter& painter, Cell cell, const QPen& pen) const;
     void drawFencePreview(QPainter& painter) const;
     void drawHint(QPainter& painter, Move move) const;
-    void drawSketchedLine(QPainter& painter) const;
-    void drawAuxiliaryPoint(QPainter& painter, int k) const;
+    void drawSketchedLine(QPainter& painter, const Sketch& sketch) const;
+    void drawAuxiliaryPoint(QPainter& painter, const Sketch& sketch, int k) const;
 
     Subject subject_;
 };

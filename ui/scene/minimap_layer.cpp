@@ -46,7 +46,8 @@ void MinimapLayer::draw(QPainter& painter, QRect /*exposed*/) {
         dot(*exit, theme().exit, 5);
     for (const Chaser& chaser : state().chasers)
         dot(chaser.cell, theme().colourOf(chaser.strategy), 4);
-    dot(state().cat.cell, theme().cat, 5);
+    if (stage().hasCat)
+        dot(state().cat.cell, theme().cat, 5);
 
     const QRectF inView(spot(camera().cellAt(scenery().view.topLeft())),
                         spot(camera().cellAt(scenery().view.bottomRight())));

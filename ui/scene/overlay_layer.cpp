@@ -2,7 +2,6 @@
 
 #include "core/rules/chasers.h"
 #include "core/rules/rats.h"
-#include "core/search/distance_field.h"
 
 namespace gridchase {
 
@@ -16,11 +15,11 @@ QColor heatColour(double length) {
 
 } // namespace
 
-QImage OverlayLayer::heatMap() const {
+QImage OverlayLayer::heatMap() {
     QImage image(2 * heatRange + 1, 2 * heatRange + 1, QImage::Format_ARGB32);
     image.fill(Qt::transparent);
     const Cell corner = state().cat.cell - Cell{heatRange, heatRange};
-    DistanceField& routes = routesTo(state().grid, state().cat.cell);
+    DistanceField& routes = routes_.to(state().grid, state().cat.cell);
     for (int y = 0; y < image.height(); ++y)
         for (int x = 0; x < image.width(); ++x)
             if (const auto length = routes.lengthFrom(corner + Cell{x, y}, heatRange))
@@ -33,6 +32,8 @@ QRegion OverlayLayer::refresh() {
     for (const OverlayInfo& info : overlayTable)
         if (stage().overlays.testFlag(info.overlay) && info.appliesTo(state().mode()))
             now.overlays |= info.overlay;
+    if (!stage().hasCat)
+        now.overlays = {}; // each of them is about the cat
     now.selected = stage().marks.selectedChaser;
     if (!stage().race.runners.isEmpty()) {
         now = {.overlays = now.overlays & Overlay::Heat,
@@ -41,10 +42,9 @@ QRegion OverlayLayer::refresh() {
     }
     if (now.overlays != Overlays() || now.selected) {
         now.grid = state().grid;
-        now.cat = state().cat.cell;
-        now.facing = state().cat.facing;
+        now.position = state().position();
         for (const Chaser& chaser : state().chasers)
-            now.chasers.emplaceBack(chaser.cell, chaser.strategy);
+            now.pack.append(chaser.strategy);
     }
     if (now == subject_)
         return {};
@@ -52,12 +52,11 @@ QRegion OverlayLayer::refresh() {
 
     constexpr int stepsShown = 2000;
     forecasts_.clear();
-    for (int index = 0; index < now.chasers.size(); ++index)
-        if (const auto [cell, strategy] = now.chasers[index];
-            now.overlays.testFlag(Overlay::Routes) || now.selected == index)
-            forecasts_.append(forecast(*strategy, chaseFrom(state(), cell), stepsShown));
-    const bool showsHeat = now.overlays.testFlag(Overlay::Heat) && now.grid.isOpen(now.cat);
-    heat_ = showsHeat ? heatMap() : QImage();
+    for (int index = 0; index < now.pack.size(); ++index)
+        if (now.overlays.testFlag(Overlay::Routes) || now.selected == index)
+            forecasts_.append(
+                forecast(*now.pack[index], {now.grid, now.position, index, routes_}, stepsShown));
+    heat_ = now.overlays.testFlag(Overlay::Heat) ? heatMap() : QImage();
     return scenery().view;
 }
 
@@ -104,7 +103,7 @@ void OverlayLayer::drawSight(QPainter& painter, const Chaser& chaser) const {
     const Cell cat = state().cat.cell;
     Cell reached = chaser.cell;
     for (const Cell cell : line(chaser.cell, cat)) {
-        if (!state().grid.allowsStep(reached, cell))
+        if (!state().grid.allowsStep(reached, cell, Mover::Chaser))
             break;
         reached = cell;
     }
@@ -125,10 +124,8 @@ void OverlayLayer::drawForecast(QPainter& painter, const Forecast& forecast, int
     painter.setPen(pen(colour, 0.08));
     if (forecast.end == Forecast::End::Stuck)
         drawCross(painter, forecast.route.last());
-    const Cell target =
-        forecast.strategy->decide(chaseFrom(state(), forecast.route.first())).target;
     const double radius = camera().cellSize() * (0.62 + 0.1 * (lane % 4));
-    painter.drawEllipse(camera().centreOf(target), radius, radius);
+    painter.drawEllipse(camera().centreOf(forecast.target), radius, radius);
 }
 
 void OverlayLayer::drawZones(QPainter& painter) const {
@@ -152,8 +149,9 @@ void OverlayLayer::drawRace(QPainter& painter) const {
 void OverlayLayer::draw(QPainter& painter, QRect /*exposed*/) {
     if (!heat_.isNull()) {
         const Cell reach{heatRange, heatRange};
-        painter.drawImage(
-            camera().rectOf(subject_.cat - reach) | camera().rectOf(subject_.cat + reach), heat_);
+        painter.drawImage(camera().rectOf(subject_.position.cat - reach) |
+                              camera().rectOf(subject_.position.cat + reach),
+                          heat_);
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);

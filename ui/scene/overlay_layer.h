@@ -18,9 +18,8 @@ private:
     struct Subject {
         Overlays overlays;
         Grid grid;
-        Cell cat;
-        Direction facing = Direction::Up;
-        QList<std::pair<Cell, const Strategy*>> chasers;
+        Position position;
+        Pack pack;
         std::optional<int> selected;
         double raceCovered = 0;
         QList<Cell> raceStart;
@@ -36,9 +35,10 @@ private:
     void drawForecast(QPainter& painter, const Forecast& forecast, int lane) const;
     void drawZones(QPainter& painter) const;
     void drawRace(QPainter& painter) const;
-    QImage heatMap() const;
+    QImage heatMap();
 
     Subject subject_;
+    RouteCache routes_;
     QList<Forecast> forecasts_;
     QImage heat_; // a pixel for each cell around the cat
 };

@@ -1,6 +1,7 @@
 #include "ui/scene/piece_layer.h"
 
 #include "core/rules/fences.h"
+#include "core/rules/pace.h"
 #include "core/rules/rats.h"
 
 #include <QtMath>
@@ -58,13 +59,11 @@ void PieceLayer::placeProps() {
 }
 
 void PieceLayer::placeRats() {
-    const bool areAlive = !state().mode().isEditor;
+    const bool areAlive = !stage().marks.sketch;
     for (const Rat& rat : state().rats) {
-        const double progress = scenery().glide(rat, state().speeds.rat, ratGlideTicks);
+        const double progress = scenery().glide(rat, paceOf(state(), rat), ratGlideTicks);
         const QPointF at = placeOf(rat, progress) + shift(rat.id, areAlive ? 0.12 : 0);
-        place({rat.wary ? Figure::Kind::WaryRat : Figure::Kind::Rat, offset(rat.facing),
-               poseAt(progress)},
-              at);
+        place({figureKindOf(rat.kind), offset(rat.facing), poseAt(progress)}, at);
         if (areAlive && isAlarmed(state(), rat) && !drawsDots())
             place({Figure::Kind::Alarm}, at);
     }
@@ -74,30 +73,27 @@ void PieceLayer::placeChasers() {
     const QList<Chaser>& chasers = state().chasers;
     for (int index = 0; index < chasers.size(); ++index) {
         const Chaser& chaser = chasers[index];
-        const double progress = scenery().glide(chaser, state().speeds.chaser, chaserGlideTicks);
+        const double progress = scenery().glide(chaser, paceOf(state(), chaser), chaserGlideTicks);
         const double eased = progress * (2 - progress);
         const bool sharesCell = std::ranges::count(chasers, chaser.cell, &Chaser::cell) > 1 ||
-                                (chaser.cell == state().cat.cell && !state().mode().isEditor);
+                                (chaser.cell == state().cat.cell && stage().hasCat);
         const auto ahead =
             std::count_if(chasers.begin(), chasers.begin() + index,
                           [&](const Chaser& other) { return other.cell == chaser.cell; });
-        place(
-            chaserFigure(chaser.strategy, towards(chaser.cell, state().cat.cell), poseAt(progress)),
-            placeOf(chaser, eased) +
-                shift(static_cast<int>(ahead) + 2, sharesCell ? 0.3 * eased : 0));
+        const Cell look = stage().hasCat ? towards(chaser.cell, state().cat.cell) : Cell{0, 1};
+        place(chaserFigure(chaser.strategy, look, poseAt(progress)),
+              placeOf(chaser, eased) +
+                  shift(static_cast<int>(ahead) + 2, sharesCell ? 0.3 * eased : 0));
     }
 }
 
 void PieceLayer::placeCat() {
-    if (state().mode().isEditor) {
-        if (const std::optional<Cell>& cat = state().sketch.cat)
-            place({Figure::Kind::Cat}, placeOf(*cat));
+    if (!stage().hasCat)
         return;
-    }
     const Cat& cat = state().cat;
     const bool isCaught = state().status == Status::Caught || state().status == Status::Over;
     place({isCaught ? Figure::Kind::CaughtCat : Figure::Kind::Cat, offset(cat.facing),
-           poseAt(scenery().glide(cat, state().speeds.cat, Stage::atRest))},
+           poseAt(scenery().glide(cat, paceOf(state(), cat), Stage::atRest))},
           scenery().catPlace());
 }
 

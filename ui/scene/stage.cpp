@@ -2,6 +2,12 @@
 
 namespace gridchase {
 
+Stage stageOf(const Drawing& drawing) {
+    return {.state = boardOf(drawing),
+            .hasCat = drawing.map.has(Role::Cat),
+            .marks = {.sketch = drawing.sketch}};
+}
+
 QList<QPointF> routeUpTo(const Forecast& runner, double length) {
     QList<QPointF> places{placeOf(runner.route.first())};
     for (int step = 0; step < runner.steps() && length > 0; ++step) {

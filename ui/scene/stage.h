@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/rules/turn.h"
-#include "core/search/forecast.h"
-#include "core/state.h"
+#include "core/editor/drawing.h"
+#include "core/model/state.h"
+#include "core/solving/forecast.h"
 #include "ui/settings/overlay.h"
 
 #include <QPointF>
@@ -18,7 +18,7 @@ struct Marks {
     QList<Cell> outOfReach;
     std::optional<Move> hint;
     std::optional<int> selectedChaser;
-    bool showsBrush = false;
+    std::optional<Sketch> sketch; // only in the editor, where the pieces are not alive
     bool showsLine = false;
     std::optional<int> k; // of the editor's auxiliary point
 
@@ -45,6 +45,7 @@ struct Stage {
     static constexpr double atRest = 40; // ticks after which every glide has ended
 
     State state;
+    bool hasCat = true;         // a drawing need not
     double ticksSince = atRest; // since the state came about
     Overlays overlays;
     Marks marks;
@@ -52,6 +53,9 @@ struct Stage {
     Message banner;  // over the board
     Message caption; // under it
 };
+
+// A drawing as the editor shows it.
+Stage stageOf(const Drawing& drawing);
 
 // The part of a route that lies within this length of its start.
 QList<QPointF> routeUpTo(const Forecast& runner, double length);

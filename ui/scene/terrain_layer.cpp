@@ -9,13 +9,13 @@ QRect chunkRect(Cell chunk) {
     return {chunk.x * chunkSide, chunk.y * chunkSide, chunkSide, chunkSide};
 }
 
-// The cells whose walls differ, of two grids of one size.
-QRect changedWalls(const Grid& before, const Grid& after) {
+// The cells whose terrain differs, of two grids of one size.
+QRect changedTerrain(const Grid& before, const Grid& after) {
     QRect changed;
     for (int y = 0; y < after.height(); ++y)
         if (!before.rows()[y].isSharedWith(after.rows()[y]))
             for (int x = 0; x < after.width(); ++x)
-                if ((before.at({x, y}) == Tile::Wall) != (after.at({x, y}) == Tile::Wall))
+                if (terrainOf(before.at({x, y})) != terrainOf(after.at({x, y})))
                     changed |= QRect(x, y, 1, 1);
     return changed;
 }
@@ -33,7 +33,7 @@ QRegion TerrainLayer::refresh() {
 
     QRect stale;
     if (!before.rows().isSharedWith(grid_.rows()))
-        if (const QRectF cells = changedWalls(before, grid_); !cells.isEmpty())
+        if (const QRectF cells = changedTerrain(before, grid_); !cells.isEmpty())
             stale = QRectF((cells.topLeft() - QPointF(1, 1)) * cell,
                            (cells.size() + QSizeF(2, 2)) * cell)
                         .toAlignedRect();

@@ -1,5 +1,6 @@
 #include "ui/settings/preference_file.h"
 
+#include "core/base/parsing.h"
 #include "core/formats/files.h"
 #include "core/formats/game_code.h"
 #include "core/formats/json.h"

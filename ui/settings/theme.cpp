@@ -1,6 +1,6 @@
 #include "ui/settings/theme.h"
 
-#include "core/bounds.h"
+#include "core/base/bounds.h"
 #include "core/formats/files.h"
 #include "core/strategies/strategy.h"
 

@@ -1,77 +1,102 @@
 #include "core/formats/files.h"
+#include "core/formats/recording_file.h"
 #include "core/formats/saved_game.h"
 #include "ui/scene/board_scene.h"
 #include "ui/window/handlers.h"
-#include "ui/window/main_window.h"
 
 #include <QBuffer>
 
 namespace gridchase {
 namespace {
 
-void exportPicture(Context& context, const QString& path) {
+void exportPicture(const Stage& stage, const Theme& theme, const QString& path) {
     constexpr int largestPictureCell = 48;
     constexpr int largestPictureSide = 4096;
-    const Stage stage{.state = context.play.shown(),
-                      .overlays = context.preferences.overlaysFor(context.mode()),
-                      .race = context.study.race()};
     const Grid& grid = stage.state.grid;
     const int cell =
         std::min(largestPictureCell, largestPictureSide / std::max(grid.width(), grid.height()));
     QBuffer png;
-    paintBoard(stage, *context.theme, cell).save(&png, "PNG");
+    paintBoard(stage, theme, cell).save(&png, "PNG");
     writeAtomically(path, png.data());
+}
+
+QString savedGameFilter() {
+    return Text::tr("Saved games") + " (*.json)";
+}
+
+QString recordingFilter() {
+    return Text::tr("Recordings") + " (*.chase)";
+}
+
+void defineOpening(Actions& actions, Pages& pages, Launcher& launcher, FilePrompts& prompts) {
+    const auto define = [&](Action action, const QString& filter) {
+        actions.define(action, [&, action, filter] {
+            pages.interrupt();
+            prompts.askToOpen(titleOf(action), filter, [&](const QString& path) {
+                launcher.open(path, pages.currentMode());
+            });
+        });
+    };
+    define(Action::OpenMap, Text::tr("Maps") + " (*.grid *.lay *.map *.txt)");
+    define(Action::LoadGame, savedGameFilter());
+    define(Action::OpenRecording, recordingFilter());
 }
 
 } // namespace
 
-void defineFileActions(Actions& actions, MainWindow& window) {
-    Context& context = window.context();
-    FilePrompts& prompts = window.prompts();
-    const auto isInGame = [&] { return window.gamePage() != nullptr; };
-    const auto saySaved = [&](const QString& path) {
-        window.coach().say(Text::tr("Saved %1").arg(describePath(path)));
-    };
-    const QString savedGames = Text::tr("Saved games") + " (*.json)";
+void defineFileActions(Actions& actions, Pages& pages, Launcher& launcher, FilePrompts& prompts,
+                       const Play& play, const DrawingDesk& desk) {
+    defineOpening(actions, pages, launcher, prompts);
 
-    actions.define(Action::OpenMap, [&] {
-        prompts.askToOpen(
-            titleOf(Action::OpenMap), Text::tr("Maps") + " (*.grid *.lay *.map *.txt)",
-            [&](const QString& path) { window.launcher().openMap(path, window.currentMode()); });
-    });
-    actions.define(Action::LoadGame, [&, savedGames] {
-        prompts.askToOpen(titleOf(Action::LoadGame), savedGames, [&](const QString& path) {
-            window.launcher().beginSaved(loadGame(path));
+    const auto saySaved = [&](const QString& path) {
+        if (pages.board() != nullptr)
+            pages.board()->say(Text::tr("Saved %1").arg(describePath(path)));
+    };
+    const auto ask = [&, saySaved](Action action, const QString& filter, const QString& name,
+                                   const FilePrompts::UsePath& save) {
+        pages.interrupt();
+        prompts.askToSave(titleOf(action), filter, name, [=](const QString& path) {
+            save(path);
+            saySaved(path);
         });
-    });
+    };
     actions.define(
         Action::SaveGame,
-        [&, savedGames, saySaved] {
-            context.play.interrupt(Play::Pause::Asked);
-            prompts.askToSave(titleOf(Action::SaveGame), savedGames,
-                              context.mode().name + QStringLiteral(".json"),
-                              [&context, saySaved](const QString& path) {
-                                  saveGame(context.play.game().progress(), path);
-                                  saySaved(path);
-                              });
+        [&, ask] {
+            const Session session = pages.game() != nullptr ? Session(play.game()) : desk.editor();
+            ask(Action::SaveGame, savedGameFilter(),
+                pages.currentMode().name + QStringLiteral(".json"),
+                [session](const QString& path) { saveGame(session, path); });
         },
-        isInGame);
+        [&] { return pages.game() != nullptr || pages.editor() != nullptr; });
+    actions.define(
+        Action::SaveRecording,
+        [&, ask] {
+            ask(Action::SaveRecording, recordingFilter(),
+                play.mode().name + QStringLiteral(".chase"),
+                [run = play.game().run()](const QString& path) {
+                    saveRecording(run, path);
+                    if (run.isCutShort)
+                        throw Error(Text::tr("%1 holds only the start of this run, which is longer "
+                                             "than a recording can be")
+                                        .arg(describePath(path)));
+                });
+        },
+        [&] { return pages.game() != nullptr; });
     actions.define(
         Action::ExportPicture,
-        [&, saySaved] {
-            prompts.askToSave(titleOf(Action::ExportPicture), QStringLiteral("PNG (*.png)"),
-                              QStringLiteral("board.png"),
-                              [&context, saySaved](const QString& path) {
-                                  exportPicture(context, path);
-                                  saySaved(path);
-                              });
+        [&, ask] {
+            ask(Action::ExportPicture, QStringLiteral("PNG (*.png)"), QStringLiteral("board.png"),
+                [stage = pages.board()->picture(), &theme = pages.theme()](const QString& path) {
+                    exportPicture(stage, theme, path);
+                });
         },
-        isInGame);
+        [&] { return pages.board() != nullptr; });
     for (const Action action : {Action::SaveMap, Action::SaveMapAs})
         actions.define(
             action,
             [&, action, saySaved] { prompts.saveDrawing(action == Action::SaveMapAs, saySaved); },
-            [&, isInGame] { return isInGame() && context.mode().isEditor; });
+            [&] { return pages.editor() != nullptr; });
 }
 
 } // namespace gridchase

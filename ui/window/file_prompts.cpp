@@ -1,9 +1,9 @@
 #include "ui/window/file_prompts.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 #include "ui/dialogs/dialog.h"
-#include "ui/settings/action.h"
+#include "ui/keys/action.h"
 
 #include <QMessageBox>
 

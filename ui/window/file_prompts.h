@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/keeping/drawing_desk.h"
+#include "ui/play/drawing_desk.h"
 
 #include <QFileDialog>
 

@@ -1,15 +1,21 @@
 #pragma once
 
-#include "ui/window/actions.h"
+#include "ui/widgets/notice_bar.h"
+#include "ui/window/file_prompts.h"
+#include "ui/window/launcher.h"
+#include "ui/window/pages.h"
 
 namespace gridchase {
 
-class MainWindow;
+// These say what the actions do that reach beyond one page. The pages define their own.
 
-// These say what each action does, and when it can.
-void defineGameActions(Actions& actions, MainWindow& window);   // on the board
-void defineWindowActions(Actions& actions, MainWindow& window); // going from game to game
-void defineFileActions(Actions& actions, MainWindow& window);
-void defineDialogActions(Actions& actions, MainWindow& window);
+void defineLaunchActions(Actions& actions, Pages& pages, Launcher& launcher, const Play& play);
+void defineFileActions(Actions& actions, Pages& pages, Launcher& launcher, FilePrompts& prompts,
+                       const Play& play, const DrawingDesk& desk);
+void defineSettingsAction(Actions& actions, Pages& pages, Launcher& launcher, Play& play,
+                          DrawingDesk& desk, Preferences& preferences,
+                          const std::function<void()>& save);
+void defineDialogActions(Actions& actions, Pages& pages, Launcher& launcher, ScoreKeeper& scores,
+                         Preferences& preferences, const std::function<void()>& applyPreferences);
 
 } // namespace gridchase

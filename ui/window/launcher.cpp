@@ -1,149 +1,166 @@
 #include "ui/window/launcher.h"
 
-#include "core/bundled_maps.h"
-#include "core/error.h"
+#include "core/base/cases.h"
+#include "core/campaign/progression.h"
+#include "core/formats/bundled_maps.h"
+#include "core/formats/file_kind.h"
+#include "core/formats/files.h"
 #include "core/formats/game_code.h"
 #include "core/formats/map_file.h"
-#include "core/rules/drawing.h"
+#include "core/formats/recording_file.h"
+#include "core/formats/saved_game.h"
+#include "core/modes/modes.h"
 #include "core/rules/level.h"
+#include "core/rules/placement.h"
+
+#include <QFileInfo>
 
 namespace gridchase {
 
-Launcher::Launcher(Context& context, DrawingDesk& desk, Autosaver& autosaver, Guard guard)
-    : context_(context), desk_(desk), autosaver_(autosaver), guard_(std::move(guard)) {}
+Launcher::Launcher(Play& play, DrawingDesk& desk, ReplayViewer& viewer, Autosaver& autosaver,
+                   const Preferences& preferences, Guard guard)
+    : play_(play), desk_(desk), viewer_(viewer), autosaver_(autosaver), preferences_(preferences),
+      guard_(std::move(guard)) {}
 
-void Launcher::put(Game game, Play::Pause pause, const std::function<void()>& then) {
-    if (context_.play.hasGame() && context_.play.game().knowsSolutionOf(game.state().options))
-        game.markAssisted();
+void Launcher::beginGame(Game game, const QString& mapPath, bool isTryingDrawing) {
+    if (!game.isAssisted() && play_.hasGame() && play_.game().knowsSolutionOf(game.state().options))
+        game.submit(input::Assist{});
     autosaver_.saveNow();
-    context_.isTryingDrawing = false;
-    context_.showsChasePanel = context_.showsChasePanel && !game.mode().isEditor;
-    mapPath_.clear();
-    context_.play.start(std::move(game), pause);
-    then();
-    autosaver_.saveNow();
-    emit launched();
+    mapPath_ = mapPath;
+    isTryingDrawing_ = isTryingDrawing;
+    play_.start(std::move(game));
+    emit gameBegan();
+    returnToGame();
 }
 
-void Launcher::begin(const Game& game, const QString& mapPath) {
-    if (!game.mode().isEditor)
-        put(game, Play::Pause::None, [&] { mapPath_ = mapPath; });
-    else
-        guard_([=, this] { put(game, Play::Pause::None, [&] { desk_.opened(mapPath); }); });
-}
-
-void Launcher::beginSaved(const Progress& progress) {
-    const Game game(progress);
-    if (!game.mode().isEditor)
-        put(game, Play::Pause::Asked, [] {});
-    else
-        guard_([=, this] { put(game, Play::Pause::None, [&] { desk_.opened({}); }); });
+void Launcher::returnToGame() {
+    cancelReading();
+    isOnDrawing_ = false;
+    emit gameShown();
 }
 
 void Launcher::returnToDrawing() {
-
-    if (const std::optional<Progress> drawing = desk_.drawing(); drawing && !desk_.isOnBoard())
-        put(Game(*drawing), Play::Pause::None, [] {});
-    else
-        emit launched();
+    cancelReading();
+    isOnDrawing_ = true;
+    autosaver_.saveNow();
+    emit drawingShown();
 }
 
-void Launcher::beginMode(const Mode& mode) {
-    if (mode.isEditor && desk_.drawing())
-        returnToDrawing();
-    else
-        begin(Game(context_.preferences.newOptions(mode)));
-}
-
-void Launcher::beginBundled(const BundledMap& bundled) {
-    // A puzzle places every piece, and its code should be the same for everyone.
-    begin(Game(bundled.options(bundled.mode->isPuzzle() ? 0 : freshSeed())));
-}
-
-void Launcher::beginCode(const QString& code) {
-    begin(Game(parseGameCode(code, hasMap() ? std::optional(currentMap()) : std::nullopt)));
-}
-
-void Launcher::openMap(const QString& path, const Mode& mode) {
-    Options options = context_.preferences.newOptions(mode);
-    const Map map = options.map.emplace(loadMap(path));
-    const Game game(options);
-    begin(game, path);
-    if (mode.isEditor)
+void Launcher::begin(const Session& session, const QString& mapPath) {
+    if (const Game* game = std::get_if<Game>(&session)) {
+        beginGame(*game, mapPath);
         return;
-    // Only what has to be eaten matters: a chaser walled off does no harm.
-    Map food = drawnMap(game.state());
-    food.cat = game.state().cat.cell;
-    food.chasers.clear();
-    if (const auto lost = pieceCells(map).isEmpty() ? 0 : outOfReach(food).size(); lost > 0)
-        emit notice(
-            Text::tr("%1: pieces out of the cat's reach: %2").arg(map.name, QString::number(lost)));
-}
-
-bool Launcher::hasMap() const {
-    return context_.play.hasGame() &&
-           (context_.mode().isEditor || context_.play.state().options.map);
-}
-
-Map Launcher::currentMap() const {
-    const State& state = context_.play.state();
-    if (context_.mode().isEditor)
-        return drawnMap(state);
-    if (state.options.map)
-        return *state.options.map;
-    const State start = startLevel(state.options);
-    Map map = drawnMap(start);
-    map.cat = start.cat.cell;
-    // By way of its text, which leaves one piece to a cell.
-    return parseMap(mapLines(map).join(u'\n'), {});
-}
-
-void Launcher::playMapIn(const Mode& mode) {
-    const bool isDrawing = context_.mode().isEditor || context_.isTryingDrawing;
-    Options options = context_.preferences.newOptions(mode);
-    options.map = currentMap();
-
-    // The chasers that the editor has judged the puzzle with.
-    if (const Pack& pack = context_.play.state().options.chasers;
-        !pack.isEmpty() || mode.isPuzzle())
-        options.chasers = pack;
-    put(Game(options), Play::Pause::None, [this, isDrawing, path = mapPath_] {
-        context_.isTryingDrawing = isDrawing;
-        mapPath_ = path;
+    }
+    guard_([this, editor = std::get<Editor>(session), mapPath] {
+        isTryingDrawing_ = false;
+        desk_.open(editor, mapPath);
+        returnToDrawing();
     });
 }
 
+void Launcher::beginMode(const Mode& mode) {
+    if (!mode.isGame() && desk_.hasDrawing())
+        returnToDrawing();
+    else
+        begin(startSession(preferences_.newOptions(mode)));
+}
+
+void Launcher::beginCode(const QString& code) {
+    begin(startSession(parseGameCode(code, hasMap() ? std::optional(currentMap()) : std::nullopt)));
+}
+
+void Launcher::watch(const Watchable& recording, const QString& path) {
+    if (const Editor* editor = std::get_if<Editor>(&recording)) {
+        begin(*editor);
+        return;
+    }
+    viewer_.open(std::get<Playback>(recording), oneLine(QFileInfo(path).fileName()));
+    emit recordingShown();
+}
+
+void Launcher::open(const QString& path, const Mode& mode) {
+    switch (kindOfFile(path)) {
+    case FileKind::Map: openMap(path, mode); break;
+    case FileKind::SavedGame: begin(loadGame(path)); break;
+    case FileKind::Recording: openRecording(path); break;
+    }
+}
+
+void Launcher::openMap(const QString& path, const Mode& mode) {
+    QStringList notices;
+    const Map map = loadMap(path, &notices);
+    // Whoever is in the editor wants to edit it, with the chasers that it has.
+    const Mode& wanted = mode.isGame() && map.header.mode != nullptr ? *map.header.mode : mode;
+    Options options = onMap(preferences_.newOptions(wanted), map);
+    options.mode = &wanted;
+    if (!wanted.isGame())
+        options.chasers = map.header.chasers;
+    const Session session = startSession(options);
+    begin(session, path);
+    if (const Game* game = std::get_if<Game>(&session))
+        notices += noticeOfPreyOutOfReach(game->state());
+    if (!notices.isEmpty())
+        emit notice(notices.join(u'\n'));
+}
+
+void Launcher::openRecording(const QString& path) {
+    emit notice(Text::tr("Playing %1 through…").arg(describePath(path)));
+    reader_.start([this, path](const Cancelled& cancelled) -> std::function<void()> {
+        try {
+            return [this, path, recording = RecordingFile::load(path).playToWatch(cancelled)] {
+                watch(recording, path);
+            };
+        } catch (const Error& error) {
+            return [this, why = error.message()] { emit notice(why); };
+        }
+    });
+}
+
+Map Launcher::currentMap() const {
+    if (isOnDrawing_)
+        return desk_.drawing().map;
+    const Options& options = play_.state().options;
+    return options.map ? *options.map : mapOfPieces(startLevel(options));
+}
+
+void Launcher::playMapIn(const Mode& mode) {
+    Options options = preferences_.newOptions(mode);
+    const Map& map = options.map.emplace(currentMap());
+    // The chasers that the editor has judged the puzzle with.
+    const Pack& pack = isOnDrawing_ ? map.header.chasers : play_.state().options.chasers;
+    if (!pack.isEmpty() || mode.isPuzzle())
+        options.chasers = pack;
+    beginGame(Game(options), isOnDrawing_ ? QString() : QString(mapPath_),
+              isOnDrawing_ || isTryingDrawing_);
+}
+
 void Launcher::playMapAsItSuits() {
-    const Map map = currentMap();
-    const auto suits = [&](const Mode* mode) {
-        if (map.exit)
-            return mode->isChasePuzzle();
-        return map.rats.isEmpty() && !map.fish.isEmpty() ? mode->hasFish : mode->hasRats;
-    };
-    playMapIn(**std::ranges::find_if(modes(), suits));
+    playMapIn(modeThatSuits(currentMap()));
 }
 
 void Launcher::editMap() {
-    if (context_.isTryingDrawing) {
+    if (isTryingDrawing_) {
         returnToDrawing();
         return;
     }
-    Options options = context_.play.state().options;
+    Options options = play_.state().options;
     options.mode = &editorMode();
-    options.map = currentMap();
-    begin(Game(options), QString(mapPath_));
+    // So that a puzzle is judged, and saved, with the chasers that it was played with.
+    options.map.emplace(currentMap()).header.chasers = options.chasers;
+    begin(Editor(options), QString(mapPath_));
 }
 
-void Launcher::goOnFromSolvedMap() {
-    const BundledMap* solved = context_.bundled;
-    if (context_.isTryingDrawing)
+void Launcher::goOn() {
+    if (isTryingDrawing_ && play_.mode().isPuzzle() && play_.state().status == Status::Won) {
         returnToDrawing();
-    else if (solved == nullptr)
-        context_.play.retry();
-    else if (solved != &bundledMaps().back() && (solved + 1)->mode == &context_.mode())
-        beginBundled(*(solved + 1));
-    else
-        beginMode(context_.mode());
+        return;
+    }
+    std::visit(Cases{
+                   [&](const Input& input) { play_.submit(input); },
+                   [&](const Map* bundled) { begin(Game(bundledOptions(*bundled))); },
+                   [&](const Mode* mode) { beginMode(*mode); },
+               },
+               sequelTo(play_.state()));
 }
 
 } // namespace gridchase

@@ -1,12 +1,15 @@
 #pragma once
 
+#include "core/session/playback.h"
+#include "ui/inspect/background_job.h"
 #include "ui/keeping/autosaver.h"
-#include "ui/play/context.h"
+#include "ui/play/replay_viewer.h"
+#include "ui/settings/preferences.h"
 
 namespace gridchase {
 
-// Every way of putting another game on the board. Each throws an Error before it has changed
-// anything, and none drops an unsaved drawing without asking.
+// Every way of putting another game, drawing or recording on the board. Each throws an Error
+// before it has changed anything, and none drops an unsaved drawing without asking.
 class Launcher : public QObject {
     Q_OBJECT
 
@@ -14,38 +17,59 @@ public:
     // Asks the player about the unsaved drawing, and calls back if it is saved or given up.
     using Guard = std::function<void(const std::function<void()>& goOn)>;
 
-    Launcher(Context& context, DrawingDesk& desk, Autosaver& autosaver, Guard guard);
+    Launcher(Play& play, DrawingDesk& desk, ReplayViewer& viewer, Autosaver& autosaver,
+             const Preferences& preferences, Guard guard);
 
-    void begin(const Game& game, const QString& mapPath = {});
-    void beginSaved(const Progress& progress);
+    void begin(const Session& session, const QString& mapPath = {});
     // The editor comes back to its drawing.
     void beginMode(const Mode& mode);
-    void beginBundled(const BundledMap& bundled);
     void beginCode(const QString& code);
+    void watch(const Watchable& recording, const QString& path);
+
+    // A map, a saved game or a recording, whichever it is. A map that names no mode gets this one.
+    void open(const QString& path, const Mode& mode);
     void openMap(const QString& path, const Mode& mode);
+    // It is played through in the background, and a fault in it comes out as notice().
+    void openRecording(const QString& path);
+    bool isReadingRecording() const { return reader_.isBusy(); }
+    void cancelReading() { reader_.cancel(); }
+
+    // True if the editor was used after the last game was begun.
+    bool isOnDrawing() const { return isOnDrawing_; }
+    // True if the game is on the map in the editor.
+    bool isTryingDrawing() const { return isTryingDrawing_; }
+    void returnToGame();
+    void returnToDrawing();
 
     // The map of the game or of the editor, in another mode.
-    bool hasMap() const;
+    bool hasMap() const { return isOnDrawing_ || (play_.hasGame() && play_.state().options.map); }
     void playMapIn(const Mode& mode);
     void playMapAsItSuits();
     void editMap();
-    // After a puzzle on a map: the next bundled one, the drawing, or the same again.
-    void goOnFromSolvedMap();
+    // After a level that has ended.
+    void goOn();
 
 signals:
-    void launched();
+    void gameBegan();
+    void gameShown();
+    void drawingShown();
+    void recordingShown();
     void notice(const QString& text);
 
 private:
-    void put(Game game, Play::Pause pause, const std::function<void()>& then);
-    void returnToDrawing();
+    void beginGame(Game game, const QString& mapPath, bool isTryingDrawing = false);
     Map currentMap() const;
 
-    Context& context_;
+    Play& play_;
     DrawingDesk& desk_;
+    ReplayViewer& viewer_;
     Autosaver& autosaver_;
+    const Preferences& preferences_;
     Guard guard_;
     QString mapPath_; // of the game on the board
+    bool isOnDrawing_ = false;
+    bool isTryingDrawing_ = false;
+    BackgroundJob reader_;
 };
 
 } // namespace gridchase

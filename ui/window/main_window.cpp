@@ -1,23 +1,18 @@
 #include "ui/window/main_window.h"
 
-#include "core/formats/saved_game.h"
+#include "core/modes/modes.h"
 #include "core/rules/level.h"
-#include "core/text.h"
-#include "ui/panels/notice_bar.h"
-#include "ui/panels/widgets.h"
 #include "ui/settings/language.h"
-#include "ui/window/game_page.h"
+#include "ui/widgets/widgets.h"
 #include "ui/window/handlers.h"
 #include "ui/window/menus.h"
 #include "ui/window/sound_track.h"
-#include "ui/window/start_page.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
-#include <QStackedWidget>
 #include <QStandardPaths>
 #include <QVBoxLayout>
 
@@ -29,34 +24,41 @@ Folders Folders::standard() {
 }
 
 MainWindow::MainWindow(const Folders& folders)
-    : preferenceFile_(folders.settings + "/settings.ini"),
-      autosaver_(context_.play, desk_, folders.data),
-      scores_(context_, folders.data + "/scores.json"),
-      launcher_(context_, desk_, autosaver_,
+    : preferenceFile_(folders.settings + "/settings.ini"), autosaver_(play_, desk_, folders.data),
+      scores_(play_, preferences_.playerName, folders.data + "/scores.json"),
+      launcher_(play_, desk_, viewer_, autosaver_, preferences_,
                 [this](const auto& goOn) { prompts_.guardDrawing(goOn); }) {
-    applyLanguage(context_.preferences.language); // for what loading has to report
-    const QString problem = preferenceFile_.load(context_.preferences);
-    applyLanguage(context_.preferences.language);
-    context_.theme = &applyTheme(context_.preferences.theme);
+    applyLanguage(preferences_.language); // for what loading has to report
+    const QString problem = preferenceFile_.load(preferences_);
+    applyLanguage(preferences_.language);
+    const Theme& theme = applyTheme(preferences_.theme);
 
     notices_ = new NoticeBar;
-    pages_ = new QStackedWidget;
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(notices_);
-    column->addWidget(pages_, 1);
     notices_->tell(problem);
     setAcceptDrops(true);
-    setWindowIcon(figurePixmap({Figure::Kind::Cat}, *context_.theme, 64));
-    buildInterface();
+    setWindowIcon(figurePixmap({Figure::Kind::Cat}, theme, 64));
+    buildInterface(theme);
     placeWindow();
-    attachSound(context_);
+    attachSound(play_, desk_, viewer_, preferences_);
+    connectParts();
+}
 
+// The widgets refer to the members, so they must go first.
+MainWindow::~MainWindow() {
+    dropPages();
+    delete takeCentralWidget();
+}
+
+void MainWindow::connectParts() {
     connect(&autosaver_, &Autosaver::notice, notices_, &NoticeBar::tell);
     connect(&autosaver_, &Autosaver::gameDropped, &scores_, &ScoreKeeper::enterGivenUp);
     connect(&scores_, &ScoreKeeper::notice, notices_, &NoticeBar::tell);
+    connect(&recorder_, &RecordingKeeper::notice, notices_, &NoticeBar::tell);
     connect(&launcher_, &Launcher::notice, notices_, &NoticeBar::tellInPassing);
     connect(&prompts_, &FilePrompts::failed, notices_, &NoticeBar::tellInPassing);
     connect(&prompts_, &FilePrompts::drawingSettled, this, [this] {
@@ -64,50 +66,84 @@ MainWindow::MainWindow(const Folders& folders)
         autosaver_.saveNow();
         refreshTitle();
     });
-    connect(&launcher_, &Launcher::launched, notices_, &NoticeBar::withdrawPassing);
-    connect(&launcher_, &Launcher::launched, this, &MainWindow::showGame);
+    connect(&desk_, &DrawingDesk::changed, this, &MainWindow::refreshTitle);
 
-    connect(&context_.play, &Play::changed, this, [this] {
-        if (context_.mode().isEditor)
-            refreshTitle();
-    });
+    connect(&launcher_, &Launcher::gameBegan, &recorder_, &RecordingKeeper::gameBegan);
+    connect(&launcher_, &Launcher::drawingShown, &recorder_, &RecordingKeeper::drawingShown);
+    const auto turn = [this](void (Launcher::*signal)(), void (Pages::*turnTo)()) {
+        connect(&launcher_, signal, this, [this, turnTo] {
+            notices_->withdrawPassing();
+            (pages_->*turnTo)();
+        });
+    };
+    turn(&Launcher::gameShown, &Pages::showGame);
+    turn(&Launcher::drawingShown, &Pages::showEditor);
+    turn(&Launcher::recordingShown, &Pages::showReplay);
 }
 
-// The widgets refer to the members, so they must go first.
-MainWindow::~MainWindow() {
-    context_.play.disconnect();
-    gamePage_ = nullptr;
-    delete takeCentralWidget();
-}
-
-void MainWindow::buildInterface() {
-    actions_ = new Actions(context_.preferences.keymap, this);
+void MainWindow::buildInterface(const Theme& theme) {
+    actions_ = new Actions(preferences_.keymap, this);
+    pages_ =
+        new Pages({clock_, *actions_, preferences_, theme},
+                  {play_, desk_, viewer_, scores_, [this] { return launcher_.isTryingDrawing(); }});
+    static_cast<QVBoxLayout*>(centralWidget()->layout())->addWidget(pages_, 1);
     connect(actions_, &Actions::failed, notices_, &NoticeBar::tellInPassing);
-    for (const auto define :
-         {defineGameActions, defineWindowActions, defineFileActions, defineDialogActions})
-        define(*actions_, *this);
+    connect(pages_, &Pages::pageShown, this, &MainWindow::refreshTitle);
+    connect(pages_, &Pages::continueChosen, this, &MainWindow::continueGame);
+    connect(pages_, &Pages::modeChosen, this,
+            [this](const Mode* mode) { actions_->attempt([&] { launcher_.beginMode(*mode); }); });
+    connect(pages_, &Pages::playRequested, this,
+            [this](const Mode* mode) { actions_->attempt([&] { launcher_.playMapIn(*mode); }); });
+
+    defineWindowActions();
+    defineLaunchActions(*actions_, *pages_, launcher_, play_);
+    defineFileActions(*actions_, *pages_, launcher_, prompts_, play_, desk_);
+    defineSettingsAction(*actions_, *pages_, launcher_, play_, desk_, preferences_,
+                         [this] { savePreferences(); });
+    defineDialogActions(*actions_, *pages_, launcher_, scores_, preferences_, [this] {
+        savePreferences();
+        rebuildInterface();
+    });
     setMenuBar(new QMenuBar);
     fillMenuBar(*menuBar(), *actions_, launcher_);
 }
 
+void MainWindow::defineWindowActions() {
+    actions_->define(Action::Leave, [this] { leave(); });
+    actions_->define(Action::Quit, [this] { close(); });
+    actions_->define(
+        Action::FullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); }, {},
+        [this] { return isFullScreen(); });
+    actions_->define(
+        Action::Mute, [this] { preferences_.muted = !preferences_.muted; }, {},
+        [this] { return preferences_.muted; });
+}
+
+void MainWindow::dropPages() {
+    setFocus(); // so that no page loses it while half gone
+    actions_->forgetHandlers();
+    actions_->deleteLater();
+    delete std::exchange(pages_, nullptr);
+}
+
 // Texts, keys and colours are put into widgets as they are made, so a change makes them anew.
 void MainWindow::rebuildInterface() {
-    const bool showedGame = gamePage() != nullptr;
-    applyLanguage(context_.preferences.language);
-    context_.theme = &applyTheme(context_.preferences.theme);
-    setFocus();
-    delete std::exchange(startPage_, nullptr);
-    delete std::exchange(gamePage_, nullptr);
-    actions_->deleteLater();
-    buildInterface();
-    if (showedGame)
-        showGame();
+    void (Pages::*turnTo)() = nullptr;
+    if (pages_->board() != nullptr)
+        turnTo = pages_->game() != nullptr ? &Pages::showGame : &Pages::showEditor;
+    if (pages_->replay() != nullptr)
+        turnTo = &Pages::showReplay;
+    dropPages();
+    applyLanguage(preferences_.language);
+    buildInterface(applyTheme(preferences_.theme));
+    if (turnTo != nullptr)
+        (pages_->*turnTo)();
     else
         showStartPage();
 }
 
 void MainWindow::placeWindow() {
-    const bool isRestored = restoreGeometry(context_.preferences.windowGeometry);
+    const bool isRestored = restoreGeometry(preferences_.windowGeometry);
     if (isRestored && QGuiApplication::screenAt(geometry().center()) != nullptr)
         return;
     const QRect desktop = QGuiApplication::primaryScreen()->availableGeometry();
@@ -123,10 +159,10 @@ void MainWindow::restoreWork(const Mode* modeToOpen) {
         Text::tr("Your unsaved drawing has been recovered: choose Lines to go on with it.");
     if (modeToOpen == nullptr)
         notices_->tellInPassing(notice);
-    else if (!modeToOpen->isEditor)
+    else if (modeToOpen->isGame())
         notices_->tell(notice);
     else
-        launcher_.beginMode(*modeToOpen); // in view behind the question of what becomes of it
+        pages_->showEditor(); // in view behind the question of what becomes of it
 }
 
 void MainWindow::openOnStartPage() {
@@ -134,130 +170,98 @@ void MainWindow::openOnStartPage() {
     showStartPage();
 }
 
-void MainWindow::openOnGame(const Game& game, const QString& mapPath) {
-    restoreWork(&game.mode());
-    launcher_.begin(game, mapPath);
+void MainWindow::openOnSession(const Session& session, const QString& mapPath) {
+    restoreWork(optionsOf(session).mode);
+    launcher_.begin(session, mapPath);
 }
 
-void MainWindow::openOnSavedGame(const Progress& progress) {
-    restoreWork(&progress.history.current().mode());
-    launcher_.beginSaved(progress);
-}
-
-GamePage* MainWindow::gamePage() const {
-    return gamePage_ != nullptr && pages_->currentWidget() == gamePage_ ? gamePage_ : nullptr;
-}
-
-const Mode& MainWindow::currentMode() const {
-    return gamePage() != nullptr ? context_.mode() : startPage_->selectedMode();
+void MainWindow::openOnRecording(const Watchable& recording, const QString& path) {
+    const Playback* playback = std::get_if<Playback>(&recording);
+    restoreWork(playback != nullptr ? &playback->timeline.mode() : &editorMode());
+    launcher_.watch(recording, path);
 }
 
 void MainWindow::showStartPage() {
-    Play& play = context_.play;
-    play.interrupt(Play::Pause::Asked);
-    play.endReview();
-    context_.study.endRace();
+    const bool wasDrawing = pages_->editor() != nullptr;
+    StartPage& page = pages_->showStart();
     autosaver_.saveNow();
     savePreferences();
-    if (startPage_ == nullptr) {
-        pages_->addWidget(startPage_ = new StartPage(context_, *actions_));
-        connect(startPage_, &StartPage::modeChosen, this,
-                [this](const Mode* mode) { attempt([&] { launcher_.beginMode(*mode); }); });
-        connect(startPage_, &StartPage::continueChosen, this, &MainWindow::continueGame);
-    }
-    pages_->setCurrentWidget(startPage_);
-    if (const std::optional<Progress>& left = autosaver_.leftGame(); left)
-        startPage_->offer(&left->history.current());
+    if (const std::optional<Game>& left = autosaver_.leftGame())
+        page.offer(&left->state().options);
+    else if (hasGameToContinue())
+        page.offer(&play_.state().options);
     else
-        startPage_->offer(play.hasGame() && !runIsFinished(play.state()) ? &play.state() : nullptr);
-    if (desk_.isOnBoard())
-        startPage_->select(context_.mode()); // so that Enter goes back to the drawing
-    actions_->refresh();
-    refreshTitle();
+        page.offer(launcher_.isOnDrawing() ? &desk_.drawing().options : nullptr);
+    if (wasDrawing)
+        page.select(editorMode()); // so that Enter goes back to the drawing
+}
+
+bool MainWindow::hasGameToContinue() const {
+    return play_.hasGame() && !runIsFinished(play_.state());
 }
 
 void MainWindow::continueGame() {
-    if (const std::optional<Progress> left = autosaver_.takeLeftGame())
-        launcher_.beginSaved(*left);
+    if (const std::optional<Game> left = autosaver_.takeLeftGame())
+        launcher_.begin(*left);
+    else if (hasGameToContinue())
+        launcher_.returnToGame();
     else
-        showGame();
+        launcher_.returnToDrawing();
 }
 
-void MainWindow::showGame() {
-    if (gamePage_ == nullptr) {
-        pages_->addWidget(gamePage_ = new GamePage(context_, coach_, scores_, *actions_));
-        connect(gamePage_, &GamePage::playRequested, this,
-                [this](const Mode* mode) { attempt([&] { launcher_.playMapIn(*mode); }); });
-    }
-    pages_->setCurrentWidget(gamePage_);
-    gamePage_->view().board().camera().zoomAutomatically();
-    gamePage_->refresh();
-    gamePage_->setFocus();
-    refreshTitle();
+void MainWindow::leave() {
+    BoardPage* page = pages_->board();
+    launcher_.cancelReading();
+    if ((page != nullptr && page->cancelSomething()) || notices_->dismiss())
+        return;
+    if (page != nullptr)
+        showStartPage();
+    else
+        close();
 }
 
 void MainWindow::refreshTitle() {
     QStringList parts;
-    if (gamePage() != nullptr) {
-        const std::optional<Map>& map = context_.play.state().options.map;
-        const bool isEditor = context_.mode().isEditor;
-        QString name = map ? map->name : QString();
-        if (context_.bundled != nullptr)
-            name = Text::tr(context_.bundled->title);
-        if (isEditor && !desk_.path().isEmpty())
-            name = QFileInfo(desk_.path()).fileName();
-        if (isEditor && desk_.isUnsaved())
-            name = Text::tr("%1 (unsaved)").arg(name).trimmed();
-        parts = {name.replace("[*]", "[*][*]"), Text::tr(context_.mode().title)};
-        parts.removeAll(QString());
-    }
+    if (const BoardPage* page = pages_->board())
+        parts = {page->name().replace("[*]", "[*][*]"), Text::tr(pages_->currentMode().title)};
+    parts.removeAll(QString());
     setWindowTitle((parts << QStringLiteral("Gridchase")).join(QStringLiteral(" — ")));
 }
 
 void MainWindow::savePreferences() {
-    notices_->tell(preferenceFile_.save(context_.preferences));
+    notices_->tell(preferenceFile_.save(preferences_));
 }
 
 bool MainWindow::event(QEvent* event) {
-    const bool followsDesktop =
-        context_.preferences.theme == QLatin1String(themeChoices.front().name);
+    const bool followsDesktop = preferences_.theme == QLatin1String(themeChoices.front().name);
     if (event->type() == QEvent::ThemeChange && followsDesktop && isVisible())
         QMetaObject::invokeMethod(
             this,
             [this] {
-                if (&applyTheme(context_.preferences.theme) != context_.theme)
+                if (&applyTheme(preferences_.theme) != &pages_->theme())
                     rebuildInterface();
             },
             Qt::QueuedConnection);
     if (event->type() == QEvent::WindowDeactivate)
-        context_.play.interrupt(Play::Pause::FocusLost);
+        play_.interrupt(Pause::FocusLost);
     return QMainWindow::event(event);
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    const std::optional<Action> action = context_.preferences.keymap.actionFor(*event);
+    const std::optional<Action> action = preferences_.keymap.actionFor(*event);
     if (!action) {
         QMainWindow::keyPressEvent(event);
         return;
     }
-    Play& play = context_.play;
     const std::optional<Direction> direction = directionOf(*action);
     auto* button = qobject_cast<QAbstractButton*>(focusWidget());
     if (action == Action::Confirm && button != nullptr) {
         button->click();
     } else if (!direction) {
-        // Holding the key that waits a turn is meant; holding the one that drops a fence is not.
-        const bool dropsFence =
-            action == Action::Use && gamePage() != nullptr && context_.mode().hasFences;
-        const bool repeats =
-            actionTable()[static_cast<std::size_t>(*action)].repeats && !dropsFence;
-        if (repeats || !event->isAutoRepeat())
+        if (!event->isAutoRepeat() || pages_->repeats(*action))
             actions_->trigger(*action);
-    } else if (gamePage() != nullptr && play.isReviewing() && !play.isReplaying()) {
-        actions_->trigger(offset(*direction) < Cell{} ? Action::Back : Action::Forward);
-    } else if (gamePage() != nullptr) {
-        gamePage_->setFocus();
-        play.steer(*direction, event->isAutoRepeat());
+    } else if (BoardPage* page = pages_->board()) {
+        page->steer(*direction, event->isAutoRepeat());
     }
 }
 
@@ -265,9 +269,8 @@ void MainWindow::keyReleaseEvent(QKeyEvent* event) {
     // Whatever modifiers have been pressed since, this key is up.
     for (const ActionInfo& info : actionTable())
         if (const auto direction = directionOf(info.action);
-            direction && !event->isAutoRepeat() &&
-            context_.preferences.keymap.isKeyOf(info.action, *event))
-            context_.play.letGo(*direction);
+            direction && !event->isAutoRepeat() && preferences_.keymap.isKeyOf(info.action, *event))
+            play_.letGo(*direction);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -277,24 +280,19 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     const QString path = event->mimeData()->urls().value(0).toLocalFile();
-    attempt([&] {
-        if (path.endsWith(u".json", Qt::CaseInsensitive))
-            launcher_.beginSaved(loadGame(path));
-        else
-            launcher_.openMap(path, currentMode());
-    });
+    actions_->attempt([&] { launcher_.open(path, pages_->currentMode()); });
     activateWindow();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    context_.play.interrupt(Play::Pause::Asked);
+    pages_->interrupt();
     if (desk_.isUnsaved()) {
         event->ignore();
         prompts_.guardDrawing([this] { close(); });
         return;
     }
     setFocus(); // which also takes a name that is still being typed
-    context_.preferences.windowGeometry = saveGeometry();
+    preferences_.windowGeometry = saveGeometry();
     savePreferences();
     autosaver_.saveAndWait();
 }

@@ -1,21 +1,16 @@
 #pragma once
 
-#include "ui/keeping/score_keeper.h"
-#include "ui/play/coach.h"
+#include "ui/keeping/recording_keeper.h"
 #include "ui/settings/preference_file.h"
-#include "ui/window/actions.h"
 #include "ui/window/file_prompts.h"
 #include "ui/window/launcher.h"
+#include "ui/window/pages.h"
 
 #include <QMainWindow>
 
-class QStackedWidget;
-
 namespace gridchase {
 
-class GamePage;
 class NoticeBar;
-class StartPage;
 
 // Where the player's files are.
 struct Folders {
@@ -25,33 +20,29 @@ struct Folders {
     static Folders standard();
 };
 
-// Joins the parts, and switches between the start page and the game.
+// Owns the parts and joins them.
 class MainWindow : public QMainWindow {
 public:
     explicit MainWindow(const Folders& folders);
     ~MainWindow() override;
 
+    // The first game or drawing that is begun goes to this file.
+    void recordTo(const QString& path) { recorder_.recordTo(path); }
     // One of these comes before show().
     void openOnStartPage();
-    void openOnGame(const Game& game, const QString& mapPath = {});
-    void openOnSavedGame(const Progress& progress);
+    void openOnSession(const Session& session, const QString& mapPath = {});
+    void openOnRecording(const Watchable& recording, const QString& path);
 
-    Context& context() { return context_; }
-    Coach& coach() { return coach_; }
+    // For the program's start, tests and benchmarks.
+    Preferences& preferences() { return preferences_; }
+    FrameClock& clock() { return clock_; }
+    Play& play() { return play_; }
+    DrawingDesk& desk() { return desk_; }
+    ReplayViewer& viewer() { return viewer_; }
     Launcher& launcher() { return launcher_; }
-    FilePrompts& prompts() { return prompts_; }
     ScoreKeeper& scores() { return scores_; }
     NoticeBar& notices() { return *notices_; }
-    // Null while the start page is shown.
-    GamePage* gamePage() const;
-    // That of the game, or the one selected on the start page.
-    const Mode& currentMode() const;
-
-    // An Error becomes a notice.
-    void attempt(const std::function<void()>& run) { actions_->attempt(run); }
-    void showStartPage();
-    void savePreferences();
-    void rebuildInterface();
+    Pages& pages() { return *pages_; }
 
 protected:
     bool event(QEvent* event) override;
@@ -62,27 +53,35 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void buildInterface();
+    void connectParts();
+    void buildInterface(const Theme& theme);
+    void defineWindowActions();
+    void dropPages();
+    void rebuildInterface();
     void placeWindow();
     void restoreWork(const Mode* modeToOpen);
+    void showStartPage();
+    bool hasGameToContinue() const;
     void continueGame();
-    void showGame();
+    void leave();
     void refreshTitle();
+    void savePreferences();
 
-    Context context_;
+    Preferences preferences_;
     PreferenceFile preferenceFile_;
-    Coach coach_{context_};
-    DrawingDesk desk_{context_.play};
+    FrameClock clock_;
+    Play play_{clock_};
+    DrawingDesk desk_;
+    ReplayViewer viewer_{clock_};
     Autosaver autosaver_;
     ScoreKeeper scores_;
+    RecordingKeeper recorder_{play_, desk_};
     FilePrompts prompts_{desk_, *this};
     Launcher launcher_;
 
     NoticeBar* notices_ = nullptr;
-    QStackedWidget* pages_ = nullptr;
     Actions* actions_ = nullptr;
-    StartPage* startPage_ = nullptr; // these two are made when first needed
-    GamePage* gamePage_ = nullptr;
+    Pages* pages_ = nullptr;
 };
 
 } // namespace gridchase

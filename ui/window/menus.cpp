@@ -1,7 +1,8 @@
 #include "ui/window/menus.h"
 
-#include "core/bundled_maps.h"
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/formats/bundled_maps.h"
+#include "core/modes/modes.h"
 
 #include <QMenuBar>
 
@@ -16,39 +17,43 @@ void fillMenuBar(QMenuBar& bar, Actions& actions, Launcher& launcher) {
                 menu->addAction(actions[action]);
         }
     };
-    const auto offer = [&](QMenu* menu, const char* title, const std::function<void()>& run) {
-        menu->addAction(Text::tr(title), &actions, [&actions, run] { actions.attempt(run); });
+    const auto offer = [&](QMenu* menu, const QString& title, const std::function<void()>& run) {
+        menu->addAction(title, &actions, [&actions, run] { actions.attempt(run); });
     };
     using enum Action;
 
     QMenu* game = bar.addMenu(Text::tr("&Game"));
     QMenu* newGame = game->addMenu(Text::tr("New game"));
     for (const Mode* mode : modes())
-        offer(newGame, mode->title, [&launcher, mode] { launcher.beginMode(*mode); });
+        offer(newGame, Text::tr(mode->title), [&launcher, mode] { launcher.beginMode(*mode); });
     fill(game, {{NewBoard, Retry, Pause},
                 {LoadGame, SaveGame},
+                {OpenRecording, SaveRecording},
                 {CopyCode, PasteCode},
                 {Scores},
                 {Leave, Quit}});
 
-    fill(bar.addMenu(Text::tr("Mo&ve")),
-         {{Undo, Redo}, {Hint, Solution}, {Replay, Back, Forward}, {Step, Slower, Faster}});
+    fill(bar.addMenu(Text::tr("Mo&ve")), {{Undo, Redo},
+                                          {Hint, Solution},
+                                          {Replay, Back, Forward, PreviousLevel, NextLevel},
+                                          {Step, Slower, Faster}});
 
     QMenu* maps = bar.addMenu(Text::tr("&Maps"));
     QMenu* arenas = maps->addMenu(Text::tr("Arenas"));
     QMenu* puzzles = maps->addMenu(Text::tr("Puzzles"));
-    for (const BundledMap& bundled : bundledMaps())
-        offer(bundled.mode->isPuzzle() ? puzzles : arenas, bundled.title,
-              [&] { launcher.beginBundled(bundled); });
+    for (const Map& bundled : bundledMaps())
+        offer(bundled.header.mode->isPuzzle() ? puzzles : arenas,
+              wordsFor(onMap({}, bundled)).title,
+              [&] { launcher.begin(Game(bundledOptions(bundled))); });
     fill(maps, {{OpenMap}, {EditMap, PlayMap}});
     QMenu* playIn = maps->addMenu(Text::tr("Play this map in"));
     for (const Mode* mode : modes())
-        if (!mode->isEditor)
-            offer(playIn, mode->title, [&launcher, mode] { launcher.playMapIn(*mode); });
+        if (mode->isGame())
+            offer(playIn, Text::tr(mode->title), [&launcher, mode] { launcher.playMapIn(*mode); });
     QObject::connect(actions[PlayMap], &QAction::enabledChanged, playIn, &QMenu::setEnabled);
-    fill(maps, {{SaveMap, SaveMapAs, ExportPicture}, {Resize, Clear}});
+    fill(maps, {{SaveMap, SaveMapAs, ExportPicture}, {MapProperties, Resize, Clear}});
 
-    fill(bar.addMenu(Text::tr("V&iew")), {{Action::Study, NextChaser, Action::Race},
+    fill(bar.addMenu(Text::tr("V&iew")), {{Action::ChasePanel, NextChaser, Action::Race},
                                           {Trails, Sight, Routes, Heat, Zones},
                                           {ZoomIn, ZoomOut, ZoomWhole, FullScreen}});
     fill(bar.addMenu(Text::tr("&Settings")), {{Settings, Action::Preferences}, {Mute}});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/actions.h"
+#include "ui/keys/actions.h"
 #include "ui/window/launcher.h"
 
 class QMenuBar;

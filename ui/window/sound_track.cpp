@@ -22,16 +22,21 @@ Sound soundOf(Event::Kind kind) {
 
 } // namespace
 
-void attachSound(Context& context) {
-    const auto sound = [&context, speaker = std::make_shared<Speaker>()](Sound effect) {
-        speaker->setVolume(context.preferences.muted ? 0 : context.preferences.volume);
+void attachSound(Play& play, DrawingDesk& desk, ReplayViewer& viewer,
+                 const Preferences& preferences) {
+    const auto sound = [&preferences, speaker = std::make_shared<Speaker>()](Sound effect) {
+        speaker->setVolume(preferences.muted ? 0 : preferences.volume);
         speaker->play(effect);
     };
-    QObject::connect(&context.play, &Play::refused, &context.play, [=] { sound(Sound::Refuse); });
-    QObject::connect(&context.play, &Play::happened, &context.play, [=](const Events& events) {
+    const auto refuse = [=] { sound(Sound::Refuse); };
+    const auto accompany = [=](const Events& events) {
         for (const Event& event : events)
             sound(soundOf(event.kind));
-    });
+    };
+    QObject::connect(&play, &Play::refused, &play, refuse);
+    QObject::connect(&desk, &DrawingDesk::refused, &desk, refuse);
+    QObject::connect(&play, &Play::happened, &play, accompany);
+    QObject::connect(&viewer, &ReplayViewer::happened, &viewer, accompany);
 }
 
 } // namespace gridchase

@@ -1,10 +1,14 @@
 #pragma once
 
-#include "ui/play/context.h"
+#include "ui/play/drawing_desk.h"
+#include "ui/play/play.h"
+#include "ui/play/replay_viewer.h"
+#include "ui/settings/preferences.h"
 
 namespace gridchase {
 
-// Gives each event its sound, for as long as the context lives.
-void attachSound(Context& context);
+// Gives each event and refusal its sound, for as long as these live.
+void attachSound(Play& play, DrawingDesk& desk, ReplayViewer& viewer,
+                 const Preferences& preferences);
 
 } // namespace gridchase

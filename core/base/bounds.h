@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+
+// Input past these is refused. docs/files.md states them for the player.
+namespace gridchase::limits {
+
+constexpr int side = 2048;
+constexpr int smallestSide = 5; // of a generated board; a map may be smaller
+constexpr int level = 99;
+constexpr int rats = 10'000;
+constexpr int chasers = 100;
+constexpr int fish = 100'000;
+constexpr int counter = 1'000'000'000; // score, moves, ticks
+constexpr int waitMs = 86'400'000;
+constexpr std::int64_t seed = 4'294'967'295;
+constexpr std::int64_t mebibyte = 1 << 20;
+constexpr std::int64_t mapBytes = 16 * mebibyte;
+constexpr std::int64_t savedGameBytes = 64 * mebibyte;
+
+// Of one recording.
+constexpr std::int64_t recordingBytes = 64 * mebibyte;
+constexpr int recordedInputs = 1'000'000;
+constexpr int recordedBoards = 10'000;
+constexpr int recordedHours = 24;
+
+} // namespace gridchase::limits

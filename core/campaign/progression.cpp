@@ -1,0 +1,29 @@
+#include "core/campaign/progression.h"
+
+#include "core/formats/bundled_maps.h"
+#include "core/rules/level.h"
+
+namespace gridchase {
+namespace {
+
+Sequel afterSolvedMap(const Options& options) {
+    const Map* solved = findBundled(*options.map);
+    if (solved == nullptr || solved->header.mode != options.mode)
+        return input::Retry{};
+    const Map* next = solved + 1;
+    if (solved != &bundledMaps().back() && next->header.mode == options.mode)
+        return next;
+    return options.mode;
+}
+
+} // namespace
+
+Sequel sequelTo(const State& ended) {
+    if (ended.mode().isPuzzle() && ended.status == Status::Over)
+        return input::Undo{};
+    if (ended.mode().isPuzzle() && ended.options.map)
+        return afterSolvedMap(ended.options);
+    return runHasEnded(ended) ? Input(input::NewBoard{}) : input::Continue{};
+}
+
+} // namespace gridchase

@@ -1,0 +1,58 @@
+#include "core/formats/bundled_maps.h"
+
+#include "core/formats/map_file.h"
+#include "core/model/mode.h"
+#include "core/notation/map_header.h"
+
+namespace gridchase {
+
+std::span<const Map> bundledMaps() {
+    static const std::vector<Map> maps = [] {
+        std::vector<Map> all;
+        for (const char* name : {"cloister", "cheese", "whiskers", "whirlpool", "pocket", "across",
+                                 "crack", "patience", "feint", "roundabout", "merge", "couple"})
+            all.push_back(loadMap(QStringLiteral(":/maps/%1.grid").arg(name)));
+        return all;
+    }();
+    return maps;
+}
+
+QString shortNameOf(const Map& bundled) {
+    return bundled.name.section(u'.', 0, 0);
+}
+
+const Map* bundledMapNamed(const QString& name) {
+    for (const Map& bundled : bundledMaps())
+        if (name.toLower() == shortNameOf(bundled))
+            return &bundled;
+    return nullptr;
+}
+
+const Map* findBundled(const Map& map) {
+    for (const Map& bundled : bundledMaps())
+        if (map.grid == bundled.grid && map.pieces == bundled.pieces &&
+            (map.header == MapHeader{} || playLines(map.header) == playLines(bundled.header)))
+            return &bundled;
+    return nullptr;
+}
+
+Options bundledOptions(const Map& bundled) {
+    return onMap({.seed = bundled.header.mode->isPuzzle() ? 0 : freshSeed()}, bundled);
+}
+
+MapWords wordsFor(const Options& options) {
+    if (!options.map)
+        return {};
+    const Map* bundled = findBundled(*options.map);
+    const bool isOurs = bundled != nullptr && (options.map->header == MapHeader{} ||
+                                               options.map->header == bundled->header);
+    const MapHeader& header = isOurs ? bundled->header : options.map->header;
+    const auto shown = [&](const QString& text) {
+        return isOurs ? Text::tr(text.toUtf8().constData()) : text;
+    };
+    // Advice for one mode would mislead in another.
+    const bool isMeantForThis = header.mode == nullptr || header.mode == options.mode;
+    return {shown(header.title), isMeantForThis ? shown(header.about) : QString()};
+}
+
+} // namespace gridchase

@@ -1,0 +1,159 @@
+#include "core/formats/game_json.h"
+
+#include "core/formats/state_check.h"
+#include "core/formats/state_json.h"
+#include "core/formats/value_json.h"
+#include "core/notation/input_text.h"
+
+#include <QStringTokenizer>
+
+namespace gridchase {
+namespace {
+
+constexpr int mostStates = 2001; // as version 1 kept
+
+// How many checkpoints can go with a state like this before a save stops being quick.
+int affordableCheckpoints(const State& state) {
+    constexpr qsizetype mostItems = 8000;
+    constexpr qsizetype most = 60;
+    const qsizetype items =
+        1 + state.rats.size() + state.fish.size() / 4 + state.chasers.size() * 8;
+    return static_cast<int>(std::min(most, mostItems / items));
+}
+
+// One a line, after its moment: "230 hold left".
+QString commandsText(const QList<Timeline::TimedCommand>& commands) {
+    QString text;
+    for (const auto& [moment, command] : commands)
+        text += QString::number(moment) + u' ' + describe(command) + u'\n';
+    return text;
+}
+
+QList<Timeline::TimedCommand> readCommands(const Json& json, int first, int last) {
+    QList<Timeline::TimedCommand> commands;
+    const QString text = json.text(limits::savedGameBytes);
+    for (const QStringView line : qTokenize(text, u'\n', Qt::SkipEmptyParts)) {
+        const qsizetype gap = std::max<qsizetype>(0, line.indexOf(u' '));
+        const int moment = line.left(gap).toInt();
+        const Input input = parseInput(line.mid(gap).toString());
+        if (!std::holds_alternative<Command>(input) || moment < first || moment > last ||
+            commands.size() == limits::recordedInputs)
+            json.fail();
+        commands.append({first = moment, std::get<Command>(input)});
+    }
+    return commands;
+}
+
+QJsonObject progressToJson(const Progress& progress) {
+    const State& state = progress.state;
+    QJsonArray checkpoints;
+    State previous = state;
+    for (const auto& checkpoint :
+         progress.timeline.sparseCheckpoints(affordableCheckpoints(state))) {
+        QJsonObject json = stateToJson(checkpoint.state, &previous);
+        if (checkpoint.isJump)
+            json.insert("jump", true);
+        checkpoints.append(json);
+        previous = checkpoint.state;
+    }
+    return {{"state", stateToJson(state, nullptr)},
+            {"checkpoints", checkpoints},
+            {"commands", commandsText(progress.timeline.commands())},
+            {"lastMoment", progress.timeline.last()},
+            {"spareMs", progress.spareMs},
+            {"assisted", progress.assisted}};
+}
+
+State checkedState(const Json& json, const State* previous) {
+    const State state = stateFromJson(json, previous);
+    checkState(state);
+    if (previous != nullptr && state.options != previous->options)
+        json["options"].fail();
+    return state;
+}
+
+Progress withTimeline(const State& state, const Timeline& timeline, const Json& json) {
+    return {state, timeline, json["spareMs"].number(0, tickMs - 1), json["assisted"].flag()};
+}
+
+Progress progressFromJson(const Json& json) {
+    const State state = checkedState(json["state"], nullptr);
+    // A timed game has no moments ahead of it; a puzzle has those that can be redone.
+    const int last = json["lastMoment"].number(
+        state.moment(), state.moment() + (state.mode().isTimed ? 0 : limits::recordedInputs));
+    QList<Timeline::Checkpoint> checkpoints;
+    for (const Json& item : json["checkpoints"].list(1, 2 * mostStates)) {
+        const bool isFirst = checkpoints.isEmpty();
+        const State then = checkedState(item, isFirst ? &state : &checkpoints.last().state);
+        if (isFirst ? then.moment() > state.moment()
+                    : then.moment() <= checkpoints.last().moment || then.moment() > last)
+            item.fail();
+        checkpoints.append({then.moment(), then, isFirst || !item["jump"].isMissing()});
+    }
+    const auto commands = readCommands(json["commands"], checkpoints.first().moment, last);
+    return withTimeline(state, {checkpoints, commands, last}, json);
+}
+
+// The map and the mode never change within a run, so the other options are all that it needs.
+QJsonObject runToJson(const Recording& run) {
+    QJsonObject json{{"inputs", QString::fromUtf8(run.inputs.text())},
+                     {"cutShort", run.isCutShort}};
+    if (const Options* start = std::get_if<Options>(&run.start)) {
+        Options options = *start;
+        options.map.reset();
+        json.insert("options", toJson(options));
+    } else {
+        json.insert("from", progressToJson(std::get<Progress>(run.start)));
+    }
+    return json;
+}
+
+Recording runFromJson(const Json& json, const Options& now) {
+    Recording run{now, {}, json["cutShort"].flag()};
+    if (json["from"].isMissing()) {
+        auto& options = std::get<Options>(run.start);
+        read(json["options"], options);
+        options.map = now.map;
+        options.mode = now.mode;
+    } else {
+        run.start = progressFromJson(json["from"]);
+    }
+    const QString text = json["inputs"].text(limits::savedGameBytes);
+    for (const QStringView line : qTokenize(text, u'\n', Qt::SkipEmptyParts))
+        run.inputs.add(parseInput(line.toString()));
+    return run;
+}
+
+} // namespace
+
+QJsonObject gameToJson(const Game& game, Keep keep) {
+    Progress progress = game.progress();
+    if (keep == Keep::OnlyThePresent)
+        progress.timeline = Timeline(progress.state);
+    QJsonObject json = progressToJson(progress);
+    // A run that begins just here need not say so.
+    if (keep == Keep::Everything && game.run() != Recording{progress})
+        json.insert("run", runToJson(game.run()));
+    return json;
+}
+
+Game gameFromJson(const Json& json) {
+    const Progress progress = progressFromJson(json);
+    if (json["run"].isMissing())
+        return Game(progress);
+    return {progress, runFromJson(json["run"], progress.state.options)};
+}
+
+Game gameFromVersion1(const Json& json) {
+    QList<Timeline::Checkpoint> moves;
+    for (const Json& item : json["states"].list(1, mostStates)) {
+        const State state = checkedState(item, moves.isEmpty() ? nullptr : &moves.last().state);
+        if (!moves.isEmpty() && (state.mode().isTimed || state.moment() != moves.last().moment + 1))
+            json["states"].fail();
+        moves.append({state.moment(), state, true});
+    }
+    const int current = json["current"].number(0, static_cast<int>(moves.size()) - 1);
+    return Game(withTimeline(moves[current].state, {moves, {}, moves.last().moment}, json));
+}
+
+} // namespace gridchase

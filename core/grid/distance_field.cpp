@@ -1,0 +1,119 @@
+#include "core/grid/distance_field.h"
+
+#include "core/base/bounds.h"
+
+namespace gridchase {
+
+void DistanceField::aimAt(const Grid& grid, Cell goal) {
+    if (isAimedAt(grid, goal))
+        return;
+    if (grid == grid_) {
+        forgetAround(goal_, ring_ + 1);
+    } else {
+        if (grid.size() != grid_.size()) {
+            stride_ = grid.width() + 2;
+            costs_.assign(static_cast<std::size_t>(stride_) * (grid.height() + 2), blocked);
+        }
+        grid_ = grid;
+        forgetAround(goal, limits::side);
+    }
+    goal_ = goal;
+    ring_ = 0;
+    for (std::vector<int>& ring : rings_)
+        ring.clear();
+    costs_[indexOf(goal)] = 0;
+    rings_[0].push_back(indexOf(goal));
+}
+
+void DistanceField::forgetAround(Cell centre, int radius) {
+    const int left = std::max(0, centre.x - radius);
+    const int right = std::min(grid_.width() - 1, centre.x + radius);
+    const int bottom = std::min(grid_.height() - 1, centre.y + radius);
+    for (int y = std::max(0, centre.y - radius); y <= bottom; ++y) {
+        const char* tiles = grid_.rows()[y].constData();
+        Cost* costs = &costs_[indexOf({0, y})];
+        for (int x = left; x <= right; ++x)
+            costs[x] = admits(static_cast<Tile>(tiles[x]), mover) ? unreached : blocked;
+    }
+}
+
+// In a large source batch GCC stops inlining the lambdas, which makes this half as slow again.
+[[gnu::flatten]] bool DistanceField::spreadOneRing() {
+    std::vector<int>& current = rings_[ring_ % 3];
+    std::vector<int>& next = rings_[(ring_ + 1) % 3];
+    std::vector<int>& afterNext = rings_[(ring_ + 2) % 3];
+    if (current.empty() && next.empty())
+        return false;
+
+    const Cost ringStart = ring_ * straight;
+    const Cost nextEnd = ringStart + 2 * straight;
+    Cost* costs = costs_.data();
+    const auto offer = [&](int index, Cost cost) {
+        const Cost known = costs[index];
+        if (cost >= known)
+            return;
+        costs[index] = cost;
+        if (cost < nextEnd && known >= nextEnd)
+            next.push_back(index);
+        else if (known == unreached)
+            afterNext.push_back(index);
+    };
+
+    const int row = stride_;
+    for (const int index : current) {
+        const Cost cost = costs[index];
+        if (cost < ringStart)
+            continue; // a shorter route moved it to the ring before
+        const bool leftIsOpen = costs[index - 1] != blocked;
+        const bool rightIsOpen = costs[index + 1] != blocked;
+        const auto offerRow = [&](int middle) {
+            if (costs[middle] == blocked)
+                return;
+            offer(middle, cost + straight);
+            if (leftIsOpen)
+                offer(middle - 1, cost + diagonal);
+            if (rightIsOpen)
+                offer(middle + 1, cost + diagonal);
+        };
+        offer(index - 1, cost + straight);
+        offer(index + 1, cost + straight);
+        offerRow(index - row);
+        offerRow(index + row);
+    }
+    current.clear();
+    ++ring_;
+    return true;
+}
+
+void DistanceField::coverWholeMap() {
+    while (spreadOneRing()) {
+    }
+}
+
+std::optional<double> DistanceField::lengthFrom(Cell cell, double longest) {
+    if (!grid_.admits(cell, mover))
+        return std::nullopt;
+    const Cost& cost = costs_[indexOf(cell)];
+    while (cost >= (ring_ + 1) * straight)
+        if (ring_ > longest || !spreadOneRing())
+            return std::nullopt;
+    const double length = static_cast<double>(cost) / straight;
+    return length <= longest ? std::optional(length) : std::nullopt;
+}
+
+std::optional<Cell> DistanceField::stepFrom(Cell cell) {
+    if (!lengthFrom(cell))
+        return std::nullopt;
+    // Of equally short routes, the one that heads most directly for the goal looks natural.
+    std::optional<Cell> best;
+    for (const Cell step : neighbourOffsets) {
+        const Cell next = cell + step;
+        const Cost rest = costs_[indexOf(cell)] - (isDiagonal(step) ? diagonal : straight);
+        if (costs_[indexOf(next)] == rest && grid_.allowsStep(cell, next, mover) &&
+            (!best || squaredDistance(next, goal_) < squaredDistance(*best, goal_)))
+            best = next;
+    }
+    return best.value_or(cell);
+}
+
+} // namespace gridchase

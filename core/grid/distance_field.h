@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/grid/grid.h"
+
+#include <limits>
+#include <vector>
+
+namespace gridchase {
+
+// The length of the shortest route for a chaser from each cell to one goal, in eight directions.
+//
+// This is Dijkstra's search outward from the goal, in rings one step wide. No step is shorter
+// than a ring, so the cells of a ring cannot improve each other and need no sorting. It spreads
+// only as far as a question needs, and the next question carries on from there.
+class DistanceField {
+public:
+    static constexpr double anyLength = std::numeric_limits<double>::infinity();
+
+    // Starts over, unless this is the search under way.
+    void aimAt(const Grid& grid, Cell goal);
+    bool isAimedAt(const Grid& grid, Cell goal) const { return goal == goal_ && grid == grid_; }
+
+    // Nothing if there is no route, or none within `longest`.
+    std::optional<double> lengthFrom(Cell cell, double longest = anyLength);
+    // The first step of a shortest route; the goal itself for a cell on the goal.
+    std::optional<Cell> stepFrom(Cell cell);
+    void coverWholeMap();
+
+private:
+    static constexpr Mover mover = Mover::Chaser;
+
+    // Whole numbers, so that every platform agrees. Their ratio is so close to √2 that no two
+    // routes on the largest board are put in the wrong order.
+    using Cost = std::int64_t;
+    static constexpr Cost straight = 15'994'428;
+    static constexpr Cost diagonal = 22'619'537;
+    static constexpr Cost blocked = -1;
+    static constexpr Cost unreached = std::numeric_limits<Cost>::max();
+
+    // The costs have a frame of blocked cells, which spares the search all edge tests.
+    int indexOf(Cell cell) const { return (cell.y + 1) * stride_ + cell.x + 1; }
+    void forgetAround(Cell centre, int radius);
+    bool spreadOneRing();
+
+    Grid grid_;
+    Cell goal_;
+    int stride_ = 0;
+    std::vector<Cost> costs_;
+    int ring_ = 0;                          // costs in this ring and nearer are final
+    std::array<std::vector<int>, 3> rings_; // this ring and the next two, reused in turn
+};
+
+} // namespace gridchase

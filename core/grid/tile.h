@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QtGlobal>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+namespace gridchase {
+
+// Who wants to step somewhere.
+enum class Mover : std::uint8_t { Cat, Rat, Chaser };
+
+// The values are the letters of maps, saved games and the headless protocol.
+enum class Tile : char { Floor = '.', Wall = '#', Fence = '=' };
+
+struct TileKind {
+    Tile tile;
+    // For each Mover, the percentage of its usual speed that it has here. 0 keeps it out.
+    std::array<int, 3> speeds;
+    // The editor's tool for it, to be translated. Null for a tile that no map can hold.
+    const char* tool;
+
+    constexpr int speedOf(Mover mover) const { return speeds[static_cast<std::size_t>(mover)]; }
+};
+
+inline constexpr std::array tileKinds{
+    TileKind{Tile::Wall, {0, 0, 0}, QT_TRANSLATE_NOOP("Text", "Pencil")},
+    TileKind{Tile::Floor, {100, 100, 100}, QT_TRANSLATE_NOOP("Text", "Eraser")},
+    TileKind{Tile::Fence, {0, 0, 0}, nullptr},
+};
+
+// Null if no tile has this letter.
+constexpr const TileKind* findTile(char letter) {
+    for (const TileKind& kind : tileKinds)
+        if (static_cast<char>(kind.tile) == letter)
+            return &kind;
+    return nullptr;
+}
+
+constexpr const TileKind& kindOf(Tile tile) {
+    return *findTile(static_cast<char>(tile));
+}
+
+// Searches ask this for every cell. The compiler boils the loop down to a comparison or two.
+constexpr bool admits(Tile tile, Mover mover) {
+    bool isAdmitted = false;
+    for (const TileKind& kind : tileKinds)
+        isAdmitted = isAdmitted || (kind.tile == tile && kind.speedOf(mover) > 0);
+    return isAdmitted;
+}
+
+// True if some tile lets this mover in at another speed than its usual one.
+constexpr bool anyTileChangesSpeedOf(Mover mover) {
+    return std::ranges::any_of(tileKinds, [=](const TileKind& kind) {
+        return kind.speedOf(mover) != 0 && kind.speedOf(mover) != 100;
+    });
+}
+
+} // namespace gridchase

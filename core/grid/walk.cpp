@@ -1,0 +1,67 @@
+#include "core/grid/walk.h"
+
+namespace gridchase {
+namespace {
+
+constexpr int notWalked = -1;
+
+std::vector<Cell> flood(const Grid& grid, Cell start, std::vector<int>& steps, int mostCells) {
+    std::vector<Cell> cells{start};
+    steps[grid.indexOf(start)] = 0;
+    for (std::size_t next = 0; next < cells.size() && std::ssize(cells) < mostCells; ++next) {
+        const Cell here = cells[next];
+        for (const Direction direction : directions) {
+            const Cell there = here + direction;
+            if (grid.admits(there, Mover::Cat) && steps[grid.indexOf(there)] == notWalked) {
+                steps[grid.indexOf(there)] = steps[grid.indexOf(here)] + 1;
+                cells.push_back(there);
+            }
+        }
+    }
+    return cells;
+}
+
+} // namespace
+
+Walk::Walk(const Grid& grid, Cell start, int mostCells)
+    : grid_(grid), steps_(grid.size().area(), notWalked),
+      cells_(flood(grid, start, steps_, mostCells)) {}
+
+std::optional<int> Walk::stepsTo(Cell cell) const {
+    if (!grid_.contains(cell) || steps_[grid_.indexOf(cell)] == notWalked)
+        return std::nullopt;
+    return steps_[grid_.indexOf(cell)];
+}
+
+QList<Direction> Walk::routeTo(Cell cell) const {
+    QList<Direction> route;
+    for (int left = stepsTo(cell).value_or(0); left > 0; --left) {
+        const Direction back = *std::ranges::find_if(
+            directions, [&](Direction direction) { return stepsTo(cell + direction) == left - 1; });
+        route.prepend(opposite(back));
+        cell = cell + back;
+    }
+    return route;
+}
+
+std::vector<Cell> largestArea(const Grid& grid) {
+    std::vector<int> steps(grid.size().area(), notWalked);
+    std::vector<Cell> largest;
+    for (int y = 0; y < grid.height(); ++y)
+        for (int x = 0; x < grid.width(); ++x)
+            if (grid.isFloor({x, y}) && steps[grid.indexOf({x, y})] == notWalked) {
+                std::vector<Cell> area = flood(grid, {x, y}, steps, grid.size().area());
+                if (area.size() > largest.size())
+                    largest = std::move(area);
+            }
+    return largest;
+}
+
+Grid withoutPockets(const Grid& grid) {
+    Grid kept(grid.size(), Tile::Wall);
+    for (const Cell cell : largestArea(grid))
+        kept.set(cell, grid.at(cell));
+    return kept;
+}
+
+} // namespace gridchase

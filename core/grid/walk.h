@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/grid/grid.h"
+
+#include <limits>
+#include <vector>
+
+namespace gridchase {
+
+// Where the cat can get to from one cell, stepping in four directions: a breadth-first search.
+class Walk {
+public:
+    Walk(const Grid& grid, Cell start, int mostCells = std::numeric_limits<int>::max());
+
+    // Nearest first, beginning with the start.
+    const std::vector<Cell>& cells() const { return cells_; }
+    std::optional<int> stepsTo(Cell cell) const;
+    // A shortest route, empty if there is none.
+    QList<Direction> routeTo(Cell cell) const;
+
+private:
+    Grid grid_;
+    std::vector<int> steps_;
+    std::vector<Cell> cells_;
+};
+
+// The cells of the largest connected stretch of floor.
+std::vector<Cell> largestArea(const Grid& grid);
+
+// Walls up all floor outside the largest area.
+Grid withoutPockets(const Grid& grid);
+
+} // namespace gridchase

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/grid/geometry.h"
+
+#include <vector>
+
+namespace gridchase {
+
+// Something that happened, for effects and sound. The rules never read these back.
+struct Event {
+    enum class Kind : std::uint8_t {
+        RatEaten,
+        PennedRatEaten,
+        FishEaten,
+        RatBounced,
+        FenceBuilt,
+        FenceCrumbled,
+        Caught,
+        TimeUp,
+        Won,
+    };
+
+    Kind kind;
+    Cell cell;
+    int points = 0;
+};
+
+using Events = std::vector<Event>;
+
+// Nobody shows more than a thousand at once, and a long wait must not fill the memory.
+inline void keepLatest(Events& events) {
+    constexpr std::ptrdiff_t most = 1000;
+    if (std::ssize(events) > 2 * most)
+        events.erase(events.begin(), events.end() - most);
+}
+
+} // namespace gridchase

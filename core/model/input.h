@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/model/command.h"
+#include "core/model/edit.h"
+#include "core/model/event.h"
+#include "core/model/options.h"
+
+namespace gridchase {
+
+namespace input {
+
+struct Advance { // lets time pass, and stops early if the status changes
+    int milliseconds;
+};
+struct Continue {}; // to the next level or the next life
+struct NewBoard {};
+struct Retry {};
+struct Undo {};
+struct Redo {};
+struct Rewind { // and forward too, as far as Redo would go
+    int moment;
+};
+struct Assist {}; // the player has had help
+
+// Starts the level anew with these options changed, within the run if one is under way.
+struct SetOptions {
+    std::optional<std::uint32_t> seed;
+    std::optional<int> level;
+    std::optional<int> rats;
+    std::optional<std::optional<Size>> size;
+    std::optional<Pack> chasers;
+
+    static SetOptions between(const Options& before, const Options& after);
+    // Throws if it sets a number of rats that would make no difference.
+    Options appliedTo(Options options) const;
+};
+
+} // namespace input
+
+// Everything that can change a game or a drawing. The options and the inputs decide all the rest.
+using Input =
+    std::variant<Command, Edit, input::Advance, input::Continue, input::NewBoard, input::Retry,
+                 input::Undo, input::Redo, input::Rewind, input::Assist, input::SetOptions>;
+
+inline bool mayBeginBoard(const Input& input) {
+    return std::holds_alternative<input::Continue>(input) ||
+           std::holds_alternative<input::NewBoard>(input) ||
+           std::holds_alternative<input::Retry>(input) ||
+           std::holds_alternative<input::SetOptions>(input);
+}
+
+// What came of an input.
+struct Outcome {
+    Input taken; // as it took effect: a wait that stopped early is only as long as it lasted
+    Events events;
+};
+
+} // namespace gridchase

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/grid/grid.h"
+#include "core/model/piece.h"
+
+#include <QString>
+#include <QStringList>
+
+namespace gridchase {
+
+struct Mode;
+struct Strategy;
+
+// One strategy for each chaser. If there are more chasers, the strategies go round them in turn.
+using Pack = QList<const Strategy*>;
+
+// What a map says of itself. Opening the map puts its mode and chasers into the Options, and the
+// rules read them only there.
+struct MapHeader {
+    QString title;
+    QString about;
+    const Mode* mode = nullptr;
+    Pack chasers;
+    bool allowsHints = true;
+
+    bool operator==(const MapHeader&) const = default;
+};
+
+struct MapPiece {
+    Cell cell;
+    Piece kind = Piece::Cat;
+
+    bool operator==(const MapPiece&) const = default;
+
+    Role role() const { return kindOf(kind).role; }
+};
+
+// What a map file holds: tiles, and at most one piece a cell.
+struct Map {
+    Grid grid;
+    QList<MapPiece> pieces; // in reading order
+    MapHeader header;
+    QString name; // of its file
+    QStringList comments;
+
+    bool operator==(const Map&) const = default;
+
+    QList<Cell> cellsOf(Role role) const;
+    std::optional<Cell> firstOf(Role role) const;
+    bool has(Role role) const { return firstOf(role).has_value(); }
+    std::optional<Cell> cat() const { return firstOf(Role::Cat); }
+    std::optional<Cell> exit() const { return firstOf(Role::Exit); }
+};
+
+// The tiles and pieces of a map, as one letter for each cell.
+using Letters = QList<QByteArray>;
+
+Letters lettersOf(const Map& map);
+// The rows must be equally long, and hold only the letters of paints.
+void setLetters(Map& map, Letters letters);
+
+// The first piece that is one too many for its role.
+std::optional<MapPiece> surplusPiece(const Map& map);
+QString pieceLimitMessage(Role role);
+
+// The pieces that the cat cannot walk to. A missing cat is taken to be in the largest area.
+QList<Cell> outOfReach(const Map& map);
+
+} // namespace gridchase

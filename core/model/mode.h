@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/cancelled.h"
+#include "core/base/error.h"
+#include "core/grid/route_cache.h"
+#include "core/model/event.h"
+#include "core/model/plan.h"
+#include "core/model/state.h"
+
+namespace gridchase {
+
+// One row of the table of modes. Code outside core/modes asks a mode what it can do, never
+// which one it is.
+struct Mode {
+    const char* name;
+    // These three are to be translated.
+    const char* title;
+    const char* tagline;
+    const char* rules;
+
+    // Lays out the level that `State::options` describes.
+    void (*setUp)(State&) = nullptr;
+    // Throws an Error for a command that is not possible now.
+    void (*apply)(State&, const Command&, Events&, RouteCache&) = nullptr;
+    // Finds a shortest win. Only puzzles have one.
+    Plan (*solve)(const State&, const Cancelled&) = nullptr;
+
+    int lives = 1;
+    bool isTimed = false;
+    bool hasRats = false;
+    bool hasFish = false;
+    bool hasChasers = false;
+    bool hasFences = false;
+
+    // False for the editor, which has no rules of play.
+    bool isGame() const { return setUp != nullptr; }
+    bool isPuzzle() const { return solve != nullptr; }
+    // Then a turn can be waited out, and the goal is an exit.
+    bool isChasePuzzle() const { return isPuzzle() && hasChasers; }
+};
+
+[[noreturn]] inline void refuseIn(const Mode& mode) {
+    throw Error(Text::tr("That is not possible in %1").arg(Text::tr(mode.title)));
+}
+
+} // namespace gridchase

@@ -1,0 +1,60 @@
+#include "core/model/options.h"
+
+#include "core/base/parsing.h"
+
+#include <QRandomGenerator>
+
+namespace gridchase {
+namespace {
+
+constexpr std::uint32_t shortSeeds = 1'000'000;
+
+} // namespace
+
+Options onMap(Options options, const Map& map) {
+    options.map = map;
+    if (map.header.mode != nullptr)
+        options.mode = map.header.mode;
+    if (!map.header.chasers.isEmpty())
+        options.chasers = map.header.chasers;
+    return options;
+}
+
+std::uint32_t freshSeed() {
+    return QRandomGenerator::system()->bounded(shortSeeds);
+}
+
+std::uint32_t seedAfter(std::uint32_t seed) {
+    // These constants visit every short seed before any comes again.
+    return static_cast<std::uint32_t>((seed * std::uint64_t{618'041} + 271'829) % shortSeeds);
+}
+
+std::uint32_t parseSeed(const QString& text) {
+    return static_cast<std::uint32_t>(parseNumber("seed", text, 0, limits::seed));
+}
+
+int parseLevel(const QString& text) {
+    return parseInt("level", text, 1, limits::level);
+}
+
+int parseRats(const QString& text) {
+    return parseInt("rats", text, 1, limits::rats);
+}
+
+Size parseSize(const QString& text) {
+    const QStringList sides = text.toLower().replace(u'×', u'x').split(u'x');
+    const auto side = [&](int index) { return sides.value(index).toInt(); };
+    if (sides.size() != 2 || std::min(side(0), side(1)) < limits::smallestSide ||
+        std::max(side(0), side(1)) > limits::side)
+        throw Error(Text::tr("size must be like 31x21, with sides from %1 to %2, not “%3”")
+                        .arg(limits::smallestSide)
+                        .arg(limits::side)
+                        .arg(excerpt(text)));
+    return {side(0), side(1)};
+}
+
+QString describe(Size size) {
+    return QStringLiteral("%1x%2").arg(size.width).arg(size.height);
+}
+
+} // namespace gridchase

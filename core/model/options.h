@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/model/map.h"
+
+namespace gridchase {
+
+// Everything that decides a board.
+struct Options {
+    static constexpr int defaultRats = 5;
+
+    const Mode* mode = nullptr;
+    std::uint32_t seed = 0;
+    int level = 1;
+    int rats = defaultRats;
+    std::optional<Size> size; // none: the mode chooses
+    Pack chasers;             // empty: the mode chooses
+    std::optional<Map> map;
+
+    bool operator==(const Options&) const = default;
+
+    bool mapPlaces(Role role) const { return map && map->has(role); }
+    bool allowsHints() const { return !map || map->header.allowsHints; }
+};
+
+// These options on that map, with the mode and the chasers that its header asks for.
+Options onMap(Options options, const Map& map);
+
+// A seed short enough to read out, from the system's entropy.
+std::uint32_t freshSeed();
+// The seed of the next new board. It follows from the last, so that a script can be repeated.
+std::uint32_t seedAfter(std::uint32_t seed);
+
+// Each of these throws an Error that names the option and the value.
+std::uint32_t parseSeed(const QString& text);
+int parseLevel(const QString& text);
+int parseRats(const QString& text);
+Size parseSize(const QString& text);
+
+// The form that parseSize reads: "31x21".
+QString describe(Size size);
+
+} // namespace gridchase

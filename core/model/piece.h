@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/bounds.h"
+#include "core/grid/tile.h"
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace gridchase {
+
+// Which part of the rules looks after a piece.
+enum class Role : std::uint8_t { Cat, Rat, Chaser, Fish, Exit };
+
+// The most pieces that a map can have in each Role.
+inline constexpr std::array mostInRole{1, limits::rats, limits::chasers, limits::fish, 1};
+
+enum class Piece : std::uint8_t { Cat, Rat, WaryRat, Chaser, Fish, Exit };
+
+struct PieceKind {
+    Piece piece;
+    char letter;       // in a map
+    const char* title; // to be translated
+    Role role;
+    // These two are for rats.
+    int speedPercent = 100; // of the level's speed
+    bool isWary = false;    // flees when the cat is near
+};
+
+// In the order of the enum.
+inline constexpr std::array pieceKinds{
+    PieceKind{Piece::Cat, 'C', QT_TRANSLATE_NOOP("Text", "Cat"), Role::Cat},
+    PieceKind{Piece::Rat, 'R', QT_TRANSLATE_NOOP("Text", "Rat"), Role::Rat},
+    PieceKind{Piece::WaryRat, 'W', QT_TRANSLATE_NOOP("Text", "Wary rat"), Role::Rat, 100, true},
+    PieceKind{Piece::Chaser, 'G', QT_TRANSLATE_NOOP("Text", "Chaser"), Role::Chaser},
+    PieceKind{Piece::Fish, 'F', QT_TRANSLATE_NOOP("Text", "Fish"), Role::Fish},
+    PieceKind{Piece::Exit, 'E', QT_TRANSLATE_NOOP("Text", "Exit"), Role::Exit},
+};
+
+constexpr const PieceKind& kindOf(Piece piece) {
+    return pieceKinds[static_cast<std::size_t>(piece)];
+}
+
+constexpr int mostOf(Role role) {
+    return mostInRole[static_cast<std::size_t>(role)];
+}
+
+// What a cell of a map holds: a tile, or a piece on floor.
+using Paint = std::variant<Tile, Piece>;
+
+// All that a map can hold, tiles first.
+std::vector<Paint> allPaints();
+char letterOf(Paint paint);
+std::optional<Paint> paintOf(char letter);
+
+} // namespace gridchase

@@ -1,0 +1,27 @@
+#include "core/model/state.h"
+
+#include "core/model/mode.h"
+
+namespace gridchase {
+
+Position State::position() const {
+    Position position{cat.cell, cat.facing, {}};
+    for (const Chaser& chaser : chasers)
+        position.chasers.append({chaser.cell, chaser.memory});
+    return position;
+}
+
+void State::stepTo(const Position& position) {
+    cat.stepTo(position.cat);
+    cat.facing = position.facing;
+    for (int index = 0; index < chasers.size(); ++index) {
+        chasers[index].stepTo(position.chasers[index].cell);
+        chasers[index].memory = position.chasers[index].memory;
+    }
+}
+
+int State::moment() const {
+    return mode().isTimed ? ticks : moves;
+}
+
+} // namespace gridchase

@@ -1,0 +1,130 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/model/options.h"
+#include "core/model/position.h"
+
+namespace gridchase {
+
+constexpr int tickMs = 10;
+constexpr int ticksPerSecond = 1000 / tickMs;
+
+// Each tick adds an actor's speed to its energy, and a step spends this much.
+constexpr int stepEnergy = 1000;
+constexpr int diagonalStepEnergy = 1414;
+
+enum class Status : std::uint8_t { Ready, Playing, Won, Caught, Over };
+
+inline constexpr std::array statusNames{"ready", "playing", "won", "caught", "over"};
+
+struct Actor {
+    Cell cell;
+    Cell from; // where its last step began, so that a view can show it gliding
+    int energy = 0;
+
+    bool operator==(const Actor&) const = default;
+
+    void standAt(Cell place) { from = cell = place; }
+    void stepTo(Cell next) {
+        from = cell;
+        cell = next;
+    }
+};
+
+struct Cat : Actor {
+    Direction facing = Direction::Right;
+    Cell home;
+
+    bool operator==(const Cat&) const = default;
+
+    Cell mouth() const { return cell + facing; }
+};
+
+struct Rat : Actor {
+    int id = 0;
+    Direction facing = Direction::Right;
+    Piece kind = Piece::Rat;
+
+    bool operator==(const Rat&) const = default;
+};
+
+struct Chaser : Actor {
+    const Strategy* strategy = nullptr;
+    Cell home;
+    QList<Cell> trail; // the cells that it has left, oldest first
+    Memory memory;
+
+    bool operator==(const Chaser&) const = default;
+};
+
+// One cell of a fence.
+struct Plank {
+    Cell cell;
+    int crumblesAt = 0; // a tick
+
+    bool operator==(const Plank&) const = default;
+};
+
+// In tenths of a cell a second; zero where play goes by turns.
+struct Speeds {
+    int cat = 0;
+    int rat = 0;
+    int chaser = 0;
+
+    bool operator==(const Speeds&) const = default;
+};
+
+struct Keys {
+    QList<Direction> taps;
+    std::optional<Direction> held;
+
+    // Qt 6.4 compares empty lists of enums by passing null to memcmp, which is undefined.
+    bool operator==(const Keys& other) const {
+        return held == other.held && std::ranges::equal(taps, other.taps);
+    }
+};
+
+// Catches in quick succession.
+struct Streak {
+    int length = 0;
+    int endsAt = 0; // a tick
+
+    bool operator==(const Streak&) const = default;
+};
+
+// One moment of a game, whole: a plain value to copy, compare, draw and save.
+struct State {
+    Options options;
+    int firstLevel = 1; // where this run began
+    Status status = Status::Ready;
+    Random random;
+    Grid grid;
+    Cat cat;
+    QList<Rat> rats;
+    QList<Chaser> chasers;
+    QList<Cell> fish;
+    std::optional<Cell> exit;
+    QList<Plank> fences;
+    Speeds speeds;
+    Keys keys;
+    Streak streak;
+    int score = 0;
+    int lives = 1;
+    int ticks = 0;
+    int moves = 0;
+    std::optional<int> deadline; // a tick
+    std::optional<int> par;
+
+    bool operator==(const State&) const = default;
+
+    const Mode& mode() const { return *options.mode; }
+    bool isInPlay() const { return status == Status::Ready || status == Status::Playing; }
+    // How far the level has come: in ticks if it is timed, and otherwise in moves.
+    int moment() const;
+
+    Position position() const;
+    // Makes each piece's step to there its last one.
+    void stepTo(const Position& position);
+};
+
+} // namespace gridchase

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/mode.h"
+
+#include <span>
+
+namespace gridchase {
+
+extern const Mode huntMode;
+extern const Mode ratsMode;
+extern const Mode ghostMode;
+extern const Mode pursuitMode;
+extern const Mode wallsMode;
+extern const Mode linesMode;
+
+// The first is the default.
+std::span<const Mode* const> modes();
+// Throws an Error that lists the names.
+const Mode* parseMode(const QString& text);
+
+// The mode that edits maps, and the one that plays a map's exit and chasers as a puzzle.
+const Mode& editorMode();
+const Mode& chasePuzzleMode();
+
+// The game that a map asks for, or else the one that has a use for its pieces.
+const Mode& modeThatSuits(const Map& map);
+
+} // namespace gridchase

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/model/state.h"
+
+namespace gridchase {
+
+// The energy that an actor with this speed gains in one tick, on the tile where it stands.
+template <Mover mover>
+int paceOf(const State& state, const Actor& actor, int speed) {
+    // Looking at the tile under each of 10,000 rats is left out while no tile needs it.
+    if constexpr (anyTileChangesSpeedOf(mover))
+        return speed * kindOf(state.grid.at(actor.cell)).speedOf(mover) / 100;
+    return speed;
+}
+
+inline int paceOf(const State& state, const Cat& cat) {
+    return paceOf<Mover::Cat>(state, cat, state.speeds.cat);
+}
+
+inline int paceOf(const State& state, const Chaser& chaser) {
+    return paceOf<Mover::Chaser>(state, chaser, state.speeds.chaser);
+}
+
+inline int paceOf(const State& state, const Rat& rat) {
+    constexpr bool kindsDiffer = std::ranges::any_of(
+        pieceKinds, [](const PieceKind& kind) { return kind.speedPercent != 100; });
+    const int percent = kindsDiffer ? kindOf(rat.kind).speedPercent : 100;
+    return paceOf<Mover::Rat>(state, rat, state.speeds.rat * percent / 100);
+}
+
+} // namespace gridchase

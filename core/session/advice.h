@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/session/progress.h"
+
+namespace gridchase {
+
+// How a puzzle stands.
+struct Advice {
+    Plan plan;                      // from the current state
+    std::optional<int> movesToUndo; // if it is lost: the fewest after which it can be won again
+};
+
+Advice adviseOn(const Progress& puzzle, const Cancelled& cancelled = {});
+
+// Throws if the map has turned hints off.
+void requireHints(const State& state);
+
+} // namespace gridchase

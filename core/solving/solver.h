@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/cancelled.h"
+#include "core/grid/route_cache.h"
+#include "core/model/plan.h"
+#include "core/model/state.h"
+
+#include <vector>
+
+namespace gridchase {
+
+// Searches are capped by effort, not time, so that every machine gives the same answer. Each
+// position costs 1 a chaser, plus 1 for every 16 cells of the board if a chaser searches routes.
+constexpr int solverEffort = 3'000'000;
+
+// Breadth-first search for the exit, over the positions that takeTurn leads to.
+Plan solveChase(const State& state, const Cancelled& cancelled = {}, int effort = solverEffort);
+
+// The par that each cell would have as the exit, all from one search of a state without one.
+struct Survey {
+    std::vector<int> pars; // by Grid::indexOf; 0 where the search found no way
+    int effortSpent = 0;
+};
+Survey surveyExits(const State& state, int effort, RouteCache& routes);
+
+} // namespace gridchase

@@ -1,0 +1,53 @@
+#include "ui/keeping/recording_keeper.h"
+
+#include "core/formats/files.h"
+
+namespace gridchase {
+
+RecordingKeeper::RecordingKeeper(Play& play, DrawingDesk& desk) : play_(play), desk_(desk) {
+    connect(&play, &Play::inputTaken, this,
+            [this](const Input& input) { add(Subject::Game, input); });
+    connect(&desk, &DrawingDesk::inputTaken, this,
+            [this](const Input& input) { add(Subject::Drawing, input); });
+    connect(&desk, &DrawingDesk::replaced, this, [this] { end(Subject::Drawing); });
+}
+
+void RecordingKeeper::gameBegan() {
+    end(Subject::Game);
+    if (!pendingPath_.isEmpty())
+        begin(Subject::Game, play_.game());
+}
+
+void RecordingKeeper::drawingShown() {
+    if (!pendingPath_.isEmpty())
+        begin(Subject::Drawing, desk_.editor());
+}
+
+void RecordingKeeper::begin(Subject subject, const Session& session) {
+    subject_ = subject;
+    try {
+        recorder_.emplace(std::exchange(pendingPath_, {}), recordingOf(session));
+    } catch (const Error& error) {
+        emit notice(error.message());
+    }
+}
+
+void RecordingKeeper::add(Subject subject, const Input& input) {
+    try {
+        if (recorder_ && subject == subject_)
+            recorder_->add(input);
+    } catch (const Error& error) {
+        recorder_.reset();
+        emit notice(Text::tr("%1. The recording ends here.").arg(error.message()));
+    }
+}
+
+void RecordingKeeper::end(Subject subject) {
+    if (!recorder_ || subject != subject_)
+        return;
+    emit notice(Text::tr("%1 holds what came before this. The recording ends here.")
+                    .arg(describePath(recorder_->path())));
+    recorder_.reset();
+}
+
+} // namespace gridchase

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/session/session.h"
+#include "core/storage/recorder.h"
+#include "ui/play/drawing_desk.h"
+#include "ui/play/play.h"
+
+namespace gridchase {
+
+// --record in the window: writes the first game or drawing that is begun, until another replaces
+// it.
+class RecordingKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    RecordingKeeper(Play& play, DrawingDesk& desk);
+
+    void recordTo(const QString& path) { pendingPath_ = path; }
+    void gameBegan();
+    void drawingShown();
+
+signals:
+    void notice(const QString& text);
+
+private:
+    enum class Subject : std::uint8_t { Game, Drawing };
+
+    void begin(Subject subject, const Session& session);
+    void add(Subject subject, const Input& input);
+    void end(Subject subject);
+
+    Play& play_;
+    DrawingDesk& desk_;
+    QString pendingPath_;
+    Subject subject_ = Subject::Game;
+    std::optional<Recorder> recorder_;
+};
+
+} // namespace gridchase

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/keys/keymap.h"
+#include "ui/play/play.h"
+
+namespace gridchase {
+
+// What stands over the board when play has stopped; empty while it goes on. Whoever is looking
+// into a chaser's step wants the board clear while paused.
+Message bannerFor(const Play& play, const Keymap& keys, bool isInspecting);
+
+// For a life or a level that has ended.
+Message resultBanner(const State& state);
+
+} // namespace gridchase

@@ -1,0 +1,125 @@
+#include "ui/messages/prompt.h"
+
+#include "core/base/text.h"
+#include "core/formats/bundled_maps.h"
+#include "core/rules/level.h"
+
+namespace gridchase {
+namespace {
+
+QString startPrompt(const Keymap& keys) {
+    const KeyPair& up = keys.keysOf(Action::Up);
+    if (std::ranges::count(up, QKeyCombination(Qt::Key_Up)) > 0)
+        return Text::tr("Press an arrow key to start.");
+    return Text::tr("Press %1, %2, %3 or %4 to start.")
+        .arg(keys.label(Action::Up), keys.label(Action::Left), keys.label(Action::Down),
+             keys.label(Action::Right));
+}
+
+QString goalOf(const State& state) {
+    const QString about = wordsFor(state.options).about;
+    return about.isEmpty() ? Text::tr(state.mode().tagline) : about;
+}
+
+QString timedPrompt(const Play& play, const Keymap& keys) {
+    const State& state = play.state();
+    if (runHasEnded(state))
+        return Text::tr("%1: new game · %2: same board again · %3: replay · %4: start page")
+            .arg(keys.label(Action::NewBoard), keys.label(Action::Retry),
+                 keys.label(Action::Replay), keys.label(Action::Leave));
+    if (!state.isInPlay())
+        return Text::tr("%1: go on · %2: replay")
+            .arg(keys.label(Action::Confirm), keys.label(Action::Replay));
+    if (play.pause())
+        return Text::tr("%1 or a move key: go on · %2: single step · %3: scrub back")
+            .arg(keys.label(Action::Pause), keys.label(Action::Step), keys.label(Action::Back));
+    if (state.status != Status::Ready)
+        return {};
+    if (state.ticks > 0)
+        return startPrompt(keys) + u' ' +
+               Text::tr("To see how you were caught, press %1.").arg(keys.label(Action::Replay));
+    return goalOf(state) + u' ' + startPrompt(keys);
+}
+
+Message puzzlePrompt(const State& state, const BackgroundSolver& solver, const Keymap& keys) {
+    const std::optional<Advice>& advice = solver.advice();
+    if (solver.isAwaited())
+        return {Text::tr("Searching… %1 cancels.").arg(keys.label(Action::Leave))};
+    if (state.status == Status::Won)
+        return {Text::tr("%1: go on · %2: same board again")
+                    .arg(keys.label(Action::Confirm), keys.label(Action::Retry))};
+    if (advice && advice->movesToUndo && state.options.allowsHints())
+        return {
+            advice->movesToUndo == 1
+                ? Text::tr("This can no longer be won: undo 1 move.")
+                : Text::tr("This can no longer be won: undo %1 moves.").arg(*advice->movesToUndo),
+            {},
+            Message::Tone::Bad};
+    if (advice && advice->plan.verdict == Plan::Verdict::Unsolvable && !advice->movesToUndo &&
+        state.isInPlay())
+        return {Text::tr("This map cannot be won."), {}, Message::Tone::Bad};
+    if (!state.isInPlay())
+        return {Text::tr("%1: undo · %2: replay")
+                    .arg(keys.label(Action::Undo), keys.label(Action::Replay))};
+    if (state.mode().hasChasers && !state.exit)
+        return {Text::tr("This map has no exit: stay free for as long as you can. %1 waits a turn.")
+                    .arg(keys.label(Action::Use))};
+    QStringList parts{Text::tr("Move or click")};
+    if (state.mode().hasChasers)
+        parts << Text::tr("%1: wait").arg(keys.label(Action::Use));
+    parts << Text::tr("%1: undo").arg(keys.label(Action::Undo));
+    if (state.options.allowsHints())
+        parts << Text::tr("%1: hint").arg(keys.label(Action::Hint));
+    const QString help = parts.join(QStringLiteral(" · "));
+    constexpr int movesToRead = 4;
+    return {state.moves < movesToRead ? goalOf(state) + u'\n' + help : help};
+}
+
+} // namespace
+
+Message gamePrompt(const Play& play, const BackgroundSolver& solver, const Keymap& keys) {
+    if (play.isReviewing())
+        return {(play.isReplaying()
+                     ? Text::tr("Replay · %1: play on from here · %2: back to now")
+                     : Text::tr("Looking back · %1: play on from here · %2: back to now"))
+                    .arg(keys.label(Action::Confirm), keys.label(Action::Leave)),
+                {},
+                Message::Tone::Good};
+    return play.mode().isPuzzle() ? puzzlePrompt(play.state(), solver, keys)
+                                  : Message{timedPrompt(play, keys)};
+}
+
+Message editorPrompt(bool drawsLines, const Keymap& keys) {
+    if (drawsLines)
+        return {
+            Text::tr("Drag out a line, or move the brush and press %1 and %2. %3 turns the line "
+                     "into wall.")
+                .arg(keys.label(Action::Point1), keys.label(Action::Point2),
+                     keys.label(Action::Confirm))};
+    return {Text::tr("Click or drag on the board, or move the brush and press %1.")
+                .arg(keys.label(Action::Use))};
+}
+
+Message replayPrompt(const ReplayViewer& viewer, const Keymap& keys) {
+    if (viewer.isAtEnd())
+        return {Text::tr("The recording ends here · %1: watch it again · %2: start page")
+                    .arg(keys.label(Action::Use), keys.label(Action::Leave))};
+    QStringList parts{
+        (viewer.isRunning() ? Text::tr("%1: pause") : Text::tr("%1: go on"))
+            .arg(keys.label(Action::Use)),
+        Text::tr("%1, %2: scrub").arg(keys.label(Action::Left), keys.label(Action::Right))};
+    if (viewer.boardCount() > 1)
+        parts.append(
+            Text::tr("%1, %2: other levels").arg(keys.label(Action::Up), keys.label(Action::Down)));
+    if (viewer.timeline().mode().hasChasers)
+        parts.append(Text::tr("%1: why this step?").arg(keys.label(Action::NextChaser)));
+    return {parts.join(QStringLiteral(" · "))};
+}
+
+Message racePrompt(const Keymap& keys) {
+    return {Text::tr("Every strategy races after a standing cat. Click another start, or press "
+                     "%1 to end.")
+                .arg(keys.label(Action::Leave))};
+}
+
+} // namespace gridchase

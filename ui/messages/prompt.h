@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/inspect/background_solver.h"
+#include "ui/keys/keymap.h"
+#include "ui/play/replay_viewer.h"
+
+namespace gridchase {
+
+// What the player can do next, as things stand.
+
+Message gamePrompt(const Play& play, const BackgroundSolver& solver, const Keymap& keys);
+Message editorPrompt(bool drawsLines, const Keymap& keys);
+Message replayPrompt(const ReplayViewer& viewer, const Keymap& keys);
+Message racePrompt(const Keymap& keys);
+
+} // namespace gridchase

@@ -1,0 +1,216 @@
+#include "ui/pages/board_page.h"
+
+#include "core/base/error.h"
+#include "core/formats/bundled_maps.h"
+#include "core/formats/game_code.h"
+#include "ui/messages/prompt.h"
+#include "ui/panels/chase_panel.h"
+#include "ui/panels/control_bar.h"
+#include "ui/panels/status_display.h"
+
+namespace gridchase {
+
+BoardPage::BoardPage(const PageParts& parts, const Stage& first)
+    : parts_(parts), captionLine_([this] {
+          CaptionLine::Now now{situation(), shown().ticks};
+          now.situation.isRacing = race_.isOn();
+          now.situation.selectedChaser = inspector_.selected();
+          return now;
+      }),
+      status_(new StatusDisplay(parts.theme)),
+      view_(new BoardView(first, {&parts.theme, parts.preferences.reducedMotion})),
+      column_(new QVBoxLayout(this)), middle_(new QHBoxLayout),
+      controls_(new ControlBar(parts.actions)) {
+    QToolButton* code = actionButton(parts.actions[Action::CopyCode]);
+    code->setObjectName("code");
+    code->setAutoRaise(true);
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(0, 0, 8, 0);
+    top->addWidget(status_, 1);
+    top->addWidget(code);
+    middle_->addWidget(view_, 1);
+    column_->setContentsMargins({});
+    column_->setSpacing(0);
+    column_->addLayout(top);
+    column_->addLayout(middle_, 1);
+    column_->addWidget(controls_);
+    setFocusProxy(view_);
+
+    connect(&parts.clock, &FrameClock::framePassed, this, &BoardPage::runFrame);
+    connect(&parts.clock, &FrameClock::frameEnded, this, &BoardPage::refresh);
+    connect(view_, &BoardView::focusGained, this, &BoardPage::refresh);
+    connect(controls_, &ControlBar::scrubBegan, this, &BoardPage::interrupt);
+    connectMouse();
+    defineInspecting();
+    defineOverlays();
+    defineZoom();
+}
+
+void BoardPage::addBar(QWidget* bar) {
+    column_->insertWidget(column_->indexOf(controls_), bar);
+}
+
+void BoardPage::setSidePanel(QWidget* panel) {
+    middle_->addWidget(sidePanel_ = panel);
+}
+
+void BoardPage::connectMouse() {
+    const auto withTool = [this](auto use) {
+        if (Tool* inUse = tool())
+            use(*inUse);
+    };
+    const auto cancel = [=] { withTool([](Tool& tool) { tool.cancel(); }); };
+    connect(view_, &BoardView::pressed, this, &BoardPage::press);
+    connect(view_, &BoardView::dragged, this,
+            [=](Cell cell) { withTool([=](Tool& tool) { tool.drag(cell); }); });
+    connect(view_, &BoardView::released, this,
+            [=](Cell cell) { withTool([=](Tool& tool) { tool.release(cell); }); });
+    connect(view_, &BoardView::pointerMoved, this, &BoardPage::refresh);
+    connect(view_, &BoardView::cancelled, this, cancel);
+    connect(view_, &BoardView::focusLost, this, cancel);
+}
+
+void BoardPage::press(Cell cell) {
+    try {
+        Tool* inUse = tool();
+        if (race_.isOn())
+            startRace(cell);
+        else if (const bool selects = clickSelectsChaser() && inspector_.selectAt(shown(), cell);
+                 inUse != nullptr && selects)
+            inUse->cancel();
+        else if (inUse != nullptr)
+            inUse->press(cell);
+    } catch (const Error& error) {
+        complain(error.message());
+    }
+}
+
+void BoardPage::startRace(std::optional<Cell> start) {
+    if (!bareStage().hasCat)
+        throw Error(Text::tr("Put a cat on the map first"));
+    interrupt();
+    race_.start(shown(), start);
+    parts_.clock.requestFrame();
+}
+
+bool BoardPage::cancelSomething() {
+    if (Tool* inUse = tool(); inUse == nullptr || !inUse->cancel()) {
+        if (race_.isOn())
+            race_.end();
+        else if (cancelOwn())
+            return true;
+        else if (isInspecting())
+            inspector_.deselect();
+        else if (window()->focusWidget() != view_)
+            setFocus();
+        else
+            return false;
+    }
+    refresh();
+    return true;
+}
+
+void BoardPage::forgetBoard() {
+    inspector_.deselect();
+    race_.end();
+    captionLine_.clear();
+    view_->board().effects().clear();
+    if (Tool* inUse = tool())
+        inUse->cancel();
+}
+
+void BoardPage::say(const QString& text, Message::Tone tone) {
+    captionLine_.say(text, tone);
+    refresh();
+}
+
+QString BoardPage::name() const {
+    const Options& options = shown().options;
+    const QString title = wordsFor(options).title;
+    return title.isEmpty() && options.map ? options.map->name : title;
+}
+
+void BoardPage::showEvents(const Events& events) {
+    view_->board().effects().add(events);
+    parts_.clock.requestFrame();
+}
+
+void BoardPage::showStatus(const QList<StatusReading>& readings) {
+    status_->present(readings);
+}
+
+void BoardPage::runFrame(double milliseconds) {
+    EffectLayer& effects = view_->board().effects();
+    effects.age(qRound(milliseconds));
+    if (race_.run(milliseconds) || effects.isBusy())
+        parts_.clock.requestFrame();
+}
+
+Stage BoardPage::picture() {
+    const Stage bare = bareStage();
+    return {
+        .state = bare.state, .hasCat = bare.hasCat, .overlays = overlays(), .race = race_.race()};
+}
+
+Stage BoardPage::composeStage() {
+    race_.follow(shown());
+    Stage stage = bareStage();
+    stage.overlays = overlays();
+    stage.race = race_.race();
+    stage.caption = captionLine_.remark();
+    const auto otherwise = [&](const auto& caption) {
+        if (stage.caption.text.isEmpty())
+            stage.caption = caption();
+    };
+    if (race_.isOn()) {
+        stage.marks = {.pointer = view_->pointedCell(), .sketch = stage.marks.sketch};
+        otherwise([&] { return racePrompt(keys()); });
+        return stage;
+    }
+    stage.banner = banner();
+    stage.marks.selectedChaser = inspector_.selected();
+    if (stage.state.isInPlay())
+        otherwise([&] { return Message{inspector_.explanation(stage.state)}; });
+    otherwise([&] { return prompt(); });
+    if (const Tool* inUse = tool())
+        inUse->preview(stage, view_->pointedCell());
+    return stage;
+}
+
+// One panel goes before the other comes, or for a moment both would widen the window.
+void BoardPage::refreshPanels() {
+    if (showsChasePanel_ && chasePanel_ == nullptr) {
+        chasePanel_ = new ChasePanel(parts_.theme, parts_.actions);
+        chasePanel_->hide();
+        middle_->addWidget(chasePanel_);
+    }
+    if (QWidget* unwanted = showsChasePanel_ ? sidePanel_ : chasePanel_) {
+        if (unwanted->isAncestorOf(focusWidget()))
+            setFocus();
+        unwanted->hide();
+    }
+    if (showsChasePanel_)
+        chasePanel_->refresh(shown(), overlays(), race_.race());
+    if (QWidget* wanted = showsChasePanel_ ? chasePanel_ : sidePanel_)
+        wanted->show();
+}
+
+void BoardPage::refreshCode() {
+    constexpr int widest = 170;
+    if (const Options options = boardOptions(); std::exchange(codeOptions_, options) != options)
+        code_ = fontMetrics().elidedText(gameCode(options), Qt::ElideRight, widest);
+    parts_.actions[Action::CopyCode]->setIconText(code_);
+}
+
+void BoardPage::refresh() {
+    if (isHidden() || parts_.clock.isInFrame())
+        return;
+    const Stage stage = composeStage();
+    view_->present(stage);
+    refreshCode();
+    refreshPanels();
+    refreshParts(stage);
+    parts_.actions.refresh();
+}
+
+} // namespace gridchase

@@ -1,0 +1,118 @@
+#pragma once
+
+#include "ui/inspect/chaser_inspector.h"
+#include "ui/inspect/race_runner.h"
+#include "ui/keys/actions.h"
+#include "ui/messages/caption_line.h"
+#include "ui/panels/readings.h"
+#include "ui/play/frame_clock.h"
+#include "ui/scene/board_view.h"
+#include "ui/settings/preferences.h"
+#include "ui/tools/tool.h"
+
+class QHBoxLayout;
+class QVBoxLayout;
+
+namespace gridchase {
+
+class ChasePanel;
+class ControlBar;
+class StatusDisplay;
+
+// What every page with a board is made from. All of it outlives the page.
+struct PageParts {
+    FrameClock& clock;
+    Actions& actions;
+    Preferences& preferences;
+    const Theme& theme;
+};
+
+// A board with its status, overlays and timeline. The game, the editor and a recording each add
+// their own parts, and say what the actions do while they are in view.
+class BoardPage : public QWidget {
+    Q_OBJECT
+
+public:
+    BoardView& view() { return *view_; }
+    // Brings everything up to date.
+    void refresh();
+    void say(const QString& text, Message::Tone tone = Message::Tone::Plain);
+
+    virtual const State& shown() const = 0;
+    // What would give this board.
+    virtual Options boardOptions() const { return shown().options; }
+    // Of the map or file, for the window's title. It may be empty.
+    virtual QString name() const;
+    // The board and its overlays, without marks or messages.
+    Stage picture();
+
+    virtual void steer(Direction direction, bool isAutoRepeat) = 0;
+    // The player has turned to something else: a dialog, another page.
+    virtual void interrupt() {}
+    // False if nothing is under way. The innermost thing ends first.
+    bool cancelSomething();
+    // Another board is about to be shown.
+    void forgetBoard();
+
+protected:
+    BoardPage(const PageParts& parts, const Stage& first);
+
+    // Without overlays, race, selection or caption.
+    virtual Stage bareStage() const = 0;
+    virtual Message banner() const { return {}; }
+    virtual Message prompt() const = 0;
+    virtual CaptionLine::Situation situation() const = 0;
+    // Status, timeline and whatever else the page has added.
+    virtual void refreshParts(const Stage& stage) = 0;
+    // Null where the mouse has no use.
+    virtual Tool* tool() { return nullptr; }
+    virtual bool clickSelectsChaser() const { return shown().mode().hasChasers; }
+    virtual bool cancelOwn() { return false; }
+
+    // For as long as this page is in view.
+    void define(Action action, const std::function<void()>& run,
+                const Actions::Test& isEnabled = {}, const Actions::Test& isOn = {});
+    void complain(const QString& why) { say(why, Message::Tone::Bad); }
+    void showEvents(const Events& events);
+    void showStatus(const QList<StatusReading>& readings);
+    void addBar(QWidget* bar);
+    // Beside the board, where the chase panel takes its place when that is open.
+    void setSidePanel(QWidget* panel);
+
+    const PageParts& parts() const { return parts_; }
+    const Keymap& keys() const { return parts_.preferences.keymap; }
+    ControlBar& controls() const { return *controls_; }
+    CaptionLine& captionLine() { return captionLine_; }
+    bool isInspecting() const { return inspector_.selected().has_value(); }
+
+private:
+    Overlays& overlays() const { return parts_.preferences.overlaysFor(shown().mode()); }
+    void defineInspecting();
+    void defineOverlays();
+    void defineZoom();
+    void connectMouse();
+    void press(Cell cell);
+    void startRace(std::optional<Cell> start);
+    void runFrame(double milliseconds);
+    Stage composeStage();
+    void refreshPanels();
+    void refreshCode();
+
+    PageParts parts_;
+    ChaserInspector inspector_;
+    RaceRunner race_;
+    CaptionLine captionLine_;
+    bool showsChasePanel_ = false;
+    std::optional<Options> codeOptions_;
+    QString code_;
+
+    StatusDisplay* status_;
+    BoardView* view_;
+    QVBoxLayout* column_;
+    QHBoxLayout* middle_;
+    QWidget* sidePanel_ = nullptr;
+    ChasePanel* chasePanel_ = nullptr; // made when first needed
+    ControlBar* controls_;
+};
+
+} // namespace gridchase

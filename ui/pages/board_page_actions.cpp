@@ -1,0 +1,67 @@
+#include "core/base/text.h"
+#include "ui/pages/board_page.h"
+
+namespace gridchase {
+
+void BoardPage::define(Action action, const std::function<void()>& run,
+                       const Actions::Test& isEnabled, const Actions::Test& isOn) {
+    parts_.actions.define(
+        action,
+        [this, run] {
+            run();
+            refresh();
+        },
+        [this, isEnabled] { return !isHidden() && (!isEnabled || isEnabled()); }, isOn);
+}
+
+void BoardPage::defineInspecting() {
+    define(
+        Action::ChasePanel,
+        [this] {
+            showsChasePanel_ = !showsChasePanel_;
+            // Whoever asks to see the chase should see something.
+            if (showsChasePanel_ && !overlays())
+                overlays() = Overlay::Routes;
+        },
+        {}, [this] { return showsChasePanel_; });
+    define(
+        Action::NextChaser, [this] { inspector_.selectNext(shown()); },
+        [this] { return shown().mode().hasChasers; });
+    define(
+        Action::Race,
+        [this] {
+            const int selected = inspector_.selected().value_or(-1);
+            if (race_.isOn())
+                race_.end();
+            else if (selected >= 0 && selected < shown().chasers.size())
+                startRace(shown().chasers[selected].cell);
+            else
+                startRace(std::nullopt);
+            showsChasePanel_ = showsChasePanel_ || race_.isOn();
+        },
+        {}, [this] { return race_.isOn(); });
+}
+
+void BoardPage::defineOverlays() {
+    for (const OverlayInfo& info : overlayTable) {
+        const auto isOn = [this, &info] { return overlays().testFlag(info.overlay); };
+        define(
+            info.action,
+            [this, &info, isOn] {
+                overlays() ^= info.overlay;
+                const QString legend = bareStage().hasCat ? Text::tr(info.legend)
+                                                          : Text::tr("Put a cat on the map first");
+                say(isOn() ? titleOf(info.action) + QStringLiteral(": ") + legend : QString());
+            },
+            [this, &info] { return info.appliesTo(shown().mode()); }, isOn);
+    }
+}
+
+void BoardPage::defineZoom() {
+    constexpr double zoomStep = 1.25;
+    define(Action::ZoomIn, [this] { view_->zoomBy(zoomStep); });
+    define(Action::ZoomOut, [this] { view_->zoomBy(1 / zoomStep); });
+    define(Action::ZoomWhole, [this] { view_->toggleWholeBoard(); });
+}
+
+} // namespace gridchase

@@ -1,0 +1,171 @@
+#include "ui/pages/game_page.h"
+
+#include "ui/messages/banner.h"
+#include "ui/messages/prompt.h"
+#include "ui/panels/control_bar.h"
+#include "ui/panels/name_bar.h"
+#include "ui/play/speed.h"
+
+#include <QApplication>
+
+namespace gridchase {
+
+GamePage::GamePage(const PageParts& parts, Play& play, ScoreKeeper& scores,
+                   const Actions::Test& isTryingDrawing)
+    : BoardPage(parts, {play.shown()}), play_(play),
+      coach_(play, captionLine(), keys(), parts.preferences.lessonsLearnt),
+      nameBar_(new NameBar(play, scores, parts.actions)) {
+    addBar(nameBar_);
+    fillControls(isTryingDrawing);
+    defineMoves();
+    defineTime();
+
+    connect(&play, &Play::changed, this, &GamePage::refresh);
+    connect(&play, &Play::happened, this, &GamePage::showEvents);
+    connect(&play, &Play::refused, this, &GamePage::complain);
+    connect(&play, &Play::levelBegan, this, &GamePage::forgetBoard);
+    connect(&solver_, &BackgroundSolver::changed, this, &GamePage::refresh);
+    connect(&solver_, &BackgroundSolver::failed, this, &GamePage::complain);
+    connect(&view(), &BoardView::focusLost, &coach_, [&play] { play.interrupt(Pause::FocusLost); });
+}
+
+void GamePage::fillControls(const Actions::Test& isTryingDrawing) {
+    const auto isTimed = [this] { return play_.mode().isTimed; };
+    const auto isPuzzle = [this] { return play_.mode().isPuzzle(); };
+    const auto hasHints = [=, this] { return isPuzzle() && play_.state().options.allowsHints(); };
+    ControlBar& bar = controls();
+    bar.addButton(Action::Pause, {}, isTimed);
+    bar.addButton(Action::Step, Text::tr("Step"), isTimed);
+    bar.addButton(Action::Undo, {}, isPuzzle);
+    bar.addButton(Action::Redo, {}, isPuzzle);
+    bar.addTimeline();
+    bar.addButton(Action::Replay, Text::tr("Replay"), isTimed);
+    bar.addSpeed(isTimed);
+    bar.addButton(Action::Use, Text::tr("Wait"), [this] { return play_.mode().isChasePuzzle(); });
+    bar.addButton(Action::Hint, {}, hasHints);
+    bar.addButton(Action::Solution, Text::tr("Solution"), hasHints);
+    bar.addButton(Action::Confirm, Text::tr("Go on"));
+    bar.addButton(Action::EditMap, Text::tr("Back to the drawing"), isTryingDrawing);
+    bar.addButton(Action::ChasePanel);
+    connect(&bar, &ControlBar::scrubbed, &play_, &Play::scrubTo);
+    connect(&bar, &ControlBar::speedChosen, &play_, &Play::setSpeedPercent);
+}
+
+void GamePage::defineMoves() {
+    Play& play = play_;
+    define(Action::NewBoard, [&] { play.submit(input::NewBoard{}); });
+    define(Action::Retry, [&] { play.submit(input::Retry{}); });
+    define(
+        Action::Undo, [&] { play.submit(input::Undo{}); }, [&] { return play.game().canUndo(); });
+    define(
+        Action::Redo, [&] { play.submit(input::Redo{}); }, [&] { return play.game().canRedo(); });
+    define(
+        Action::Use, [&] { play.submit(command::DropFence{}); },
+        [&] { return play.state().isInPlay() && play.mode().hasFences; });
+    define(
+        Action::Use, [&] { play.move(std::nullopt); },
+        [&] { return play.state().isInPlay() && play.mode().isChasePuzzle(); });
+    // After a level, the window says what comes next.
+    define(
+        Action::Confirm, [&] { play.playOnFromReview(); }, [&] { return play.isReviewing(); });
+    define(
+        Action::Confirm, [&] { play.resume(); },
+        [&] { return play.pause() && play.state().isInPlay(); });
+    const auto isOpenPuzzle = [&] { return play.mode().isPuzzle() && play.state().isInPlay(); };
+    define(
+        Action::Hint, [this] { solver_.askForHint(); }, isOpenPuzzle);
+    define(
+        Action::Solution, [this] { solver_.askForSolution(); }, isOpenPuzzle);
+}
+
+void GamePage::defineTime() {
+    Play& play = play_;
+    const auto isTimed = [&] { return play.mode().isTimed; };
+    define(
+        Action::Pause,
+        [&] {
+            if (play.isHalted())
+                play.resume();
+            else
+                play.interrupt(Pause::Asked);
+        },
+        isTimed, [&] { return play.isHalted(); });
+    define(
+        Action::Step, [&] { play.step(); },
+        [&] { return play.mode().isTimed && play.shown().isInPlay(); });
+    define(
+        Action::Replay, [&] { play.replay(); },
+        [&] { return play.game().moment() > play.game().timeline().first(); });
+    for (const int way : {-1, 1}) {
+        define(
+            way < 0 ? Action::Slower : Action::Faster,
+            [&play, way] { play.setSpeedPercent(speedAfter(play.speedPercent(), way)); }, isTimed);
+        define(way < 0 ? Action::Back : Action::Forward,
+               [&play, way] { play.scrubTo(play.shownMoment() + way * scrubStep(play.mode())); });
+    }
+}
+
+void GamePage::steer(Direction direction, bool isAutoRepeat) {
+    if (play_.isReviewing() && !play_.isReplaying()) {
+        parts().actions.trigger(offset(direction) < Cell{} ? Action::Back : Action::Forward);
+        return;
+    }
+    setFocus();
+    play_.steer(direction, isAutoRepeat);
+}
+
+Tool* GamePage::tool() {
+    if (play_.mode().isPuzzle())
+        return &walkTool_;
+    return play_.mode().hasFences ? &fenceTool_ : nullptr;
+}
+
+// Not while it could just as well be meant for a fence.
+bool GamePage::clickSelectsChaser() const {
+    return play_.mode().hasChasers && !(play_.mode().hasFences && play_.isRunning());
+}
+
+bool GamePage::cancelOwn() {
+    if (solver_.isAwaited())
+        solver_.cancel();
+    else if (play_.isReviewing())
+        play_.endReview();
+    else
+        return false;
+    return true;
+}
+
+Stage GamePage::bareStage() const {
+    return {.state = play_.shown(),
+            .ticksSince = play_.ticksSinceShown(),
+            .marks = {.hint = solver_.hint()}};
+}
+
+Message GamePage::banner() const {
+    return bannerFor(play_, keys(), isInspecting());
+}
+
+Message GamePage::prompt() const {
+    if (nameBar_->isAncestorOf(QApplication::focusWidget()))
+        return {Text::tr("Type your name, then press Enter.")};
+    return gamePrompt(play_, solver_, keys());
+}
+
+CaptionLine::Situation GamePage::situation() const {
+    return {play_.mode().isTimed ? 0 : play_.revision(), play_.state().status, play_.isHalted(),
+            play_.isReviewing()};
+}
+
+void GamePage::refreshParts(const Stage& stage) {
+    QList<StatusReading> readings = readingsOf(stage.state);
+    if (play_.game().isAssisted())
+        readings.append({Text::tr("Assisted")});
+    showStatus(readings);
+    nameBar_->refresh();
+    const Timeline& timeline = play_.game().timeline();
+    controls().refresh({timeline.first(), timeline.last(), play_.shownMoment(),
+                        scrubStep(play_.mode()), play_.isRunning()},
+                       play_.speedPercent());
+}
+
+} // namespace gridchase

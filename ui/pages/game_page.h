@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/inspect/background_solver.h"
+#include "ui/keeping/score_keeper.h"
+#include "ui/messages/coach.h"
+#include "ui/pages/board_page.h"
+#include "ui/tools/fence_tool.h"
+#include "ui/tools/walk_tool.h"
+
+namespace gridchase {
+
+class NameBar;
+
+// The game in play. It needs one.
+class GamePage : public BoardPage {
+public:
+    GamePage(const PageParts& parts, Play& play, ScoreKeeper& scores,
+             const Actions::Test& isTryingDrawing);
+
+    const BackgroundSolver& solver() const { return solver_; }
+
+    const State& shown() const override { return play_.shown(); }
+    void steer(Direction direction, bool isAutoRepeat) override;
+    void interrupt() override { play_.interrupt(Pause::Asked); }
+
+private:
+    Stage bareStage() const override;
+    Message banner() const override;
+    Message prompt() const override;
+    CaptionLine::Situation situation() const override;
+    void refreshParts(const Stage& stage) override;
+    Tool* tool() override;
+    bool clickSelectsChaser() const override;
+    bool cancelOwn() override;
+
+    void fillControls(const Actions::Test& isTryingDrawing);
+    void defineMoves();
+    void defineTime();
+
+    Play& play_;
+    BackgroundSolver solver_{play_};
+    FenceTool fenceTool_{play_};
+    WalkTool walkTool_{play_};
+    Coach coach_;
+    NameBar* nameBar_;
+};
+
+} // namespace gridchase

@@ -1,0 +1,83 @@
+#include "ui/pages/replay_page.h"
+
+#include "ui/messages/banner.h"
+#include "ui/messages/prompt.h"
+#include "ui/panels/control_bar.h"
+#include "ui/play/speed.h"
+
+namespace gridchase {
+
+ReplayPage::ReplayPage(const PageParts& parts, ReplayViewer& viewer)
+    : BoardPage(parts, {viewer.review().state()}), viewer_(viewer) {
+    const auto hasBoards = [&viewer] { return viewer.boardCount() > 1; };
+    ControlBar& bar = controls();
+    bar.addButton(Action::Pause);
+    bar.addButton(Action::Step, Text::tr("Step"));
+    bar.addButton(Action::PreviousLevel, QStringLiteral("«"), hasBoards);
+    bar.addTimeline();
+    bar.addButton(Action::NextLevel, QStringLiteral("»"), hasBoards);
+    bar.addSpeed();
+    bar.addButton(Action::ChasePanel);
+    defineTime();
+
+    connect(&bar, &ControlBar::scrubbed, &viewer, &ReplayViewer::scrubTo);
+    connect(&bar, &ControlBar::speedChosen, &viewer, &ReplayViewer::setSpeedPercent);
+    connect(&viewer, &ReplayViewer::changed, this, &ReplayPage::refresh);
+    connect(&viewer, &ReplayViewer::happened, this, &ReplayPage::showEvents);
+}
+
+void ReplayPage::defineTime() {
+    ReplayViewer& viewer = viewer_;
+    const auto toggle = [&] { viewer.setRunning(!viewer.isRunning()); };
+    define(Action::Pause, toggle, {}, [&] { return !viewer.isRunning(); });
+    define(Action::Use, toggle);
+    define(Action::Confirm, toggle);
+    define(
+        Action::Step, [&] { viewer.step(); }, [&] { return !viewer.isAtEnd(); });
+    define(Action::Retry, [&] { viewer.scrubTo(viewer.timeline().first()); });
+    for (const int way : {-1, 1}) {
+        define(way < 0 ? Action::Slower : Action::Faster,
+               [&viewer, way] { viewer.setSpeedPercent(speedAfter(viewer.speedPercent(), way)); });
+        define(way < 0 ? Action::Back : Action::Forward, [&viewer, way] {
+            viewer.scrubTo(viewer.review().moment() + way * scrubStep(viewer.timeline().mode()));
+        });
+        define(way < 0 ? Action::PreviousLevel : Action::NextLevel,
+               [&viewer, way] { viewer.skipBoard(way); });
+    }
+}
+
+void ReplayPage::steer(Direction direction, bool /*isAutoRepeat*/) {
+    constexpr std::array byDirection{Action::PreviousLevel, Action::NextLevel, Action::Back,
+                                     Action::Forward};
+    parts().actions.trigger(byDirection[static_cast<std::size_t>(direction)]);
+}
+
+// Whoever has stopped to look wants the board clear.
+Message ReplayPage::banner() const {
+    const bool isWatching = viewer_.isRunning() || (viewer_.isAtEnd() && !isInspecting());
+    return isWatching && !shown().isInPlay() ? resultBanner(shown()) : Message{};
+}
+
+Message ReplayPage::prompt() const {
+    return replayPrompt(viewer_, keys());
+}
+
+CaptionLine::Situation ReplayPage::situation() const {
+    const bool staysWhileRunning = viewer_.isRunning() && shown().mode().isTimed;
+    return {staysWhileRunning ? viewer_.board() : viewer_.review().moment(), shown().status,
+            !viewer_.isRunning()};
+}
+
+void ReplayPage::refreshParts(const Stage& stage) {
+    const QString badge =
+        viewer_.boardCount() > 1
+            ? Text::tr("Recording · %1 of %2").arg(viewer_.board()).arg(viewer_.boardCount())
+            : Text::tr("Recording");
+    showStatus(readingsOf(stage.state) << StatusReading{badge});
+    const Timeline& timeline = viewer_.timeline();
+    controls().refresh(
+        {timeline.first(), timeline.last(), viewer_.review().moment(), scrubStep(timeline.mode())},
+        viewer_.speedPercent());
+}
+
+} // namespace gridchase

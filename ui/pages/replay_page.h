@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/pages/board_page.h"
+#include "ui/play/replay_viewer.h"
+
+namespace gridchase {
+
+// A recording being watched. It needs one.
+class ReplayPage : public BoardPage {
+public:
+    ReplayPage(const PageParts& parts, ReplayViewer& viewer);
+
+    const State& shown() const override { return viewer_.review().state(); }
+    QString name() const override { return viewer_.name(); }
+    void steer(Direction direction, bool isAutoRepeat) override;
+    void interrupt() override { viewer_.setRunning(false); }
+
+private:
+    Stage bareStage() const override {
+        return {.state = shown(), .ticksSince = viewer_.review().ticksSince()};
+    }
+    Message banner() const override;
+    Message prompt() const override;
+    CaptionLine::Situation situation() const override;
+    void refreshParts(const Stage& stage) override;
+
+    void defineTime();
+
+    ReplayViewer& viewer_;
+};
+
+} // namespace gridchase

@@ -1,0 +1,65 @@
+#include "ui/panels/readings.h"
+
+#include "core/formats/bundled_maps.h"
+#include "core/modes/modes.h"
+#include "core/rules/fences.h"
+
+namespace gridchase {
+namespace {
+
+QString clockText(int seconds) {
+    return QStringLiteral("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0'));
+}
+
+} // namespace
+
+QList<StatusReading> readingsOf(const State& state) {
+    constexpr int urgentSeconds = 10;
+    constexpr int longestShownTitle = 22;
+    const Mode& mode = state.mode();
+    const auto count = [](auto number) { return QString::number(number); };
+    QList<StatusReading> all{{Text::tr(mode.title), Text::tr("Level %1").arg(state.options.level)}};
+    if (mode.isPuzzle()) {
+        if (const QString title = wordsFor(state.options).title; !title.isEmpty())
+            all.first().value = excerpt(title, longestShownTitle);
+        all.append({.label = Text::tr("Moves"),
+                    .value = count(state.moves),
+                    .isUrgent = state.par && state.moves > state.par});
+        if (state.par || state.exit)
+            all.append({Text::tr("Par"), state.par ? count(*state.par) : QStringLiteral("?")});
+    } else {
+        const bool isOnStreak = state.streak.length > 1 && state.ticks < state.streak.endsAt;
+        all.append(
+            {Text::tr("Score") +
+                 (isOnStreak ? QStringLiteral(" ×") + count(state.streak.length) : QString()),
+             count(state.score)});
+    }
+    if (mode.lives > 1)
+        all.append(
+            {Text::tr("Lives"), {}, Figure::Kind::Cat, state.lives, mode.lives - state.lives});
+    if (mode.hasRats)
+        all.append({Text::tr("Rats"), count(state.rats.size()), Figure::Kind::Rat});
+    if (mode.hasFish && mode.isTimed)
+        all.append({Text::tr("Fish"), count(state.fish.size()), Figure::Kind::Fish});
+    if (mode.hasFences)
+        all.append({.label = Text::tr("Planks"),
+                    .value = count(planksLeft(state)),
+                    .icon = Figure::Kind::Plank,
+                    .isUrgent = planksLeft(state) == 0});
+    if (state.deadline) {
+        const int seconds = (*state.deadline - state.ticks + ticksPerSecond - 1) / ticksPerSecond;
+        all.append({.label = Text::tr("Time"),
+                    .value = clockText(seconds),
+                    .isUrgent = seconds <= urgentSeconds});
+    }
+    return all;
+}
+
+QList<StatusReading> readingsOf(const Size& size, const Sketch& sketch) {
+    return {{Text::tr(editorMode().title), describe(size)},
+            {Text::tr("Brush"), describe(sketch.brush)},
+            {Text::tr("Point 1"), describe(sketch.points[0])},
+            {Text::tr("Point 2"), describe(sketch.points[1])}};
+}
+
+} // namespace gridchase

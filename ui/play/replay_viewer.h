@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/session/playback.h"
+#include "ui/play/frame_clock.h"
+#include "ui/play/review.h"
+
+namespace gridchase {
+
+// Runs a recording against the clock. The player's own game has no part in it.
+class ReplayViewer : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ReplayViewer(FrameClock& clock);
+
+    // Runs it from the start.
+    void open(const Playback& playback, const QString& name);
+
+    // These need a recording.
+    const QString& name() const { return name_; }
+    const Timeline& timeline() const { return playback_.value().timeline; }
+    const Review& review() const { return review_.value(); }
+    bool isRunning() const { return review_ && review_->isRunning(); }
+    bool isAtEnd() const { return review().moment() == timeline().last(); }
+    // Boards are counted from 1, retries included.
+    int board() const;
+    int boardCount() const { return static_cast<int>(playback_.value().levelStarts.size()); }
+
+    // At the end, running starts over.
+    void setRunning(bool isRunning);
+    void step();
+    void scrubTo(int moment);
+    // To the start of the next board (1), or of this one or the one before (-1).
+    void skipBoard(int way);
+    int speedPercent() const { return speedPercent_; }
+    void setSpeedPercent(int percent) { speedPercent_ = percent; }
+
+signals:
+    void changed();
+    void happened(const gridchase::Events& events);
+
+private:
+    void runFrame(double milliseconds);
+
+    FrameClock& clock_;
+    QString name_;
+    std::optional<Playback> playback_;
+    std::optional<Review> review_;
+    int speedPercent_ = 100;
+    double restMs_ = 0; // left of the pause in which the end of a life or level sinks in
+};
+
+} // namespace gridchase

@@ -1,0 +1,71 @@
+#include "ui/widgets/widgets.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace gridchase {
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(text);
+    return label;
+}
+
+QLabel* headingLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    QFont font = label->font();
+    font.setBold(true);
+    label->setFont(font);
+    return label;
+}
+
+QLabel* colouredLabel(const QString& text, const QColor& colour) {
+    QLabel* label = plainLabel(text);
+    QPalette palette = label->palette();
+    palette.setColor(QPalette::WindowText, colour);
+    label->setPalette(palette);
+    return label;
+}
+
+QToolButton* actionButton(QAction* action, const QString& shortText) {
+    auto* button = new QToolButton;
+    if (!shortText.isEmpty())
+        action->setIconText(shortText);
+    button->setDefaultAction(action);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAccessibleName(action->text().section(u'\t', 0, 0));
+    return button;
+}
+
+QPixmap figurePixmap(const Figure& figure, const Theme& theme, int side) {
+    const double ratio = qApp->devicePixelRatio();
+    QPixmap pixmap(QSize(side, side) * ratio);
+    pixmap.setDevicePixelRatio(ratio);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    drawFigure(painter, figure, theme, QPointF(side, side) / 2, side / 1.35);
+    return pixmap;
+}
+
+SidePanel::SidePanel(const QString& name) : column_(new QVBoxLayout) {
+    constexpr int panelWidth = 290;
+    auto* content = new QWidget;
+    content->setLayout(column_);
+    setWidget(content);
+    setWidgetResizable(true);
+    setFixedWidth(panelWidth);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAccessibleName(name);
+}
+
+void SidePanel::keyPressEvent(QKeyEvent* event) {
+    event->ignore(); // arrows are for the cat
+}
+
+} // namespace gridchase

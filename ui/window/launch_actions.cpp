@@ -1,0 +1,33 @@
+#include "core/formats/game_code.h"
+#include "ui/window/handlers.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+namespace gridchase {
+
+void defineLaunchActions(Actions& actions, Pages& pages, Launcher& launcher, const Play& play) {
+    actions.define(
+        Action::Confirm, [&] { launcher.goOn(); },
+        [&] { return pages.game() != nullptr && !play.isReviewing() && !play.state().isInPlay(); });
+    actions.define(
+        Action::EditMap, [&] { launcher.editMap(); }, [&] { return pages.game() != nullptr; });
+    actions.define(
+        Action::PlayMap, [&] { launcher.playMapAsItSuits(); },
+        [&] {
+            return (pages.game() != nullptr || pages.editor() != nullptr) && launcher.hasMap();
+        });
+    actions.define(Action::PasteCode,
+                   [&] { launcher.beginCode(QApplication::clipboard()->text()); });
+    actions.define(
+        Action::CopyCode,
+        [&] {
+            const QString code = gameCode(pages.board()->boardOptions());
+            QApplication::clipboard()->setText(code);
+            pages.board()->say(
+                Text::tr("Copied %1. Paste it into Gridchase to get this board.").arg(code));
+        },
+        [&] { return pages.board() != nullptr; });
+}
+
+} // namespace gridchase

@@ -1,0 +1,78 @@
+#include "ui/window/pages.h"
+
+namespace gridchase {
+
+Pages::Pages(const PageParts& parts, Subjects subjects)
+    : parts_(parts), subjects_(std::move(subjects)) {}
+
+StartPage& Pages::showStart() {
+    if (start_ == nullptr) {
+        start_ = new StartPage(parts_.preferences.keymap, parts_.theme, parts_.actions);
+        connect(start_, &StartPage::modeChosen, this, &Pages::modeChosen);
+        connect(start_, &StartPage::continueChosen, this, &Pages::continueChosen);
+    }
+    turnTo(start_);
+    return *start_;
+}
+
+void Pages::showGame() {
+    if (game_ == nullptr)
+        game_ = new GamePage(parts_, subjects_.play, subjects_.scores, subjects_.isTryingDrawing);
+    turnTo(game_);
+}
+
+void Pages::showEditor() {
+    if (editor_ == nullptr) {
+        editor_ = new EditorPage(parts_, subjects_.desk);
+        connect(editor_, &EditorPage::playRequested, this, &Pages::playRequested);
+    }
+    turnTo(editor_);
+}
+
+void Pages::showReplay() {
+    if (replay_ == nullptr)
+        replay_ = new ReplayPage(parts_, subjects_.viewer);
+    replay_->forgetBoard();
+    turnTo(replay_);
+}
+
+void Pages::turnTo(QWidget* page) {
+    if (page != currentWidget()) {
+        interrupt();
+        subjects_.play.endReview();
+        // A page out of view must not keep the window wide.
+        if (QWidget* left = currentWidget())
+            left->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    }
+    if (indexOf(page) < 0)
+        addWidget(page);
+    page->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    setCurrentWidget(page);
+    page->show();
+    if (BoardPage* shown = board()) {
+        shown->view().board().camera().zoomAutomatically();
+        shown->refresh();
+        shown->setFocus();
+    }
+    parts_.actions.refresh();
+    emit pageShown();
+}
+
+const Mode& Pages::currentMode() const {
+    return board() != nullptr ? board()->shown().mode() : start_->selectedMode();
+}
+
+bool Pages::repeats(Action action) const {
+    // Holding the key that waits a turn or paints is meant; one that drops a fence or pauses is
+    // not.
+    if (action == Action::Use)
+        return editor() != nullptr || (game() != nullptr && currentMode().isPuzzle());
+    return actionTable()[static_cast<std::size_t>(action)].repeats;
+}
+
+void Pages::interrupt() const {
+    if (board() != nullptr)
+        board()->interrupt();
+}
+
+} // namespace gridchase

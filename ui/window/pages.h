@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/pages/editor_page.h"
+#include "ui/pages/game_page.h"
+#include "ui/pages/replay_page.h"
+#include "ui/pages/start_page.h"
+
+#include <QStackedWidget>
+
+namespace gridchase {
+
+// The four pages, of which one is in view. Each is made when it is first needed.
+class Pages : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    // What the pages show.
+    struct Subjects {
+        Play& play;
+        DrawingDesk& desk;
+        ReplayViewer& viewer;
+        ScoreKeeper& scores;
+        Actions::Test isTryingDrawing;
+    };
+
+    Pages(const PageParts& parts, Subjects subjects);
+
+    StartPage& showStart();
+    void showGame();
+    void showEditor();
+    void showReplay();
+
+    // Each is null unless it is in view.
+    BoardPage* board() const { return qobject_cast<BoardPage*>(currentWidget()); }
+    GamePage* game() const { return currentWidget() == game_ ? game_ : nullptr; }
+    EditorPage* editor() const { return currentWidget() == editor_ ? editor_ : nullptr; }
+    ReplayPage* replay() const { return currentWidget() == replay_ ? replay_ : nullptr; }
+
+    // That of the board, or the one selected on the start page.
+    const Mode& currentMode() const;
+    const Theme& theme() const { return parts_.theme; }
+    // True if it acts again while its key is held.
+    bool repeats(Action action) const;
+    // Stops whatever runs by itself.
+    void interrupt() const;
+
+signals:
+    void modeChosen(const gridchase::Mode* mode);
+    void continueChosen();
+    void playRequested(const gridchase::Mode* mode);
+    void pageShown();
+
+private:
+    void turnTo(QWidget* page);
+
+    PageParts parts_;
+    Subjects subjects_;
+    StartPage* start_ = nullptr;
+    GamePage* game_ = nullptr;
+    EditorPage* editor_ = nullptr;
+    ReplayPage* replay_ = nullptr;
+};
+
+} // namespace gridchase
