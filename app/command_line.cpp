@@ -35,6 +35,20 @@ QList<QCommandLineOption> boardOptions() {
     };
 }
 
+// QApplication reads these itself, and a session manager passes some of them unasked.
+QList<QCommandLineOption> qtOptions() {
+    const QStringList switches{"reverse", "widgetcount", "nograb", "dograb"};
+    const QString withValues =
+        "platform platformpluginpath platformtheme plugin session display stylesheet name visual "
+        "geometry qwindowgeometry title qwindowtitle icon qwindowicon qmljsdebugger";
+    QList<QCommandLineOption> options{QCommandLineOption(switches),
+                                      {withValues.split(u' '), {}, "VALUE"},
+                                      {"style", {}, "STYLE"}};
+    for (QCommandLineOption& option : options)
+        option.setFlags(QCommandLineOption::HiddenFromHelp);
+    return options;
+}
+
 QString listOfMaps() {
     QString text;
     for (const Map& map : bundledMaps())
@@ -120,12 +134,15 @@ Options optionsFrom(const QCommandLineParser& parser, const QString& mapName, Re
 Request requestFrom(const QCommandLineParser& parser) {
     const Files files = filesFrom(parser);
     Request request{.headless = parser.isSet("headless"),
+                    .choosesStyle = parser.isSet("style"),
                     .recordPath = files.record,
                     .replayPath = files.replay};
     if (!files.load.isEmpty() || !files.replay.isEmpty()) {
         requireNoBoardOptions(parser, files);
         if (!files.load.isEmpty())
             request.session = loadGame(files.load);
+        if (Game* game = request.session ? std::get_if<Game>(&*request.session) : nullptr)
+            game->markAsFromFile();
         return request;
     }
     const auto isSet = [&](const QCommandLineOption& option) { return parser.isSet(option); };
@@ -142,7 +159,8 @@ Request parseCommandLine(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription(
         "Play a cat on a grid: eat rats, dodge chasers, build fences.");
-    parser.addOptions(boardOptions());
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    parser.addOptions(boardOptions() + qtOptions());
     parser.addOptions(
         {{"load", "Go on with a saved game.", "FILE"},
          {"record", "Write a recording while the game is played.", "FILE"},

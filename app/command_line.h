@@ -13,6 +13,7 @@ struct Request {
     std::optional<Session> session; // none: the start page, or a recording
     QString mapPath;
     QStringList notices; // about the map
+    bool choosesStyle = false;
     QString recordPath;
     QString replayPath;
 };

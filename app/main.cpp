@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 #include "app/headless.h"
+#include "app/shutdown.h"
 #include "core/base/error.h"
 #include "core/formats/recording_file.h"
 #include "ui/settings/style.h"
@@ -31,9 +32,11 @@ int playInWindow(const Request& request, int argc, char** argv) {
     QApplication::setApplicationName("gridchase");
     QApplication::setApplicationVersion(GRIDCHASE_VERSION);
     QApplication::setDesktopFileName("gridchase");
-    applyStyle();
+    if (!request.choosesStyle)
+        applyStyle();
 
     MainWindow window(Folders::standard());
+    const ShutdownWatch watch([&window] { window.saveEverything(); });
     window.recordTo(request.recordPath);
     if (recording)
         window.openOnRecording(*recording, request.replayPath);

@@ -1,9 +1,20 @@
 if(UNIX AND NOT APPLE)
     install(FILES gridchase.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
     install(FILES gridchase.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps)
+    install(FILES gridchase-48.png RENAME gridchase.png
+            DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/48x48/apps)
+    install(FILES gridchase.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+    install(FILES gridchase.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 endif()
 if(UNIX)
-    install(FILES gridchase.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+    set(manual ${CMAKE_CURRENT_BINARY_DIR}/gridchase.6.gz)
+    add_custom_command(OUTPUT ${manual}
+        COMMAND gzip -9nc ${CMAKE_CURRENT_SOURCE_DIR}/gridchase.6 > ${manual}
+        DEPENDS gridchase.6
+        VERBATIM)
+    add_custom_target(manual DEPENDS ${manual})
+    add_dependencies(gridchase manual)
+    install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 endif()
 
 find_package(Qt6LinguistTools QUIET)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/shortening.h"
 #include "core/base/text.h"
 
 #include <QString>
@@ -26,7 +27,7 @@ inline QString oneLine(QString text) {
 
 // The same, cut short if it is long.
 inline QString excerpt(const QString& text, int longest = 40) {
-    return oneLine(text.size() > longest ? text.left(longest) + QChar(u'…') : text);
+    return oneLine(text.size() > longest ? shortened(text, longest) + QChar(u'…') : text);
 }
 
 } // namespace gridchase

@@ -6,10 +6,10 @@
 
 namespace gridchase {
 
-Editor::Step Editor::Step::between(const Letters& nearer, const Letters& letters, Drawing drawing) {
+Editor::Step Editor::Step::between(const Letters& from, const Letters& to, Drawing drawing) {
     drawing.map.grid = {};
     drawing.map.pieces = {};
-    return {drawing, Patch::between(nearer, letters)};
+    return {drawing, Patch::between(from, to)};
 }
 
 Editor::Editor(Drawing drawing, QList<Step> undoSteps, QList<Step> redoSteps)

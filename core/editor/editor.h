@@ -17,7 +17,7 @@ public:
 
         bool operator==(const Step&) const = default;
 
-        static Step between(const Letters& nearer, const Letters& letters, Drawing drawing);
+        static Step between(const Letters& from, const Letters& to, Drawing drawing);
     };
 
     explicit Editor(const Options& options) : drawing_(startDrawing(options)) {}

@@ -47,8 +47,8 @@ void writeAtomically(const QString& path, const QByteArray& bytes) {
 }
 
 QString describeWriteError(const QFileDevice& file) {
-    // Qt counts a write that was cut short as no error.
-    return file.error() != QFileDevice::NoError
+    // For a write that was cut short, Qt has only its words for an unknown error.
+    return file.errorString() != QFile().errorString()
                ? file.errorString()
                : Text::tr("the disk is full, or the file has reached a limit on its size");
 }

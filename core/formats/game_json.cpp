@@ -10,7 +10,7 @@
 namespace gridchase {
 namespace {
 
-constexpr int mostStates = 2001; // as version 1 kept
+constexpr qsizetype mostStates = 2001; // as version 1 kept
 
 // How many checkpoints can go with a state like this before a save stops being quick.
 int affordableCheckpoints(const State& state) {
@@ -61,7 +61,8 @@ QJsonObject progressToJson(const Progress& progress) {
             {"commands", commandsText(progress.timeline.commands())},
             {"lastMoment", progress.timeline.last()},
             {"spareMs", progress.spareMs},
-            {"assisted", progress.assisted}};
+            {"assisted", progress.assisted},
+            {"fromFile", progress.isFromFile}};
 }
 
 State checkedState(const Json& json, const State* previous) {
@@ -73,7 +74,8 @@ State checkedState(const Json& json, const State* previous) {
 }
 
 Progress withTimeline(const State& state, const Timeline& timeline, const Json& json) {
-    return {state, timeline, json["spareMs"].number(0, tickMs - 1), json["assisted"].flag()};
+    return {state, timeline, json["spareMs"].number(0, tickMs - 1), json["assisted"].flag(),
+            !json["fromFile"].isMissing() && json["fromFile"].flag()};
 }
 
 Progress progressFromJson(const Json& json) {

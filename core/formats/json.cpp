@@ -52,9 +52,10 @@ QList<Json> Json::list(qsizetype least, qsizetype most) const {
 }
 
 QByteArray DocumentKind::write(QJsonObject body) const {
-    body.insert("format", format);
+    // Qt sorts the keys, but the format's name must come first for a desktop to know the file.
     body.insert("version", version);
-    return QJsonDocument(body).toJson(QJsonDocument::Compact) + '\n';
+    return QByteArray(R"({"format":")") + format + "\"," +
+           QJsonDocument(body).toJson(QJsonDocument::Compact).mid(1) + '\n';
 }
 
 void DocumentKind::read(const QString& text, const QString& path,

@@ -52,10 +52,22 @@ void MapSource::readRows(const Alphabet& alphabet) {
     if (lines.size() > limits::side)
         fail(lines[limits::side], 0, sideTooLong());
 
+    // Nearly every cell is a plain tile, and a table answers for those several times as fast.
+    std::array<char, 128> tiles{};
+    for (char32_t letter = 0; letter < tiles.size(); ++letter)
+        if (const auto paint = alphabet.paintOf(static_cast<char>(QChar::toUpper(letter)));
+            paint && std::holds_alternative<Tile>(*paint))
+            tiles[letter] = letterOf(*paint);
+
     QList<QByteArray> rows;
     for (const Line& line : std::as_const(lines)) {
         QByteArray row(widest.text.size(), static_cast<char>(Tile::Wall));
         for (int x = 0; x < line.text.size(); ++x) {
+            if (const char16_t letter = line.text[x].unicode();
+                letter < tiles.size() && tiles[letter] != 0) {
+                row[x] = tiles[letter];
+                continue;
+            }
             const Paint paint = paintAt(line, x, alphabet);
             const Piece* piece = std::get_if<Piece>(&paint);
             row[x] = static_cast<char>(piece != nullptr ? Tile::Floor : std::get<Tile>(paint));

@@ -44,13 +44,12 @@ void read(const Json& json, Rat& rat) {
         rat.kind = json["wary"].flag() ? Piece::WaryRat : Piece::Rat;
         return;
     }
-    const auto kind =
-        std::ranges::find(pieceKinds, json["kind"].text(1), [](const PieceKind& each) {
-            return QString(QChar::fromLatin1(each.letter));
-        });
-    if (kind == pieceKinds.end() || kind->role != Role::Rat)
+    const QByteArray letter = json["kind"].text(1).toLatin1();
+    const std::optional<Paint> paint = letter.isEmpty() ? std::nullopt : paintOf(letter.front());
+    const Piece* piece = paint ? std::get_if<Piece>(&*paint) : nullptr;
+    if (piece == nullptr || kindOf(*piece).role != Role::Rat)
         json["kind"].fail();
-    rat.kind = kind->piece;
+    rat.kind = *piece;
 }
 
 void read(const Json& json, Plank& plank) {

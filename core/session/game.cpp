@@ -133,7 +133,9 @@ void Game::goOn() {
     ++next.level;
     // Each puzzle is judged by itself; a timed game is judged as a whole.
     const bool assisted = mode().isTimed ? isAssisted() : knowsSolutionOf(next);
-    progress_ = {.state = continueRun(state(), freshBoard(next)), .assisted = assisted};
+    progress_ = {.state = continueRun(state(), freshBoard(next)),
+                 .assisted = assisted,
+                 .isFromFile = mode().isTimed && progress_.isFromFile};
 }
 
 void Game::setOptions(const Options& options) {

@@ -27,8 +27,9 @@ public:
     bool canRedo() const { return moment() < timeline().last(); }
 
     bool isAssisted() const { return progress_.assisted; }
-    // True if that is this puzzle again, and the player has had help with it.
-    bool knowsSolutionOf(Options next) const;
+    bool isRanked() const { return !progress_.assisted && !progress_.isFromFile; }
+    // It concerns only the high scores, and so is no input.
+    void markAsFromFile() { progress_.isFromFile = true; }
 
     // The par of a puzzle from a map can take seconds to find, so it is added later. It follows
     // from the board, and is therefore no input.
@@ -38,6 +39,7 @@ public:
     void searchForPar();
 
 private:
+    bool knowsSolutionOf(Options next) const;
     Events apply(const Command& command);
     Outcome advance(int milliseconds);
     void goOn();

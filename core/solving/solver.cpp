@@ -1,6 +1,7 @@
 #include "core/solving/solver.h"
 
 #include "core/rules/turn.h"
+#include "core/solving/direct_walk.h"
 #include "core/solving/position_set.h"
 #include "core/strategies/strategy.h"
 
@@ -80,6 +81,11 @@ Plan solveChase(const State& state, const Cancelled& cancelled, int effort) {
         return {Plan::Verdict::Unsolvable, {}};
     if (state.status == Status::Won)
         return {Plan::Verdict::Solved, {}};
+    // A long walk needs a position for each step, but few dead ends are worth trying.
+    constexpr int mostWalkPositions = 200'000;
+    if (const auto direct = solveByDirectWalk(
+            state, std::min(mostWalkPositions, effort / effortPerPosition(state)), cancelled))
+        return *direct;
     RouteCache routes;
     return searchPositions(state, effort, cancelled, routes, [](Cell, int) {});
 }

@@ -13,7 +13,8 @@ namespace gridchase {
 // position costs 1 a chaser, plus 1 for every 16 cells of the board if a chaser searches routes.
 constexpr int solverEffort = 3'000'000;
 
-// Breadth-first search for the exit, over the positions that takeTurn leads to.
+// Tries the shortest walks, and then a breadth-first search for the exit over the positions that
+// takeTurn leads to.
 Plan solveChase(const State& state, const Cancelled& cancelled = {}, int effort = solverEffort);
 
 // The par that each cell would have as the exit, all from one search of a state without one.

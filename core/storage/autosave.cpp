@@ -10,6 +10,11 @@
 #include <numeric>
 
 namespace gridchase {
+namespace {
+
+constexpr int seatCount = 16;
+
+} // namespace
 
 Autosave::Autosave(QString folder, std::function<void(const QString&)> tell)
     : folder_(std::move(folder)), tell_(std::move(tell)) {
@@ -23,49 +28,85 @@ QString Autosave::pathOf(Slot slot, int seat) const {
                                       .arg(seat));
 }
 
+std::unique_ptr<QLockFile> Autosave::lockSeat(Slot slot, int seat) const {
+    auto lock = std::make_unique<QLockFile>(pathOf(slot, seat) + QStringLiteral(".lock"));
+    return acquire(*lock, 0) ? std::move(lock) : nullptr;
+}
+
 QString Autosave::ownPath(Slot slot) {
-    constexpr int seatCount = 16;
-    if (seat_ != 0)
-        return pathOf(slot, seat_);
+    File& file = fileOf(slot);
+    if (file.seat != 0)
+        return pathOf(slot, file.seat);
 
     QDir().mkpath(folder_);
     std::array<int, seatCount> seats{};
     std::iota(seats.begin(), seats.end(), 1);
-    // A drawing that a crash left behind comes first.
-    // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 cannot compile the subrange it returns
-    std::stable_partition(seats.begin(), seats.end(),
-                          [&](int seat) { return QFileInfo::exists(pathOf(Slot::Drawing, seat)); });
+    std::ranges::stable_sort(seats, std::greater{}, [&](int seat) {
+        const QFileInfo left(pathOf(slot, seat));
+        return left.exists() ? left.lastModified().toMSecsSinceEpoch()
+                             : std::numeric_limits<qint64>::min();
+    });
     for (const int seat : seats) {
-        seat_ = seat;
-        seatLock_ = std::make_unique<QLockFile>(pathOf(Slot::Game, seat) + QStringLiteral(".lock"));
-        seatLock_->setStaleLockTime(0); // held for as long as the program runs
-        if (seatLock_->tryLock(0) || seatLock_->error() != QLockFile::LockFailedError)
+        file.seat = seat;
+        file.lock = lockSeat(slot, seat);
+        if (file.lock)
             break;
     }
-    return pathOf(slot, seat_);
+    return pathOf(slot, file.seat);
 }
 
-std::optional<Session> Autosave::read(Slot slot) {
-    const QString path = ownPath(slot);
+std::optional<Session> Autosave::read(const QString& path, bool& mayWrite) const {
     std::optional<Session> session;
     const Reading reading = readStored(path, limits::savedGameBytes, [&](const QString& text) {
         session = parseSavedGame(text, path);
     });
-    fileOf(slot).mayWrite = reading.mayWrite;
+    mayWrite = reading.mayWrite;
     if (!reading.notice.isEmpty())
         tell_(reading.notice);
     return session;
 }
 
+std::optional<Session> Autosave::readOwn(Slot slot) {
+    return read(ownPath(slot), fileOf(slot).mayWrite.emplace());
+}
+
 std::optional<Session> Autosave::load(Slot slot) {
     finish();
-    return read(slot);
+    return readOwn(slot);
+}
+
+QMap<int, Session> Autosave::otherGames() {
+    QMap<int, Session> games;
+    for (int seat = 1; seat <= seatCount; ++seat) {
+        const QString path = pathOf(Slot::Game, seat);
+        if (seat == fileOf(Slot::Game).seat || !QFileInfo::exists(path))
+            continue;
+        bool mayWrite = false;
+        const std::unique_ptr<QLockFile> lock = lockSeat(Slot::Game, seat);
+        if (const std::optional<Session> game = lock ? read(path, mayWrite) : std::nullopt)
+            games.insert(seat, *game);
+    }
+    return games;
+}
+
+std::optional<Session> Autosave::moveTo(int seat) {
+    finish();
+    std::unique_ptr<QLockFile> lock = lockSeat(Slot::Game, seat);
+    bool mayWrite = false;
+    std::optional<Session> game = lock ? read(pathOf(Slot::Game, seat), mayWrite) : std::nullopt;
+    if (game) {
+        File& file = fileOf(Slot::Game);
+        file.seat = seat;
+        file.lock = std::move(lock);
+        file.mayWrite = mayWrite;
+    }
+    return game;
 }
 
 void Autosave::write(Slot slot, const std::optional<Session>& session) {
     File& file = fileOf(slot);
     if (!file.mayWrite.has_value())
-        read(slot);
+        readOwn(slot);
     if (file.mayWrite == false)
         return;
     try {

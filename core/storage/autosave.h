@@ -3,6 +3,7 @@
 #include "core/session/session.h"
 
 #include <QLockFile>
+#include <QMap>
 #include <QThreadPool>
 
 #include <atomic>
@@ -10,8 +11,10 @@
 
 namespace gridchase {
 
-// Keeps the game in play and the unsaved drawing on disk, writing on a thread of its own. Each
-// running copy has its own pair of files, and a later launch takes over a pair that is left.
+// Keeps the game in play and the unsaved drawing on disk, writing on a thread of its own.
+//
+// Each running copy locks a numbered file, a seat, for its game, and another for its drawing. A
+// launch takes over the newest file of each kind that no running copy holds.
 class Autosave {
 public:
     enum class Slot : std::uint8_t { Game, Drawing };
@@ -22,12 +25,19 @@ public:
     Q_DISABLE_COPY_MOVE(Autosave)
 
     std::optional<Session> load(Slot slot);
-    // Nothing removes the file. These return at once.
+    // With no session, the file is removed. This returns at once.
     void store(Slot slot, const std::optional<Session>& session);
     void finish() { writer_.waitForDone(); }
 
+    // By seat: the games that other copies, since ended, have left. It needs load() first.
+    QMap<int, Session> otherGames();
+    // Leaves this copy's game where it is for later, and takes that seat, if it is still free.
+    std::optional<Session> moveTo(int seat);
+
 private:
     struct File {
+        int seat = 0; // none yet
+        std::unique_ptr<QLockFile> lock;
         std::optional<bool> mayWrite; // unknown until it has been read
         QString lastProblem;
         std::atomic_int newestRequest = 0;
@@ -35,14 +45,14 @@ private:
 
     File& fileOf(Slot slot) { return files_[static_cast<std::size_t>(slot)]; }
     QString pathOf(Slot slot, int seat) const;
+    std::unique_ptr<QLockFile> lockSeat(Slot slot, int seat) const;
     QString ownPath(Slot slot);
-    std::optional<Session> read(Slot slot);
+    std::optional<Session> read(const QString& path, bool& mayWrite) const;
+    std::optional<Session> readOwn(Slot slot);
     void write(Slot slot, const std::optional<Session>& session);
 
     QString folder_;
     std::function<void(const QString&)> tell_;
-    int seat_ = 0;
-    std::unique_ptr<QLockFile> seatLock_;
     std::array<File, 2> files_;
     QThreadPool writer_;
 };

@@ -7,7 +7,6 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QLockFile>
 
 namespace gridchase {
 namespace {
@@ -50,7 +49,9 @@ QByteArray scoreBookBytes(const ScoreBook& book) {
     QJsonObject levels;
     for (const QString& mode : book.highestLevels.keys())
         levels.insert(mode, book.highestLevels[mode]);
-    return scoreFile.write({{"scores", scores}, {"highestLevels", levels}});
+    return scoreFile.write({{"scores", scores},
+                            {"highestLevels", levels},
+                            {"helped", QJsonArray::fromStringList(book.helpedPuzzles)}});
 }
 
 ScoreBook parseScoreBook(const QString& text, const QString& path) {
@@ -58,6 +59,9 @@ ScoreBook parseScoreBook(const QString& text, const QString& path) {
     scoreFile.read(text, path, [&](const Json& json) {
         for (const Json& score : json["scores"].list(0, ScoreBook::mostScores))
             book.scores.append(readScore(score));
+        if (!json["helped"].isMissing())
+            for (const Json& puzzle : json["helped"].list(0, ScoreBook::mostScores))
+                book.helpedPuzzles.append(puzzle.text(longestCode));
         if (!json["highestLevels"].isObject())
             json["highestLevels"].fail();
         for (const Mode* mode : modes())
@@ -77,8 +81,7 @@ StoredScores updateScores(const QString& path, const std::function<void(ScoreBoo
     constexpr int patienceMs = 2000;
     QDir().mkpath(QFileInfo(path).path());
     QLockFile lock(path + QStringLiteral(".lock"));
-    // Where no lock can be made at all, the write below fails too and names the cause.
-    const bool isBusy = !lock.tryLock(patienceMs) && lock.error() == QLockFile::LockFailedError;
+    const bool isBusy = !acquire(lock, patienceMs);
 
     StoredScores stored;
     const Reading reading = readInto(stored.book, path);

@@ -1,13 +1,44 @@
 #include "core/storage/scores.h"
 
 #include "core/formats/game_code.h"
+#include "core/formats/map_file.h"
+#include "core/rules/placement.h"
+#include "core/strategies/strategy.h"
+
+#include <QCryptographicHash>
 
 namespace gridchase {
+
+QString Score::table() const {
+    const QString start = code.section(u'-', 2, 2);
+    return !isPuzzle() && start.startsWith(u'L') ? variant + u'-' + start : variant;
+}
+
+QString tableFor(const Options& start) {
+    return Score{.variant = variantCode(start),
+                 .code = gameCode(start),
+                 .moves = start.mode->isPuzzle() ? 1 : 0}
+        .table();
+}
+
+QString puzzleFingerprint(const State& start) {
+    constexpr int digits = 16;
+    // In reading order, since that is all that a map of the same puzzle would keep.
+    QList<Chaser> chasers = start.chasers;
+    std::ranges::stable_sort(chasers, std::less{}, &Chaser::cell);
+    QStringList lines = rowLines(mapOfPieces(start)) << start.mode().name;
+    for (const Chaser& chaser : std::as_const(chasers))
+        lines.append(chaser.strategy->name);
+    return QString::fromLatin1(
+        QCryptographicHash::hash(lines.join(u'\n').toLatin1(), QCryptographicHash::Md5)
+            .toHex()
+            .left(digits));
+}
 
 std::optional<Score> scoreOf(const Game& game, const QString& name, QDate date) {
     const State& state = game.state();
     const bool isPuzzle = game.mode().isPuzzle();
-    if (game.isAssisted() || (isPuzzle ? state.status != Status::Won : state.score == 0))
+    if (!game.isRanked() || (isPuzzle ? state.status != Status::Won : state.score == 0))
         return std::nullopt;
 
     Options start = state.options;
@@ -21,7 +52,7 @@ std::optional<Score> scoreOf(const Game& game, const QString& name, QDate date) 
     }
     return Score{.variant = variantCode(start),
                  .code = gameCode(start),
-                 .name = name.left(Score::longestName),
+                 .name = shortened(name, Score::longestName),
                  .date = date,
                  .level = isPuzzle ? start.level : state.options.level,
                  .points = isPuzzle ? 0 : state.score,
@@ -29,9 +60,9 @@ std::optional<Score> scoreOf(const Game& game, const QString& name, QDate date) 
                  .par = state.par.value_or(0)};
 }
 
-QList<Score> ScoreBook::table(const QString& variant) const {
+QList<Score> ScoreBook::table(const QString& name) const {
     QList<Score> rows = scores;
-    rows.removeIf([&](const Score& score) { return score.variant != variant; });
+    rows.removeIf([&](const Score& score) { return score.table() != name; });
     const auto rank = [](const Score& score) {
         return std::pair(score.isPuzzle() ? score.level : score.points,
                          score.isPuzzle() ? score.par - score.moves : 0);
@@ -49,7 +80,7 @@ std::optional<int> ScoreBook::add(const Score& score) {
             scores.erase(known);
     }
     scores.append(score);
-    const QList<Score> rows = table(score.variant);
+    const QList<Score> rows = table(score.table());
     const int kept = score.isPuzzle() ? puzzlesPerTable : runsPerTable;
     for (const Score& surplus : rows.mid(kept))
         scores.removeAt(scores.lastIndexOf(surplus));
@@ -61,12 +92,19 @@ std::optional<int> ScoreBook::add(const Score& score) {
 
 void ScoreBook::rename(const Score& score, const QString& name) {
     if (const qsizetype index = scores.lastIndexOf(score); index >= 0)
-        scores[index].name = name.left(Score::longestName);
+        scores[index].name = shortened(name, Score::longestName);
 }
 
 void ScoreBook::reach(const Mode& mode, int level) {
     int& highest = highestLevels[mode.name];
     highest = std::max(highest, level);
+}
+
+void ScoreBook::noteHelp(const QString& puzzle) {
+    if (!helpedPuzzles.contains(puzzle))
+        helpedPuzzles.append(puzzle);
+    if (helpedPuzzles.size() > mostScores)
+        helpedPuzzles.removeFirst();
 }
 
 } // namespace gridchase

@@ -11,7 +11,7 @@ namespace gridchase {
 struct Score {
     static constexpr int longestName = 24;
 
-    QString variant; // the variantCode of its table
+    QString variant; // the variantCode of its options
     QString code;    // the gameCode that plays it again
     QString name;
     QDate date;
@@ -23,9 +23,17 @@ struct Score {
     bool operator==(const Score&) const = default;
 
     bool isPuzzle() const { return moves > 0; }
+    // Its variant, and for a run that began past level 1, that level: "hunt-R9-L30".
+    QString table() const;
 };
 
-// What this game has earned as it stands: nothing if it is assisted, or has scored nothing.
+// The table that a game from these options would be entered in.
+QString tableFor(const Options& start);
+
+// Stands for a puzzle as it begins, whichever code, map or level it is reached by.
+QString puzzleFingerprint(const State& start);
+
+// What this game has earned as it stands: nothing if it is unranked, or has scored nothing.
 std::optional<Score> scoreOf(const Game& game, const QString& name, QDate date);
 
 struct ScoreBook {
@@ -35,16 +43,18 @@ struct ScoreBook {
 
     QList<Score> scores;
     QMap<QString, int> highestLevels; // by mode name
+    QStringList helpedPuzzles; // the fingerprints of those that a hint or solution was shown for
 
     bool operator==(const ScoreBook&) const = default;
 
     // Runs by points, and puzzles by level, the highest first.
-    QList<Score> table(const QString& variant) const;
+    QList<Score> table(const QString& name) const;
     // The row that it takes, from 0, or nothing if it is not good enough. A puzzle keeps only its
     // fewest moves.
     std::optional<int> add(const Score& score);
     void rename(const Score& score, const QString& name);
     void reach(const Mode& mode, int level);
+    void noteHelp(const QString& puzzle);
 };
 
 } // namespace gridchase

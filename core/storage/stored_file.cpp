@@ -7,6 +7,14 @@
 
 namespace gridchase {
 
+bool acquire(QLockFile& lock, int patienceMs) {
+    lock.setStaleLockTime(0);
+    // Qt sees that a lock's owner has died only if the file names it, and on this computer's name.
+    // The system knows better: it lets the file be removed only when nobody holds it.
+    return lock.tryLock(0) || lock.error() != QLockFile::LockFailedError ||
+           lock.tryLock(lock.removeStaleLockFile() ? 0 : patienceMs);
+}
+
 Reading setAside(const QString& path, const QString& why) {
     QString aside = path + QStringLiteral(".damaged");
     for (int number = 2; QFileInfo::exists(aside); ++number)

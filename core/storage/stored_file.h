@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLockFile>
 #include <QString>
 
 #include <functional>
@@ -16,6 +17,10 @@ struct Reading {
 // damaged and is set aside. A file that is newer or cannot be read is left alone.
 Reading readStored(const QString& path, std::int64_t mostBytes,
                    const std::function<void(const QString&)>& parse);
+
+// False only if a running program holds the lock. Where no lock can be made at all, the write that
+// follows fails too, and names the cause.
+bool acquire(QLockFile& lock, int patienceMs);
 
 // Renames a damaged file to a name that is not taken.
 Reading setAside(const QString& path, const QString& why);

@@ -1583,5 +1583,41 @@
         <source>%1: hint</source>
         <translation>%1: υπόδειξη</translation>
     </message>
+    <message>
+        <source>A game that is loaded from a file stays out too. Continue, on the start page, counts.</source>
+        <translation>Το ίδιο ισχύει για παιχνίδι που φορτώνεται από αρχείο. Η «Συνέχεια» στην αρχική μετράει.</translation>
+    </message>
+    <message>
+        <source>That key only changes other keys, and cannot be used.</source>
+        <translation>Αυτό το πλήκτρο αλλάζει μόνο άλλα πλήκτρα και δεν μπορεί να χρησιμοποιηθεί.</translation>
+    </message>
+    <message>
+        <source>%1, from level %2</source>
+        <translation>%1, από το επίπεδο %2</translation>
+    </message>
+    <message>
+        <source>Another Gridchase has taken over that game</source>
+        <translation>Ένα άλλο Gridchase ανέλαβε αυτό το παιχνίδι</translation>
+    </message>
+    <message>
+        <source>Unranked</source>
+        <translation>Εκτός κατάταξης</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>Άλλα παιχνίδια</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>Το %1 υπάρχει ήδη. Να αντικατασταθεί;</translation>
+    </message>
+    <message>
+        <source>Press %1 again to give up this game.</source>
+        <translation>Πατήστε ξανά %1 για να εγκαταλείψετε αυτό το παιχνίδι.</translation>
+    </message>
+    <message>
+        <source>Press %1 again if this run may stay out of the high scores.</source>
+        <translation>Πατήστε ξανά %1 αν η παρτίδα μπορεί να μείνει εκτός κατάταξης.</translation>
+    </message>
 </context>
 </TS>

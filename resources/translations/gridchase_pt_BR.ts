@@ -1583,5 +1583,41 @@
         <source>%1: hint</source>
         <translation>%1: dica</translation>
     </message>
+    <message>
+        <source>A game that is loaded from a file stays out too. Continue, on the start page, counts.</source>
+        <translation>Um jogo carregado de um arquivo também fica de fora. Continuar, na tela inicial, vale.</translation>
+    </message>
+    <message>
+        <source>That key only changes other keys, and cannot be used.</source>
+        <translation>Essa tecla só modifica outras teclas e não pode ser usada.</translation>
+    </message>
+    <message>
+        <source>%1, from level %2</source>
+        <translation>%1, a partir do nível %2</translation>
+    </message>
+    <message>
+        <source>Another Gridchase has taken over that game</source>
+        <translation>Outro Gridchase assumiu esse jogo</translation>
+    </message>
+    <message>
+        <source>Unranked</source>
+        <translation>Sem ranking</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>Outros jogos</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 já existe. Deseja substituí-lo?</translation>
+    </message>
+    <message>
+        <source>Press %1 again to give up this game.</source>
+        <translation>Pressione %1 de novo para desistir deste jogo.</translation>
+    </message>
+    <message>
+        <source>Press %1 again if this run may stay out of the high scores.</source>
+        <translation>Pressione %1 de novo se esta partida pode ficar fora dos recordes.</translation>
+    </message>
 </context>
 </TS>

@@ -1583,5 +1583,41 @@
         <source>%1: hint</source>
         <translation>%1：提示</translation>
     </message>
+    <message>
+        <source>A game that is loaded from a file stays out too. Continue, on the start page, counts.</source>
+        <translation>从文件载入的游戏同样不计入。首页的“继续”则计入。</translation>
+    </message>
+    <message>
+        <source>That key only changes other keys, and cannot be used.</source>
+        <translation>该键只用于修饰其他键，无法使用。</translation>
+    </message>
+    <message>
+        <source>%1, from level %2</source>
+        <translation>%1，从第 %2 关开始</translation>
+    </message>
+    <message>
+        <source>Another Gridchase has taken over that game</source>
+        <translation>该游戏已被另一个 Gridchase 接手</translation>
+    </message>
+    <message>
+        <source>Unranked</source>
+        <translation>不计排名</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>其他游戏</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Press %1 again to give up this game.</source>
+        <translation>再按一次 %1 即放弃本局。</translation>
+    </message>
+    <message>
+        <source>Press %1 again if this run may stay out of the high scores.</source>
+        <translation>若本局可以不计入排行榜，请再按一次 %1。</translation>
+    </message>
 </context>
 </TS>

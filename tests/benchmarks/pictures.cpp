@@ -40,6 +40,8 @@ int main(int argc, char** argv) {
     const QDir folder(QApplication::arguments().value(1));
     figurePixmap({Figure::Kind::Cat}, themeNamed("dark"), 256)
         .save(folder.filePath("gridchase.png"));
+    figurePixmap({Figure::Kind::Cat}, themeNamed("dark"), 48)
+        .save(folder.filePath("gridchase-48.png"));
 
     const Options options = showcase();
     bench::ScratchWindow window(options, {800, 620},

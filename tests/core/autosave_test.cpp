@@ -1,3 +1,4 @@
+#include "core/formats/saved_game.h"
 #include "core/storage/autosave.h"
 #include "tests/core/scenes.h"
 #include "tests/support/errors.h"
@@ -60,6 +61,39 @@ private slots:
         // A drawing that was left behind comes back first, whichever copy made it.
         QVERIFY(isSame(Copy(folder.path()).autosave.load(Slot::Drawing).value(),
                        session(2, linesMode)));
+    }
+
+    static void theNewestGameAndADrawingComeBackWhereverTheyAre() {
+        const QTemporaryDir folder;
+        for (const int seat : {1, 2, 4}) {
+            QFile file(putFile(folder.filePath(QString("autosave-%1.json").arg(seat)),
+                               savedGameBytes(session(seat))));
+            QVERIFY(file.open(QIODevice::Append));
+            file.setFileTime(QDateTime::currentDateTime().addSecs(seat == 2 ? -10 : -99),
+                             QFile::FileModificationTime);
+        }
+        putFile(folder.filePath("drawing-3.json"), savedGameBytes(session(3, linesMode)));
+        Copy copy(folder.path());
+        QVERIFY(isSame(copy.autosave.load(Slot::Drawing).value(), session(3, linesMode)));
+        QVERIFY(isSame(copy.autosave.load(Slot::Game).value(), session(2)));
+        QCOMPARE(copy.autosave.otherGames().keys(), QList({1, 4}));
+
+        Copy next(folder.path());
+        next.autosave.load(Slot::Game);
+        const QList<int> left = copy.autosave.otherGames().keys();
+        QCOMPARE(left.size(), 1);
+        QVERIFY(!next.autosave.moveTo(2) && next.autosave.moveTo(left[0]));
+    }
+
+    static void aLockThatNobodyHoldsHidesNothing() {
+        for (const QByteArray& lock :
+             QByteArrayList{"", "rubbish", "1\ninit\nanother-computer\n"}) {
+            const QTemporaryDir folder;
+            putFile(putFile(folder.filePath("autosave-1.json"), savedGameBytes(session(7))) +
+                        ".lock",
+                    lock);
+            QVERIFY(isSame(Copy(folder.path()).autosave.load(Slot::Game).value(), session(7)));
+        }
     }
 
     static void aDamagedFileIsSetAsideEvenIfNeverLoaded() {

@@ -160,8 +160,6 @@ private slots:
         options.level = 7;
         changeOptions(game, options);
         QVERIFY(game.isAssisted());
-        options.map = mapOf({"C.F"});
-        QVERIFY(!game.knowsSolutionOf(options));
     }
 
     static void theEditorIsNoGame() {

@@ -100,6 +100,16 @@ private slots:
         QCOMPARE(loaded.lastMoment(), 2 * savedSteps);
     }
 
+    static void aDrawingsFileGrowsWithItsStrokesNotItsRows() {
+        constexpr int side = 400;
+        constexpr int strokes = 40;
+        Editor editor(Options{.mode = &linesMode, .size = Size{side, side}});
+        for (int x = 1; x <= strokes; ++x)
+            editor.submit(command::Line{{x, 1}, {side - 1 - x, side - 2}});
+        QVERIFY(savedGameBytes(editor).size() < side * side + strokes * side * 15);
+        QVERIFY(isSame(reloaded(editor), editor));
+    }
+
     static void aDrawingMayBeAllWall() {
         Editor editor(optionsOn(linesMode, {"C.."}));
         editor.submit(edit::Stroke{Tile::Wall, {{0, 0}, {2, 0}}});

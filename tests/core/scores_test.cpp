@@ -1,3 +1,4 @@
+#include "core/rules/placement.h"
 #include "core/storage/score_file.h"
 #include "tests/support/boards.h"
 #include "tests/support/errors.h"
@@ -67,11 +68,41 @@ private slots:
         QCOMPARE(scoreOf(game, {}, {}).value().code, first.code);
     }
 
+    static void runsAreComparedFromTheSameLevel() {
+        ScoreBook book;
+        Score late = run(9000, "hunt-R9");
+        late.code = "hunt-7-L30-R9";
+        book.add(late);
+        QCOMPARE(book.add(run(10, "hunt-R9")), 0);
+        QVERIFY(book.table(tableFor({.mode = &huntMode, .level = 30, .rats = 9})) == QList({late}));
+        QCOMPARE(tableFor(seeded(pursuitMode, 1, 30)), "pursuit");
+    }
+
+    static void aNameIsCutBetweenLetters() {
+        for (const QString last : {"🐈", "🇬🇷", "👩‍👩‍👧", "e\u0301"}) {
+            const QString start(Score::longestName - 1, u'a');
+            ScoreBook book;
+            book.add(run(50));
+            book.rename(run(50), start + last);
+            QCOMPARE(book.scores[0].name, start);
+        }
+    }
+
+    static void aPuzzleIsKnownByItsBoard() {
+        Options options = seeded(pursuitMode, 5, 4);
+        const State board = Game(options).state();
+        options = {.mode = &pursuitMode, .seed = 9, .map = mapOfPieces(board)};
+        QCOMPARE(puzzleFingerprint(Game(options).state()), puzzleFingerprint(board));
+        options.chasers = {&axisStrategy};
+        QVERIFY(puzzleFingerprint(Game(options).state()) != puzzleFingerprint(board));
+    }
+
     static void aBookIsReadAsWritten() {
         ScoreBook book;
         book.add(run(50));
         book.add(puzzle("walls-1", 9));
         book.rename(run(50), QString("猫\"").repeated(Score::longestName));
+        book.noteHelp("0123");
         book.reach(huntMode, 7);
         book.reach(huntMode, 3);
         QCOMPARE(book.highestLevels["hunt"], 7);

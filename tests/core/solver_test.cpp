@@ -61,14 +61,28 @@ private slots:
         for (int y = 0; y < state.grid.height(); ++y)
             for (int x = 0; x < state.grid.width(); ++x) {
                 state.exit = {x, y};
-                QCOMPARE(survey.pars[state.grid.indexOf({x, y})], solveChase(state).moves.size());
+                QCOMPARE(survey.pars[state.grid.indexOf({x, y})],
+                         state.grid.isFloor({x, y}) ? solveChase(state).moves.size() : 0);
             }
     }
 
     static void theCapGivesUnknownNeverUnsolvable() {
-        const State hopeless = stateOn(pursuitMode, {"C....#G#E"});
+        const State hopeless = stateOn(pursuitMode, {"C.....G.E"});
         QCOMPARE(solveChase(hopeless).verdict, Plan::Verdict::Unsolvable);
         QCOMPARE(solveChase(hopeless, {}, 3).verdict, Plan::Verdict::Unknown);
+    }
+
+    // None of these has the effort for a search of all positions.
+    static void aLargeBoardThatTheShortestWalkWinsIsSolvedAtOnce() {
+        const auto planOn = [](int side, Cell chaser, const Strategy& strategy, int effort) {
+            const Map map = chaseOn(Grid::room({side, side}), {100, 100}, chaser, Cell{10, 10});
+            return solveChase(Game(Options{&pursuitMode, 1, 1, 1, {}, {&strategy}, map}).state(),
+                              {}, effort);
+        };
+        QCOMPARE(planOn(128, {126, 126}, axisStrategy, 200).moves.size(), 180);
+        QCOMPARE(planOn(2048, {2000, 2000}, pathStrategy, 1).moves.size(), 180);
+        QCOMPARE(solveChase(stateOn(pursuitMode, {"C....G#E"}), {}, 1).verdict,
+                 Plan::Verdict::Unsolvable);
     }
 
     static void aCancelledSearchStopsAtOnce() {
@@ -94,7 +108,7 @@ private slots:
     }
 
     static void noUndoHelpsAPuzzleThatNeverHadASolution() {
-        Game game = gameOn(pursuitMode, {"C..#G#E"});
+        Game game = gameOn(pursuitMode, {"C......G.E"});
         play(game, "RL");
         QVERIFY(!adviseOn(game.progress()).movesToUndo);
         QCOMPARE(adviseOn(game.progress(), [] { return true; }).plan.verdict,

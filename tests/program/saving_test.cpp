@@ -33,6 +33,7 @@ private slots:
         const QList<QJsonObject> answers =
             program.run({"--headless", "--size", size}, "save game.json\nup\n").answers();
         VERIFY_CONTAINS(answers.value(1)["error"].toString(), "game.json: cannot be saved");
+        QVERIFY(!answers.value(1)["error"].toString().contains("Unknown error"));
         QCOMPARE(answers.value(2)["status"].toString(), "playing");
         QCOMPARE(bytesIn(program.pathOf("game.json")), "old");
         QCOMPARE(QDir(program.pathOf({})).entryList(QDir::Files), QStringList("game.json"));

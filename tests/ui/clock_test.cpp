@@ -22,6 +22,14 @@ private slots:
         QVERIFY(runAt(7) == runAt(50));
     }
 
+    void theFractionsOfFramesAddUp() {
+        const Player player(longRun());
+        player.tap(Qt::Key_Right);
+        for (int frame = 0; frame < 600; ++frame)
+            player.clock().advance(16.36);
+        QCOMPARE(player.state().ticks, 981);
+    }
+
     void aStallIsNotCaughtUp() {
         const Player player(longRun());
         player.tap(Qt::Key_Right);
@@ -87,8 +95,9 @@ private slots:
         player.wait(1000);
         QCOMPARE(player.state().ticks, 200);
         QVERIFY(!player.play().game().isAssisted());
-        for (int count = 0; count < 9; ++count)
+        for (int count = 0; count < 12; ++count)
             player.tap(Qt::Key_BracketLeft);
+        player.tap(Qt::Key_P); // the warning has paused it
         player.wait(1000);
         QCOMPARE(player.state().ticks, 225);
         QVERIFY(player.play().game().isAssisted());

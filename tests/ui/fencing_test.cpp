@@ -21,6 +21,15 @@ private slots:
         QCOMPARE(fenceOf(player), (QList<Cell>{{5, 1}, {5, 2}, {5, 3}}));
     }
 
+    void theFirstFenceStartsTheClock() {
+        const Player dragging(longRun(huntMode));
+        dragging.drag({{0, 0}, {3, 0}}); // all wall
+        QCOMPARE(dragging.state().status, Status::Ready);
+        dragging.drag({{5, 1}, {5, 3}});
+        dragging.wait(500);
+        QVERIFY(dragging.state().ticks == 50 && dragging.state().moves == 0);
+    }
+
     void twoClicksBuildExactlyThePreview() {
         const Player player(longRun(huntMode));
         player.click({1, 1});

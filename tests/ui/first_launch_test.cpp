@@ -27,7 +27,7 @@ class FirstLaunchTest : public QObject {
     }
 
 private slots:
-    void enterPlaysHuntAndEscapeKeepsItAndThenQuits() {
+    void enterPlaysHuntAndEscapeKeepsItAndNeverQuits() {
         Player player;
         player.launch();
         player.tap(Qt::Key_Return);
@@ -45,6 +45,8 @@ private slots:
 
         player.tap(Qt::Key_Escape);
         player.tap(Qt::Key_Escape);
+        QVERIFY(player.window().isVisible());
+        player.tap(Qt::Key_Q, Qt::ControlModifier);
         QVERIFY(!player.window().isVisible());
     }
 

@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QLineEdit>
+#include <QLockFile>
 #include <QTreeWidget>
 
 namespace gridchase::testing {
@@ -33,7 +34,9 @@ private slots:
             player.wait(150);
             player.tap(Qt::Key_F6);
             player.chooseFile(player.file("game"));
-            const QByteArray saved = bytesIn(player.file("game.json"));
+            const QByteArray saved =
+                bytesIn(player.file("game.json")).replace("fromFile\":false", "fromFile\":true");
+            player.tap(Qt::Key_R);
             player.tap(Qt::Key_R);
             player.tap(Qt::Key_F7);
             player.chooseFile(player.file("game.json"));
@@ -99,6 +102,7 @@ private slots:
         player.wait(100);
         const int points = player.state().score;
         player.tap(Qt::Key_R);
+        player.tap(Qt::Key_R);
         player.restart();
         player.tap(Qt::Key_Return);
         QCOMPARE(player.state().score, points);
@@ -145,6 +149,55 @@ private slots:
         player.tap(Qt::Key_C, Qt::ControlModifier);
         player.tap(Qt::Key_V, Qt::ControlModifier);
         QVERIFY(player.play().game().isAssisted());
+    }
+
+    void aSolutionOnceSeenStaysSeenHoweverThePuzzleIsReached() {
+        Player player(seeded(pursuitMode, 7));
+        player.tap(Qt::Key_C, Qt::ControlModifier);
+        player.push("Solution");
+        player.awaitSearch();
+        player.wait(20'000);
+        player.tap(Qt::Key_R);
+        QVERIFY(player.play().game().isRanked());
+        player.tap(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(player.play().game().isAssisted());
+        player.launch(seeded(pursuitMode, 7));
+        QVERIFY(player.play().game().isAssisted());
+        player.tap(Qt::Key_F4);
+        player.tap(Qt::Key_F5);
+        QVERIFY(player.state().options.map && player.play().game().isAssisted());
+    }
+
+    void aRunIsOneRowHoweverOftenItIsLoaded() {
+        Player player(oneFishThenDoom());
+        player.tap(Qt::Key_Right);
+        player.wait(100);
+        player.tap(Qt::Key_F6);
+        player.chooseFile(player.file("run"));
+        lose(player);
+        for (int round = 0; round < 3; ++round) {
+            player.drop(player.file("run.json"));
+            VERIFY_CONTAINS(player.find<QWidget>("status").accessibleDescription(), "Unranked");
+            player.restart(); // and Continue does not make it count
+            player.tap(Qt::Key_Return);
+            lose(player);
+        }
+        QCOMPARE(scoresOf(player).size(), 1);
+        player.tap(Qt::Key_Backspace);
+        QVERIFY(player.play().game().isRanked());
+    }
+
+    void aScoreIsPlacedWhileAnotherCopyHoldsTheLock() {
+        const Player player(oneFishThenDoom());
+        QLockFile lock(player.file("scores.json.lock"));
+        QVERIFY(lock.tryLock());
+        lose(player);
+        QCOMPARE(player.window().scores().latestRow(), 0);
+        QCOMPARE(scoresOf(player).size(), 1);
+        QVERIFY(!QFile::exists(player.file("scores.json")));
+        lock.unlock();
+        player.window().scores().finish();
+        QCOMPARE(readScores(player.file("scores.json")).book.scores.size(), 1);
     }
 
     void damagedFilesAreSetAsideAndTheGameStarts() {

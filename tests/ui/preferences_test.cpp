@@ -2,6 +2,8 @@
 
 #include "core/strategies/strategy.h"
 
+#include <QSettings>
+
 namespace gridchase::testing {
 
 class PreferencesTest : public QObject {
@@ -72,6 +74,30 @@ private slots:
         Preferences again;
         QCOMPARE(PreferenceFile(path).load(again), "");
         QVERIFY(again == read);
+    }
+
+    void aChoiceIsReadInAnyLetterCase() {
+        Preferences read;
+        QCOMPARE(PreferenceFile(putFile(newPath(), "version=1\nlanguage=PT-br\ntheme=Dark\n"))
+                     .load(read),
+                 "");
+        QVERIFY((read == Preferences{.theme = "dark", .language = "pt_BR"}));
+    }
+
+    void aDeadKeyThatVersion1StoredCostsOnlyThatKey() {
+        for (const QKeyCombination key :
+             {QKeyCombination(Qt::Key_Dead_Acute), Qt::SHIFT | Qt::Key_Dead_Caron,
+              QKeyCombination(Qt::Key_AltGr)}) {
+            const QString written = newPath();
+            QSettings file(written, QSettings::IniFormat);
+            file.setValue("version", 1);
+            file.setValue("keys/pause",
+                          QKeySequence::listToString({QKeySequence(key), QKeySequence(Qt::Key_B)}));
+            file.sync();
+            Preferences read;
+            QCOMPARE(PreferenceFile(putFile(newPath(), bytesIn(written))).load(read), "");
+            QCOMPARE(read.keymap.labels(Action::Pause), QStringList("B"));
+        }
     }
 
     void aFileWithoutAVersionIsToldSo() {

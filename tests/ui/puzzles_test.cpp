@@ -74,7 +74,7 @@ private slots:
 
     void aSearchCanBeCancelledAndAtItsCapSaysUnknown() {
         Rows rows(400, QString(400, u'.'));
-        rows[200].replace(200, 1, u'C').replace(225, 1, u'G').replace(0, 1, u'E');
+        rows[200].replace(200, 1, u'C').replace(100, 1, u'G').replace(0, 1, u'E');
         const Player player(optionsOn(pursuitMode, rows, "path"));
         player.tap(Qt::Key_Left);
         player.tap(Qt::Key_H);

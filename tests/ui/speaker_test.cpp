@@ -105,6 +105,25 @@ private slots:
         QTRY_COMPARE(player.notes(), "started\n0 70\n2 100\n");
     }
 
+    void anOldPlayerIsReplacedSoThatSoundFollowsTheDevice() {
+#ifdef Q_OS_WIN
+        QSKIP("The stand-in player is a shell script");
+#endif
+        using namespace std::chrono_literals;
+        const StandInPlayer player("while read effect; do echo $$; done");
+        Speaker speaker(player.path());
+        speaker.setVolume(70);
+        const Speaker::Clock::time_point start(1h);
+        QByteArrayList heardBy;
+        for (const std::chrono::seconds after : {0s, 9s, 10s, 11s, 60s}) {
+            speaker.play(Sound::Eat, start + after);
+            QTRY_COMPARE(player.notes().count('\n'), heardBy.size() + 1);
+            heardBy.append(player.notes().trimmed().split('\n').last());
+        }
+        QVERIFY(heardBy[0] == heardBy[1] && heardBy[1] == heardBy[2]);
+        QVERIFY(heardBy[2] != heardBy[3] && heardBy[3] != heardBy[4]);
+    }
+
     void playerThatHangsEndsWithTheSpeaker() {
 #ifdef Q_OS_WIN
         QSKIP("The stand-in player is a shell script");

@@ -127,6 +127,7 @@ private slots:
         player.wait(1000);
         QCOMPARE(player.cat(), (Cell{2, 1}));
         type(onR, 27);
+        type(onR, 27);
         QCOMPARE(player.state().options.seed, seedAfter(longRun().seed));
     }
 

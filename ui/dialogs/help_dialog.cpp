@@ -37,7 +37,9 @@ QTextBrowser* rulesPage(const Mode& first, const Theme& theme) {
         tagged("h3", Text::tr("Assisted")) +
         tagged("p",
                Text::tr("A run that uses a hint, a rewind, slow speed or a change of settings is "
-                        "marked as assisted, and stays out of the high scores."));
+                        "marked as assisted, and stays out of the high scores.")) +
+        tagged("p", Text::tr("A game that is loaded from a file stays out too. Continue, on the "
+                             "start page, counts."));
     page->setHtml(html);
     page->setAccessibleName(Text::tr("Rules"));
     return page;

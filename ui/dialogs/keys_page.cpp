@@ -72,9 +72,15 @@ Action KeysPage::selected() const {
 
 void KeysPage::bind(std::size_t place, const QKeySequence& pressed) {
     KeyPair keys = keymap_.keysOf(selected());
-    keys[place] = pressed.isEmpty() ? QKeyCombination() : pressed[pressed.count() - 1];
+    const QKeyCombination key =
+        pressed.isEmpty() ? QKeyCombination() : pressed[pressed.count() - 1];
+    const bool isUsable = pressed.isEmpty() || Keymap::canBind(key);
+    if (isUsable)
+        keys[place] = keymap_.meaningOf(key);
     keymap_.setKeys(selected(), keys);
     refresh();
+    if (!isUsable)
+        conflict_->setText(Text::tr("That key only changes other keys, and cannot be used."));
 }
 
 void KeysPage::refresh() {
@@ -82,7 +88,7 @@ void KeysPage::refresh() {
         list_->topLevelItem(static_cast<int>(info.action))
             ->setText(1, keymap_.labels(info.action).join("   "));
     for (std::size_t place = 0; place < fields_.size(); ++place) {
-        const QKeyCombination key = keymap_.keysOf(selected())[place];
+        const QKeyCombination key = keymap_.typedFor(keymap_.keysOf(selected())[place]);
         const QSignalBlocker quiet(fields_[place]);
         fields_[place]->setKeySequence(key.key() == Qt::Key_unknown ? QKeySequence()
                                                                     : QKeySequence(key));

@@ -3,6 +3,7 @@
 #include "core/modes/modes.h"
 #include "core/notation/map_header.h"
 #include "ui/keys/action.h"
+#include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -18,9 +19,9 @@ MapPropertiesDialog::MapPropertiesDialog(const MapHeader& header, QWidget* paren
       about_(new QLineEdit(header.about)), mode_(new QComboBox),
       hints_(new QCheckBox(Text::tr("Allow hints"))) {
     title_->setObjectName("title");
-    title_->setMaxLength(longestTitle);
+    limitLength(*title_, longestTitle);
     about_->setObjectName("about");
-    about_->setMaxLength(longestAbout);
+    limitLength(*about_, longestAbout);
     about_->setPlaceholderText(Text::tr("Shown under the board as play begins"));
     mode_->setObjectName("mode");
     mode_->addItem(Text::tr("Whichever is being played"));

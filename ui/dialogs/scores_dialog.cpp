@@ -21,7 +21,13 @@ QString variantTitle(const QString& variant) {
     for (const Map& bundled : bundledMaps())
         if (const Options options = bundledOptions(bundled); variant == variantCode(options))
             return wordsFor(options).title;
-    return variant;
+    return variant.contains(u'-') ? variant : Text::tr("Usual options");
+}
+
+QString tableTitle(const Score& score) {
+    const QString title = variantTitle(score.variant);
+    const QString level = score.table().mid(score.variant.size()).remove("-L");
+    return level.isEmpty() ? title : Text::tr("%1, from level %2").arg(title, level);
 }
 
 } // namespace
@@ -52,7 +58,7 @@ ScoresDialog::ScoresDialog(ScoreBook book, const Options& current, QWidget* pare
     connect(variant_, &QComboBox::currentIndexChanged, this, &ScoresDialog::fillTable);
     connect(table_, &QTreeWidget::itemDoubleClicked, this, &QDialog::accept);
     listVariants();
-    variant_->setCurrentIndex(std::max(0, variant_->findData(variantCode(current))));
+    variant_->setCurrentIndex(std::max(0, variant_->findData(tableFor(current))));
     resize(640, 380);
 }
 
@@ -63,10 +69,10 @@ const Mode& ScoresDialog::chosenMode() const {
 void ScoresDialog::listVariants() {
     const QString name = chosenMode().name;
     variant_->clear();
-    variant_->addItem(Text::tr("Usual options"), name);
+    variant_->addItem(variantTitle(name), name);
     for (const Score& score : std::as_const(book_.scores))
-        if (score.variant.startsWith(name + u'-') && variant_->findData(score.variant) < 0)
-            variant_->addItem(variantTitle(score.variant), score.variant);
+        if (score.table().startsWith(name + u'-') && variant_->findData(score.table()) < 0)
+            variant_->addItem(tableTitle(score), score.table());
     highestLevel_->setText(
         Text::tr("Highest level reached: %1").arg(book_.highestLevels.value(name, 1)));
 }

@@ -1,6 +1,9 @@
 #include "ui/keeping/autosaver.h"
 
+#include "core/base/error.h"
 #include "core/rules/level.h"
+
+#include <QScopedValueRollback>
 
 namespace gridchase {
 namespace {
@@ -18,7 +21,7 @@ Autosaver::Autosaver(Play& play, DrawingDesk& desk, const QString& folder)
     connect(&play, &Play::changed, this, &Autosaver::followGame);
     connect(&play, &Play::levelBegan, this, &Autosaver::saveNow);
     connect(&play, &Play::runReplaced, this, [this](const Game& before) {
-        if (storeGame(before) && !runIsFinished(before.state()))
+        if (!isSwitching_ && storeGame(before) && !runIsFinished(before.state()))
             leftGame_ = before;
     });
 }
@@ -33,6 +36,25 @@ bool Autosaver::restore() {
     desk_.adoptUnsaved(std::get<Editor>(*drawing));
     drawingInFile_ = desk_.revision();
     return true;
+}
+
+QMap<int, Options> Autosaver::otherGames() {
+    QMap<int, Options> options;
+    const QMap<int, Session> games = files_.otherGames();
+    for (auto game = games.begin(); game != games.end(); ++game)
+        if (std::holds_alternative<Game>(*game))
+            options.insert(game.key(), optionsOf(*game));
+    return options;
+}
+
+void Autosaver::switchTo(int seat, const std::function<void(const Game&)>& begin) {
+    saveNow();
+    const std::optional<Session> game = files_.moveTo(seat);
+    if (!game || !std::holds_alternative<Game>(*game))
+        throw Error(Text::tr("Another Gridchase has taken over that game"));
+    leftGame_.reset();
+    const QScopedValueRollback switching(isSwitching_, true);
+    begin(std::get<Game>(*game));
 }
 
 Autosaver::Version Autosaver::version() const {

@@ -21,6 +21,11 @@ public:
     const std::optional<Game>& leftGame() const { return leftGame_; }
     std::optional<Game> takeLeftGame() { return std::exchange(leftGame_, std::nullopt); }
 
+    // By seat: the games that other copies have left.
+    QMap<int, Options> otherGames();
+    // Starts one of those through `begin`. This copy's own game stays on disk as one of the others.
+    void switchTo(int seat, const std::function<void(const Game&)>& begin);
+
     // Returns at once.
     void saveNow();
     void saveAndWait();
@@ -48,6 +53,7 @@ private:
     Play& play_;
     DrawingDesk& desk_;
     std::optional<Game> leftGame_;
+    bool isSwitching_ = false;
     Version saved_;
     std::optional<int> drawingInFile_; // its revision
     QTimer delay_;

@@ -9,6 +9,7 @@ RecordingKeeper::RecordingKeeper(Play& play, DrawingDesk& desk) : play_(play), d
             [this](const Input& input) { add(Subject::Game, input); });
     connect(&desk, &DrawingDesk::inputTaken, this,
             [this](const Input& input) { add(Subject::Drawing, input); });
+    connect(&play, &Play::started, this, &RecordingKeeper::gameBegan);
     connect(&desk, &DrawingDesk::replaced, this, [this] { end(Subject::Drawing); });
 }
 

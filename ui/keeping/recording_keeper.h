@@ -16,7 +16,6 @@ public:
     RecordingKeeper(Play& play, DrawingDesk& desk);
 
     void recordTo(const QString& path) { pendingPath_ = path; }
-    void gameBegan();
     void drawingShown();
 
 signals:
@@ -25,6 +24,7 @@ signals:
 private:
     enum class Subject : std::uint8_t { Game, Drawing };
 
+    void gameBegan();
     void begin(Subject subject, const Session& session);
     void add(Subject subject, const Input& input);
     void end(Subject subject);

@@ -13,22 +13,49 @@ ScoreKeeper::ScoreKeeper(Play& play, QString& playerName, QString path)
         if (play_.state().isInPlay())
             latestRow_.reset();
     });
-    connect(&play, &Play::levelBegan, this, [this] { latestRow_.reset(); });
+    connect(&play, &Play::levelBegan, this, [this] {
+        latestRow_.reset();
+        followHelp();
+    });
+    connect(&play, &Play::inputTaken, this, [this](const Input& input) {
+        if (std::holds_alternative<input::Assist>(input))
+            followHelp();
+    });
 }
 
-ScoreBook ScoreKeeper::book() {
-    writer_.waitForDone();
+const ScoreBook& ScoreKeeper::book() {
+    if (book_ && unwritten_ > 0)
+        return *book_;
     const StoredScores stored = readScores(path_);
     if (!stored.notice.isEmpty())
         emit notice(stored.notice);
-    return stored.book;
+    return book_.emplace(stored.book);
 }
 
 void ScoreKeeper::update(const std::function<void(ScoreBook&)>& change) {
+    book();
+    change(book_.value());
+    ++unwritten_;
     writer_.start([this, change] {
         if (const QString problem = updateScores(path_, change).notice; !problem.isEmpty())
             emit notice(problem);
+        --unwritten_;
     });
+}
+
+// Whoever has been shown a puzzle's way still knows it, however they come back to it.
+void ScoreKeeper::followHelp() {
+    const Game& game = play_.game();
+    if (!game.mode().isPuzzle())
+        return;
+    const QStringList& helped = book().helpedPuzzles;
+    if (helped.isEmpty() && !game.isAssisted())
+        return;
+    const QString puzzle = puzzleFingerprint(game.stateAt(game.timeline().first()));
+    if (game.isAssisted() && !helped.contains(puzzle))
+        update([puzzle](ScoreBook& book) { book.noteHelp(puzzle); });
+    else if (!game.isAssisted() && helped.contains(puzzle))
+        play_.submit(input::Assist{});
 }
 
 std::optional<Score> ScoreKeeper::earnedBy(const Game& game) const {
@@ -38,7 +65,7 @@ std::optional<Score> ScoreKeeper::earnedBy(const Game& game) const {
 void ScoreKeeper::follow() {
     const Game& game = play_.game();
     const State& state = game.state();
-    if (state.isInPlay() || game.isAssisted())
+    if (state.isInPlay() || !game.isRanked())
         return;
     if (state.status == Status::Won && !state.options.map)
         update([mode = &game.mode(), next = state.options.level + 1](ScoreBook& book) {
@@ -46,8 +73,8 @@ void ScoreKeeper::follow() {
         });
     if (const auto score = earnedBy(game); score && (score->isPuzzle() || runHasEnded(state))) {
         latest_ = *score;
-        update([this](ScoreBook& book) { latestRow_ = book.add(latest_); });
-        writer_.waitForDone(); // play has stopped, and its place in the table is wanted now
+        latestRow_ = ScoreBook(book()).add(latest_);
+        update([score = latest_](ScoreBook& book) { book.add(score); });
     }
 }
 

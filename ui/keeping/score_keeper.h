@@ -5,6 +5,8 @@
 
 #include <QThreadPool>
 
+#include <atomic>
+
 namespace gridchase {
 
 // Enters results in the score file as they come about.
@@ -13,9 +15,11 @@ class ScoreKeeper : public QObject {
 
 public:
     ScoreKeeper(Play& play, QString& playerName, QString path);
-    ~ScoreKeeper() override { writer_.waitForDone(); }
+    ~ScoreKeeper() override { finish(); }
 
-    ScoreBook book();
+    // With the results that are still on their way to the file.
+    const ScoreBook& book();
+    void finish() { writer_.waitForDone(); }
     // The table row, from 0, of the result on the board.
     std::optional<int> latestRow() const { return latestRow_; }
     const QString& playerName() const { return playerName_; }
@@ -28,13 +32,16 @@ signals:
 
 private:
     void follow();
+    void followHelp();
     std::optional<Score> earnedBy(const Game& game) const;
-    // In the background, so that a slow disk never holds up a frame.
+    // In the background, so that neither a slow disk nor another copy's lock holds up a frame.
     void update(const std::function<void(ScoreBook&)>& change);
 
-    const Play& play_;
+    Play& play_;
     QString& playerName_;
     QString path_;
+    std::optional<ScoreBook> book_;
+    std::atomic_int unwritten_ = 0; // changes
     Score latest_;
     std::optional<int> latestRow_;
     QThreadPool writer_;

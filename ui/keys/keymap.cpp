@@ -8,6 +8,14 @@
 namespace gridchase {
 namespace {
 
+constexpr Qt::KeyboardModifiers ignoredModifiers = Qt::KeypadModifier | Qt::GroupSwitchModifier;
+
+// Those go by their letter on every layout.
+bool isShortcut(QKeyCombination key) {
+    return key.keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier |
+                                                Qt::MetaModifier);
+}
+
 QString keyLabel(QKeyCombination key) {
     // Qt calls the large key Return, but keyboards say Enter.
     return key == QKeyCombination(Qt::Key_Return)
@@ -16,25 +24,6 @@ QString keyLabel(QKeyCombination key) {
 }
 
 } // namespace
-
-Qt::Key latinKey(const QKeyEvent& event) {
-    const auto key = static_cast<Qt::Key>(event.key());
-    if (key == Qt::Key_Enter)
-        return Qt::Key_Return;
-
-    // The keys of a PC keyboard by scan code, from 16. X11 and Wayland add 8 to each code.
-    constexpr std::string_view byScanCode = "QWERTYUIOP[]??ASDFGHJKL;'`?\\ZXCVBNM,./";
-#ifdef Q_OS_WIN
-    constexpr quint32 firstCode = 16;
-#else
-    constexpr quint32 firstCode = 24;
-#endif
-    const quint32 place = event.nativeScanCode() - firstCode;
-    const bool isGreekQ = key == Qt::Key_Semicolon && place == 0;
-    const bool isOtherScript = isGreekQ || (key > Qt::Key_ydiaeresis && key < Qt::Key_Escape);
-    return isOtherScript && place < byScanCode.size() ? static_cast<Qt::Key>(byScanCode[place])
-                                                      : key;
-}
 
 QString Keymap::Conflict::message() const {
     return Text::tr("%1 is the key for both “%2” and “%3”")
@@ -48,7 +37,7 @@ Keymap::Keymap() {
 
 void Keymap::setKeys(Action action, KeyPair keys) {
     for (QKeyCombination& key : keys)
-        key = QKeyCombination(key.keyboardModifiers() & ~Qt::KeypadModifier,
+        key = QKeyCombination(key.keyboardModifiers() & ~ignoredModifiers,
                               key.key() == Qt::Key_Enter ? Qt::Key_Return : key.key());
     keys_[static_cast<std::size_t>(action)] = keys;
 }
@@ -57,7 +46,7 @@ std::optional<Keymap::Conflict> Keymap::findConflict() const {
     for (const ActionInfo& info : actionTable())
         for (const QKeyCombination key : keysOf(info.action))
             if (const auto owner = actionFor(key); owner && owner != info.action)
-                return Conflict{key, *owner, info.action};
+                return Conflict{typedFor(key), *owner, info.action};
     return std::nullopt;
 }
 
@@ -68,28 +57,61 @@ std::optional<Action> Keymap::actionFor(QKeyCombination key) const {
     return std::nullopt;
 }
 
+QList<Qt::Key> Keymap::steeringLetters() const {
+    QList<Qt::Key> letters;
+    for (const Action action : {Action::Up, Action::Down, Action::Left, Action::Right})
+        if (const QKeyCombination letter = actionTable()[static_cast<std::size_t>(action)].keys[1];
+            std::ranges::count(keysOf(action), letter) > 0)
+            letters.append(letter.key());
+    return letters;
+}
+
+QKeyCombination Keymap::meaningOf(QKeyCombination typed) const {
+    return isShortcut(typed)
+               ? typed
+               : QKeyCombination(typed.keyboardModifiers(), KeyboardLayout::current().meaningOf(
+                                                                typed.key(), steeringLetters()));
+}
+
+QKeyCombination Keymap::typedFor(QKeyCombination meaning) const {
+    return isShortcut(meaning) ? meaning
+                               : QKeyCombination(meaning.keyboardModifiers(),
+                                                 KeyboardLayout::current().typedFor(
+                                                     meaning.key(), steeringLetters()));
+}
+
 std::optional<Action> Keymap::actionFor(const QKeyEvent& event) const {
-    const Qt::KeyboardModifiers modifiers =
-        event.modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier);
+    KeyboardLayout::current().learnFrom(event);
+    const Qt::KeyboardModifiers modifiers = event.modifiers() & ~ignoredModifiers;
     // Some layouts need Shift for a plus or a digit, so the key is also tried without it.
     for (const Qt::Key key : {static_cast<Qt::Key>(event.key()), latinKey(event)})
         for (const Qt::KeyboardModifiers held : {modifiers, modifiers & ~Qt::ShiftModifier})
-            if (const auto action = actionFor(QKeyCombination(held, key)))
+            if (const auto action = actionFor(meaningOf(QKeyCombination(held, key))))
                 return action;
     return std::nullopt;
 }
 
 bool Keymap::isKeyOf(Action action, const QKeyEvent& event) const {
     return std::ranges::any_of(keysOf(action), [&](QKeyCombination key) {
-        return key.key() == event.key() || key.key() == latinKey(event);
+        const Qt::Key typed = typedFor(key).key();
+        return typed == event.key() || typed == latinKey(event);
     });
+}
+
+bool Keymap::canBind(QKeyCombination key) {
+    const QKeySequence stored(QKeySequence(key).toString());
+    return stored.count() == 1 && stored[0] == key && key.key() != Qt::Key_unknown;
+}
+
+QString Keymap::labelOf(const QKeyEvent& event) {
+    return keyLabel(QKeyCombination(event.modifiers() & ~ignoredModifiers, latinKey(event)));
 }
 
 QStringList Keymap::labels(Action action) const {
     QStringList labels;
     for (const QKeyCombination key : keysOf(action))
         if (key.key() != Qt::Key_unknown)
-            labels.append(keyLabel(key));
+            labels.append(keyLabel(typedFor(key)));
     return labels;
 }
 

@@ -2,8 +2,7 @@
 
 #include "core/grid/geometry.h"
 #include "ui/keys/action.h"
-
-class QKeyEvent;
+#include "ui/keys/keyboard_layout.h"
 
 namespace gridchase {
 
@@ -25,6 +24,12 @@ public:
     const KeyPair& keysOf(Action action) const { return keys_[static_cast<std::size_t>(action)]; }
     void setKeys(Action action, KeyPair keys);
     std::optional<Conflict> findConflict() const;
+    // False for one that has no name to be stored by, such as a dead key or AltGr.
+    static bool canBind(QKeyCombination key);
+
+    // Between a key as it is bound and as this keyboard has it; see KeyboardLayout.
+    QKeyCombination meaningOf(QKeyCombination typed) const;
+    QKeyCombination typedFor(QKeyCombination meaning) const;
 
     std::optional<Action> actionFor(const QKeyEvent& event) const;
     // With any modifiers or none.
@@ -33,17 +38,15 @@ public:
     // The first key, and all keys, as the player would name them.
     QString label(Action action) const;
     QStringList labels(Action action) const;
+    static QString labelOf(const QKeyEvent& event);
 
 private:
+    QList<Qt::Key> steeringLetters() const;
     std::optional<Action> actionFor(QKeyCombination key) const;
 
     std::array<KeyPair, actionCount> keys_;
 };
 
 std::optional<Direction> directionOf(Action action);
-
-// The key that was pressed, whatever the layout: under a Greek or Russian one, a letter counts as
-// the Latin letter in its place.
-Qt::Key latinKey(const QKeyEvent& event);
 
 } // namespace gridchase

@@ -160,6 +160,8 @@ void GamePage::refreshParts(const Stage& stage) {
     QList<StatusReading> readings = readingsOf(stage.state);
     if (play_.game().isAssisted())
         readings.append({Text::tr("Assisted")});
+    else if (!play_.game().isRanked())
+        readings.append({Text::tr("Unranked")});
     showStatus(readings);
     nameBar_->refresh();
     const Timeline& timeline = play_.game().timeline();

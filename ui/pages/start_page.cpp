@@ -5,12 +5,23 @@
 #include "ui/widgets/widgets.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 #include <QPushButton>
 
 namespace gridchase {
+namespace {
+
+QString continueText(const Options& kept) {
+    return kept.mode->isGame()
+               ? Text::tr("Continue %1, level %2").arg(Text::tr(kept.mode->title)).arg(kept.level)
+               : Text::tr("Continue drawing");
+}
+
+} // namespace
 
 StartPage::StartPage(const Keymap& keymap, const Theme& theme, Actions& actions)
-    : keymap_(keymap), continue_(new QPushButton) {
+    : keymap_(keymap), continue_(new QPushButton),
+      others_(new QPushButton(Text::tr("Other games"))) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(20, 10, 20, 10);
     column->addLayout(makeHeader(theme));
@@ -30,7 +41,7 @@ StartPage::StartPage(const Keymap& keymap, const Theme& theme, Actions& actions)
     auto* footer = new QHBoxLayout;
     footer->addWidget(
         colouredLabel(Text::tr("%1 plays · %2 quits")
-                          .arg(keymap.label(Action::Confirm), keymap.label(Action::Leave)),
+                          .arg(keymap.label(Action::Confirm), keymap.label(Action::Quit)),
                       theme.muted),
         1);
     for (const Action action : {Action::Settings, Action::Scores, Action::Help})
@@ -57,6 +68,8 @@ QLayout* StartPage::makeHeader(const Theme& theme) {
     auto* header = new QHBoxLayout;
     header->addWidget(mascot);
     header->addWidget(title, 1);
+    others_->setMenu(new QMenu(others_));
+    header->addWidget(others_);
     header->addWidget(continue_);
     return header;
 }
@@ -67,13 +80,17 @@ void StartPage::offer(const Options* kept) {
         selected_->setFocus();
         return;
     }
-    const QString mode = Text::tr(kept->mode->title);
-    const QString text = !kept->mode->isGame()
-                             ? Text::tr("Continue drawing")
-                             : Text::tr("Continue %1, level %2").arg(mode).arg(kept->level);
-    continue_->setText("  " + text + "  ");
+    continue_->setText("  " + continueText(*kept) + "  ");
     select(*kept->mode);
     continue_->setFocus();
+}
+
+void StartPage::offerOthers(const QMap<int, Options>& games) {
+    others_->setVisible(!games.isEmpty());
+    others_->menu()->clear();
+    for (auto game = games.begin(); game != games.end(); ++game)
+        others_->menu()->addAction(continueText(*game), this,
+                                   [this, seat = game.key()] { emit otherGameChosen(seat); });
 }
 
 void StartPage::select(const Mode& mode) {

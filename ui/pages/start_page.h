@@ -3,6 +3,8 @@
 #include "ui/keys/actions.h"
 #include "ui/pages/mode_card.h"
 
+#include <QMap>
+
 class QPushButton;
 
 namespace gridchase {
@@ -16,12 +18,15 @@ public:
 
     // Selects Continue if there is a game for it, and otherwise the first mode.
     void offer(const Options* kept);
+    // By seat.
+    void offerOthers(const QMap<int, Options>& games);
     void select(const Mode& mode);
     const Mode& selectedMode() const { return selected_->mode(); }
 
 signals:
     void modeChosen(const gridchase::Mode* mode);
     void continueChosen();
+    void otherGameChosen(int seat);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -35,6 +40,7 @@ private:
 
     const Keymap& keymap_;
     QPushButton* continue_;
+    QPushButton* others_;
     QList<ModeCard*> cards_;
     ModeCard* selected_ = nullptr;
 };

@@ -19,7 +19,7 @@ NameBar::NameBar(const Play& play, ScoreKeeper& scores, Actions& actions)
     row->addStretch();
     praise_->setWordWrap(false);
     name_->setObjectName("playerName");
-    name_->setMaxLength(Score::longestName);
+    limitLength(*name_, Score::longestName);
     name_->setPlaceholderText(Text::tr("Your name"));
     name_->setAccessibleName(Text::tr("Your name"));
     connect(name_, &QLineEdit::editingFinished, this, [this] {

@@ -7,6 +7,7 @@
 namespace gridchase {
 
 StatusDisplay::StatusDisplay(const Theme& theme) : theme_(theme) {
+    setObjectName("status");
     setFixedHeight(54);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setAccessibleName(Text::tr("Status"));

@@ -31,6 +31,7 @@ void Play::start(Game game) {
         game.submit(command::Release{});
     const std::optional<Game> before = std::exchange(game_, std::move(game));
     speedPercent_ = 100;
+    emit started();
     if (before)
         emit runReplaced(*before);
     beginLevel();
@@ -66,6 +67,14 @@ void Play::take(const Input& input) {
         emit happened(outcome.events);
 }
 
+// Only a move key does that in the rules, so one is pressed and let go before it moves anything.
+void Play::startClock() {
+    if (state().status != Status::Ready)
+        return;
+    take(command::Hold{state().cat.facing});
+    take(command::Release{});
+}
+
 void Play::takeBoard(const Input& input) {
     const Game before = game();
     const bool goesOn = std::holds_alternative<input::Continue>(input);
@@ -95,6 +104,9 @@ bool Play::submit(const Input& input) {
             takePast(input);
         else
             take(input);
+        // A fence must not go up while the chasers stand still.
+        if (std::holds_alternative<Command>(input) && !state().fences.isEmpty())
+            startClock();
     } catch (const Error& error) {
         emit refused(error.message());
         return false;
@@ -201,10 +213,7 @@ void Play::step() {
         playOnFromReview();
     if (!state().isInPlay())
         return;
-    if (state().status == Status::Ready) {
-        take(command::Hold{state().cat.facing}); // starts the clock, and moves nothing
-        take(command::Release{});
-    }
+    startClock();
     take(input::Assist{});
     const State before = state();
     while (state().isInPlay() && state().ticks < before.ticks + ticksPerSecond &&
@@ -264,6 +273,16 @@ void Play::runRules(double milliseconds) {
     ticksSince_ = spareMs_ / tickMs;
 }
 
+void Play::runInterlude(double milliseconds) {
+    double& msLeft = std::get<Interlude>(phase_).msLeft;
+    msLeft -= milliseconds;
+    if (msLeft > 0)
+        return;
+    phase_ = Live{};
+    if (awaitsSequel(state()))
+        submit(input::Continue{});
+}
+
 void Play::runFrame(double milliseconds) {
     constexpr double replaySpeed = 0.6; // a little slower than life
     if (!hasGame())
@@ -279,12 +298,8 @@ void Play::runFrame(double milliseconds) {
         ticksSince_ = std::min(Stage::atRest, ticksSince_ + milliseconds / tickMs);
         if (!mode().isTimed)
             askControllers(milliseconds);
-        if (Interlude* interlude = std::get_if<Interlude>(&phase_);
-            interlude != nullptr && (interlude->msLeft -= milliseconds) <= 0) {
-            phase_ = Live{};
-            if (awaitsSequel(state()))
-                submit(input::Continue{});
-        }
+        if (isInInterlude())
+            runInterlude(milliseconds);
     }
     announce();
 }

@@ -78,6 +78,8 @@ public:
 
 signals:
     void changed();
+    // By start(), before any other signal about that game.
+    void started();
     void inputTaken(const gridchase::Input& input);
     void happened(const gridchase::Events& events);
     void refused(const QString& why);
@@ -91,10 +93,12 @@ private:
     void take(const Input& input);
     void takeBoard(const Input& input);
     void takePast(const Input& input);
+    void startClock();
     void beginLevel();
     void interruptControllers();
     void askControllers(double milliseconds);
     void runRules(double milliseconds);
+    void runInterlude(double milliseconds);
     void runFrame(double milliseconds);
     void announce();
 

@@ -33,9 +33,13 @@ Entry choiceEntry(const QString& key, QString Preferences::*field,
                   std::span<const Choice> choices) {
     return {key, [=](const Preferences& all) { return all.*field; },
             [=](Preferences& all, const QString& text) {
-                if (std::ranges::none_of(choices, [&](Choice each) { return text == each.name; }))
+                const QString name = QString(text).replace(u'-', u'_');
+                const auto found = std::ranges::find_if(choices, [&](Choice each) {
+                    return name.compare(QLatin1String(each.name), Qt::CaseInsensitive) == 0;
+                });
+                if (found == choices.end())
                     refuseSetting(key);
-                all.*field = text;
+                all.*field = found->name;
             }};
 }
 
@@ -68,13 +72,19 @@ Entry keyEntry(const ActionInfo& info) {
                 return QKeySequence::listToString(keys);
             },
             [=](Preferences& all, const QString& text) {
-                const QList<QKeySequence> keys = QKeySequence::listFromString(text);
+                QStringList names = text.split(QStringLiteral("; "), Qt::SkipEmptyParts);
+                // Version 1.0.0 wrote two meaningless characters for a dead key or AltGr.
+                static const QRegularExpression nameless("(^|\\+)[^\\x{0}-\\x{7f}]{2}$");
+                names.removeIf([](const QString& name) {
+                    return !name.isValidUtf16() || name.contains(nameless);
+                });
                 KeyPair pair;
-                for (int index = 0; !text.isEmpty() && index < keys.size(); ++index) {
-                    if (index >= std::ssize(pair) || keys[index].count() != 1 ||
-                        keys[index][0].key() == Qt::Key_unknown)
+                for (int index = 0; index < names.size(); ++index) {
+                    const QKeySequence keys(names[index]);
+                    if (index >= std::ssize(pair) || keys.count() != 1 ||
+                        keys[0].key() == Qt::Key_unknown)
                         refuseSetting(key);
-                    pair[index] = keys[index][0];
+                    pair[index] = keys[0];
                 }
                 all.keymap.setKeys(action, pair);
             }};
@@ -112,7 +122,7 @@ QList<Entry> allEntries() {
          }},
         {"playerName", [](const Preferences& all) { return all.playerName; },
          [](Preferences& all, const QString& text) {
-             all.playerName = text.left(Score::longestName);
+             all.playerName = shortened(text, Score::longestName);
          }},
         {"lessonsLearnt", [](const Preferences& all) { return all.lessonsLearnt.join(u' '); },
          [](Preferences& all, const QString& text) {

@@ -4,6 +4,7 @@
 #include <QDir>
 #include <QProcess>
 #include <QStandardPaths>
+#include <QTimer>
 
 #include <algorithm>
 
@@ -19,6 +20,13 @@ QString shippedPlayerPath() {
         "gridchase-sound", {programFolder.path(), programFolder.filePath(GRIDCHASE_PLAYER_FOLDER)});
 }
 
+void stop(const std::unique_ptr<QProcess>& player) {
+    if (player) {
+        player->kill();
+        player->waitForFinished();
+    }
+}
+
 } // namespace
 
 Speaker::Speaker() : Speaker(shippedPlayerPath()) {}
@@ -26,10 +34,8 @@ Speaker::Speaker() : Speaker(shippedPlayerPath()) {}
 Speaker::Speaker(QString playerPath) : playerPath_(std::move(playerPath)) {}
 
 Speaker::~Speaker() {
-    if (player_) {
-        player_->kill();
-        player_->waitForFinished();
-    }
+    stop(player_);
+    stop(retired_);
 }
 
 bool Speaker::isAvailable() {
@@ -40,19 +46,30 @@ void Speaker::setVolume(int percent) {
     volume_ = std::clamp(percent, 0, fullVolume);
 }
 
-void Speaker::play(Sound sound) {
-    if (volume_ == 0 || !throttle_.admits(sound, SoundThrottle::Clock::now()))
+void Speaker::play(Sound sound, Clock::time_point now) {
+    constexpr std::chrono::seconds lull{3};
+    if (volume_ == 0 || !throttle_.admits(sound, now))
         return;
-    // Only once: a player that has failed would fail again.
-    if (!player_)
-        startPlayer();
+    const bool isOld = player_ && now - startedAt_ >= playerLifetime;
+    // In the thick of play the old one takes this effect, which gives the new one time to start.
+    const bool handsOver = isOld && now - lastPlayedAt_ < lull;
+    if (!player_ || (isOld && !handsOver))
+        replacePlayer(now);
     if (player_->state() != QProcess::NotRunning && player_->bytesToWrite() < longestBacklogBytes)
         player_->write(QByteArray::number(static_cast<int>(sound)) + ' ' +
                        QByteArray::number(volume_) + '\n');
+    if (handsOver)
+        replacePlayer(now);
+    lastPlayedAt_ = now;
 }
 
-void Speaker::startPlayer() {
-    player_ = std::make_unique<QProcess>();
+void Speaker::replacePlayer(Clock::time_point now) {
+    constexpr std::chrono::milliseconds longestEffect{1500};
+    stop(retired_);
+    retired_ = std::exchange(player_, std::make_unique<QProcess>());
+    if (retired_)
+        QTimer::singleShot(longestEffect, retired_.get(), &QProcess::closeWriteChannel);
+    startedAt_ = now;
     // Audio back ends are talkative, most of all where there is no device.
     player_->setStandardOutputFile(QProcess::nullDevice());
     player_->setStandardErrorFile(QProcess::nullDevice());

@@ -1,5 +1,7 @@
 #include "ui/widgets/widgets.h"
 
+#include "core/base/shortening.h"
+
 #include <QAction>
 #include <QApplication>
 #include <QKeyEvent>
@@ -39,6 +41,16 @@ QToolButton* actionButton(QAction* action, const QString& shortText) {
     button->setFocusPolicy(Qt::TabFocus);
     button->setAccessibleName(action->text().section(u'\t', 0, 0));
     return button;
+}
+
+void limitLength(QLineEdit& field, int longest) {
+    QObject::connect(&field, &QLineEdit::textChanged, &field,
+                     [&field, longest](const QString& text) {
+                         if (text.size() <= longest)
+                             return;
+                         field.setText(shortened(text, longest));
+                         field.setModified(true);
+                     });
 }
 
 QPixmap figurePixmap(const Figure& figure, const Theme& theme, int side) {

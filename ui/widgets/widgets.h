@@ -3,6 +3,7 @@
 #include "ui/art/figure.h"
 
 #include <QLabel>
+#include <QLineEdit>
 #include <QScrollArea>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -16,6 +17,9 @@ QLabel* colouredLabel(const QString& text, const QColor& colour);
 
 // Tab reaches it, but a click leaves the keyboard with the board.
 QToolButton* actionButton(QAction* action, const QString& shortText = {});
+
+// QLineEdit's own limit would cut an emoji in half.
+void limitLength(QLineEdit& field, int longest);
 
 QPixmap figurePixmap(const Figure& figure, const Theme& theme, int side);
 

@@ -39,9 +39,11 @@ void defineDialogActions(Actions& actions, Pages& pages, Launcher& launcher, Sco
         return dialog;
     });
     define(Action::Scores, [&] {
-        const Options current = pages.board() != nullptr
-                                    ? pages.board()->shown().options
-                                    : preferences.newOptions(pages.currentMode());
+        Options current = preferences.newOptions(pages.currentMode());
+        if (const BoardPage* page = pages.board()) {
+            current = page->shown().options;
+            current.level = page->shown().firstLevel;
+        }
         auto* dialog = new ScoresDialog(scores.book(), current, pages.window());
         QObject::connect(dialog, &QDialog::accepted, &actions, [&, dialog] {
             actions.attempt([&] { launcher.beginCode(dialog->selectedCode()); });

@@ -5,8 +5,6 @@
 #include "ui/dialogs/dialog.h"
 #include "ui/keys/action.h"
 
-#include <QMessageBox>
-
 namespace gridchase {
 
 void FilePrompts::attempt(const UsePath& use, const QString& path) {
@@ -42,11 +40,43 @@ void FilePrompts::askToOpen(const QString& title, const QString& filter, const U
 
 void FilePrompts::askToSave(const QString& title, const QString& filter, const QString& name,
                             const UsePath& use) {
-    QFileDialog* dialog = makeDialog(title, filter, use);
+    QFileDialog* dialog = makeDialog(title, filter, [=, this](const QString& path) {
+        useForSaving(path, QFileInfo(name).suffix(), use);
+    });
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QFileInfo(name).suffix());
     dialog->selectFile(name);
     dialog->open();
+}
+
+// The dialog has asked about the name as it was typed. Qt could add the suffix, but after a native
+// dialog it would do so without asking again.
+void FilePrompts::useForSaving(QString path, const QString& suffix, const UsePath& use) {
+    const bool lacksSuffix = !QFileInfo(path).fileName().contains(u'.') && !QFileInfo::exists(path);
+    if (lacksSuffix)
+        path += u'.' + suffix;
+    if (!lacksSuffix || !QFileInfo::exists(path)) {
+        use(path);
+        return;
+    }
+    ask(Text::tr("%1 already exists. Replace it?").arg(oneLine(QFileInfo(path).fileName())),
+        QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel,
+        [this, use, path](int answer) {
+            if (answer == QMessageBox::Save)
+                attempt(use, path);
+        });
+}
+
+void FilePrompts::ask(const QString& text, QMessageBox::StandardButtons buttons,
+                      QMessageBox::StandardButton usual, const std::function<void(int)>& answered) {
+    auto* question =
+        new QMessageBox(QMessageBox::Question, QStringLiteral("Gridchase"), {}, buttons, &window_);
+    question->setTextFormat(Qt::PlainText);
+    question->setText(text);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    nameButtons(*question->findChild<QDialogButtonBox*>());
+    question->setDefaultButton(usual);
+    connect(question, &QMessageBox::finished, this, answered, Qt::QueuedConnection);
+    question->open();
 }
 
 void FilePrompts::saveDrawing(bool asksForName, const UsePath& goOn) {
@@ -67,15 +97,8 @@ void FilePrompts::guardDrawing(const std::function<void()>& goOn) {
         goOn();
         return;
     }
-    auto* question =
-        new QMessageBox(QMessageBox::Question, QStringLiteral("Gridchase"),
-                        Text::tr("Your drawing has not been saved. Save it?"),
-                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    nameButtons(*question->findChild<QDialogButtonBox*>());
-    question->setDefaultButton(QMessageBox::Save);
-    connect(
-        question, &QMessageBox::finished, this,
+    ask(Text::tr("Your drawing has not been saved. Save it?"),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save,
         [this, goOn](int answer) {
             if (answer == QMessageBox::Save)
                 saveDrawing(false, [goOn](const QString&) { goOn(); });
@@ -84,9 +107,7 @@ void FilePrompts::guardDrawing(const std::function<void()>& goOn) {
             desk_.discard();
             emit drawingSettled();
             goOn();
-        },
-        Qt::QueuedConnection);
-    question->open();
+        });
 }
 
 } // namespace gridchase

@@ -3,6 +3,7 @@
 #include "ui/play/drawing_desk.h"
 
 #include <QFileDialog>
+#include <QMessageBox>
 
 namespace gridchase {
 
@@ -30,6 +31,9 @@ signals:
 
 private:
     QFileDialog* makeDialog(const QString& title, const QString& filter, const UsePath& use);
+    void useForSaving(QString path, const QString& suffix, const UsePath& use);
+    void ask(const QString& text, QMessageBox::StandardButtons buttons,
+             QMessageBox::StandardButton usual, const std::function<void(int)>& answered);
     void attempt(const UsePath& use, const QString& path);
 
     DrawingDesk& desk_;

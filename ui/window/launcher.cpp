@@ -23,13 +23,10 @@ Launcher::Launcher(Play& play, DrawingDesk& desk, ReplayViewer& viewer, Autosave
       guard_(std::move(guard)) {}
 
 void Launcher::beginGame(Game game, const QString& mapPath, bool isTryingDrawing) {
-    if (!game.isAssisted() && play_.hasGame() && play_.game().knowsSolutionOf(game.state().options))
-        game.submit(input::Assist{});
     autosaver_.saveNow();
     mapPath_ = mapPath;
     isTryingDrawing_ = isTryingDrawing;
     play_.start(std::move(game));
-    emit gameBegan();
     returnToGame();
 }
 
@@ -58,6 +55,12 @@ void Launcher::begin(const Session& session, const QString& mapPath) {
     });
 }
 
+void Launcher::beginLoaded(Session session) {
+    if (Game* game = std::get_if<Game>(&session))
+        game->markAsFromFile();
+    begin(session);
+}
+
 void Launcher::beginMode(const Mode& mode) {
     if (!mode.isGame() && desk_.hasDrawing())
         returnToDrawing();
@@ -81,7 +84,7 @@ void Launcher::watch(const Watchable& recording, const QString& path) {
 void Launcher::open(const QString& path, const Mode& mode) {
     switch (kindOfFile(path)) {
     case FileKind::Map: openMap(path, mode); break;
-    case FileKind::SavedGame: begin(loadGame(path)); break;
+    case FileKind::SavedGame: beginLoaded(loadGame(path)); break;
     case FileKind::Recording: openRecording(path); break;
     }
 }

@@ -50,13 +50,13 @@ public:
     void goOn();
 
 signals:
-    void gameBegan();
     void gameShown();
     void drawingShown();
     void recordingShown();
     void notice(const QString& text);
 
 private:
+    void beginLoaded(Session session);
     void beginGame(Game game, const QString& mapPath, bool isTryingDrawing = false);
     Map currentMap() const;
 

@@ -17,6 +17,17 @@
 #include <QVBoxLayout>
 
 namespace gridchase {
+namespace {
+
+bool isLoggingOut() {
+#if QT_CONFIG(sessionmanager)
+    return qGuiApp->isSavingSession();
+#else
+    return false;
+#endif
+}
+
+} // namespace
 
 Folders Folders::standard() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation),
@@ -68,7 +79,6 @@ void MainWindow::connectParts() {
     });
     connect(&desk_, &DrawingDesk::changed, this, &MainWindow::refreshTitle);
 
-    connect(&launcher_, &Launcher::gameBegan, &recorder_, &RecordingKeeper::gameBegan);
     connect(&launcher_, &Launcher::drawingShown, &recorder_, &RecordingKeeper::drawingShown);
     const auto turn = [this](void (Launcher::*signal)(), void (Pages::*turnTo)()) {
         connect(&launcher_, signal, this, [this, turnTo] {
@@ -90,6 +100,11 @@ void MainWindow::buildInterface(const Theme& theme) {
     connect(actions_, &Actions::failed, notices_, &NoticeBar::tellInPassing);
     connect(pages_, &Pages::pageShown, this, &MainWindow::refreshTitle);
     connect(pages_, &Pages::continueChosen, this, &MainWindow::continueGame);
+    connect(pages_, &Pages::otherGameChosen, this, [this](int seat) {
+        actions_->attempt([&] {
+            autosaver_.switchTo(seat, [this](const Game& game) { launcher_.begin(game); });
+        });
+    });
     connect(pages_, &Pages::modeChosen, this,
             [this](const Mode* mode) { actions_->attempt([&] { launcher_.beginMode(*mode); }); });
     connect(pages_, &Pages::playRequested, this,
@@ -192,6 +207,7 @@ void MainWindow::showStartPage() {
         page.offer(&play_.state().options);
     else
         page.offer(launcher_.isOnDrawing() ? &desk_.drawing().options : nullptr);
+    page.offerOthers(autosaver_.otherGames());
     if (wasDrawing)
         page.select(editorMode()); // so that Enter goes back to the drawing
 }
@@ -216,8 +232,6 @@ void MainWindow::leave() {
         return;
     if (page != nullptr)
         showStartPage();
-    else
-        close();
 }
 
 void MainWindow::refreshTitle() {
@@ -259,10 +273,24 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         button->click();
     } else if (!direction) {
         if (!event->isAutoRepeat() || pages_->repeats(*action))
-            actions_->trigger(*action);
+            triggerByKey(*action, *event);
     } else if (BoardPage* page = pages_->board()) {
         page->steer(*direction, event->isAutoRepeat());
     }
+}
+
+void MainWindow::triggerByKey(Action action, const QKeyEvent& event) {
+    GamePage* page = pages_->game();
+    const std::optional<QString> warning =
+        page != nullptr && (*actions_)[action]->isEnabled()
+            ? strayKeys_.warningFor(action, Keymap::labelOf(event), event.isAutoRepeat())
+            : std::nullopt;
+    if (!warning) {
+        actions_->trigger(action);
+        return;
+    }
+    page->interrupt();
+    page->say(*warning, Message::Tone::Bad);
 }
 
 void MainWindow::keyReleaseEvent(QKeyEvent* event) {
@@ -286,15 +314,22 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     pages_->interrupt();
-    if (desk_.isUnsaved()) {
+    // A question would hold up a logout, and the drawing comes back at the next launch.
+    if (desk_.isUnsaved() && !isLoggingOut()) {
         event->ignore();
         prompts_.guardDrawing([this] { close(); });
         return;
     }
-    setFocus(); // which also takes a name that is still being typed
+    saveEverything();
+}
+
+void MainWindow::saveEverything() {
+    if (QWidget* field = qobject_cast<QLineEdit*>(focusWidget()))
+        field->clearFocus(); // which takes a name that is still being typed
+    autosaver_.saveAndWait();
+    scores_.finish();
     preferences_.windowGeometry = saveGeometry();
     savePreferences();
-    autosaver_.saveAndWait();
 }
 
 } // namespace gridchase

@@ -5,6 +5,7 @@
 #include "ui/window/file_prompts.h"
 #include "ui/window/launcher.h"
 #include "ui/window/pages.h"
+#include "ui/window/stray_key_guard.h"
 
 #include <QMainWindow>
 
@@ -32,6 +33,9 @@ public:
     void openOnStartPage();
     void openOnSession(const Session& session, const QString& mapPath = {});
     void openOnRecording(const Watchable& recording, const QString& path);
+
+    // Asks nothing, and returns when all is on disk.
+    void saveEverything();
 
     // For the program's start, tests and benchmarks.
     Preferences& preferences() { return preferences_; }
@@ -64,6 +68,7 @@ private:
     bool hasGameToContinue() const;
     void continueGame();
     void leave();
+    void triggerByKey(Action action, const QKeyEvent& event);
     void refreshTitle();
     void savePreferences();
 
@@ -78,6 +83,7 @@ private:
     RecordingKeeper recorder_{play_, desk_};
     FilePrompts prompts_{desk_, *this};
     Launcher launcher_;
+    StrayKeyGuard strayKeys_{play_};
 
     NoticeBar* notices_ = nullptr;
     Actions* actions_ = nullptr;

@@ -10,6 +10,7 @@ StartPage& Pages::showStart() {
         start_ = new StartPage(parts_.preferences.keymap, parts_.theme, parts_.actions);
         connect(start_, &StartPage::modeChosen, this, &Pages::modeChosen);
         connect(start_, &StartPage::continueChosen, this, &Pages::continueChosen);
+        connect(start_, &StartPage::otherGameChosen, this, &Pages::otherGameChosen);
     }
     turnTo(start_);
     return *start_;

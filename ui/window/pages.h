@@ -47,6 +47,7 @@ public:
 signals:
     void modeChosen(const gridchase::Mode* mode);
     void continueChosen();
+    void otherGameChosen(int seat);
     void playRequested(const gridchase::Mode* mode);
     void pageShown();
 
