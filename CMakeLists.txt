@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(gridchase VERSION 1.0.0 LANGUAGES CXX
+project(gridchase VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Cat-and-rat arcade and puzzle game on a grid")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -57,7 +57,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What the game loads at run time, which dpkg-shlibdeps cannot see.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, hicolor-icon-theme")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-wqy-microhei | fonts-noto-cjk")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, hicolor-icon-theme, shared-mime-info")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland, fonts-wqy-microhei | fonts-noto-cjk")
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

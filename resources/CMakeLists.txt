@@ -7,14 +7,16 @@ if(UNIX AND NOT APPLE)
     install(FILES gridchase.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 endif()
 if(UNIX)
-    set(manual ${CMAKE_CURRENT_BINARY_DIR}/gridchase.6.gz)
-    add_custom_command(OUTPUT ${manual}
-        COMMAND gzip -9nc ${CMAKE_CURRENT_SOURCE_DIR}/gridchase.6 > ${manual}
-        DEPENDS gridchase.6
-        VERBATIM)
-    add_custom_target(manual DEPENDS ${manual})
-    add_dependencies(gridchase manual)
-    install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+    string(TIMESTAMP build_date "%a, %d %b %Y 00:00:00 +0000" UTC)
+    configure_file(debian/changelog.in changelog)
+    configure_file(gridchase.6 gridchase.6 COPYONLY)
+    execute_process(COMMAND gzip -9nkf changelog gridchase.6
+                    WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} COMMAND_ERROR_IS_FATAL ANY)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/gridchase.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz debian/copyright
+            DESTINATION ${CMAKE_INSTALL_DOCDIR})
+    install(FILES debian/lintian-overrides RENAME gridchase
+            DESTINATION ${CMAKE_INSTALL_DATADIR}/lintian/overrides)
 endif()
 
 find_package(Qt6LinguistTools QUIET)

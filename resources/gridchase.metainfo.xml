@@ -29,10 +29,8 @@
     <mediatype>application/x-gridchase-recording</mediatype>
     <mediatype>application/x-gridchase-game</mediatype>
   </provides>
-  <requires>
-    <control>keyboard</control>
-  </requires>
   <recommends>
+    <control>keyboard</control>
     <control>pointing</control>
   </recommends>
   <content_rating type="oars-1.1">

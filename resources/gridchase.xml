@@ -29,7 +29,7 @@
     <comment xml:lang="zh_CN">Gridchase 存档</comment>
     <sub-class-of type="application/json"/>
     <icon name="gridchase"/>
-    <glob pattern="*.json"/>
+    <glob pattern="*.json" weight="40"/>
     <magic priority="60">
       <match type="string" offset="0:64" value="&quot;format&quot;:&quot;gridchase-game&quot;"/>
     </magic>
