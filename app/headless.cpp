@@ -1,5 +1,6 @@
 #include "app/headless.h"
 
+#include "core/formats/game_code.h"
 #include "core/formats/recording_file.h"
 #include "core/protocol/interpreter.h"
 #include "core/storage/recorder.h"
@@ -47,7 +48,8 @@ void replayHeadless(const QString& path) {
     const RecordingFile file = RecordingFile::load(path);
     // Whoever checks a result must know if part of it was taken on trust.
     const bool isResumed = !std::holds_alternative<Options>(file.start());
-    print(Interpreter(file.play()).greeting({{"resumed", isResumed}}));
+    const Session end = file.play();
+    print(Interpreter(end).greeting({{"resumed", isResumed}, {"code", gameCode(optionsOf(end))}}));
 }
 
 } // namespace gridchase

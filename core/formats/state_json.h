@@ -5,9 +5,15 @@
 
 namespace gridchase {
 
+// A field that is newer than the format is optional: a file without it gives its default.
+enum class Stored : std::uint8_t { Always, Optional };
+
 // The fields of a saved state, but for the grid, which is stored row by row as "walls".
 template <class Visit>
-void forEachStoredField(Visit visit) {
+void forEachStoredField(Visit visitField) {
+    const auto visit = [&](const char* name, auto member, Stored stored = Stored::Always) {
+        visitField(name, member, stored);
+    };
     visit("options", &State::options);
     visit("firstLevel", &State::firstLevel);
     visit("status", &State::status);

@@ -129,8 +129,8 @@ Grid readGrid(const Json& json, const Grid& previous, bool allowsFences) {
 
 State stateFromJson(const Json& json, const State* previous) {
     State state = previous != nullptr ? *previous : State{};
-    forEachStoredField([&](const char* name, auto member) {
-        if (previous == nullptr || !json[name].isMissing())
+    forEachStoredField([&](const char* name, auto member, Stored stored) {
+        if ((previous == nullptr && stored == Stored::Always) || !json[name].isMissing())
             read(json[name], state.*member);
     });
     if (previous == nullptr || !json["walls"].isMissing())

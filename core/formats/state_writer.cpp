@@ -86,7 +86,7 @@ QJsonArray rowsJson(const Grid& grid, const Grid& previous) {
 
 QJsonObject stateToJson(const State& state, const State* previous) {
     QJsonObject json;
-    forEachStoredField([&](const char* name, auto member) {
+    forEachStoredField([&](const char* name, auto member, Stored /*stored*/) {
         if (previous == nullptr || previous->*member != state.*member)
             json.insert(QLatin1String(name), toJson(state.*member));
     });

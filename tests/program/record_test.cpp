@@ -33,6 +33,7 @@ private slots:
         QJsonObject end = answers[0];
         QCOMPARE(end.take("walls")[2].toString(), "#..##.=..#");
         QCOMPARE(end.take("resumed"), false);
+        QVERIFY(end.take("code").toString().startsWith("hunt-"));
         QCOMPARE(end, last);
     }
 

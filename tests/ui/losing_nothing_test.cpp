@@ -61,6 +61,7 @@ private slots:
         QCOMPARE(std::get<Game>(loadGame(player.file("autosave-1.json"))).state().ticks, 30);
         QCOMPARE(gridchase::gridOf(loadGame(player.file("drawing-1.json"))).at({3, 3}), Tile::Wall);
         VERIFY_CONTAINS(bytesIn(player.file("settings.ini")), "muted=true");
+        QVERIFY(player.window().close()); // with no question to hold up a logout
     }
 
     void theGamesOfOtherCopiesAreOfferedAndNoneIsLost() {

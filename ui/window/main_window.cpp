@@ -17,17 +17,6 @@
 #include <QVBoxLayout>
 
 namespace gridchase {
-namespace {
-
-bool isLoggingOut() {
-#if QT_CONFIG(sessionmanager)
-    return qGuiApp->isSavingSession();
-#else
-    return false;
-#endif
-}
-
-} // namespace
 
 Folders Folders::standard() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation),
@@ -315,7 +304,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     pages_->interrupt();
     // A question would hold up a logout, and the drawing comes back at the next launch.
-    if (desk_.isUnsaved() && !isLoggingOut()) {
+    if (desk_.isUnsaved() && desk_.revision() != drawingAtShutdown_) {
         event->ignore();
         prompts_.guardDrawing([this] { close(); });
         return;
@@ -324,6 +313,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::saveEverything() {
+    drawingAtShutdown_ = desk_.revision();
     if (QWidget* field = qobject_cast<QLineEdit*>(focusWidget()))
         field->clearFocus(); // which takes a name that is still being typed
     autosaver_.saveAndWait();

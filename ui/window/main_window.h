@@ -34,7 +34,7 @@ public:
     void openOnSession(const Session& session, const QString& mapPath = {});
     void openOnRecording(const Watchable& recording, const QString& path);
 
-    // Asks nothing, and returns when all is on disk.
+    // For a shutdown: asks nothing, and returns when all is on disk.
     void saveEverything();
 
     // For the program's start, tests and benchmarks.
@@ -84,6 +84,7 @@ private:
     FilePrompts prompts_{desk_, *this};
     Launcher launcher_;
     StrayKeyGuard strayKeys_{play_};
+    std::optional<int> drawingAtShutdown_; // its revision
 
     NoticeBar* notices_ = nullptr;
     Actions* actions_ = nullptr;
