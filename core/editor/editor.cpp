@@ -76,6 +76,7 @@ Outcome Editor::submit(const Input& input) {
                 goTo(moment() + 1);
             },
             [&](input::Rewind rewind) { goTo(std::clamp(rewind.moment, 0, lastMoment())); },
+            [](input::Continue) { throw Error(Text::tr("There is nothing to continue from")); },
             [&](const auto&) { refuseIn(*options.mode); },
         },
         input);

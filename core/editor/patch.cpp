@@ -14,6 +14,8 @@ Letters resized(Letters letters, Size size) {
 } // namespace
 
 Patch Patch::between(const Letters& from, const Letters& to) {
+    // A run costs more than this many letters, so no patch is much larger than its map.
+    constexpr int longestGap = 32;
     Patch patch{Grid(to).size(), {}};
     const Letters before = resized(from, patch.size);
     for (int y = 0; y < to.size(); ++y) {
@@ -23,10 +25,10 @@ Patch Patch::between(const Letters& from, const Letters& to) {
         for (int x = 0; x < row.size(); ++x) {
             if (row[x] == before[y][x])
                 continue;
-            Run run{{x, y}, 1, row[x]};
-            for (; x + 1 < row.size() && row[x + 1] == run.letter; ++x)
-                ++run.length;
-            patch.runs.append(run);
+            const int start = x;
+            for (int ahead = x + 1; ahead < row.size() && ahead - x <= longestGap; ++ahead)
+                x = row[ahead] != before[y][ahead] ? ahead : x;
+            patch.runs.append({{start, y}, row.mid(start, x - start + 1)});
         }
     }
     patch.runs.squeeze();
@@ -36,7 +38,7 @@ Patch Patch::between(const Letters& from, const Letters& to) {
 Letters Patch::appliedTo(Letters letters) const {
     letters = resized(letters, size);
     for (const Run& run : runs)
-        std::fill_n(letters[run.start.y].begin() + run.start.x, run.length, run.letter);
+        std::ranges::copy(run.letters, letters[run.start.y].begin() + run.start.x);
     return letters;
 }
 

@@ -9,8 +9,7 @@ namespace gridchase {
 struct Patch {
     struct Run {
         Cell start;
-        int length = 0; // to the right
-        char letter = 0;
+        QByteArray letters; // to the right
 
         bool operator==(const Run&) const = default;
     };

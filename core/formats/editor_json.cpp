@@ -10,14 +10,12 @@
 namespace gridchase {
 namespace {
 
-// "x y length letter" for each run, with commas between.
+// A line "x y letters" for each run.
 QString patchText(const Patch& patch) {
     QByteArray text;
-    for (const Patch::Run& run : patch.runs) {
-        for (const int number : {run.start.x, run.start.y, run.length})
-            text += QByteArray::number(number) + ' ';
-        text.append(run.letter).append(',');
-    }
+    for (const auto& [start, letters] : patch.runs)
+        text +=
+            QByteArray::number(start.x) + ' ' + QByteArray::number(start.y) + ' ' + letters + '\n';
     return QString::fromLatin1(text);
 }
 
@@ -25,14 +23,13 @@ Patch readPatch(const Json& json) {
     Patch patch{{json["width"].number(1, limits::side), json["height"].number(1, limits::side)},
                 {}};
     const QString text = json["changes"].text(limits::savedGameBytes);
-    for (const QStringView item : qTokenize(text, u',', Qt::SkipEmptyParts)) {
-        const QList<QStringView> words = item.split(u' ');
-        const Patch::Run run{{words[0].toInt(), words.value(1).toInt()},
-                             words.value(2).toInt(),
-                             item.back().toLatin1()};
-        if (words.size() != 4 || !paintOf(run.letter) || run.start.y < 0 ||
-            run.start.y >= patch.size.height || run.start.x < 0 || run.length < 1 ||
-            run.length > patch.size.width - run.start.x)
+    const auto isPaint = [](char letter) { return paintOf(letter).has_value(); };
+    for (const QStringView line : qTokenize(text, u'\n', Qt::SkipEmptyParts)) {
+        const QList<QStringView> words = line.split(u' ');
+        const Patch::Run run{{words[0].toInt(), words.value(1).toInt()}, words.last().toLatin1()};
+        if (words.size() != 3 || !std::ranges::all_of(run.letters, isPaint) || run.start.y < 0 ||
+            run.start.y >= patch.size.height || run.start.x < 0 ||
+            run.start.x + run.letters.size() > patch.size.width)
             json["changes"].fail();
         patch.runs.append(run);
     }
@@ -98,20 +95,21 @@ void readDrawing(const Json& json, Drawing& drawing, Size size) {
 
 // Nearest first, for as long as a save stays quick.
 QJsonArray stepsToJson(const QList<Editor::Step>& steps, const Drawing& present, int mostSteps) {
-    qsizetype runsLeft = 1'000'000;
+    std::int64_t bytesLeft = 16 * limits::mebibyte;
     QJsonArray array;
     const Drawing* nearer = &present;
     for (auto step = steps.rbegin(); step != steps.rend() && array.size() < mostSteps; ++step) {
-        runsLeft -= step->patch.runs.size();
+        const QString changes = patchText(step->patch);
+        bytesLeft -= changes.size();
         if (const auto& map = step->drawing.options.map;
             map && step->drawing.options != nearer->options)
-            runsLeft -= map->grid.size().area() / 16;
-        if (runsLeft < 0)
+            bytesLeft -= map->grid.size().area();
+        if (bytesLeft < 0)
             break;
         QJsonObject json = drawingToJson(step->drawing, std::exchange(nearer, &step->drawing));
         json.insert("width", step->patch.size.width);
         json.insert("height", step->patch.size.height);
-        json.insert("changes", patchText(step->patch));
+        json.insert("changes", changes);
         array.append(json);
     }
     return array;

@@ -42,12 +42,17 @@ constexpr const TileKind& kindOf(Tile tile) {
     return *findTile(static_cast<char>(tile));
 }
 
-// Searches ask this for every cell. The compiler boils the loop down to a comparison or two.
-constexpr bool admits(Tile tile, Mover mover) {
-    bool isAdmitted = false;
+// Searches ask this for every cell, so the answers are laid out by letter beforehand.
+inline constexpr auto admissions = [] {
+    std::array<std::array<bool, 256>, 3> table{};
     for (const TileKind& kind : tileKinds)
-        isAdmitted = isAdmitted || (kind.tile == tile && kind.speedOf(mover) > 0);
-    return isAdmitted;
+        for (std::size_t mover = 0; mover < table.size(); ++mover)
+            table[mover][static_cast<unsigned char>(kind.tile)] = kind.speeds[mover] > 0;
+    return table;
+}();
+
+constexpr bool admits(Tile tile, Mover mover) {
+    return admissions[static_cast<std::size_t>(mover)][static_cast<unsigned char>(tile)];
 }
 
 // True if some tile lets this mover in at another speed than its usual one.

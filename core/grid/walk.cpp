@@ -10,10 +10,13 @@ std::vector<Cell> flood(const Grid& grid, Cell start, std::vector<int>& steps, i
     steps[grid.indexOf(start)] = 0;
     for (std::size_t next = 0; next < cells.size() && std::ssize(cells) < mostCells; ++next) {
         const Cell here = cells[next];
+        const int further = steps[grid.indexOf(here)] + 1;
         for (const Direction direction : directions) {
             const Cell there = here + direction;
-            if (grid.admits(there, Mover::Cat) && steps[grid.indexOf(there)] == notWalked) {
-                steps[grid.indexOf(there)] = steps[grid.indexOf(here)] + 1;
+            // Most neighbours have been walked, which is the quicker thing to look up.
+            if (grid.contains(there) && steps[grid.indexOf(there)] == notWalked &&
+                grid.admits(there, Mover::Cat)) {
+                steps[grid.indexOf(there)] = further;
                 cells.push_back(there);
             }
         }

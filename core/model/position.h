@@ -26,7 +26,7 @@ struct ChaserPosition {
 struct Position {
     Cell cat;
     Direction facing = Direction::Right;
-    QVarLengthArray<ChaserPosition, 2> chasers;
+    QVarLengthArray<ChaserPosition, 3> chasers;
 
     bool operator==(const Position&) const = default;
 };

@@ -181,6 +181,8 @@ void Game::learnPar(const Plan& fromStart) {
     const int par = static_cast<int>(fromStart.moves.size());
     progress_.state.par = par;
     progress_.timeline.setPar(par);
+    if (state().status == Status::Won)
+        progress_.state = timeline().stateAt(moment(), routes_);
     if (freshBoard_ && freshBoard_->options == state().options)
         freshBoard_->par = par;
 }

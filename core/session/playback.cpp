@@ -14,7 +14,10 @@ Game withPar(Game game) {
 } // namespace
 
 PlaybackMaker::PlaybackMaker(Game game)
-    : game_(withPar(std::move(game))), playback_{Timeline(game_.state()), {game_.moment()}} {}
+    : game_(withPar(std::move(game))), playback_{
+                                           Timeline(game_.state()),
+                                           {game_.moment()},
+                                           !std::holds_alternative<Options>(game_.run().start)} {}
 
 void PlaybackMaker::submit(const Input& input, const Cancelled& cancelled) {
     if (const auto* time = std::get_if<input::Advance>(&input)) {

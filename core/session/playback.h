@@ -8,6 +8,7 @@ namespace gridchase {
 struct Playback {
     Timeline timeline;
     QList<int> levelStarts; // moments
+    bool isResumed = false; // from a saved state, which is taken on trust
 };
 
 // A recording of the editor is watched as the drawing that it led to, with its undo history.

@@ -109,6 +109,10 @@ void Timeline::forgetAfter(int moment) {
 }
 
 void Timeline::setPar(int par) {
+    // The points for a win depend on it, so the win is left to be played again.
+    checkpoints_.removeIf(
+        [](const Checkpoint& each) { return !each.isJump && each.state.status == Status::Won; });
+    countAll();
     for (Checkpoint& checkpoint : checkpoints_)
         checkpoint.state.par = par;
 }

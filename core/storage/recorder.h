@@ -2,8 +2,6 @@
 
 #include "core/session/recording.h"
 
-#include <QFile>
-
 namespace gridchase {
 
 // Writes a recording while it is played. The file is whole after each input, so a crash keeps the
@@ -13,11 +11,11 @@ public:
     // Replaces the file with what has been recorded so far.
     Recorder(const QString& path, const Recording& soFar);
 
-    QString path() const { return file_.fileName(); }
+    QString path() const { return path_; }
     void add(const Input& taken);
 
 private:
-    QFile file_;
+    QString path_;
     InputLog inputs_;
     qint64 headBytes_ = 0;
 };

@@ -5,18 +5,19 @@ namespace gridchase {
 namespace {
 
 Decision decideBySight(const Chase& chase) {
-    const Cell ahead = approach(chase.chaser(), chase.cat(), 1);
+    const Cell chaser = chase.chaser();
+    const Cell cat = chase.cat();
+    const Cell ahead = approach(chaser, cat, 1);
     if (chase.mayStepTo(ahead))
-        return {ahead, chase.cat()};
+        return {ahead, cat};
 
-    Cell nearest = chase.chaser();
+    Cell nearest = chaser;
     for (const Cell step : neighbourOffsets) {
-        const Cell next = chase.chaser() + step;
-        if (squaredDistance(next, chase.cat()) < squaredDistance(nearest, chase.cat()) &&
-            chase.mayStepTo(next))
+        const Cell next = chaser + step;
+        if (squaredDistance(next, cat) < squaredDistance(nearest, cat) && chase.mayStepTo(next))
             nearest = next;
     }
-    return {nearest, chase.cat()};
+    return {nearest, cat};
 }
 
 QString explainSight(const Chase& chase) {

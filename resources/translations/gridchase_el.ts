@@ -1619,5 +1619,13 @@
         <source>Press %1 again if this run may stay out of the high scores.</source>
         <translation>Πατήστε ξανά %1 αν η παρτίδα μπορεί να μείνει εκτός κατάταξης.</translation>
     </message>
+    <message>
+        <source>it has been changed or removed meanwhile</source>
+        <translation>άλλαξε ή διαγράφηκε στο μεταξύ</translation>
+    </message>
+    <message>
+        <source>From a save</source>
+        <translation>Από αποθήκευση</translation>
+    </message>
 </context>
 </TS>

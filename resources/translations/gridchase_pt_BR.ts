@@ -1619,5 +1619,13 @@
         <source>Press %1 again if this run may stay out of the high scores.</source>
         <translation>Pressione %1 de novo se esta partida pode ficar fora dos recordes.</translation>
     </message>
+    <message>
+        <source>it has been changed or removed meanwhile</source>
+        <translation>foi alterado ou removido nesse meio-tempo</translation>
+    </message>
+    <message>
+        <source>From a save</source>
+        <translation>De um jogo salvo</translation>
+    </message>
 </context>
 </TS>

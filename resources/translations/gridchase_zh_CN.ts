@@ -1619,5 +1619,13 @@
         <source>Press %1 again if this run may stay out of the high scores.</source>
         <translation>若本局可以不计入排行榜，请再按一次 %1。</translation>
     </message>
+    <message>
+        <source>it has been changed or removed meanwhile</source>
+        <translation>它已被更改或删除</translation>
+    </message>
+    <message>
+        <source>From a save</source>
+        <translation>始于存档</translation>
+    </message>
 </context>
 </TS>

@@ -178,6 +178,16 @@ private slots:
         QCOMPARE(game.stateAt(1).cat.facing, Direction::Down);
     }
 
+    static void aParFoundAfterTheWinGivesTheSamePoints() {
+        Game game = gameOn(pursuitMode, {"C.E.......G"});
+        play(game, "..RR");
+        game.searchForPar();
+        QCOMPARE(game.state().score, 50);
+        game.submit(input::Undo{});
+        game.submit(input::Redo{});
+        QCOMPARE(game.state().score, 50);
+    }
+
     static void aRetryKeepsTheParThatWasFound() {
         Game game = gameOn(pursuitMode, {"C..E...G"});
         game.searchForPar();

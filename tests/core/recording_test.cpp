@@ -61,6 +61,18 @@ private slots:
         }
     }
 
+    static void aFileSavedOverTheRecordingIsNoticed() {
+        const QTemporaryDir folder;
+        const Game game = gameOn(wallsMode, {"C..F"});
+        Recorder recorder(folder.filePath("a.chase"), game.run());
+        saveRecording(game.run(), recorder.path()); // the same, so it can go on
+        recorder.add(command::Tap{Direction::Right});
+        QVERIFY(bytesIn(recorder.path()).endsWith("\nright\n"));
+        saveGame(game, recorder.path());
+        VERIFY_REFUSED(recorder.add(command::Tap{Direction::Right}), "changed or removed");
+        QVERIFY(isSame(loadGame(recorder.path()), game));
+    }
+
     static void aRunPlaysAgainAlsoAfterLoading_data() { addModeRows(); }
 
     static void aRunPlaysAgainAlsoAfterLoading() {
@@ -99,13 +111,14 @@ private slots:
     static void watchingKeepsAllLevelsAndWhatWasUndone() {
         const auto watched =
             RecordingFile(walls("right\nundo\nright\nright\ncontinue\nright\n"), "a").playToWatch();
-        const auto& [timeline, levelStarts] = std::get<Playback>(watched);
+        const auto& [timeline, levelStarts, isResumed] = std::get<Playback>(watched);
         RouteCache routes;
         QList<int> columns;
         for (int moment = 0; moment <= timeline.last(); ++moment)
             columns.append(timeline.stateAt(moment, routes).cat.cell.x);
         QCOMPARE(columns, QList({0, 1, 0, 1, 2, 0, 1}));
         QCOMPARE(levelStarts, QList({0, 5}));
+        QVERIFY(!isResumed);
     }
 
     static void waitsAreJoinedAndOnlyAsLongAsTheyLasted() {
@@ -120,10 +133,6 @@ private slots:
     }
 
     static void aRunPastALimitGoesOnAndKeepsItsStart() {
-        Game game = gameOn(wallsMode, {"CF"});
-        for (int board = 0; board <= limits::recordedBoards / 2; ++board)
-            game.submit(input::SetOptions{.level = 1});
-        QVERIFY(!game.run().isCutShort); // each of those began a new run
         Game timed = gameOn(ratsMode, {"C.#R"});
         for (int board = 0; board <= limits::recordedBoards; ++board) {
             State state = timed.state();

@@ -110,6 +110,15 @@ private slots:
         QVERIFY(isSame(reloaded(editor), editor));
     }
 
+    static void evenTheLargestStepIsSaved() {
+        const QList<QByteArray> rows(limits::side, QByteArray("#.").repeated(limits::side / 2));
+        Editor editor(Options{.mode = &linesMode, .map = Map{Grid(rows)}});
+        editor.submit(input::NewBoard{});
+        Editor loaded = std::get<Editor>(reloaded(editor));
+        loaded.submit(input::Undo{});
+        QVERIFY(loaded.drawing().map.grid.rows() == rows);
+    }
+
     static void aDrawingMayBeAllWall() {
         Editor editor(optionsOn(linesMode, {"C.."}));
         editor.submit(edit::Stroke{Tile::Wall, {{0, 0}, {2, 0}}});
@@ -208,8 +217,8 @@ private slots:
         row("hunt-v2", "run/inputs", "'fly'", "“fly”");
         row("lines-v2", "drawing/brush", "[50, 1]", "outside");
         row("lines-v2", "drawing/options/mode", "'hunt'", "“mode”");
-        row("lines-v2", "undo/0/changes", "'9 0 2 #'", "“changes”");
-        row("lines-v2", "undo/0/changes", "'0 0 1 ='", "“changes”");
+        row("lines-v2", "undo/0/changes", "'9 0 ##'", "“changes”");
+        row("lines-v2", "undo/0/changes", "'0 0 ='", "“changes”");
         row("lines-v2", "undo/0/width", "1", "“changes”");
         row("lines-v2", "undo/0/comments", "['C..']", "“comments”");
     }

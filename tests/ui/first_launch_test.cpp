@@ -37,6 +37,8 @@ private slots:
         const State left = player.state();
 
         player.tap(Qt::Key_Escape);
+        QCOMPARE(player.stage().banner.text, "Paused");
+        player.tap(Qt::Key_Escape);
         QVERIFY(player.window().pages().board() == nullptr);
         player.wait(1000);
         player.tap(Qt::Key_Return);

@@ -50,6 +50,27 @@ private slots:
         QCOMPARE(player.state().options.seed, seedAfter(1));
     }
 
+    void playingOnAfterAStrayEscapeKeepsTheRun() {
+        const Player player(longRun(huntMode));
+        runALittle(player);
+        for (const Qt::Key key :
+             {Qt::Key_Escape, Qt::Key_Left, Qt::Key_Space, Qt::Key_Up, Qt::Key_F4, Qt::Key_F5})
+            player.tap(key);
+        QVERIFY(player.state().ticks == 30 && !player.state().fences.isEmpty());
+        QCOMPARE(player.caption(), "Press F5 again to give up this game.");
+    }
+
+    void aRecoveredDrawingThatIsKeptCanBePlayed() {
+        Player player(seeded(linesMode, 1));
+        player.tap(Qt::Key_Return);
+        player.window().saveEverything();
+        const Grid drawn = player.drawing().map.grid;
+        player.launch(seeded(linesMode, 2));
+        player.push("Cancel");
+        player.push("Hunt");
+        QCOMPARE(player.state().grid, drawn);
+    }
+
     void whatAShutdownSavesComesBack() {
         const Player player(seeded(linesMode, 1));
         player.push("Pencil");
@@ -75,6 +96,7 @@ private slots:
             second.store(Autosave::Slot::Game, walls);
         }
         const auto takeTheOtherGame = [&](const QString& text) {
+            player.play().interrupt(Pause::Asked);
             player.tap(Qt::Key_Escape);
             const QList<QPushButton*> buttons = player.window().findChildren<QPushButton*>();
             const QPushButton* others =

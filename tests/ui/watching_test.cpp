@@ -96,6 +96,8 @@ private slots:
         player.launch();
         const QString path = player.file("a.chase");
         player.window().recordTo(path);
+        player.push("Lines"); // only looked at
+        player.tap(Qt::Key_Escape);
         player.push("Hunt");
         for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Space, Qt::Key_J, Qt::Key_Return,
                                   Qt::Key_Up, Qt::Key_N, Qt::Key_Backspace, Qt::Key_Backspace,

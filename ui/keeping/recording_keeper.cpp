@@ -14,12 +14,14 @@ RecordingKeeper::RecordingKeeper(Play& play, DrawingDesk& desk) : play_(play), d
 }
 
 void RecordingKeeper::gameBegan() {
+    startOverIfUnused();
     end(Subject::Game);
     if (!pendingPath_.isEmpty())
         begin(Subject::Game, play_.game());
 }
 
 void RecordingKeeper::drawingShown() {
+    startOverIfUnused();
     if (!pendingPath_.isEmpty())
         begin(Subject::Drawing, desk_.editor());
 }
@@ -35,16 +37,26 @@ void RecordingKeeper::begin(Subject subject, const Session& session) {
 
 void RecordingKeeper::add(Subject subject, const Input& input) {
     try {
-        if (recorder_ && subject == subject_)
+        if (recorder_ && subject == subject_) {
             recorder_->add(input);
+            hasInputs_ = true;
+        }
     } catch (const Error& error) {
         recorder_.reset();
         emit notice(Text::tr("%1. The recording ends here.").arg(error.message()));
     }
 }
 
+// A board that was only looked at does not use the recording up.
+void RecordingKeeper::startOverIfUnused() {
+    if (!recorder_ || hasInputs_)
+        return;
+    pendingPath_ = recorder_->path();
+    recorder_.reset();
+}
+
 void RecordingKeeper::end(Subject subject) {
-    if (!recorder_ || subject != subject_)
+    if (!recorder_ || !hasInputs_ || subject != subject_)
         return;
     emit notice(Text::tr("%1 holds what came before this. The recording ends here.")
                     .arg(describePath(recorder_->path())));

@@ -7,7 +7,7 @@
 
 namespace gridchase {
 
-// --record in the window: writes the first game or drawing that is begun, until another replaces
+// --record in the window: writes the first game or drawing that is played, until another replaces
 // it.
 class RecordingKeeper : public QObject {
     Q_OBJECT
@@ -28,11 +28,13 @@ private:
     void begin(Subject subject, const Session& session);
     void add(Subject subject, const Input& input);
     void end(Subject subject);
+    void startOverIfUnused();
 
     Play& play_;
     DrawingDesk& desk_;
     QString pendingPath_;
     Subject subject_ = Subject::Game;
+    bool hasInputs_ = false;
     std::optional<Recorder> recorder_;
 };
 

@@ -73,7 +73,10 @@ void ReplayPage::refreshParts(const Stage& stage) {
         viewer_.boardCount() > 1
             ? Text::tr("Recording · %1 of %2").arg(viewer_.board()).arg(viewer_.boardCount())
             : Text::tr("Recording");
-    showStatus(readingsOf(stage.state) << StatusReading{badge});
+    QList<StatusReading> readings = readingsOf(stage.state) << StatusReading{badge};
+    if (viewer_.isResumed())
+        readings.append({Text::tr("From a save")});
+    showStatus(readings);
     const Timeline& timeline = viewer_.timeline();
     controls().refresh(
         {timeline.first(), timeline.last(), viewer_.review().moment(), scrubStep(timeline.mode())},

@@ -21,6 +21,7 @@ public:
     const Timeline& timeline() const { return playback_.value().timeline; }
     const Review& review() const { return review_.value(); }
     bool isRunning() const { return review_ && review_->isRunning(); }
+    bool isResumed() const { return playback_.value().isResumed; }
     bool isAtEnd() const { return review().moment() == timeline().last(); }
     // Boards are counted from 1, retries included.
     int board() const;

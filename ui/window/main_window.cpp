@@ -166,7 +166,7 @@ void MainWindow::restoreWork(const Mode* modeToOpen) {
     else if (modeToOpen->isGame())
         notices_->tell(notice);
     else
-        pages_->showEditor(); // in view behind the question of what becomes of it
+        launcher_.returnToDrawing(); // in view behind the question of what becomes of it
 }
 
 void MainWindow::openOnStartPage() {
@@ -219,7 +219,12 @@ void MainWindow::leave() {
     launcher_.cancelReading();
     if ((page != nullptr && page->cancelSomething()) || notices_->dismiss())
         return;
-    if (page != nullptr)
+    // Someone in the thick of a run may have hit it by mistake, and would play on at the start
+    // page.
+    if (pages_->game() != nullptr &&
+        (play_.isRunning() || (play_.isInInterlude() && hasGameToContinue())))
+        page->interrupt();
+    else if (page != nullptr)
         showStartPage();
 }
 
@@ -235,16 +240,22 @@ void MainWindow::savePreferences() {
     notices_->tell(preferenceFile_.save(preferences_));
 }
 
-bool MainWindow::event(QEvent* event) {
+// Not under an open dialog, whose answer is for the pages as they are. It is tried again after it.
+void MainWindow::followDesktop() {
+    if (std::ranges::any_of(findChildren<QDialog*>(), &QDialog::isVisible))
+        return;
+    desktopHasChanged_ = false;
     const bool followsDesktop = preferences_.theme == QLatin1String(themeChoices.front().name);
-    if (event->type() == QEvent::ThemeChange && followsDesktop && isVisible())
-        QMetaObject::invokeMethod(
-            this,
-            [this] {
-                if (&applyTheme(preferences_.theme) != &pages_->theme())
-                    rebuildInterface();
-            },
-            Qt::QueuedConnection);
+    if (followsDesktop && &applyTheme(preferences_.theme) != &pages_->theme())
+        rebuildInterface();
+}
+
+bool MainWindow::event(QEvent* event) {
+    desktopHasChanged_ =
+        desktopHasChanged_ || (event->type() == QEvent::ThemeChange && isVisible());
+    if (desktopHasChanged_ &&
+        (event->type() == QEvent::ThemeChange || event->type() == QEvent::WindowActivate))
+        QMetaObject::invokeMethod(this, &MainWindow::followDesktop, Qt::QueuedConnection);
     if (event->type() == QEvent::WindowDeactivate)
         play_.interrupt(Pause::FocusLost);
     return QMainWindow::event(event);
@@ -269,9 +280,12 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::triggerByKey(Action action, const QKeyEvent& event) {
-    GamePage* page = pages_->game();
+    BoardPage* page = pages_->board();
+    // From the editor, playing the map replaces the game that the editor was opened from.
+    const bool concernsGame =
+        pages_->game() != nullptr || (action == Action::PlayMap && !launcher_.isTryingDrawing());
     const std::optional<QString> warning =
-        page != nullptr && (*actions_)[action]->isEnabled()
+        concernsGame && (*actions_)[action]->isEnabled()
             ? strayKeys_.warningFor(action, Keymap::labelOf(event), event.isAutoRepeat())
             : std::nullopt;
     if (!warning) {

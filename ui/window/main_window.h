@@ -62,6 +62,7 @@ private:
     void defineWindowActions();
     void dropPages();
     void rebuildInterface();
+    void followDesktop();
     void placeWindow();
     void restoreWork(const Mode* modeToOpen);
     void showStartPage();
@@ -84,6 +85,7 @@ private:
     FilePrompts prompts_{desk_, *this};
     Launcher launcher_;
     StrayKeyGuard strayKeys_{play_};
+    bool desktopHasChanged_ = false;
     std::optional<int> drawingAtShutdown_; // its revision
 
     NoticeBar* notices_ = nullptr;
