@@ -5,10 +5,13 @@ namespace {
 
 constexpr int notWalked = -1;
 
-std::vector<Cell> flood(const Grid& grid, Cell start, std::vector<int>& steps, int mostCells) {
-    std::vector<Cell> cells{start};
+// Adds to `cells`, whose room is reserved beforehand: growing it would cost as much as the search.
+void flood(const Grid& grid, Cell start, std::vector<int>& steps, std::vector<Cell>& cells,
+           int mostCells) {
+    cells.push_back(start);
     steps[grid.indexOf(start)] = 0;
-    for (std::size_t next = 0; next < cells.size() && std::ssize(cells) < mostCells; ++next) {
+    for (std::size_t next = cells.size() - 1; next < cells.size() && std::ssize(cells) < mostCells;
+         ++next) {
         const Cell here = cells[next];
         const int further = steps[grid.indexOf(here)] + 1;
         for (const Direction direction : directions) {
@@ -21,14 +24,15 @@ std::vector<Cell> flood(const Grid& grid, Cell start, std::vector<int>& steps, i
             }
         }
     }
-    return cells;
 }
 
 } // namespace
 
 Walk::Walk(const Grid& grid, Cell start, int mostCells)
-    : grid_(grid), steps_(grid.size().area(), notWalked),
-      cells_(flood(grid, start, steps_, mostCells)) {}
+    : grid_(grid), steps_(grid.size().area(), notWalked) {
+    cells_.reserve(std::min(mostCells, grid.size().area()));
+    flood(grid, start, steps_, cells_, mostCells);
+}
 
 std::optional<int> Walk::stepsTo(Cell cell) const {
     if (!grid_.contains(cell) || steps_[grid_.indexOf(cell)] == notWalked)
@@ -49,15 +53,23 @@ QList<Direction> Walk::routeTo(Cell cell) const {
 
 std::vector<Cell> largestArea(const Grid& grid) {
     std::vector<int> steps(grid.size().area(), notWalked);
-    std::vector<Cell> largest;
+    std::vector<Cell> cells; // of all areas, one after the other
+    cells.reserve(grid.size().area());
+    std::ptrdiff_t largestStart = 0;
+    std::ptrdiff_t largestSize = 0;
     for (int y = 0; y < grid.height(); ++y)
         for (int x = 0; x < grid.width(); ++x)
-            if (grid.isFloor({x, y}) && steps[grid.indexOf({x, y})] == notWalked) {
-                std::vector<Cell> area = flood(grid, {x, y}, steps, grid.size().area());
-                if (area.size() > largest.size())
-                    largest = std::move(area);
+            if (steps[grid.indexOf({x, y})] == notWalked && grid.isFloor({x, y})) {
+                const std::ptrdiff_t start = std::ssize(cells);
+                flood(grid, {x, y}, steps, cells, grid.size().area());
+                if (std::ssize(cells) - start > largestSize) {
+                    largestStart = start;
+                    largestSize = std::ssize(cells) - start;
+                }
             }
-    return largest;
+    cells.erase(cells.begin(), cells.begin() + largestStart);
+    cells.resize(largestSize);
+    return cells;
 }
 
 Grid withoutPockets(const Grid& grid) {

@@ -43,8 +43,10 @@ QString Autosave::ownPath(Slot slot) {
     std::iota(seats.begin(), seats.end(), 1);
     std::ranges::stable_sort(seats, std::greater{}, [&](int seat) {
         const QFileInfo left(pathOf(slot, seat));
-        return left.exists() ? left.lastModified().toMSecsSinceEpoch()
-                             : std::numeric_limits<qint64>::min();
+        if (left.exists())
+            return left.lastModified().toMSecsSinceEpoch();
+        return file.wantsEmptySeat ? std::numeric_limits<qint64>::max()
+                                   : std::numeric_limits<qint64>::min();
     });
     for (const int seat : seats) {
         file.seat = seat;
@@ -72,6 +74,12 @@ std::optional<Session> Autosave::readOwn(Slot slot) {
 
 std::optional<Session> Autosave::load(Slot slot) {
     finish();
+    // Taking a lock waits for the disk, and most launches have no drawing and never make one.
+    if (slot == Slot::Drawing &&
+        QDir(folder_).entryList({QStringLiteral("drawing-*.json")}).isEmpty()) {
+        fileOf(slot).wantsEmptySeat = true;
+        return std::nullopt;
+    }
     return readOwn(slot);
 }
 

@@ -36,7 +36,8 @@ public:
 
 private:
     struct File {
-        int seat = 0; // none yet
+        int seat = 0;                // none yet
+        bool wantsEmptySeat = false; // what has turned up since the launch is another copy's
         std::unique_ptr<QLockFile> lock;
         std::optional<bool> mayWrite; // unknown until it has been read
         QString lastProblem;

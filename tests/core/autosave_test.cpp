@@ -85,6 +85,17 @@ private slots:
         QVERIFY(!next.autosave.moveTo(2) && next.autosave.moveTo(left[0]));
     }
 
+    static void aDrawingLeftSinceTheLaunchIsNotReplaced() {
+        const QTemporaryDir folder;
+        Copy copy(folder.path());
+        QVERIFY(!copy.autosave.load(Slot::Drawing));
+        const QString theirs =
+            putFile(folder.filePath("drawing-1.json"), savedGameBytes(session(1, linesMode)));
+        copy.autosave.store(Slot::Drawing, session(2, linesMode));
+        QVERIFY(isSame(copy.autosave.load(Slot::Drawing).value(), session(2, linesMode)));
+        QVERIFY(isSame(loadGame(theirs), session(1, linesMode)));
+    }
+
     static void aLockThatNobodyHoldsHidesNothing() {
         for (const QByteArray& lock :
              QByteArrayList{"", "rubbish", "1\ninit\nanother-computer\n"}) {

@@ -88,9 +88,9 @@ void StartPage::offer(const Options* kept) {
 void StartPage::offerOthers(const QMap<int, Options>& games) {
     others_->setVisible(!games.isEmpty());
     others_->menu()->clear();
-    for (auto game = games.begin(); game != games.end(); ++game)
-        others_->menu()->addAction(continueText(*game), this,
-                                   [this, seat = game.key()] { emit otherGameChosen(seat); });
+    for (const int seat : games.keys())
+        others_->menu()->addAction(continueText(games[seat]), this,
+                                   [this, seat] { emit otherGameChosen(seat); });
 }
 
 void StartPage::select(const Mode& mode) {

@@ -74,7 +74,7 @@ Entry keyEntry(const ActionInfo& info) {
             [=](Preferences& all, const QString& text) {
                 QStringList names = text.split(QStringLiteral("; "), Qt::SkipEmptyParts);
                 // Version 1.0.0 wrote two meaningless characters for a dead key or AltGr.
-                static const QRegularExpression nameless("(^|\\+)[^\\x{0}-\\x{7f}]{2}$");
+                static const QRegularExpression nameless(R"((^|\+)[^\x{0}-\x{7f}]{2}$)");
                 names.removeIf([](const QString& name) {
                     return !name.isValidUtf16() || name.contains(nameless);
                 });
