@@ -64,12 +64,12 @@ void drawStroke(Drawing& drawing, const edit::Stroke& stroke) {
         cells += cells.isEmpty() ? QList{cell} : line(cells.last(), cell);
     }
     if (stroke.strategy != nullptr)
-        drawing.options.chasers.clear();
+        drawing.options.chasers = {};
     changeMap(drawing, [&](Map& map) { paintCells(map, stroke.paint, cells, stroke.strategy); });
 }
 
 void setHeader(Drawing& drawing, const MapHeader& header) {
-    drawing.options.chasers.clear();
+    drawing.options.chasers = {};
     changeMap(drawing, [&](Map& map) { map.header = header; });
 }
 
@@ -85,7 +85,7 @@ QList<Cell> Sketch::cells() const {
 Drawing startDrawing(Options options) {
     // A map's own strategies belong to its chasers, and stay with them.
     if (options.map && options.chasers == options.map->header.chasers)
-        options.chasers.clear();
+        options.chasers = {};
     Random random = randomFor(options);
     Drawing drawing{options, options.map.value_or(Map{})};
     Grid& grid = drawing.map.grid;

@@ -10,7 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         return 0;
     for (const Score& score : QList(book.scores))
         if (const std::optional<int> row = book.add(score))
-            require(book.table(score.variant).at(*row) == score, "add gives the score's row");
+            require(book.table(score.table()).at(*row) == score, "add gives the score's row");
     require(parseScoreBook(scoreBookBytes(book), "again.json") == book,
             "written scores read back the same");
     return 0;

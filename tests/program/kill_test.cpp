@@ -44,7 +44,7 @@ class KillTest : public QObject {
 
     // True if the kill is known to have come between the opening and the closing of a file.
     static bool killWhileSaving(Program& program, Random& random) {
-        constexpr int mostLooks = canSeeWrites ? 50 : 1;
+        constexpr int mostLooks = canSeeWrites ? 500 : 1;
         constexpr int longestDelayUs = 2000;
         bool isWriting = false;
         for (int look = 0; look < mostLooks && !isWriting; ++look) {

@@ -69,15 +69,12 @@ void MainWindow::connectParts() {
     connect(&desk_, &DrawingDesk::changed, this, &MainWindow::refreshTitle);
 
     connect(&launcher_, &Launcher::drawingShown, &recorder_, &RecordingKeeper::drawingShown);
-    const auto turn = [this](void (Launcher::*signal)(), void (Pages::*turnTo)()) {
-        connect(&launcher_, signal, this, [this, turnTo] {
-            notices_->withdrawPassing();
-            (pages_->*turnTo)();
-        });
-    };
-    turn(&Launcher::gameShown, &Pages::showGame);
-    turn(&Launcher::drawingShown, &Pages::showEditor);
-    turn(&Launcher::recordingShown, &Pages::showReplay);
+    connect(&launcher_, &Launcher::gameShown, this, [this] { pages_->showGame(); });
+    connect(&launcher_, &Launcher::drawingShown, this, [this] { pages_->showEditor(); });
+    connect(&launcher_, &Launcher::recordingShown, this, [this] { pages_->showReplay(); });
+    for (const auto shown :
+         {&Launcher::gameShown, &Launcher::drawingShown, &Launcher::recordingShown})
+        connect(&launcher_, shown, notices_, &NoticeBar::withdrawPassing);
 }
 
 void MainWindow::buildInterface(const Theme& theme) {
@@ -132,16 +129,18 @@ void MainWindow::dropPages() {
 
 // Texts, keys and colours are put into widgets as they are made, so a change makes them anew.
 void MainWindow::rebuildInterface() {
-    void (Pages::*turnTo)() = nullptr;
-    if (pages_->board() != nullptr)
-        turnTo = pages_->game() != nullptr ? &Pages::showGame : &Pages::showEditor;
-    if (pages_->replay() != nullptr)
-        turnTo = &Pages::showReplay;
+    const bool showedGame = pages_->game() != nullptr;
+    const bool showedEditor = pages_->editor() != nullptr;
+    const bool showedReplay = pages_->replay() != nullptr;
     dropPages();
     applyLanguage(preferences_.language);
     buildInterface(applyTheme(preferences_.theme));
-    if (turnTo != nullptr)
-        (pages_->*turnTo)();
+    if (showedGame)
+        pages_->showGame();
+    else if (showedEditor)
+        pages_->showEditor();
+    else if (showedReplay)
+        pages_->showReplay();
     else
         showStartPage();
 }
