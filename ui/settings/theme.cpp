@@ -98,10 +98,11 @@ const Theme& themeNamed(const QString& name) {
     return loaded[name];
 }
 
-const Theme& applyTheme(QString name) {
+const Theme& applyTheme(const QString& name) {
+    QString chosen = name;
     if (name == QLatin1String(themeChoices.front().name))
-        name = desktopIsDark() ? "dark" : "light";
-    const Theme& theme = themeNamed(name);
+        chosen = desktopIsDark() ? "dark" : "light";
+    const Theme& theme = themeNamed(chosen);
     QApplication::setPalette(paletteOf(theme));
     return theme;
 }

@@ -31,7 +31,7 @@ extern const std::array<Choice, 5> themeChoices;
 const Theme& themeNamed(const QString& name);
 
 // Gives every widget the colours of the theme with this name, and returns that theme.
-const Theme& applyTheme(QString name);
+const Theme& applyTheme(const QString& name);
 
 QColor mixed(const QColor& from, const QColor& to, double share);
 QColor faded(QColor colour, double opacity);
