@@ -52,7 +52,7 @@ Drawing drawingOf(const State& state, const OldSketch& old) {
 } // namespace
 
 Editor editorFromVersion1(const Json& json) {
-    const QList<Json> items = json["states"].list(1, 2 * savedSteps + 1);
+    const QList<Json> items = json["states"].list(1, mostVersion1States);
     const int current = json["current"].number(0, static_cast<int>(items.size()) - 1);
     State state;
     OldSketch old;

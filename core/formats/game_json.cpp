@@ -10,7 +10,8 @@
 namespace gridchase {
 namespace {
 
-constexpr qsizetype mostStates = 2001; // as version 1 kept
+// Each state from version 1 stays as a jump, and play adds more.
+constexpr int mostCheckpoints = 2 * mostVersion1States;
 
 // How many checkpoints can go with a state like this before a save stops being quick.
 int affordableCheckpoints(const State& state) {
@@ -84,7 +85,7 @@ Progress progressFromJson(const Json& json) {
     const int last = json["lastMoment"].number(
         state.moment(), state.moment() + (state.mode().isTimed ? 0 : limits::recordedInputs));
     QList<Timeline::Checkpoint> checkpoints;
-    for (const Json& item : json["checkpoints"].list(1, 2 * mostStates)) {
+    for (const Json& item : json["checkpoints"].list(1, mostCheckpoints)) {
         const bool isFirst = checkpoints.isEmpty();
         const State then = checkedState(item, isFirst ? &state : &checkpoints.last().state);
         if (isFirst ? then.moment() > state.moment()
@@ -148,7 +149,7 @@ Game gameFromJson(const Json& json) {
 
 Game gameFromVersion1(const Json& json) {
     QList<Timeline::Checkpoint> moves;
-    for (const Json& item : json["states"].list(1, mostStates)) {
+    for (const Json& item : json["states"].list(1, mostVersion1States)) {
         const State state = checkedState(item, moves.isEmpty() ? nullptr : &moves.last().state);
         if (!moves.isEmpty() && (state.mode().isTimed || state.moment() != moves.last().moment + 1))
             json["states"].fail();

@@ -9,6 +9,7 @@ namespace gridchase {
 Map parseMap(const QString& text, const QString& path, QStringList* guesses = nullptr);
 Map loadMap(const QString& path, QStringList* guesses = nullptr);
 
+constexpr int mostEmbeddedLines = 20'000;
 // Our format inside another file, from this line on. A drawing may be all wall.
 Map parseEmbeddedMap(const QStringList& lines, const QString& path, int firstLine = 1);
 

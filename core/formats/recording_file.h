@@ -30,6 +30,7 @@ public:
 private:
     void readHead();
     Session begin() const;
+    Session playOn(Session session, const Cancelled& cancelled) const;
     void forEachInput(const std::function<void(const Input&)>& use,
                       const Cancelled& cancelled = {}) const;
 

@@ -100,10 +100,9 @@ private:
     }
 
     void addMapLine(const QString& line, int number) {
-        constexpr int mostLines = 20'000;
         if (mapLines_.isEmpty())
             firstMapLine_ = number;
-        if (mapLines_.size() == mostLines)
+        if (mapLines_.size() == mostEmbeddedLines)
             throw Error(Text::tr("a side is over %1 cells").arg(limits::side));
         mapLines_.append(line);
     }
@@ -197,7 +196,10 @@ Session RecordingFile::begin() const {
 }
 
 Session RecordingFile::play(const Cancelled& cancelled) const {
-    Session session = begin();
+    return playOn(begin(), cancelled);
+}
+
+Session RecordingFile::playOn(Session session, const Cancelled& cancelled) const {
     searchForPar(session);
     forEachInput(
         [&](const Input& input) {
@@ -211,7 +213,7 @@ Session RecordingFile::play(const Cancelled& cancelled) const {
 Watchable RecordingFile::playToWatch(const Cancelled& cancelled) const {
     const Session session = begin();
     if (std::holds_alternative<Editor>(session))
-        return std::get<Editor>(play(cancelled));
+        return std::get<Editor>(playOn(session, cancelled));
     PlaybackMaker maker(std::get<Game>(session));
     forEachInput([&](const Input& input) { maker.submit(input, cancelled); }, cancelled);
     return maker.finish();

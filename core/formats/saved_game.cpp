@@ -21,7 +21,7 @@ QByteArray bytesKeeping(const Session& session, Keep keep) {
 Session sessionFromJson(const Json& json) {
     if (json["version"].number(1, savedGame.version) > 1)
         return json["drawing"].isMissing() ? Session(gameFromJson(json)) : editorFromJson(json);
-    const Json first = json["states"].list(1, 2 * savedSteps + 1).first();
+    const Json first = json["states"].list(1, mostVersion1States).first();
     const bool isGame = parseMode(first["options"]["mode"].text(longestName))->isGame();
     return isGame ? Session(gameFromVersion1(json)) : editorFromVersion1(json);
 }

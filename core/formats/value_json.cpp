@@ -40,9 +40,8 @@ void read(const Json& json, Size& size) {
 }
 
 QStringList readLines(const Json& json) {
-    constexpr int mostLines = 20'000;
     QStringList lines;
-    for (const Json& line : json.list(0, mostLines))
+    for (const Json& line : json.list(0, mostEmbeddedLines))
         lines.append(line.text(limits::mapBytes));
     return lines;
 }

@@ -9,6 +9,8 @@ namespace gridchase {
 
 // Of a name or a short value in a file.
 constexpr int longestName = 1000;
+// In a saved game or drawing of version 1.
+constexpr int mostVersion1States = 2001;
 
 QJsonValue toJson(int number);
 QJsonValue toJson(Direction direction);

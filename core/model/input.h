@@ -42,11 +42,13 @@ using Input =
     std::variant<Command, Edit, input::Advance, input::Continue, input::NewBoard, input::Retry,
                  input::Undo, input::Redo, input::Rewind, input::Assist, input::SetOptions>;
 
+template <class... Kinds>
+bool isOneOf(const Input& input) {
+    return (std::holds_alternative<Kinds>(input) || ...);
+}
+
 inline bool mayBeginBoard(const Input& input) {
-    return std::holds_alternative<input::Continue>(input) ||
-           std::holds_alternative<input::NewBoard>(input) ||
-           std::holds_alternative<input::Retry>(input) ||
-           std::holds_alternative<input::SetOptions>(input);
+    return isOneOf<input::Continue, input::NewBoard, input::Retry, input::SetOptions>(input);
 }
 
 // What came of an input.

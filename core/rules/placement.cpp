@@ -84,20 +84,20 @@ Cell chooseCatCell(State& state) {
     return state.random.pick(area);
 }
 
-} // namespace
-
-void placeCat(State& state) {
-    state.cat.home = chooseCatCell(state);
-    state.cat.standAt(state.cat.home);
-    state.cat.energy = stepEnergy;
-}
-
 void addRat(State& state, Cell cell, Piece kind) {
     Rat rat;
     rat.id = static_cast<int>(state.rats.size());
     rat.standAt(cell);
     rat.kind = kind;
     state.rats.append(rat);
+}
+
+} // namespace
+
+void placeCat(State& state) {
+    state.cat.home = chooseCatCell(state);
+    state.cat.standAt(state.cat.home);
+    state.cat.energy = stepEnergy;
 }
 
 void addRatsOf(const Map& map, State& state) {

@@ -17,7 +17,6 @@ void placeChasers(State& state, const Pack& usual);
 
 // Puts chasers on these cells, with the strategies going round them in turn.
 void setChasers(State& state, const QList<Cell>& cells, const Pack& pack);
-void addRat(State& state, Cell cell, Piece kind);
 void addRatsOf(const Map& map, State& state);
 
 // The way back: the board as a map, without fences, and with one piece to a cell.

@@ -16,8 +16,7 @@ Game::Game(Progress progress, Recording run)
 
 Outcome Game::submit(const Input& input) {
     const bool beginsRun =
-        std::holds_alternative<input::NewBoard>(input) ||
-        std::holds_alternative<input::Retry>(input) ||
+        isOneOf<input::NewBoard, input::Retry>(input) ||
         (std::holds_alternative<input::SetOptions>(input) && !runIsUnderWay(state()));
     Outcome outcome{input, {}};
     std::visit(

@@ -19,13 +19,11 @@ bool leadsNearer(const Walk& fromExit, Cell cell, Direction way) {
     return fromExit.stepsTo(cell + way) == fromExit.stepsTo(cell).value() - 1;
 }
 
-void walkOn(const Walk& fromExit, Cell cell, QList<Move>& moves) {
-    while (fromExit.stepsTo(cell) > 0) {
-        const Direction way = *std::ranges::find_if(
-            directions, [&](Direction each) { return leadsNearer(fromExit, cell, each); });
-        moves.append(way);
-        cell = cell + way;
-    }
+QList<Move> walkBack(const Walk& fromExit, Cell cell) {
+    QList<Move> moves;
+    for (const Direction way : fromExit.routeTo(cell))
+        moves.prepend(opposite(way));
+    return moves;
 }
 
 } // namespace
@@ -56,11 +54,8 @@ std::optional<Plan> solveByDirectWalk(const State& level, int mostPositions,
     RouteCache routes;
     while (!forks.empty() && seen.count() <= mostPositions) {
         Position position = forks.back().position;
-        if (isOutOfReach(position, exit, fromExit.stepsTo(position.cat).value())) {
-            QList<Move> moves = movesSoFar();
-            walkOn(fromExit, position.cat, moves);
-            return Plan{Plan::Verdict::Solved, moves};
-        }
+        if (isOutOfReach(position, exit, fromExit.stepsTo(position.cat).value()))
+            return Plan{Plan::Verdict::Solved, movesSoFar() + walkBack(fromExit, position.cat)};
         if (forks.back().waysTried == directions.size()) {
             forks.pop_back();
             continue;

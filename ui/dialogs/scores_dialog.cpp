@@ -19,7 +19,7 @@ constexpr int codeColumn = 5;
 
 QString variantTitle(const QString& variant) {
     for (const Map& bundled : bundledMaps())
-        if (const Options options = bundledOptions(bundled); variant == variantCode(options))
+        if (const Options options = onMap({}, bundled); variant == variantCode(options))
             return wordsFor(options).title;
     return variant.contains(u'-') ? variant : Text::tr("Usual options");
 }

@@ -10,11 +10,6 @@ namespace {
 
 constexpr double interludeMs = 1400;
 
-template <class... Kinds>
-bool isOneOf(const Input& input) {
-    return (std::holds_alternative<Kinds>(input) || ...);
-}
-
 // True if a life or a level has ended, and the run goes on by itself.
 bool awaitsSequel(const State& state) {
     return state.mode().isTimed && !state.isInPlay() && !runHasEnded(state);

@@ -54,7 +54,6 @@ public:
     void move(Move move);
     void letGo(Direction direction) { keys_.release(direction); }
 
-    const Phase& phase() const { return phase_; }
     bool isRunning() const;
     bool isInInterlude() const { return std::holds_alternative<Interlude>(phase_); }
     std::optional<Pause> pause() const;
