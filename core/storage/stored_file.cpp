@@ -3,16 +3,24 @@
 #include "core/formats/files.h"
 #include "core/formats/json.h"
 
+#include <QDateTime>
 #include <QFileInfo>
+
+#include <algorithm>
 
 namespace gridchase {
 
 bool acquire(QLockFile& lock, int patienceMs) {
-    lock.setStaleLockTime(0);
-    // Qt sees that a lock's owner has died only if the file names it, and on this computer's name.
-    // The system knows better: it lets the file be removed only when nobody holds it.
-    return lock.tryLock(0) || lock.error() != QLockFile::LockFailedError ||
-           lock.tryLock(lock.removeStaleLockFile() ? 0 : patienceMs);
+    // Qt removes a file older than this if the system says that nobody holds it. A newer one may
+    // belong to a copy that has made it and is about to take hold of it.
+    lock.setStaleLockTime(lockGraceMs);
+    if (lock.tryLock(0) || lock.error() != QLockFile::LockFailedError)
+        return true;
+    constexpr int longestWaitMs = lockGraceMs + 50; // file times are coarser than the clock
+    const qint64 ageMs =
+        QFileInfo(lock.fileName()).lastModified().msecsTo(QDateTime::currentDateTime());
+    const auto graceLeftMs = std::clamp<qint64>(longestWaitMs - ageMs, 0, longestWaitMs);
+    return lock.tryLock(std::max(patienceMs, static_cast<int>(graceLeftMs)));
 }
 
 Reading setAside(const QString& path, const QString& why) {

@@ -18,6 +18,9 @@ struct Reading {
 Reading readStored(const QString& path, std::int64_t mostBytes,
                    const std::function<void(const QString&)>& parse);
 
+// How long a new lock file counts as held, whether or not it is.
+constexpr int lockGraceMs = 500;
+
 // False only if a running program holds the lock. Where no lock can be made at all, the write that
 // follows fails too, and names the cause.
 bool acquire(QLockFile& lock, int patienceMs);

@@ -1,5 +1,6 @@
 #include "core/formats/saved_game.h"
 #include "core/storage/autosave.h"
+#include "core/storage/stored_file.h"
 #include "tests/core/scenes.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
@@ -105,6 +106,16 @@ private slots:
                     lock);
             QVERIFY(isSame(Copy(folder.path()).autosave.load(Slot::Game).value(), session(7)));
         }
+    }
+
+    // An empty file that nobody holds is also what another copy's lock is for its first instant.
+    static void aLockThatWasJustMadeIsNotTakenAtOnce() {
+        const QTemporaryDir folder;
+        const QString path = putFile(folder.filePath("a.lock"), "");
+        const QDateTime made = QFileInfo(path).lastModified();
+        QLockFile lock(path);
+        QVERIFY(acquire(lock, 0) && lock.isLocked());
+        QVERIFY(made.msecsTo(QDateTime::currentDateTime()) >= lockGraceMs);
     }
 
     static void aDamagedFileIsSetAsideEvenIfNeverLoaded() {
