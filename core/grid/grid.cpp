@@ -15,9 +15,9 @@ Grid Grid::room(Size size) {
     return grid;
 }
 
-bool Grid::hasFloor() const {
+bool Grid::has(Tile tile) const {
     return std::ranges::any_of(
-        rows_, [](const QByteArray& row) { return row.contains(static_cast<char>(Tile::Floor)); });
+        rows_, [=](const QByteArray& row) { return row.contains(static_cast<char>(tile)); });
 }
 
 void Grid::set(Cell cell, Tile tile) {

@@ -40,8 +40,15 @@ public:
     bool admits(Cell cell, Mover mover) const { return gridchase::admits(at(cell), mover); }
     // Bare floor, on which pieces are put and fences built. Ask admits() about moving.
     bool isFloor(Cell cell) const { return at(cell) == Tile::Floor; }
-    bool hasFloor() const;
+    bool has(Tile tile) const;
+    bool hasFloor() const { return has(Tile::Floor); }
 
+    // A step of the cat or a rat, which go in four directions.
+    bool allowsWalk(Cell from, Direction way, Mover mover) const {
+        const Tile next = at(from + way);
+        return gridchase::admits(next, mover) && next != tileAgainst(way) &&
+               at(from) != tileAgainst(way);
+    }
     // A diagonal step needs both cells beside it open, which makes every line watertight.
     bool allowsStep(Cell from, Cell to, Mover mover) const {
         return admits(to, mover) && admits({from.x, to.y}, mover) && admits({to.x, from.y}, mover);

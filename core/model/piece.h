@@ -10,21 +10,40 @@
 namespace gridchase {
 
 // Which part of the rules looks after a piece.
-enum class Role : std::uint8_t { Cat, Rat, Chaser, Fish, Exit };
+enum class Role : std::uint8_t { Cat, Rat, Chaser, Fish, Exit, Hole, Cheese, Catnip, Bell };
 
 // The most pieces that a map can have in each Role.
-inline constexpr std::array mostInRole{1, limits::rats, limits::chasers, limits::fish, 1};
+inline constexpr std::array mostInRole{
+    1, limits::rats,       limits::chasers,    limits::fish,
+    1, limits::raidPieces, limits::raidPieces, limits::raidPieces,
+    1};
 
-enum class Piece : std::uint8_t { Cat, Rat, WaryRat, Chaser, Fish, Exit };
+enum class Piece : std::uint8_t {
+    Cat,
+    Rat,
+    WaryRat,
+    Chaser,
+    Fish,
+    Exit,
+    Hole,
+    Cheese,
+    Catnip,
+    Bell,
+    Gnawer,
+    King
+};
 
 struct PieceKind {
     Piece piece;
     char letter;       // in a map
     const char* title; // to be translated
     Role role;
-    // These two are for rats.
+    // The rest is for rats.
     int speedPercent = 100; // of the level's speed
     bool isWary = false;    // flees when the cat is near
+    // These two count only in Roundup.
+    bool gnaws = false;   // goes through a fence, not round it
+    bool isRoyal = false; // takes a whole cheese, and can be eaten only in a pen
 };
 
 // In the order of the enum.
@@ -35,6 +54,13 @@ inline constexpr std::array pieceKinds{
     PieceKind{Piece::Chaser, 'G', QT_TRANSLATE_NOOP("Text", "Chaser"), Role::Chaser},
     PieceKind{Piece::Fish, 'F', QT_TRANSLATE_NOOP("Text", "Fish"), Role::Fish},
     PieceKind{Piece::Exit, 'E', QT_TRANSLATE_NOOP("Text", "Exit"), Role::Exit},
+    PieceKind{Piece::Hole, 'H', QT_TRANSLATE_NOOP("Text", "Rat hole"), Role::Hole},
+    PieceKind{Piece::Cheese, '$', QT_TRANSLATE_NOOP("Text", "Cheese"), Role::Cheese},
+    PieceKind{Piece::Catnip, 'M', QT_TRANSLATE_NOOP("Text", "Catnip"), Role::Catnip},
+    PieceKind{Piece::Bell, 'B', QT_TRANSLATE_NOOP("Text", "Bell"), Role::Bell},
+    PieceKind{Piece::Gnawer, 'N', QT_TRANSLATE_NOOP("Text", "Gnawer"), Role::Rat, 100, false, true},
+    PieceKind{Piece::King, 'K', QT_TRANSLATE_NOOP("Text", "Rat King"), Role::Rat, 100, false, false,
+              true},
 };
 
 constexpr const PieceKind& kindOf(Piece piece) {
