@@ -20,7 +20,8 @@ namespace {
 QList<QCommandLineOption> boardOptions() {
     return {
         {"mode",
-         QStringLiteral("One of %1. The first is the default.").arg(namesIn(modes()).join(", ")),
+         QStringLiteral("One of %1. The default is %2.")
+             .arg(namesIn(modes()).join(", "), defaultMode().name),
          "NAME"},
         {"map", "Play on a .grid, Berkeley .lay or Moving AI .map file, or on a map from --list.",
          "FILE"},
@@ -106,7 +107,7 @@ void requireNoBoardOptions(const QCommandLineParser& parser, const Files& files)
 
 // A map's header gives way to a code, and both to the other options.
 Options optionsFrom(const QCommandLineParser& parser, const QString& mapName, Request& request) {
-    Options options{.mode = modes().front(), .seed = freshSeed()};
+    Options options{.mode = &defaultMode(), .seed = freshSeed()};
     const Map* bundled = QFileInfo(mapName).isFile() ? nullptr : bundledMapNamed(mapName);
     if (bundled != nullptr) {
         options = bundledOptions(*bundled);
@@ -123,6 +124,8 @@ Options optionsFrom(const QCommandLineParser& parser, const QString& mapName, Re
             field = parse(parser.value(name));
     };
     take("mode", options.mode, parseMode);
+    if (options.mode->isDaily && !parser.isSet("code"))
+        options.seed = newSeedFor(*options.mode);
     take("seed", options.seed, parseSeed);
     take("level", options.level, parseLevel);
     take("rats", options.rats, parseRats);

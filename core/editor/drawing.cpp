@@ -150,6 +150,7 @@ State boardOf(const Drawing& drawing) {
     board.fish = map.cellsOf(Role::Fish);
     board.exit = map.exit();
     addRatsOf(map, board);
+    addRaidPiecesOf(map, board);
     setChasers(board, map.cellsOf(Role::Chaser), shownPack(map));
     return board;
 }

@@ -2,7 +2,9 @@
 
 #include "core/formats/map_file.h"
 #include "core/model/mode.h"
+#include "core/modes/roundup_levels.h"
 #include "core/notation/map_header.h"
+#include <QDir>
 
 namespace gridchase {
 
@@ -15,6 +17,16 @@ std::span<const Map> bundledMaps() {
         return all;
     }();
     return maps;
+}
+
+std::span<const Map> roundupLevels() {
+    static const std::vector<Map> levels = [] {
+        std::vector<Map> all;
+        for (const QFileInfo& file : QDir(":/levels").entryInfoList(QDir::Files, QDir::Name))
+            all.push_back(loadMap(file.filePath()));
+        return all;
+    }();
+    return levels;
 }
 
 QString shortNameOf(const Map& bundled) {
@@ -41,12 +53,13 @@ Options bundledOptions(const Map& bundled) {
 }
 
 MapWords wordsFor(const Options& options) {
-    if (!options.map)
+    const Map* map = options.playedMap();
+    if (map == nullptr)
         return {};
-    const Map* bundled = findBundled(*options.map);
-    const bool isOurs = bundled != nullptr && (options.map->header == MapHeader{} ||
-                                               options.map->header == bundled->header);
-    const MapHeader& header = isOurs ? bundled->header : options.map->header;
+    const Map* bundled = options.map ? findBundled(*map) : map;
+    const bool isOurs =
+        bundled != nullptr && (map->header == MapHeader{} || map->header == bundled->header);
+    const MapHeader& header = isOurs ? bundled->header : map->header;
     const auto shown = [&](const QString& text) {
         return isOurs ? Text::tr(text.toUtf8().constData()) : text;
     };

@@ -3,13 +3,15 @@
 #include "core/base/bounds.h"
 #include "core/base/error.h"
 #include "core/model/mode.h"
+#include "core/raid/pens.h"
+#include "core/rules/fences.h"
 #include "core/rules/level.h"
 
 namespace gridchase {
 namespace {
 
 void requireHome(const State& state, Cell cell, Mover mover) {
-    if (state.grid.at(cell) != Tile::Fence)
+    if (!isFence(state.grid.at(cell)))
         requireRoomFor(state.grid, cell, mover);
 }
 
@@ -19,7 +21,8 @@ void requireFits(bool fits, const char* field) {
 }
 
 void checkActor(const State& state, const Actor& actor, Mover mover) {
-    requireRoomFor(state.grid, actor.cell, mover);
+    if (mover != Mover::Chaser || state.grid.at(actor.cell) != Tile::Hurdle)
+        requireRoomFor(state.grid, actor.cell, mover);
     requireFits(axisDistance(actor.from, actor.cell) <= 1, "from");
 }
 
@@ -29,11 +32,39 @@ void checkFences(const State& state) {
         return;
     Grid bare = state.grid;
     for (const Plank& plank : state.fences) {
-        requireFits(bare.at(plank.cell) == Tile::Fence, "fences");
+        requireFits(bare.at(plank.cell) == fenceTileOf(state.mode()), "fences");
         bare.set(plank.cell, Tile::Floor);
     }
-    for (const QByteArray& row : bare.rows())
-        requireFits(!row.contains(static_cast<char>(Tile::Fence)), "fences");
+    requireFits(!bare.has(fenceTileOf(state.mode())), "fences");
+}
+
+void checkRaid(const State& state) {
+    const Raid& raid = state.raid;
+    if (!state.mode().hasRaids) {
+        requireFits(raid == Raid{}, "raid");
+        return;
+    }
+    requireFits(std::max(state.grid.width(), state.grid.height()) <= limits::raidSide, "walls");
+    requireFits(state.speeds.rat > 0, "speeds");
+    requireFits(!raid.holes.isEmpty() && raid.holes.size() <= limits::raidPieces, "holes");
+    requireFits(!raid.plates.isEmpty() && raid.plates.size() <= limits::raidPieces, "plates");
+    requireFits(raid.cheese.size() <= raid.cheeseAtStart(), "cheese");
+    requireFits(raid.wavesBegun <= raid.waves.size(), "wavesBegun");
+    qsizetype ratsInAll = raid.ratsSent + raid.lurkers.size();
+    for (const Wave& wave : raid.waves.mid(raid.wavesBegun))
+        for (const Band& band : wave) {
+            requireFits(band.hole >= 1 && band.hole <= raid.holes.size(), "waves");
+            ratsInAll += band.count;
+        }
+    requireFits(ratsInAll <= limits::rats && state.rats.size() <= raid.ratsSent, "ratsSent");
+    for (const Cell cell : raid.holes + raid.plates + raid.cheese)
+        requireRoomFor(state.grid, cell, Mover::Rat);
+    for (const Cell cell : raid.bell ? raid.catnip + QList{*raid.bell} : raid.catnip)
+        requireOnBoard(state.grid, cell);
+    for (const Lurker& lurker : raid.lurkers)
+        requireFits(raid.holes.contains(lurker.hole), "lurkers");
+    for (const Pen& pen : raid.pens)
+        requireFits(!pen.cells.isEmpty() && pen.cells.size() <= mostPenCells, "pens");
 }
 
 void checkPieces(const State& state) {
@@ -76,6 +107,7 @@ void checkState(const State& state) {
     requireFits(mode.isChasePuzzle() || !state.exit, "exit");
     checkPieces(state);
     checkFences(state);
+    checkRaid(state);
 }
 
 } // namespace gridchase

@@ -33,6 +33,8 @@ void forEachStoredField(Visit visitField) {
     visit("moves", &State::moves);
     visit("deadline", &State::deadline);
     visit("par", &State::par);
+    visit("place", &State::place, Stored::Optional);
+    visit("raid", &State::raid, Stored::Optional);
 }
 
 // With a `previous` state, only the fields and rows that differ from it are written, and the

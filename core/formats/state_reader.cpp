@@ -1,6 +1,8 @@
+#include "core/formats/raid_json.h"
 #include "core/formats/state_json.h"
 #include "core/formats/value_json.h"
 #include "core/model/mode.h"
+#include "core/rules/fences.h"
 #include "core/rules/real_time.h"
 #include "core/strategies/strategy.h"
 
@@ -44,12 +46,10 @@ void read(const Json& json, Rat& rat) {
         rat.kind = json["wary"].flag() ? Piece::WaryRat : Piece::Rat;
         return;
     }
-    const QByteArray letter = json["kind"].text(1).toLatin1();
-    const std::optional<Paint> paint = letter.isEmpty() ? std::nullopt : paintOf(letter.front());
-    const Piece* piece = paint ? std::get_if<Piece>(&*paint) : nullptr;
-    if (piece == nullptr || kindOf(*piece).role != Role::Rat)
-        json["kind"].fail();
-    rat.kind = *piece;
+    read(json["kind"], rat.kind);
+    if (!json["load"].isMissing())
+        rat.load = static_cast<std::uint8_t>(json["load"].number(0, wedgesInCheese));
+    rat.hasMetFence = !json["hasMetFence"].isMissing() && json["hasMetFence"].flag();
 }
 
 void read(const Json& json, Plank& plank) {
@@ -71,6 +71,8 @@ void read(const Json& json, Chaser& chaser) {
     chaser.strategy = parsePack(json["strategy"].text(longestName)).first();
     read(json["home"], chaser.home);
     readList(json["trail"], chaser.trail, longestRun);
+    if (!json["restsUntil"].isMissing())
+        chaser.restsUntil = json["restsUntil"].number(0, latestTick);
     if (json["memory"].isMissing())
         return;
     const QList<Json> memory = json["memory"].list(3, 3);
@@ -108,10 +110,11 @@ void read(const Json& json, Streak& streak) {
     streak = {json["length"].number(0, longestRun), json["endsAt"].number(0, latestTick)};
 }
 
-Grid readGrid(const Json& json, const Grid& previous, bool allowsFences) {
+Grid readGrid(const Json& json, const Grid& previous, const Mode& mode) {
     const auto isTile = [&](char letter) {
         return findTile(letter) != nullptr &&
-               (allowsFences || static_cast<Tile>(letter) != Tile::Fence);
+               (!isFence(static_cast<Tile>(letter)) ||
+                (mode.hasFences && static_cast<Tile>(letter) == fenceTileOf(mode)));
     };
     QList<QByteArray> rows;
     for (const Json& item : json.list(1, limits::side)) {
@@ -134,7 +137,7 @@ State stateFromJson(const Json& json, const State* previous) {
             read(json[name], state.*member);
     });
     if (previous == nullptr || !json["walls"].isMissing())
-        state.grid = readGrid(json["walls"], state.grid, state.mode().hasFences);
+        state.grid = readGrid(json["walls"], state.grid, state.mode());
     return state;
 }
 

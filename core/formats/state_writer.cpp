@@ -1,3 +1,4 @@
+#include "core/formats/raid_json.h"
 #include "core/formats/state_json.h"
 #include "core/formats/value_json.h"
 #include "core/strategies/strategy.h"
@@ -31,7 +32,11 @@ QJsonValue toJson(const Rat& rat) {
     QJsonObject json = actorJson(rat);
     json.insert("id", rat.id);
     json.insert("facing", toJson(rat.facing));
-    json.insert("kind", QString(QChar::fromLatin1(letterOf(rat.kind))));
+    json.insert("kind", toJson(rat.kind));
+    if (rat.load > 0)
+        json.insert("load", rat.load);
+    if (rat.hasMetFence)
+        json.insert("hasMetFence", true);
     return json;
 }
 
@@ -56,6 +61,8 @@ QJsonValue toJson(const Chaser& chaser) {
     json.insert("trail", toJson(chaser.trail));
     if (const auto [place, count] = chaser.memory; chaser.memory != Memory{})
         json.insert("memory", QJsonArray{place.x, place.y, count});
+    if (chaser.restsUntil > 0)
+        json.insert("restsUntil", chaser.restsUntil);
     return json;
 }
 
@@ -85,9 +92,11 @@ QJsonArray rowsJson(const Grid& grid, const Grid& previous) {
 } // namespace
 
 QJsonObject stateToJson(const State& state, const State* previous) {
+    const State blank;
     QJsonObject json;
-    forEachStoredField([&](const char* name, auto member, Stored /*stored*/) {
-        if (previous == nullptr || previous->*member != state.*member)
+    forEachStoredField([&](const char* name, auto member, Stored stored) {
+        if (previous != nullptr ? previous->*member != state.*member
+                                : stored == Stored::Always || blank.*member != state.*member)
             json.insert(QLatin1String(name), toJson(state.*member));
     });
     if (previous == nullptr || previous->grid != state.grid)

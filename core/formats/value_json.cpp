@@ -39,6 +39,18 @@ void read(const Json& json, Size& size) {
     size = parseSize(json.text(longestName));
 }
 
+QJsonValue toJson(Piece rat) {
+    return QString(QChar::fromLatin1(letterOf(rat)));
+}
+
+void read(const Json& json, Piece& rat) {
+    const QByteArray letter = json.text(1).toLatin1();
+    const std::optional<Piece> kind = letter.isEmpty() ? std::nullopt : ratOf(letter.front());
+    if (!kind)
+        json.fail();
+    rat = *kind;
+}
+
 QStringList readLines(const Json& json) {
     QStringList lines;
     for (const Json& line : json.list(0, mostEmbeddedLines))

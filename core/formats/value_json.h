@@ -16,6 +16,7 @@ QJsonValue toJson(int number);
 QJsonValue toJson(Direction direction);
 QJsonValue toJson(Cell cell);
 QJsonValue toJson(Size size);
+QJsonValue toJson(Piece rat);
 QJsonValue toJson(const Map& map);
 QJsonValue toJson(const Options& options);
 
@@ -23,6 +24,7 @@ void read(const Json& json, int& number);
 void read(const Json& json, Direction& direction);
 void read(const Json& json, Cell& cell);
 void read(const Json& json, Size& size);
+void read(const Json& json, Piece& rat);
 void read(const Json& json, Map& map);
 void read(const Json& json, Options& options);
 

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "core/grid/distance_field.h"
+#include "core/grid/flow.h"
+#include <algorithm>
 
 namespace gridchase {
 
-// The searches that all chasers after one goal share. They are kept while the goal and the tiles
-// stay the same, and change no answer. Whoever runs the rules owns one, and uses it on one thread.
+// The searches that all chasers or rats after one goal share. They are kept while the goal and the
+// tiles stay the same, and change no answer. Whoever runs the rules owns one, and uses it on one
+// thread.
 class RouteCache {
 public:
     RouteCache() = default;
@@ -25,9 +28,21 @@ public:
         return fields_[latest_];
     }
 
+    // The same holds for this reference.
+    const Flow& flowTo(const Grid& grid, const QList<Cell>& goals) {
+        auto* found =
+            std::ranges::find_if(flows_, [&](const Flow& flow) { return flow.isFor(grid, goals); });
+        if (found == flows_.end())
+            *--found = Flow(grid, goals);
+        std::rotate(flows_.begin(), found, found + 1);
+        return flows_.front();
+    }
+
 private:
     std::array<DistanceField, 2> fields_; // one for the cat and one for the cell ahead of it
     std::size_t latest_ = 0;
+    // To the cheese and to the holes, with and without fences; the latest first.
+    std::array<Flow, 4> flows_;
 };
 
 } // namespace gridchase

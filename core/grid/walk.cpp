@@ -18,7 +18,7 @@ void flood(const Grid& grid, Cell start, std::vector<int>& steps, std::vector<Ce
             const Cell there = here + direction;
             // Most neighbours have been walked, which is the quicker thing to look up.
             if (grid.contains(there) && steps[grid.indexOf(there)] == notWalked &&
-                grid.admits(there, Mover::Cat)) {
+                grid.allowsWalk(here, direction, Mover::Cat)) {
                 steps[grid.indexOf(there)] = further;
                 cells.push_back(there);
             }
@@ -43,8 +43,10 @@ std::optional<int> Walk::stepsTo(Cell cell) const {
 QList<Direction> Walk::routeTo(Cell cell) const {
     QList<Direction> route;
     for (int left = stepsTo(cell).value_or(0); left > 0; --left) {
-        const Direction back = *std::ranges::find_if(
-            directions, [&](Direction direction) { return stepsTo(cell + direction) == left - 1; });
+        const Direction back = *std::ranges::find_if(directions, [&](Direction direction) {
+            return stepsTo(cell + direction) == left - 1 &&
+                   grid_.allowsWalk(cell + direction, opposite(direction), Mover::Cat);
+        });
         route.prepend(opposite(back));
         cell = cell + back;
     }

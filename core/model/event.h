@@ -18,11 +18,24 @@ struct Event {
         Caught,
         TimeUp,
         Won,
+        // The rest happen only in Roundup.
+        WaveBegan,
+        PenShut,
+        Gulped, // a rat in a pen
+        Gnawed,
+        CheeseTaken,
+        CheeseLost,
+        CheeseReturned,
+        Robbed, // of the last cheese
+        CatnipEaten,
+        BellTaken,
+        ChaserBumped,
     };
 
     Kind kind;
     Cell cell;
     int points = 0;
+    int count = 0; // the rats in a pen that shuts, or gulped from it so far
 };
 
 using Events = std::vector<Event>;

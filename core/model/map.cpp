@@ -51,6 +51,11 @@ QString pieceLimitMessage(Role role) {
         return Text::tr("a second cat; a map has at most one");
     if (role == Role::Exit)
         return Text::tr("a second exit; a map has at most one");
+    if (role == Role::Bell)
+        return Text::tr("a second bell; a map has at most one");
+    if (role == Role::Hole || role == Role::Cheese || role == Role::Catnip)
+        return Text::tr("A map holds at most %1 each of holes, cheeses and catnip")
+            .arg(limits::raidPieces);
     return Text::tr("A map holds at most %1 rats, %2 chasers and %3 fish")
         .arg(limits::rats)
         .arg(limits::chasers)
@@ -64,7 +69,7 @@ QList<Cell> outOfReach(const Map& map) {
     const std::optional<Cell> cat = map.cat();
     const Walk walk(map.grid, cat ? *cat : largestArea(map.grid).front());
     for (const MapPiece& piece : map.pieces)
-        if (!walk.stepsTo(piece.cell))
+        if (piece.role() != Role::Hole && !walk.stepsTo(piece.cell))
             cells.append(piece.cell);
     return cells;
 }

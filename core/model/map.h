@@ -3,6 +3,8 @@
 #include "core/grid/grid.h"
 #include "core/model/piece.h"
 
+#include "core/model/place.h"
+#include "core/model/wave.h"
 #include <QString>
 #include <QStringList>
 
@@ -22,6 +24,10 @@ struct MapHeader {
     const Mode* mode = nullptr;
     Pack chasers;
     bool allowsHints = true;
+    // These three are for Roundup, which chooses whatever is left open.
+    Place place = Place::Nowhere;
+    QList<Wave> waves;
+    int penGoal = 0;
 
     bool operator==(const MapHeader&) const = default;
 };
@@ -63,7 +69,8 @@ void setLetters(Map& map, Letters letters);
 std::optional<MapPiece> surplusPiece(const Map& map);
 QString pieceLimitMessage(Role role);
 
-// The pieces that the cat cannot walk to. A missing cat is taken to be in the largest area.
+// The pieces, holes aside, that the cat cannot walk to. A missing cat is taken to be in the largest
+// area.
 QList<Cell> outOfReach(const Map& map);
 
 } // namespace gridchase

@@ -22,6 +22,10 @@ struct Mode {
     void (*setUp)(State&) = nullptr;
     // Throws an Error for a command that is not possible now.
     void (*apply)(State&, const Command&, Events&, RouteCache&) = nullptr;
+    // Lets one tick pass. Only timed modes have one.
+    void (*tick)(State&, Events&, RouteCache&) = nullptr;
+    // The map of ours that this level is played on, or null if its board is generated.
+    const Map* (*drawnLevel)(const Options&) = nullptr;
     // Finds a shortest win. Only puzzles have one.
     Plan (*solve)(const State&, const Cancelled&) = nullptr;
 
@@ -31,6 +35,8 @@ struct Mode {
     bool hasFish = false;
     bool hasChasers = false;
     bool hasFences = false;
+    bool hasRaids = false; // holes, cheese, waves and pens
+    bool isDaily = false;  // a run is one board, and its seed is a date
 
     // False for the editor, which has no rules of play.
     bool isGame() const { return setUp != nullptr; }

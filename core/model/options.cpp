@@ -2,6 +2,7 @@
 
 #include "core/base/parsing.h"
 
+#include "core/model/mode.h"
 #include <QRandomGenerator>
 
 namespace gridchase {
@@ -10,6 +11,12 @@ namespace {
 constexpr std::uint32_t shortSeeds = 1'000'000;
 
 } // namespace
+
+const Map* Options::playedMap() const {
+    if (map)
+        return &*map;
+    return mode->drawnLevel != nullptr ? mode->drawnLevel(*this) : nullptr;
+}
 
 Options onMap(Options options, const Map& map) {
     options.map = map;
@@ -22,6 +29,14 @@ Options onMap(Options options, const Map& map) {
 
 std::uint32_t freshSeed() {
     return QRandomGenerator::system()->bounded(shortSeeds);
+}
+
+std::uint32_t seedOf(QDate date) {
+    return static_cast<std::uint32_t>((date.year() * 100 + date.month()) * 100 + date.day());
+}
+
+std::uint32_t newSeedFor(const Mode& mode) {
+    return mode.isDaily ? seedOf(QDate::currentDate()) : freshSeed();
 }
 
 std::uint32_t seedAfter(std::uint32_t seed) {

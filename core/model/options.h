@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/map.h"
+#include <QDate>
 
 namespace gridchase {
 
@@ -19,6 +20,8 @@ struct Options {
     bool operator==(const Options&) const = default;
 
     bool mapPlaces(Role role) const { return map && map->has(role); }
+    // The player's map, or the mode's own for this level. Null for a generated board.
+    const Map* playedMap() const;
     bool allowsHints() const { return !map || map->header.allowsHints; }
 };
 
@@ -27,6 +30,10 @@ Options onMap(Options options, const Map& map);
 
 // A seed short enough to read out, from the system's entropy.
 std::uint32_t freshSeed();
+// 20261225 for the 25th of December 2026.
+std::uint32_t seedOf(QDate date);
+// For a new game: today's date in a daily mode, and otherwise a fresh one.
+std::uint32_t newSeedFor(const Mode& mode);
 // The seed of the next new board. It follows from the last, so that a script can be repeated.
 std::uint32_t seedAfter(std::uint32_t seed);
 

@@ -26,4 +26,11 @@ std::optional<Paint> paintOf(char letter) {
     return std::nullopt;
 }
 
+std::optional<Piece> ratOf(char letter) {
+    for (const PieceKind& kind : pieceKinds)
+        if (kind.letter == letter && kind.role == Role::Rat)
+            return kind.piece;
+    return std::nullopt;
+}
+
 } // namespace gridchase

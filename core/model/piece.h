@@ -78,5 +78,7 @@ using Paint = std::variant<Tile, Piece>;
 std::vector<Paint> allPaints();
 char letterOf(Paint paint);
 std::optional<Paint> paintOf(char letter);
+// None unless the letter stands for a kind of rat.
+std::optional<Piece> ratOf(char letter);
 
 } // namespace gridchase

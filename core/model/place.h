@@ -6,7 +6,7 @@
 
 namespace gridchase {
 
-// Where a board is set. It decides the look and the music, and no rule.
+// Where a board is set. It decides the look, the music, and what a generated level holds.
 enum class Place : std::uint8_t { Nowhere, Kitchen, Cellar, Garden, Docks, Rooftops };
 
 // In the order of the enum.

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/model/options.h"
 #include "core/model/position.h"
+#include "core/model/raid.h"
 
 namespace gridchase {
 
@@ -44,6 +45,9 @@ struct Rat : Actor {
     int id = 0;
     Direction facing = Direction::Right;
     Piece kind = Piece::Rat;
+    // These two are for Roundup.
+    std::uint8_t load = 0;    // wedges of cheese
+    bool hasMetFence = false; // and goes round fences from then on
 
     bool operator==(const Rat&) const = default;
 };
@@ -53,6 +57,7 @@ struct Chaser : Actor {
     Cell home;
     QList<Cell> trail; // the cells that it has left, oldest first
     Memory memory;
+    int restsUntil = 0; // a tick
 
     bool operator==(const Chaser&) const = default;
 };
@@ -105,6 +110,8 @@ struct State {
     QList<Cell> fish;
     std::optional<Cell> exit;
     QList<Plank> fences;
+    Place place = Place::Nowhere;
+    Raid raid;
     Speeds speeds;
     Keys keys;
     Streak streak;
@@ -119,6 +126,7 @@ struct State {
 
     const Mode& mode() const { return *options.mode; }
     bool isInPlay() const { return status == Status::Ready || status == Status::Playing; }
+    bool isOnCatnip() const { return ticks < raid.catnipUntil; }
     // How far the level has come: in ticks if it is timed, and otherwise in moves.
     int moment() const;
 

@@ -49,6 +49,7 @@ const Mode ghostMode{
                 "one between you."),
     .setUp = setUpGhost,
     .apply = applyInRealTime,
+    .tick = tickInRealTime,
     .isTimed = true,
     .hasFish = true,
     .hasChasers = true,

@@ -44,6 +44,7 @@ const Mode huntMode{
         "multiply the score, and a rat penned in by a fence counts triple."),
     .setUp = setUpHunt,
     .apply = applyInRealTime,
+    .tick = tickInRealTime,
     .lives = 3,
     .isTimed = true,
     .hasRats = true,

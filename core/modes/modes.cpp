@@ -5,13 +5,17 @@
 namespace gridchase {
 
 std::span<const Mode* const> modes() {
-    static constexpr std::array table{&huntMode,    &ratsMode,  &ghostMode,
-                                      &pursuitMode, &wallsMode, &linesMode};
+    static constexpr std::array table{&roundupMode, &dailyMode,   &huntMode,  &ratsMode,
+                                      &ghostMode,   &pursuitMode, &wallsMode, &linesMode};
     return table;
 }
 
 const Mode* parseMode(const QString& text) {
     return modes()[parseChoice("mode", text, namesIn(modes()))];
+}
+
+const Mode& defaultMode() {
+    return huntMode;
 }
 
 const Mode& editorMode() {
@@ -25,6 +29,8 @@ const Mode& chasePuzzleMode() {
 const Mode& modeThatSuits(const Map& map) {
     if (map.header.mode != nullptr && map.header.mode->isGame())
         return *map.header.mode;
+    if (map.has(Role::Cheese) || map.has(Role::Hole))
+        return roundupMode;
     if (map.exit())
         return pursuitMode;
     return !map.has(Role::Rat) && map.has(Role::Fish) ? ghostMode : huntMode;

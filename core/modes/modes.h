@@ -6,6 +6,8 @@
 
 namespace gridchase {
 
+extern const Mode roundupMode;
+extern const Mode dailyMode;
 extern const Mode huntMode;
 extern const Mode ratsMode;
 extern const Mode ghostMode;
@@ -13,11 +15,13 @@ extern const Mode pursuitMode;
 extern const Mode wallsMode;
 extern const Mode linesMode;
 
-// The first is the default.
+// In the order of the start page.
 std::span<const Mode* const> modes();
 // Throws an Error that lists the names.
 const Mode* parseMode(const QString& text);
 
+// For a command line that names none.
+const Mode& defaultMode();
 // The mode that edits maps, and the one that plays a map's exit and chasers as a puzzle.
 const Mode& editorMode();
 const Mode& chasePuzzleMode();

@@ -36,6 +36,7 @@ const Mode ratsMode{
                 "corner them or lie in wait."),
     .setUp = setUpRats,
     .apply = applyInRealTime,
+    .tick = tickInRealTime,
     .isTimed = true,
     .hasRats = true,
 };

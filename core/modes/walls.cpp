@@ -51,7 +51,7 @@ void applyInWalls(State& state, const Command& command, Events& events, RouteCac
     Cat& cat = state.cat;
     state.status = Status::Playing;
     cat.facing = tap->direction;
-    if (!state.grid.admits(cat.mouth(), Mover::Cat))
+    if (!state.grid.allowsWalk(cat.cell, cat.facing, Mover::Cat))
         return;
     cat.stepTo(cat.mouth());
     countMove(state);

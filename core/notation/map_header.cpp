@@ -50,6 +50,23 @@ constexpr std::array headerKeys{
               [](MapHeader& header, const QString& text) {
                   header.allowsHints = parseSwitch("hints", text);
               }},
+    HeaderKey{"place", true,
+              [](const MapHeader& header) {
+                  return QString(header.place == Place::Nowhere ? "" : nameOf(header.place));
+              },
+              [](MapHeader& header, const QString& text) {
+                  header.place = static_cast<Place>(
+                      parseChoice("place", text, {placeNames.begin(), placeNames.end()}));
+              }},
+    HeaderKey{"waves", true, [](const MapHeader& header) { return describe(header.waves); },
+              [](MapHeader& header, const QString& text) { header.waves = parseWaves(text); }},
+    HeaderKey{"pen", true,
+              [](const MapHeader& header) {
+                  return header.penGoal > 0 ? QString::number(header.penGoal) : QString();
+              },
+              [](MapHeader& header, const QString& text) {
+                  header.penGoal = parseInt("pen", text, 1, limits::rats);
+              }},
 };
 
 QStringList linesOf(const MapHeader& header, bool onlyForPlay) {

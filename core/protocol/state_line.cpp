@@ -3,39 +3,26 @@
 #include "core/rules/fences.h"
 #include "core/strategies/strategy.h"
 
+#include "core/protocol/fields.h"
+#include "core/protocol/raid_fields.h"
+#include "core/rules/pace.h"
 #include <QJsonArray>
 
 namespace gridchase {
 namespace {
 
-QJsonObject placed(Cell cell, QJsonObject fields = {}) {
-    fields.insert("x", cell.x);
-    fields.insert("y", cell.y);
-    return fields;
-}
-
-template <class List, class Describe>
-QJsonArray listed(const List& items, Describe describe) {
-    QJsonArray array;
-    for (const auto& item : items)
-        array.append(describe(item));
-    return array;
-}
-
-QJsonObject plain(Cell cell) {
-    return placed(cell);
-}
-
 QJsonObject boardFields(const State& state, bool assisted) {
     const auto chaser = [&](const Chaser& each) {
-        return placed(each.cell,
-                      {{"strategy", each.strategy->name}, {"speed", state.speeds.chaser}});
+        return placed(each.cell, withRaidFields(state, each,
+                                                {{"strategy", each.strategy->name},
+                                                 {"speed", paceOf(state, each)}}));
     };
     const auto rat = [&](const Rat& each) {
-        return placed(each.cell, {{"id", each.id},
-                                  {"facing", nameOf(each.facing)},
-                                  {"wary", kindOf(each.kind).isWary},
-                                  {"speed", state.speeds.rat}});
+        return placed(each.cell, withRaidFields(state, each,
+                                                {{"id", each.id},
+                                                 {"facing", nameOf(each.facing)},
+                                                 {"wary", kindOf(each.kind).isWary},
+                                                 {"speed", state.speeds.rat}}));
     };
     QJsonObject fields{
         {"mode", state.mode().name},
@@ -63,7 +50,7 @@ QJsonObject boardFields(const State& state, bool assisted) {
         fields.insert("time_limit", qint64{*state.deadline} * tickMs);
     if (state.mode().hasFences)
         fields.insert("planks", planksLeft(state));
-    return fields;
+    return withRaidFields(state, fields);
 }
 
 } // namespace

@@ -18,6 +18,24 @@ void extendTrail(Chaser& chaser) {
     chaser.trail.append(chaser.from);
 }
 
+bool stepIfAble(Chaser& chaser, const Decision& decision) {
+    const int cost = isDiagonal(decision.step - chaser.cell) ? diagonalStepEnergy : stepEnergy;
+    if (chaser.energy < cost)
+        return false;
+    chaser.energy -= cost;
+    chaser.stepTo(decision.step);
+    chaser.memory = decision.memory;
+    extendTrail(chaser);
+    return true;
+}
+
+void sendHome(Chaser& chaser) {
+    chaser.standAt(chaser.home);
+    chaser.energy = 0;
+    chaser.trail.clear();
+    chaser.memory = {};
+}
+
 void tickChasers(State& state, Events& events, RouteCache& routes) {
     for (int index = 0; index < state.chasers.size(); ++index) {
         Chaser& chaser = state.chasers[index];
@@ -25,16 +43,9 @@ void tickChasers(State& state, Events& events, RouteCache& routes) {
         if (chaser.energy < stepEnergy)
             continue;
         // It decides afresh on each tick, so it never follows a plan that a fence has spoiled.
-        const auto [next, target, memory] =
+        const Decision decision =
             chaser.strategy->decide({state.grid, state.position(), index, routes});
-        const int cost = isDiagonal(next - chaser.cell) ? diagonalStepEnergy : stepEnergy;
-        if (chaser.energy < cost)
-            continue;
-        chaser.energy -= cost;
-        chaser.stepTo(next);
-        chaser.memory = memory;
-        extendTrail(chaser);
-        if (next == state.cat.cell) {
+        if (stepIfAble(chaser, decision) && chaser.cell == state.cat.cell) {
             loseLife(state, events);
             return;
         }

@@ -76,7 +76,8 @@ bool isPenned(const State& state, Cell rat, Cell cat) {
         for (const Direction direction : directions) {
             const Cell cell = pen[next] + direction;
             touchesFence = touchesFence || state.grid.at(cell) == Tile::Fence;
-            if (state.grid.admits(cell, Mover::Rat) && cell != cat && !pen.contains(cell))
+            if (state.grid.allowsWalk(pen[next], direction, Mover::Rat) && cell != cat &&
+                !pen.contains(cell))
                 pen.append(cell);
         }
     }

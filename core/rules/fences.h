@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/event.h"
+#include "core/model/mode.h"
 #include "core/model/state.h"
 
 namespace gridchase {
@@ -8,7 +9,13 @@ namespace gridchase {
 constexpr int plankSupply = 20;
 constexpr int fenceTicks = 8 * ticksPerSecond;
 
+constexpr Tile fenceTileOf(const Mode& mode) {
+    return mode.hasRaids ? Tile::Hurdle : Tile::Fence;
+}
+
 inline int planksLeft(const State& state) {
+    if (state.mode().hasRaids)
+        return state.raid.planks;
     return std::max(0, plankSupply - static_cast<int>(state.fences.size()));
 }
 

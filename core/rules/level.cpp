@@ -57,9 +57,17 @@ void loseLife(State& state, Events& events) {
     events.push_back({Event::Kind::Caught, state.cat.cell});
 }
 
+void loseRun(State& state, Event::Kind why, Events& events) {
+    state.status = Status::Over;
+    state.lives = 0;
+    state.keys = {};
+    events.push_back({why, state.cat.cell});
+}
+
 bool runHasEnded(const State& state) {
     return state.status == Status::Over ||
-           (state.status == Status::Won && state.options.level == limits::level);
+           (state.status == Status::Won &&
+            (state.options.level == limits::level || state.mode().isDaily));
 }
 
 bool runIsFinished(const State& state) {

@@ -20,6 +20,8 @@ void winLevel(State& state, int bonus, Events& events);
 // Scores a solved puzzle by how near its moves came to par.
 void winPuzzle(State& state, Events& events);
 void loseLife(State& state, Events& events);
+// However many lives are left.
+void loseRun(State& state, Event::Kind why, Events& events);
 
 // True after the last life or the last level.
 bool runHasEnded(const State& state);

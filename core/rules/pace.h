@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/state.h"
+#include "core/strategies/strategy.h"
 
 namespace gridchase {
 
@@ -18,7 +19,16 @@ inline int paceOf(const State& state, const Cat& cat) {
 }
 
 inline int paceOf(const State& state, const Chaser& chaser) {
-    return paceOf<Mover::Chaser>(state, chaser, state.speeds.chaser);
+    constexpr int percentAfterBell = 120;
+    constexpr int percentWhenFleeing = 60;
+    int speed = state.speeds.chaser;
+    if (state.isOnCatnip())
+        speed = speed * percentWhenFleeing / 100;
+    else if (state.raid.wearsBell)
+        speed = speed * percentAfterBell / 100;
+    if (state.grid.at(chaser.cell) == Tile::Hurdle)
+        return speed * chaser.strategy->character.percentOnFence / 100;
+    return paceOf<Mover::Chaser>(state, chaser, speed);
 }
 
 inline int paceOf(const State& state, const Rat& rat) {

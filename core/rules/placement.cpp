@@ -106,6 +106,17 @@ void addRatsOf(const Map& map, State& state) {
             addRat(state, piece.cell, piece.kind);
 }
 
+void addRaidPiecesOf(const Map& map, State& state) {
+    Raid& raid = state.raid;
+    state.place = map.header.place;
+    raid.holes = map.cellsOf(Role::Hole);
+    raid.catnip = map.cellsOf(Role::Catnip);
+    raid.bell = map.firstOf(Role::Bell);
+    raid.plates = map.cellsOf(Role::Cheese);
+    for (const Cell plate : std::as_const(raid.plates))
+        raid.cheese += QList<Cell>(wedgesInCheese, plate);
+}
+
 void placeRats(State& state) {
     if (state.options.mapPlaces(Role::Rat)) {
         addRatsOf(*state.options.map, state);
@@ -161,7 +172,16 @@ Map mapOfPieces(const State& state) {
         put(chaser.cell, Piece::Chaser);
     if (state.exit)
         put(*state.exit, Piece::Exit);
+    for (const Cell hole : state.raid.holes)
+        put(hole, Piece::Hole);
+    for (const Cell plate : state.raid.plates)
+        put(plate, Piece::Cheese);
+    for (const Cell catnip : state.raid.catnip)
+        put(catnip, Piece::Catnip);
+    if (state.raid.bell)
+        put(*state.raid.bell, Piece::Bell);
     put(state.cat.cell, Piece::Cat);
+    map.header.place = state.place;
     setLetters(map, letters);
     return map;
 }

@@ -19,7 +19,7 @@ using Choices = QVarLengthArray<Direction, 4>;
 Choices openDirections(const Grid& grid, Cell cell) {
     Choices open;
     for (const Direction direction : directions)
-        if (grid.admits(cell + direction, Mover::Rat))
+        if (grid.allowsWalk(cell, direction, Mover::Rat))
             open.append(direction);
     return open;
 }
@@ -37,7 +37,7 @@ Direction flee(State& state, const Rat& rat, Choices open) {
 
 std::optional<Direction> chooseDirection(State& state, const Rat& rat) {
     const bool alarmed = isAlarmed(state, rat);
-    const bool clearAhead = state.grid.admits(rat.cell + rat.facing, Mover::Rat);
+    const bool clearAhead = state.grid.allowsWalk(rat.cell, rat.facing, Mover::Rat);
     if (!alarmed && clearAhead && !state.random.oneIn(turnsOneStepIn))
         return rat.facing;
 

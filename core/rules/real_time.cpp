@@ -4,10 +4,10 @@
 #include "core/base/cases.h"
 #include "core/base/error.h"
 #include "core/model/mode.h"
+#include "core/rules/cat.h"
 #include "core/rules/chasers.h"
 #include "core/rules/fences.h"
 #include "core/rules/level.h"
-#include "core/rules/pace.h"
 #include "core/rules/rats.h"
 
 namespace gridchase {
@@ -25,23 +25,9 @@ void eatFishUnderCat(State& state, Events& events) {
 }
 
 void tickCat(State& state, Events& events) {
-    Cat& cat = state.cat;
-    if (cat.energy < stepEnergy)
-        cat.energy += paceOf(state, cat);
-    if (cat.energy < stepEnergy)
+    if (!moveCat(state))
         return;
-
-    Keys& keys = state.keys;
-    const std::optional<Direction> wish = keys.taps.isEmpty() ? keys.held : keys.taps.takeFirst();
-    cat.facing = wish.value_or(cat.facing);
-    if (!wish || !state.grid.admits(cat.mouth(), Mover::Cat)) {
-        cat.energy = stepEnergy; // a standing cat is ready to step at once, but saves up no more
-        return;
-    }
-    cat.energy -= stepEnergy;
-    cat.stepTo(cat.mouth());
-    countMove(state);
-    if (chaserAt(state, cat.cell)) {
+    if (chaserAt(state, state.cat.cell)) {
         loseLife(state, events);
         return;
     }
@@ -60,12 +46,8 @@ void winIfAllEaten(State& state, Events& events) {
 }
 
 void endIfTimeIsUp(State& state, Events& events) {
-    if (state.ticks < state.deadline.value_or(limits::counter))
-        return;
-    state.status = Status::Over;
-    state.lives = 0;
-    state.keys = {};
-    events.push_back({Event::Kind::TimeUp, state.cat.cell});
+    if (state.ticks >= state.deadline.value_or(limits::counter))
+        loseRun(state, Event::Kind::TimeUp, events);
 }
 
 void startNextLife(State& state, Events& events) {
@@ -79,12 +61,8 @@ void startNextLife(State& state, Events& events) {
                 rat.standAt(rat.cell + way);
     state.cat.standAt(state.cat.home);
     state.cat.energy = stepEnergy;
-    for (Chaser& chaser : state.chasers) {
-        chaser.standAt(chaser.home);
-        chaser.energy = 0;
-        chaser.trail.clear();
-        chaser.memory = {};
-    }
+    for (Chaser& chaser : state.chasers)
+        sendHome(chaser);
     state.streak = {};
     state.status = Status::Ready;
 }
@@ -127,7 +105,7 @@ void applyInRealTime(State& state, const Command& command, Events& events, Route
                command);
 }
 
-void tick(State& state, Events& events, RouteCache& routes) {
+void tickInRealTime(State& state, Events& events, RouteCache& routes) {
     if (state.status != Status::Playing)
         return;
     ++state.ticks;

@@ -13,6 +13,6 @@ constexpr int mostWaitingTaps = 2;
 void applyInRealTime(State& state, const Command& command, Events& events, RouteCache& routes);
 
 // Lets one tick pass: the cat moves, then the rats, then the chasers.
-void tick(State& state, Events& events, RouteCache& routes);
+void tickInRealTime(State& state, Events& events, RouteCache& routes);
 
 } // namespace gridchase

@@ -9,7 +9,7 @@ TurnEnd takeTurn(const State& level, Position& position, Move move, RouteCache& 
         return std::ranges::count(position.chasers, position.cat, &ChaserPosition::cell) > 0;
     };
     position.facing = move.value_or(position.facing);
-    if (move && level.grid.admits(position.cat + *move, Mover::Cat))
+    if (move && level.grid.allowsWalk(position.cat, *move, Mover::Cat))
         position.cat = position.cat + *move;
     if (isCaught())
         return TurnEnd::RanIntoChaser;

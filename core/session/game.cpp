@@ -3,7 +3,6 @@
 #include "core/base/cases.h"
 #include "core/base/error.h"
 #include "core/rules/level.h"
-#include "core/rules/real_time.h"
 
 namespace gridchase {
 
@@ -27,7 +26,7 @@ Outcome Game::submit(const Input& input) {
             [&](input::Continue) { goOn(); },
             [&](input::NewBoard) {
                 Options options = state().options;
-                options.seed = seedAfter(options.seed);
+                options.seed = mode().isDaily ? options.seed : seedAfter(options.seed);
                 options.level = mode().isTimed ? state().firstLevel : options.level;
                 beginRun(options);
             },
@@ -86,7 +85,7 @@ Outcome Game::advance(int milliseconds) {
     milliseconds = std::clamp(milliseconds, 0, limits::waitMs);
     int left = progress_.spareMs + milliseconds;
     for (; left >= tickMs && now.status == Status::Playing; left -= tickMs) {
-        tick(now, events, routes_);
+        mode().tick(now, events, routes_);
         progress_.timeline.extendTo(now);
         keepLatest(events);
     }

@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/rules/chasers.h"
-#include "core/rules/real_time.h"
 
 namespace gridchase {
 namespace {
@@ -16,6 +15,7 @@ std::int64_t bytesApartFrom(const State& state, const State& previous) {
     std::int64_t bytes = bytesOf<State>(2) + bytesOf<Rat>(state.rats.size() * 2) +
                          bytesOf<Chaser>(state.chasers.size()) +
                          bytesOf<Cell>(state.chasers.size() * longestTrail * 2);
+    bytes += bytesOf<Lurker>(state.raid.lurkers.size() * 2);
     if (!state.fish.isSharedWith(previous.fish))
         bytes += bytesOf<Cell>(state.fish.size());
     const QList<QByteArray>& rows = state.grid.rows();
@@ -70,7 +70,7 @@ Events Timeline::playOn(State& state, int from, int to, RouteCache& routes) cons
             ahead.isJump && ahead.moment == moment + 1)
             state = ahead.state;
         else if (state.mode().isTimed)
-            tick(state, events, routes);
+            state.mode().tick(state, events, routes);
         keepLatest(events);
     }
     return events;

@@ -31,6 +31,9 @@ QList<Move> walkBack(const Walk& fromExit, Cell cell) {
 // Depth first, with the directions in the solver's order, so that both find the same win.
 std::optional<Plan> solveByDirectWalk(const State& level, int mostPositions,
                                       const Cancelled& cancelled) {
+    // The walk below goes backward, which gangways do not allow.
+    if (std::ranges::any_of(tilesAgainst, [&](Tile tile) { return level.grid.has(tile); }))
+        return std::nullopt;
     const Cell exit = level.exit.value();
     const Walk fromExit(level.grid, exit);
     if (!fromExit.stepsTo(level.cat.cell))

@@ -34,7 +34,11 @@ QList<Move> movesTo(int number, const std::vector<Origin>& origins) {
 int effortPerPosition(const State& state) {
     constexpr int cellsPerEffort = 16;
     const bool searches = anyChaser(state, &Strategy::searchesRoutes);
-    return std::max(1, static_cast<int>(state.chasers.size())) +
+    // One that weighs an area searches it for each step that it could take.
+    constexpr int effortPerArea = 60;
+    const auto weighers = std::ranges::count_if(
+        state.chasers, [](const Chaser& chaser) { return chaser.strategy->area != nullptr; });
+    return std::max(1, static_cast<int>(state.chasers.size() + weighers * effortPerArea)) +
            (searches ? state.grid.size().area() / cellsPerEffort : 0);
 }
 

@@ -5,11 +5,14 @@
 #include "core/rules/placement.h"
 #include "core/strategies/strategy.h"
 
+#include "core/modes/modes.h"
 #include <QCryptographicHash>
 
 namespace gridchase {
 
 QString Score::table() const {
+    if (variant.section(u'-', 0, 0) == QLatin1String(dailyMode.name))
+        return code;
     const QString start = code.section(u'-', 2, 2);
     return !isPuzzle() && start.startsWith(u'L') ? variant + u'-' + start : variant;
 }

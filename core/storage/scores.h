@@ -23,7 +23,8 @@ struct Score {
     bool operator==(const Score&) const = default;
 
     bool isPuzzle() const { return moves > 0; }
-    // Its variant, and for a run that began past level 1, that level: "hunt-R9-L30".
+    // Its variant, and for a run that began past level 1, that level: "hunt-R9-L30". Each
+    // daily board has a table to itself, named by its code.
     QString table() const;
 };
 

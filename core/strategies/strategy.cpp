@@ -5,8 +5,8 @@
 namespace gridchase {
 
 std::span<const Strategy* const> strategies() {
-    static constexpr std::array table{&sightStrategy, &axisStrategy, &pathStrategy,
-                                      &ambushStrategy};
+    static constexpr std::array table{&sightStrategy, &axisStrategy, &pathStrategy, &ambushStrategy,
+                                      &packStrategy};
     return table;
 }
 

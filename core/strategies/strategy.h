@@ -30,12 +30,26 @@ struct Decision {
     Memory memory; // what it remembers once it has taken the step
 };
 
+// What a chaser does about one of Roundup's fences.
+enum class AtFence : std::uint8_t { GoesRound, IsBlinded, Chews, Crosses };
+
+// Who follows a strategy.
+struct Character {
+    const char* name;  // to be translated
+    const char* trait; // to be translated: its answer to a fence, in a few words
+    AtFence atFence = AtFence::GoesRound;
+    int percentOnFence = 100; // of its speed
+};
+
 struct Strategy {
     const char* name;
     const char* summary; // to be translated
     Decision (*decide)(const Chase&);
     // One sentence on why decide() answers as it does.
     QString (*explain)(const Chase&);
+    // The cells that its decision is about, for the overlay. Most have none.
+    QList<Cell> (*area)(const Chase&) = nullptr;
+    Character character;
     bool searchesRoutes = false;
     bool readsFacing = false;
 };
@@ -44,6 +58,12 @@ extern const Strategy sightStrategy;
 extern const Strategy axisStrategy;
 extern const Strategy pathStrategy;
 extern const Strategy ambushStrategy;
+extern const Strategy packStrategy;
+
+// These are in no table. They stand in for a chaser's own while it is not itself.
+extern const Strategy fleeingStrategy;
+extern const Strategy blindedStrategy;
+extern const Strategy restingStrategy;
 
 std::span<const Strategy* const> strategies();
 // Its row in that table, by which a view picks its silhouette and colour.

@@ -37,7 +37,7 @@ State playLevel(const Options& options, Bot::Fences fences) {
             state.mode().apply(state, command, events, routes);
         if (state.status == Status::Ready)
             break; // walled in, with no first move to make
-        tick(state, events, routes);
+        state.mode().tick(state, events, routes);
         events.clear();
     }
     return state;

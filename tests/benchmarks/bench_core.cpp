@@ -36,7 +36,7 @@ double secondOfRulesMs(State& state, Random& player) {
     state.mode().apply(state, command::Hold{player.pick(directions)}, events, routes);
     return cpuMs([&] {
         for (int count = 0; count < ticksPerSecond; ++count)
-            tick(state, events, routes);
+            state.mode().tick(state, events, routes);
     });
 }
 

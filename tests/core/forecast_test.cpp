@@ -45,7 +45,7 @@ private slots:
             state.status = Status::Playing;
             Events events;
             for (int moment = 0; moment < 2000 && state.isInPlay(); ++moment) {
-                mode.isTimed ? tick(state, events, routes)
+                mode.isTimed ? mode.tick(state, events, routes)
                              : mode.apply(state, command::SkipTurn{}, events, routes);
                 if (state.chasers[0].cell != walked.last())
                     walked.append(state.chasers[0].cell);

@@ -16,7 +16,7 @@ std::optional<Direction> KeyController::held(const State& state) const {
         return std::nullopt;
     // With two keys down the cat runs along a wall, and turns where it opens.
     for (const Direction direction : down_)
-        if (state.grid.admits(state.cat.cell + direction, Mover::Cat))
+        if (state.grid.allowsWalk(state.cat.cell, direction, Mover::Cat))
             return direction;
     return down_.first();
 }

@@ -7,7 +7,7 @@ Options Preferences::newOptions(const Mode& mode) const {
     Options options = chosen.options;
     options.mode = &mode;
     if (!chosen.keepsSeed)
-        options.seed = freshSeed();
+        options.seed = newSeedFor(mode);
     return options;
 }
 

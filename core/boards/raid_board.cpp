@@ -1,0 +1,167 @@
+#include "core/boards/raid_board.h"
+
+#include "core/boards/arena.h"
+#include "core/grid/flow.h"
+#include "core/grid/walk.h"
+
+namespace gridchase {
+
+namespace {
+
+// Lays this tile across a thin wall, if a few tries find one.
+void pierceWall(Grid& grid, Tile tile, Random& random) {
+    constexpr int tries = 200;
+    const int thickest = kindOf(tile).way ? 3 : 1;
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        const int x = random.below(grid.width());
+        const Cell start{x, random.below(grid.height())};
+        const Cell step = offset(kindOf(tile).way.value_or(random.pick(directions)));
+        const Cell side{step.y, step.x};
+        const auto isSolid = [&](Cell cell) {
+            return grid.at(cell) == Tile::Wall || grid.at(cell) == Tile::Water;
+        };
+        QList<Cell> cells;
+        Cell end = start + step;
+        for (;
+             cells.size() < thickest && isSolid(end) && isSolid(end + side) && isSolid(end - side);
+             end = end + step)
+            cells.append(end);
+        if (cells.isEmpty() || !grid.isFloor(start) || !grid.isFloor(end))
+            continue;
+        for (const Cell cell : std::as_const(cells))
+            grid.set(cell, tile);
+        return;
+    }
+}
+
+// The ends of walls become props, and at the docks all inner walls become water.
+void dress(Grid& grid, Place place, Random& random) {
+    const Grid plain = grid;
+    for (int y = 1; y < grid.height() - 1; ++y)
+        for (int x = 1; x < grid.width() - 1; ++x) {
+            const Cell cell{x, y};
+            const auto open = std::ranges::count_if(
+                directions, [&](Direction way) { return plain.isFloor(cell + way); });
+            if (open >= 3 && !plain.isFloor(cell) && random.oneIn(2))
+                grid.set(cell, Tile::Prop);
+            else if (place == Place::Docks && !plain.isFloor(cell))
+                grid.set(cell, Tile::Water);
+        }
+}
+
+class Furnisher {
+public:
+    Furnisher(Map& map, Random& random) : map_(map), random_(random), free_(largestArea(map.grid)) {
+        if (const std::optional<Cell> cat = map.cat())
+            free_ = Walk(map.grid, *cat).cells();
+        std::erase_if(free_, [&](Cell cell) {
+            return !map.grid.isFloor(cell) ||
+                   std::ranges::count(map.pieces, cell, &MapPiece::cell) > 0;
+        });
+    }
+
+    // On one of the few cells that rate highest.
+    template <class Rating>
+    void put(Piece piece, Rating rating) {
+        constexpr std::size_t few = 4;
+        hadRoom_ = hadRoom_ && !free_.empty();
+        if (!hadRoom_)
+            return;
+        std::ranges::stable_sort(free_, std::greater{}, rating);
+        const auto chosen =
+            free_.begin() + random_.below(static_cast<int>(std::min(few, free_.size())));
+        map_.pieces.append({*chosen, piece});
+        free_.erase(chosen);
+    }
+
+    // As far from every other piece as can be.
+    void putApart(Piece piece) {
+        put(piece, [&](Cell cell) { return gapTo(cell, {}); });
+    }
+
+    int gapTo(Cell cell, std::optional<Role> role) const {
+        int nearest = std::numeric_limits<short>::max();
+        for (const MapPiece& piece : std::as_const(map_.pieces))
+            if (!role || piece.role() == role)
+                nearest = std::min(nearest, axisDistance(cell, piece.cell));
+        return nearest;
+    }
+
+    bool hadRoom() const { return hadRoom_; }
+
+private:
+    Map& map_;
+    Random& random_;
+    std::vector<Cell> free_;
+    bool hadRoom_ = true;
+};
+
+void addHoles(Map& map, Furnisher& furnisher) {
+    constexpr int holes = 3;
+    constexpr int longestRun = 26; // steps; more would only draw a wave out
+    const Flow flow(map.grid, map.cellsOf(Role::Cheese));
+    for (int hole = 0; hole < holes; ++hole)
+        furnisher.put(Piece::Hole, [&](Cell cell) {
+            const int steps = flow.stepsFrom(cell).value_or(-limits::side);
+            return -2 * std::abs(steps - longestRun) +
+                   std::min(longestRun, furnisher.gapTo(cell, Role::Hole));
+        });
+}
+
+} // namespace
+
+Grid makeRaidArena(Size size, Place place, Random& random) {
+    // Rooms, streets and rings, whose doors and lanes a short fence can shut.
+    Grid grid = makeArena(size, random.between(2, 4), random);
+    dress(grid, place, random);
+    if (place == Place::Garden)
+        for (const Tile tile : {Tile::Flap, Tile::Flap, Tile::Flap, Tile::Gap, Tile::Gap})
+            pierceWall(grid, tile, random);
+    if (place == Place::Docks)
+        for (const Tile tile : tilesAgainst)
+            pierceWall(grid, tile, random);
+    return grid;
+}
+
+bool furnishForRaid(Map& map, int chasers, Random& random) {
+    constexpr int cheeses = 3;
+    Furnisher furnisher(map, random);
+    const bool isBare = !map.has(Role::Cheese);
+    const Cell middle = map.cat().value_or(Cell{map.grid.width() / 2, map.grid.height() / 2});
+    for (int cheese = 0; isBare && cheese < cheeses; ++cheese)
+        furnisher.put(Piece::Cheese, [&](Cell cell) {
+            return -squaredDistance(cell, map.firstOf(Role::Cheese).value_or(middle));
+        });
+    if (!map.has(Role::Hole))
+        addHoles(map, furnisher);
+    if (!map.has(Role::Cat))
+        furnisher.put(Piece::Cat, [&](Cell cell) {
+            return -std::abs(furnisher.gapTo(cell, Role::Cheese) - 2);
+        });
+    for (int chaser = map.has(Role::Chaser) ? chasers : 0; chaser < chasers; ++chaser)
+        furnisher.put(Piece::Chaser, [&](Cell cell) {
+            return 2 * furnisher.gapTo(cell, Role::Cat) + furnisher.gapTo(cell, {});
+        });
+    if (isBare && !map.has(Role::Catnip))
+        furnisher.putApart(Piece::Catnip);
+    if (isBare && !map.has(Role::Bell))
+        furnisher.putApart(Piece::Bell);
+    std::ranges::sort(map.pieces, std::less{}, &MapPiece::cell);
+    return furnisher.hadRoom();
+}
+
+QList<Wave> makeWaves(int level, int count, Place place, Random& random) {
+    const int size = std::min(16, 7 + level / 6);
+    QList<Wave> waves;
+    for (int number = 0; number < count; ++number) {
+        Wave wave{{size + number / 2 + random.below(3)}};
+        if (number > 0 && random.oneIn(2))
+            wave.append({size * 2 / 3, place == Place::Cellar ? Piece::Gnawer : Piece::WaryRat});
+        if (place == Place::Rooftops && number % 3 == 2)
+            wave.append({1, Piece::King});
+        waves.append(wave);
+    }
+    return waves;
+}
+
+} // namespace gridchase

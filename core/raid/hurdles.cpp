@@ -1,0 +1,109 @@
+#include "core/raid/hurdles.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/raid/pens.h"
+#include "core/rules/chasers.h"
+#include "core/rules/fences.h"
+#include "core/rules/level.h"
+
+namespace gridchase {
+
+namespace {
+
+// Where a plank of this fence pushes a rat: on its way if it can.
+std::optional<Cell> wayOut(const State& state, const Rat& rat, const QList<Cell>& fence) {
+    QList<Direction> ways(directions.begin(), directions.end());
+    ways.prepend(rat.facing);
+    for (const Direction way : std::as_const(ways))
+        if (state.grid.allowsWalk(rat.cell, way, Mover::Rat) && !fence.contains(rat.cell + way))
+            return rat.cell + way;
+    return std::nullopt;
+}
+
+bool hasRoomForPlank(const State& state, Cell cell, const QList<Cell>& fence) {
+    const Raid& raid = state.raid;
+    return state.grid.isFloor(cell) && !chaserAt(state, cell) && !raid.holes.contains(cell) &&
+           !raid.plates.contains(cell) && std::ranges::all_of(state.rats, [&](const Rat& rat) {
+               return rat.cell != cell || wayOut(state, rat, fence);
+           });
+}
+
+// A fence across a file of rats would nearly always have a gap, so rats and wedges make way.
+void clearCell(State& state, Cell cell, const QList<Cell>& fence) {
+    for (Rat& rat : state.rats)
+        if (rat.cell == cell) {
+            rat.stepTo(wayOut(state, rat, fence).value());
+            rat.energy = 0;
+        }
+    Rat wedge;
+    wedge.standAt(cell);
+    std::ranges::replace(state.raid.cheese, cell,
+                         wayOut(state, wedge, fence).value_or(state.raid.plates.first()));
+    std::ranges::sort(state.raid.cheese, std::less{});
+}
+
+void raiseHurdles(State& state, const QList<Cell>& wanted, Events& events) {
+    if (state.raid.planks == 0)
+        throw Error(Text::tr("No planks left: eat a rat, or wait a moment"));
+    QList<Cell> cells;
+    for (const Cell cell : wanted)
+        if (cells.size() < state.raid.planks && hasRoomForPlank(state, cell, wanted))
+            cells.append(cell);
+    if (cells.isEmpty())
+        throw Error(Text::tr("A fence needs free floor"));
+
+    for (const Cell cell : std::as_const(cells)) {
+        clearCell(state, cell, wanted);
+        state.grid.set(cell, Tile::Hurdle);
+        state.fences.append({cell, state.ticks + hurdleTicks});
+        events.push_back({Event::Kind::FenceBuilt, cell});
+    }
+    state.raid.planks -= static_cast<int>(cells.size());
+    findPens(state, events);
+}
+
+} // namespace
+
+void buildHurdles(State& state, Cell from, Cell to, Events& events) {
+    requireOnBoard(state.grid, from);
+    requireOnBoard(state.grid, to);
+    raiseHurdles(state, QList{from} + line(from, to), events);
+}
+
+void dropHurdlesBehindCat(State& state, Events& events) {
+    constexpr int reach = 3; // to each side
+    const Cell ahead = offset(state.cat.facing);
+    const Cell behind = state.cat.cell - ahead;
+    const auto isOpen = [&](Cell cell) { return state.grid.admits(cell, Mover::Cat); };
+    QList<Cell> cells{behind};
+    for (const Cell side : {Cell{ahead.y, ahead.x}, Cell{-ahead.y, -ahead.x}})
+        for (int step = 1; step <= reach && isOpen(behind) && isOpen(behind + side * step); ++step)
+            cells.append(behind + side * step);
+    raiseHurdles(state, cells, events);
+}
+
+void gnaw(State& state, Cell cell, int ticks, Events& events) {
+    for (Plank& plank : state.fences)
+        if (plank.cell == cell)
+            plank.crumblesAt = std::min(plank.crumblesAt, state.ticks + ticks);
+    events.push_back({Event::Kind::Gnawed, cell});
+}
+
+void tickHurdles(State& state, Events& events) {
+    const qsizetype standing = state.fences.size();
+    crumbleFences(state, state.ticks, events);
+    if (state.fences.size() != standing)
+        findPens(state, events);
+    if (state.ticks % ticksPerSecond == 0 && state.raid.planks < trickledPlanks)
+        ++state.raid.planks;
+}
+
+Grid groundOf(const State& state) {
+    Grid ground = state.grid;
+    for (const Plank& plank : state.fences)
+        ground.set(plank.cell, Tile::Floor);
+    return ground;
+}
+
+} // namespace gridchase

@@ -1,0 +1,89 @@
+#include "core/raid/pens.h"
+
+namespace gridchase {
+
+namespace {
+
+bool holds(const Pen& pen, Cell cell) {
+    return std::ranges::binary_search(pen.cells, cell, std::less{});
+}
+
+// All that a rat could reach from this cell, unless that is too much or has a hole in it.
+std::optional<Pen> penAround(const State& state, Cell start) {
+    QList<Cell> cells{start};
+    for (int next = 0; next < cells.size(); ++next) {
+        const Cell here = cells[next];
+        if (cells.size() > mostPenCells || state.raid.holes.contains(here))
+            return std::nullopt;
+        for (const Direction way : directions)
+            if (state.grid.allowsWalk(here, way, Mover::Rat) && !cells.contains(here + way))
+                cells.append(here + way);
+    }
+    std::ranges::sort(cells, std::less{});
+    return Pen{cells};
+}
+
+void renewFencesOf(State& state, const Pen& pen) {
+    for (Plank& plank : state.fences)
+        if (std::ranges::any_of(directions,
+                                [&](Direction way) { return holds(pen, plank.cell + way); }))
+            plank.crumblesAt = std::max(plank.crumblesAt, state.ticks + penTicks);
+}
+
+// `before` is the raid with the pens that there were.
+void carryOver(State& state, Pen& pen, const Raid& before, Events& events) {
+    std::optional<Cell> newcomer;
+    for (const Rat& rat : std::as_const(state.rats)) {
+        if (!holds(pen, rat.cell))
+            continue;
+        if (const Pen* old = penAt(before, rat.cell))
+            pen.eaten = std::max(pen.eaten, old->eaten);
+        else
+            newcomer = rat.cell;
+    }
+    if (!newcomer)
+        return;
+    renewFencesOf(state, pen);
+    events.push_back({Event::Kind::PenShut, *newcomer, 0, ratsIn(state, pen)});
+}
+
+} // namespace
+
+const Pen* penAt(const Raid& raid, Cell cell) {
+    const auto found =
+        std::ranges::find_if(raid.pens, [&](const Pen& pen) { return holds(pen, cell); });
+    return found != raid.pens.end() ? &*found : nullptr;
+}
+
+Pen* penAt(Raid& raid, Cell cell) {
+    const auto found =
+        std::ranges::find_if(raid.pens, [&](const Pen& pen) { return holds(pen, cell); });
+    return found != raid.pens.end() ? &*found : nullptr;
+}
+
+int ratsIn(const State& state, const Pen& pen) {
+    return static_cast<int>(
+        std::ranges::count_if(state.rats, [&](const Rat& rat) { return holds(pen, rat.cell); }));
+}
+
+void findPens(State& state, Events& events) {
+    const Raid before = state.raid;
+    Raid& raid = state.raid;
+    raid.pens.clear();
+    for (const Plank& plank : std::as_const(state.fences))
+        for (const Direction way : directions) {
+            const Cell cell = plank.cell + way;
+            if (!state.grid.admits(cell, Mover::Rat) || penAt(raid, cell) != nullptr)
+                continue;
+            const std::optional<Pen> pen = penAround(state, cell);
+            if (!pen)
+                continue;
+            // A pen at the foot of a gangway is part of the one that it leads down from.
+            raid.pens.removeIf([&](const Pen& other) { return holds(*pen, other.cells.first()); });
+            raid.pens.append(*pen);
+        }
+    for (Pen& pen : raid.pens)
+        carryOver(state, pen, before, events);
+}
+
+} // namespace gridchase

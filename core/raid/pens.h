@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/model/event.h"
+#include "core/model/state.h"
+
+namespace gridchase {
+
+constexpr int mostPenCells = 40;
+// Shutting a pen makes its fences last at least this long.
+constexpr int penTicks = 6 * ticksPerSecond;
+
+// Null outside every pen.
+const Pen* penAt(const Raid& raid, Cell cell);
+Pen* penAt(Raid& raid, Cell cell);
+int ratsIn(const State& state, const Pen& pen);
+// What eating these many rats in one pen pays, streak and bell aside.
+constexpr int pointsForPen(int rats) {
+    return 100 * rats * rats;
+}
+
+// To be called whenever fences have gone up or come down.
+void findPens(State& state, Events& events);
+
+} // namespace gridchase

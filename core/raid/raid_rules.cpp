@@ -1,0 +1,82 @@
+#include "core/raid/raid_rules.h"
+
+#include "core/model/mode.h"
+#include "core/raid/cheese.h"
+#include "core/raid/feeding.h"
+#include "core/raid/hurdles.h"
+#include "core/raid/raiders.h"
+#include "core/raid/stalkers.h"
+#include "core/raid/waves.h"
+#include "core/rules/cat.h"
+#include "core/rules/level.h"
+#include "core/rules/real_time.h"
+
+namespace gridchase {
+
+namespace {
+
+// The fences have fallen with the cat, so it gets the means to begin again.
+void beginNextLife(State& state) {
+    constexpr int headStartTicks = ticksPerSecond;
+    Raid& raid = state.raid;
+    raid.pens.clear();
+    raid.planks = std::max(raid.planks, startingPlanks);
+    raid.mouthFullUntil = 0;
+    for (Chaser& chaser : state.chasers)
+        chaser.restsUntil = state.ticks + headStartTicks;
+}
+
+void tickRaidCat(State& state, Events& events) {
+    if (moveCat(state)) {
+        takeTreats(state, events);
+        meetChasers(state, events);
+        if (state.status == Status::Playing)
+            eatLooseRat(state, events);
+    }
+    if (state.status == Status::Playing)
+        feast(state, events);
+}
+
+void endIfDecided(State& state, Events& events) {
+    const int cheese = cheeseLeft(state);
+    if (cheese == 0) {
+        loseRun(state, Event::Kind::Robbed, events);
+    } else if (wavesAreOver(state) || state.ticks >= state.deadline.value_or(limits::counter)) {
+        state.lives = std::min(state.mode().lives, state.lives + 1);
+        winLevel(state, cheese * pointsPerWedge, events);
+    }
+}
+
+} // namespace
+
+void applyInRaid(State& state, const Command& command, Events& events, RouteCache& routes) {
+    const auto* line = std::get_if<command::Line>(&command);
+    if (line == nullptr && !std::holds_alternative<command::DropFence>(command)) {
+        applyInRealTime(state, command, events, routes);
+        if (std::holds_alternative<command::NextLife>(command))
+            beginNextLife(state);
+        return;
+    }
+    requireInPlay(state);
+    if (line != nullptr)
+        buildHurdles(state, line->from, line->to, events);
+    else
+        dropHurdlesBehindCat(state, events);
+    state.status = Status::Playing; // nothing is built while time stands still
+}
+
+void tickRaid(State& state, Events& events, RouteCache& routes) {
+    if (state.status != Status::Playing)
+        return;
+    ++state.ticks;
+    tickHurdles(state, events);
+    tickWaves(state, events);
+    tickRaidCat(state, events);
+    for (const auto phase : {tickRaiders, tickStalkers})
+        if (state.status == Status::Playing)
+            phase(state, events, routes);
+    if (state.status == Status::Playing)
+        endIfDecided(state, events);
+}
+
+} // namespace gridchase

@@ -1,0 +1,93 @@
+#include "core/raid/stalkers.h"
+
+#include "core/model/mode.h"
+#include "core/raid/feeding.h"
+#include "core/raid/hurdles.h"
+#include "core/rules/chasers.h"
+#include "core/rules/level.h"
+#include "core/rules/pace.h"
+
+namespace gridchase {
+
+namespace {
+
+constexpr int chewTicks = 110;
+constexpr int bumpedTicks = 6 * ticksPerSecond;
+constexpr int bumpPoints = 300;
+
+// The plank that is in the way of this step, if any. A diagonal can have one beside it.
+std::optional<Cell> hurdleBetween(const Grid& grid, Cell from, Cell to) {
+    for (const Cell cell : {Cell{to.x, from.y}, Cell{from.x, to.y}, to})
+        if (cell != from && grid.at(cell) == Tile::Hurdle)
+            return cell;
+    return std::nullopt;
+}
+
+bool isBlinded(const State& state, const Chaser& chaser) {
+    if (!state.mode().hasRaids || chaser.strategy->character.atFence != AtFence::IsBlinded)
+        return false;
+    Cell from = chaser.cell;
+    return std::ranges::any_of(line(chaser.cell, state.cat.cell), [&](Cell to) {
+        return hurdleBetween(state.grid, std::exchange(from, to), to).has_value();
+    });
+}
+
+bool isResting(const State& state, const Chaser& chaser) {
+    return state.ticks < chaser.restsUntil;
+}
+
+} // namespace
+
+Mind mindOf(const State& state, const Chaser& chaser) {
+    const AtFence atFence = chaser.strategy->character.atFence;
+    const bool goesThrough =
+        state.mode().hasRaids && (atFence == AtFence::Chews || atFence == AtFence::Crosses);
+    const Strategy* strategy = chaser.strategy;
+    if (isResting(state, chaser))
+        strategy = &restingStrategy;
+    else if (state.isOnCatnip())
+        strategy = &fleeingStrategy;
+    else if (isBlinded(state, chaser))
+        strategy = &blindedStrategy;
+    return {strategy, goesThrough ? groundOf(state) : state.grid};
+}
+
+bool isDazed(const State& state, const Chaser& chaser) {
+    return isResting(state, chaser) || isBlinded(state, chaser);
+}
+
+void meetChasers(State& state, Events& events) {
+    for (Chaser& chaser : state.chasers) {
+        if (chaser.cell != state.cat.cell || isResting(state, chaser))
+            continue;
+        if (!state.isOnCatnip()) {
+            state.raid.wearsBell = false;
+            loseLife(state, events);
+            return;
+        }
+        events.push_back({Event::Kind::ChaserBumped, chaser.cell, earn(state, bumpPoints)});
+        sendHome(chaser);
+        chaser.restsUntil = state.ticks + bumpedTicks;
+    }
+}
+
+void tickStalkers(State& state, Events& events, RouteCache& routes) {
+    for (int index = 0; index < state.chasers.size(); ++index) {
+        Chaser& chaser = state.chasers[index];
+        chaser.energy += paceOf(state, chaser);
+        if (chaser.energy < stepEnergy)
+            continue;
+        const Mind mind = mindOf(state, chaser);
+        Decision decision = mind.strategy->decide({mind.grid, state.position(), index, routes});
+        if (const auto hurdle = hurdleBetween(state.grid, chaser.cell, decision.step)) {
+            const bool chews = chaser.strategy->character.atFence == AtFence::Chews;
+            if (chews)
+                gnaw(state, *hurdle, chewTicks, events);
+            decision.step = chews ? chaser.cell : *hurdle;
+        }
+        stepIfAble(chaser, decision);
+    }
+    meetChasers(state, events);
+}
+
+} // namespace gridchase

@@ -1,0 +1,41 @@
+#include "core/base/text.h"
+#include "core/strategies/strategy.h"
+
+namespace gridchase {
+
+namespace {
+
+Decision decideToFlee(const Chase& chase) {
+    DistanceField& routes = chase.routesTo(chase.cat());
+    Cell furthest = chase.chaser();
+    for (const Cell step : neighbourOffsets)
+        if (const Cell next = chase.chaser() + step;
+            chase.mayStepTo(next) && routes.lengthFrom(next) > routes.lengthFrom(furthest))
+            furthest = next;
+    return {furthest, furthest, chase.memory()};
+}
+
+Decision decideToStay(const Chase& chase) {
+    return {chase.chaser(), chase.chaser(), chase.memory()};
+}
+
+} // namespace
+
+const Strategy fleeingStrategy{
+    .decide = decideToFlee,
+    .explain =
+        [](const Chase&) { return Text::tr("The cat is wild with catnip, so it runs away."); },
+};
+
+const Strategy blindedStrategy{
+    .decide = decideToStay,
+    .explain = [](const Chase&) { return Text::tr("A fence hides the cat from it, so it stays."); },
+};
+
+const Strategy restingStrategy{
+    .decide = decideToStay,
+    .explain =
+        [](const Chase&) { return Text::tr("It is resting, and does no harm until it wakes."); },
+};
+
+} // namespace gridchase

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/grid/distance_field.h"
+#include "core/model/state.h"
+
+namespace gridchase::bench {
+
+// Finds steps that keep the cat ahead of chasers that were last seen a while ago. It knows their
+// speed, but nothing of their strategies: any of them may take a shortest route through fences.
+class Dodger {
+public:
+    Dodger(const State& state, const QList<Chaser>& seen, int ticksAgo);
+
+    // Toward the nearest goal while that leaves room to run, and otherwise to the most room.
+    std::optional<Direction> stepToward(const QList<Cell>& goals) const;
+
+private:
+    struct Route {
+        Cell end;
+        int steps = 0;
+    };
+
+    bool isSafe(Cell cell, int steps) const;
+    // From a cell that the cat reaches in one step, shortest first.
+    std::vector<Route> safeRoutes(Cell start) const;
+
+    const State& state_;
+    std::vector<double> danger_; // by cell: the steps of the cat in which a chaser gets there
+};
+
+} // namespace gridchase::bench

@@ -1,0 +1,128 @@
+// Prints how the bots fare in Roundup, or records a three-star win of each level. docs/balance.md
+// has the method.
+
+#include "core/base/parsing.h"
+#include "core/formats/recording_file.h"
+#include "core/modes/modes.h"
+#include "core/raid/cheese.h"
+#include "core/raid/stars.h"
+#include "core/rules/level.h"
+#include "tests/benchmarks/harness.h"
+#include "tests/benchmarks/raid_bot.h"
+
+#include <QCommandLineParser>
+#include <QDir>
+#include <QTextStream>
+
+using namespace gridchase;
+using namespace gridchase::bench;
+
+namespace {
+
+// In the order of RaidBot::Style.
+const QStringList styleNames{"pens",  "never-builds", "cages",   "sits",
+                             "hides", "charges",      "collects"};
+
+struct RaidTrial {
+    Options first; // the seed goes up from game to game
+    int games = 0;
+};
+
+// The traps of a drawn level are the same in every game, and take longer to find than a game.
+RaidResult playGame(Game& game, RaidBot::Style style) {
+    static std::optional<Traps> traps;
+    static std::pair<Grid, QList<Cell>> board;
+    const State& start = game.state();
+    if (const std::pair now(start.grid, start.raid.holes + start.raid.plates);
+        std::exchange(board, now) != now)
+        traps.emplace(start);
+    RaidBot bot(style, *traps, start.options.seed);
+    return playRaid(game, bot);
+}
+
+void addRaidRow(const Table& table, RaidBot::Style style, RaidTrial trial) {
+    int won = 0;
+    int unharmed = 0;
+    int robbed = 0;
+    double score = 0;
+    Samples seconds;
+    Samples pens;
+    for (int number = 0; number < trial.games; ++number, ++trial.first.seed) {
+        Game game(trial.first);
+        const auto [end, livesLost] = playGame(game, style);
+        score += end.score;
+        pens.add(end.raid.biggestPen);
+        robbed += cheeseLeft(end) == 0 ? 1 : 0;
+        if (end.status != Status::Won)
+            continue;
+        ++won;
+        unharmed += livesLost == 0 ? 1 : 0;
+        seconds.add(static_cast<double>(end.ticks) / ticksPerSecond);
+    }
+    const auto percent = [&](int count) { return fixed(100.0 * count / trial.games); };
+    table.addRow({fixed(trial.first.level), percent(won), percent(unharmed), percent(robbed),
+                  fixed(score / trial.games), fixed(pens.median()), fixed(seconds.median())});
+}
+
+void recordThreeStars(RaidTrial trial, const QDir& folder) {
+    for (int number = 0; number < trial.games; ++number, ++trial.first.seed) {
+        Game game(trial.first);
+        const State end = playGame(game, RaidBot::Style::Collects).end;
+        if (end.status == Status::Won &&
+            std::ranges::all_of(feats, [&](Feat feat) { return hasAchieved(end, feat); })) {
+            saveRecording(
+                game.run(),
+                folder.filePath(
+                    QStringLiteral("%1.chase").arg(trial.first.level, 2, 10, QChar(u'0'))));
+            QTextStream(stdout) << "Level " << trial.first.level << ": in game " << number + 1
+                                << '\n';
+            return;
+        }
+    }
+    throw Error(QStringLiteral("no game of level %1 had three stars").arg(trial.first.level));
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Prints how the bots fare in Roundup.");
+    parser.addHelpOption();
+    parser.addOptions({
+        {"bots", "The bots that play.", "names",
+         styleNames.first(styleNames.size() - 1).join(u',')},
+        {"mode", "roundup or daily.", "name", "roundup"},
+        {"from", "The first level.", "number", "1"},
+        {"to", "The last level.", "number", "25"},
+        {"games", "Games a level.", "count", "100"},
+        {"seed", "The seed of each level's first game.", "number", "1"},
+        {"record", "Instead, write each level's first three-star win here.", "folder"},
+    });
+    parser.process(application);
+
+    RaidTrial trial{
+        {.mode = parseMode(parser.value("mode")), .seed = parseSeed(parser.value("seed"))},
+        parseInt("games", parser.value("games"), 1, limits::counter)};
+    if (!trial.first.mode->hasRaids)
+        refuseIn(*trial.first.mode);
+    const auto forEachLevel = [&](const auto& work) {
+        for (trial.first.level = parseLevel(parser.value("from"));
+             trial.first.level <= parseLevel(parser.value("to")); ++trial.first.level)
+            work();
+    };
+    if (parser.isSet("record")) {
+        forEachLevel([&] { recordThreeStars(trial, parser.value("record")); });
+        return 0;
+    }
+    for (const QString& name : parser.value("bots").split(u',')) {
+        const auto style = static_cast<RaidBot::Style>(parseChoice("bot", name, styleNames));
+        const Table table(name, {"Level", "Won %", "No life lost %", "Robbed %", "Mean score",
+                                 "Median best pen", "Median win, s"});
+        forEachLevel([&] { addRaidRow(table, style, trial); });
+    }
+    return 0;
+} catch (const Error& error) {
+    QTextStream(stderr) << "raid_balance: " << error.message() << '\n';
+    return 2;
+}

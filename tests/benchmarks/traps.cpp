@@ -1,0 +1,77 @@
+#include "tests/benchmarks/traps.h"
+
+#include "core/raid/pens.h"
+
+namespace gridchase::bench {
+
+namespace {
+
+constexpr int longestCut = 7;
+
+QList<Cut> findCuts(const State& state) {
+    const Grid& grid = state.grid;
+    const auto isOpen = [&](Cell cell) { return grid.isFloor(cell); };
+    const auto isTaken = [&](Cell cell) {
+        return state.raid.holes.contains(cell) || state.raid.plates.contains(cell);
+    };
+    QList<Cut> cuts;
+    for (int index = 0; index < grid.size().area(); ++index)
+        for (const Direction way : {Direction::Right, Direction::Down}) {
+            const Cell start{index % grid.width(), index / grid.width()};
+            if (isOpen(start + opposite(way)))
+                continue;
+            QList<Cell> cells;
+            for (Cell cell = start; isOpen(cell); cell = cell + way)
+                cells.append(cell);
+            // People begin and end a drag on the walls, to be sure that it closes.
+            const auto onBoard = [&](Cell cell, Cell otherwise) {
+                return grid.contains(cell) ? cell : otherwise;
+            };
+            if (!cells.isEmpty() && cells.size() <= longestCut &&
+                std::ranges::none_of(cells, isTaken))
+                cuts.append({{onBoard(start + opposite(way), start),
+                              onBoard(cells.last() + way, cells.last())},
+                             cells});
+        }
+    return cuts;
+}
+
+// The rules say what is a pen. Only those count that need all of these cuts.
+void addTraps(Traps& all, State state, const QList<int>& cuts) {
+    for (const int cut : cuts)
+        for (const Cell cell : all.cuts.at(cut).cells) {
+            state.grid.set(cell, Tile::Hurdle);
+            state.fences.append({cell});
+        }
+    Events events;
+    findPens(state, events);
+    for (const Pen& pen : std::as_const(state.raid.pens)) {
+        const auto borders = [&](int cut) {
+            return std::ranges::any_of(all.cuts.at(cut).cells, [&](Cell cell) {
+                return std::ranges::any_of(
+                    directions, [&](Direction way) { return pen.cells.contains(cell + way); });
+            });
+        };
+        if (!std::ranges::all_of(cuts, borders))
+            continue;
+        Trap trap{cuts, std::vector<bool>(state.grid.size().area()),
+                  static_cast<int>(pen.cells.size())};
+        for (const Cell cell : pen.cells)
+            trap.holds[state.grid.indexOf(cell)] = true;
+        all.traps.push_back(trap);
+    }
+}
+
+} // namespace
+
+Traps::Traps(const State& start) : cuts(findCuts(start)) {
+    constexpr int widestSpan = 16;
+    for (int first = 0; first < cuts.size(); ++first) {
+        addTraps(*this, start, {first});
+        for (int second = first + 1; second < cuts.size(); ++second)
+            if (axisDistance(cuts[first].cells.first(), cuts[second].cells.first()) <= widestSpan)
+                addTraps(*this, start, {first, second});
+    }
+}
+
+} // namespace gridchase::bench
