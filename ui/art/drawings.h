@@ -48,6 +48,11 @@ struct Easel {
         path.addEllipse(centre, radiusX, radiusY);
         return path;
     }
+    static QPainterPath box(QRectF rect, double radius = 0) {
+        QPainterPath path;
+        path.addRoundedRect(rect, radius, radius);
+        return path;
+    }
     static QPainterPath lines(std::initializer_list<QPointF> points) {
         QPainterPath path;
         path.addPolygon(QPolygonF(QList<QPointF>(points)));
@@ -71,11 +76,30 @@ struct Easel {
 
 void drawCat(Easel& easel, const Figure& figure);
 void drawRat(Easel& easel, const Figure& figure);
-void drawAlarm(Easel& easel);
+void drawGnawer(Easel& easel, const Figure& figure);
+void drawKing(Easel& easel, const Figure& figure);
 void drawChaser(Easel& easel, const Figure& figure);
+void drawPlank(Easel& easel, const Figure& figure);
+
+// What lies on the floor.
 void drawFish(Easel& easel);
 void drawExit(Easel& easel);
-void drawPlank(Easel& easel, int age);
+void drawHole(Easel& easel, bool hasEyes);
+void drawCatnip(Easel& easel);
+void drawBell(Easel& easel);
+void drawPlate(Easel& easel);
+void drawCheese(Easel& easel, int wedges);
+
+// What is drawn over another figure.
+void drawWedge(Easel& easel);
+void drawWornBell(Easel& easel, Cell look);
+void drawMouthful(Easel& easel, Cell look);
+void drawAlarm(Easel& easel);
+void drawFright(Easel& easel);
+void drawDaze(Easel& easel, int pose);
+
+void drawStar(Easel& easel, bool isWon);
+void drawTrack(Easel& easel, Cell way);
 
 // For the retro theme.
 void drawBlock(Easel& easel, const Figure& figure);

@@ -4,6 +4,44 @@
 #include "ui/art/drawings.h"
 
 namespace gridchase {
+namespace {
+
+void drawInFull(Easel& easel, const Figure& figure) {
+    switch (figure.kind) {
+    case Figure::Kind::Cat:
+    case Figure::Kind::CaughtCat: drawCat(easel, figure); break;
+    case Figure::Kind::Rat:
+    case Figure::Kind::WaryRat: drawRat(easel, figure); break;
+    case Figure::Kind::Gnawer: drawGnawer(easel, figure); break;
+    case Figure::Kind::King: drawKing(easel, figure); break;
+    case Figure::Kind::Alarm: drawAlarm(easel); break;
+    case Figure::Kind::Chaser: drawChaser(easel, figure); break;
+    case Figure::Kind::Fish: drawFish(easel); break;
+    case Figure::Kind::Exit: drawExit(easel); break;
+    case Figure::Kind::Plank: drawPlank(easel, figure); break;
+    case Figure::Kind::Hole: drawHole(easel, figure.pose != 0); break;
+    case Figure::Kind::Cheese: drawCheese(easel, figure.pose); break;
+    case Figure::Kind::Plate: drawPlate(easel); break;
+    case Figure::Kind::Wedge: drawWedge(easel); break;
+    case Figure::Kind::Catnip: drawCatnip(easel); break;
+    case Figure::Kind::Bell: drawBell(easel); break;
+    case Figure::Kind::WornBell: drawWornBell(easel, figure.look); break;
+    case Figure::Kind::Mouthful: drawMouthful(easel, figure.look); break;
+    case Figure::Kind::Fright: drawFright(easel); break;
+    case Figure::Kind::Daze: drawDaze(easel, figure.pose); break;
+    case Figure::Kind::Star: drawStar(easel, figure.pose != 0); break;
+    case Figure::Kind::Track: drawTrack(easel, figure.look); break;
+    }
+}
+
+} // namespace
+
+unsigned Figure::key() const {
+    unsigned packed = static_cast<unsigned>(kind) << 8U | links;
+    for (const int part : {look.x + 1, look.y + 1, isScared ? 1 : 0})
+        packed = packed << 2U | static_cast<unsigned>(part);
+    return (packed << 6U | pose) << 6U | breed;
+}
 
 Figure::Kind figureKindOf(Piece piece) {
     switch (piece) {
@@ -12,6 +50,12 @@ Figure::Kind figureKindOf(Piece piece) {
     case Piece::WaryRat: return Figure::Kind::WaryRat;
     case Piece::Chaser: return Figure::Kind::Chaser;
     case Piece::Fish: return Figure::Kind::Fish;
+    case Piece::Hole: return Figure::Kind::Hole;
+    case Piece::Cheese: return Figure::Kind::Cheese;
+    case Piece::Catnip: return Figure::Kind::Catnip;
+    case Piece::Bell: return Figure::Kind::Bell;
+    case Piece::Gnawer: return Figure::Kind::Gnawer;
+    case Piece::King: return Figure::Kind::King;
     case Piece::Exit: break;
     }
     return Figure::Kind::Exit;
@@ -27,10 +71,26 @@ QColor colourOf(const Figure& figure, const Theme& theme) {
     case Figure::Kind::Cat: return theme.cat;
     case Figure::Kind::Rat: return theme.rat;
     case Figure::Kind::WaryRat: return theme.waryRat;
-    case Figure::Kind::Chaser: return theme.chasers.value(figure.breed);
+    case Figure::Kind::Gnawer: return theme.gnawer;
+    case Figure::Kind::King: return theme.king;
+    case Figure::Kind::Chaser:
+        return mixed(theme.chasers.value(figure.breed), QColor(0xcfe4ff),
+                     figure.isScared ? 0.85 : 0);
     case Figure::Kind::Fish: return theme.fish;
     case Figure::Kind::Exit: return theme.exit;
     case Figure::Kind::Plank: return theme.wood.darker(100 + 25 * figure.pose);
+    case Figure::Kind::Hole: return figure.pose == 0 ? theme.muted : theme.danger;
+    case Figure::Kind::Cheese:
+    case Figure::Kind::Wedge: return theme.cheese;
+    case Figure::Kind::Plate: return mixed(theme.floor, theme.muted, 0.6);
+    case Figure::Kind::Catnip: return theme.catnip;
+    case Figure::Kind::Bell:
+    case Figure::Kind::WornBell:
+    case Figure::Kind::Daze: return theme.gold;
+    case Figure::Kind::Star: return figure.pose == 0 ? theme.muted : theme.gold;
+    case Figure::Kind::Mouthful: return Easel::pink;
+    case Figure::Kind::Fright: return theme.fish;
+    case Figure::Kind::Track: return mixed(theme.floor, theme.danger, 0.7);
     case Figure::Kind::CaughtCat:
     case Figure::Kind::Alarm: break;
     }
@@ -44,21 +104,10 @@ void drawFigure(QPainter& painter, const Figure& figure, const Theme& theme, QPo
     painter.translate(centre);
     painter.scale(cellSize, cellSize);
     Easel easel{painter, theme};
-    if (theme.blocks) {
+    if (theme.blocks)
         drawBlock(easel, figure);
-    } else {
-        switch (figure.kind) {
-        case Figure::Kind::Cat:
-        case Figure::Kind::CaughtCat: drawCat(easel, figure); break;
-        case Figure::Kind::Rat:
-        case Figure::Kind::WaryRat: drawRat(easel, figure); break;
-        case Figure::Kind::Alarm: drawAlarm(easel); break;
-        case Figure::Kind::Chaser: drawChaser(easel, figure); break;
-        case Figure::Kind::Fish: drawFish(easel); break;
-        case Figure::Kind::Exit: drawExit(easel); break;
-        case Figure::Kind::Plank: drawPlank(easel, figure.pose); break;
-        }
-    }
+    else
+        drawInFull(easel, figure);
     painter.restore();
 }
 

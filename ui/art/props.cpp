@@ -39,35 +39,57 @@ void drawExit(Easel& easel) {
         easel.fill(Easel::oval(toe, 0.045, 0.06), paw);
 }
 
-// With age it greys, leans and splits.
-void drawPlank(Easel& easel, int age) {
-    const QColor wood = mixed(easel.theme.wood, QColor(0x77706a), age * 0.24);
-    easel.fill(Easel::oval({0, 0.44}, 0.5, 0.08), QColor(0, 0, 0, 50));
-    for (const double y : {-0.16, 0.2})
-        easel.body({Easel::polygon({{-0.5, y}, {0.5, y}, {0.5, y + 0.1}, {-0.5, y + 0.1}})},
-                   wood.darker(135));
+// A burrow in a heap of earth.
+void drawHole(Easel& easel, bool hasEyes) {
+    const QColor earth(0x9a7658);
+    const auto mouth = [](double half, double top, double foot) {
+        QPainterPath path({-half, foot});
+        path.cubicTo({-half * 1.1, top}, {half * 1.1, top}, {half, foot});
+        path.quadTo({0, foot + 0.14}, {-half, foot});
+        return path;
+    };
+    if (hasEyes)
+        easel.fill(Easel::oval({0, 0}, 0.64, 0.62), QColor(255, 60, 70, 85));
+    easel.body({mouth(0.46, -0.68, 0.33)}, earth);
+    easel.stroke(Easel::curve({-0.36, -0.04}, {-0.3, -0.28}, {-0.16, -0.35}, {-0.02, -0.36}),
+                 earth.lighter(130), 0.05);
+    easel.fill(mouth(0.34, -0.48, 0.35), earth.darker(190));
+    easel.fill(mouth(0.3, -0.37, 0.35), QColor(0x120b14));
+    for (const auto& [at, size] :
+         {std::pair(QPointF(-0.41, 0.35), 0.09), {{0.42, 0.33}, 0.08}, {{0.3, 0.43}, 0.045}})
+        easel.body({Easel::oval(at, size, size * 0.75)}, earth.lighter(135));
+    if (!hasEyes)
+        return;
     for (const double side : {-1.0, 1.0}) {
-        easel.painter.save();
-        easel.painter.translate(side * 0.24, 0.44);
-        easel.painter.rotate(side * age * age * (side < 0 ? 0.9 : 1.5));
-        const bool isBroken = age == Figure::plankAges - 1 && side > 0;
-        easel.body({isBroken
-                        ? Easel::polygon({{-0.15, 0},
-                                          {-0.15, -0.62},
-                                          {-0.04, -0.5},
-                                          {0.04, -0.66},
-                                          {0.15, -0.48},
-                                          {0.15, 0}})
-                        : Easel::polygon(
-                              {{-0.15, 0}, {-0.15, -0.76}, {0, -0.93}, {0.15, -0.76}, {0.15, 0}})},
-                   wood);
-        easel.stroke(Easel::lines({{-0.08, -0.08}, {-0.08, -0.45}}), wood.lighter(125), 0.035);
-        easel.fill(Easel::oval({0.03, -0.19}, 0.028, 0.028), wood.darker(200));
-        if (age >= 2)
-            easel.stroke(Easel::lines({{0.12, -0.48}, {0.02, -0.4}, {0.07, -0.33}, {-0.03, -0.27}}),
-                         easel.theme.outline, 0.03);
-        easel.painter.restore();
+        QPainterPath eye({side * 0.03, 0.14});
+        eye.lineTo(side * 0.22, 0.02);
+        eye.cubicTo({side * 0.26, 0.24}, {side * 0.06, 0.26}, {side * 0.03, 0.14});
+        easel.stroke(eye, QColor(0xff3b3b), 0.04);
+        easel.fill(eye, QColor(0xfff07a));
     }
+}
+
+// A sprig in flower. The glow sets it off from a lawn.
+void drawCatnip(Easel& easel) {
+    const QColor green = easel.theme.catnip;
+    const QColor bloom(0xb877f2);
+    easel.fill(Easel::oval({0, 0}, 0.54, 0.54), faded(bloom, 0.28));
+    easel.limb(Easel::lines({{0, 0.42}, {0, -0.1}}), green.darker(130), 0.05);
+    QPainterPath leaf({0, 0});
+    leaf.cubicTo({0.06, -0.2}, {0.3, -0.15}, {0.45, 0});
+    leaf.cubicTo({0.3, 0.15}, {0.06, 0.2}, {0, 0});
+    for (const auto& [y, angle] : {std::pair(0.07, -38), {0.07, -142}, {0.28, -4}, {0.28, -176}}) {
+        const QTransform onStem = QTransform::fromTranslate(0, y).rotate(angle);
+        easel.body({onStem.map(leaf)}, y < 0.1 ? green.darker(112) : green);
+        easel.stroke(onStem.map(Easel::lines({{0.03, 0}, {0.3, 0}})), mixed(green, Qt::white, 0.6),
+                     0.03);
+    }
+    easel.body({Easel::oval({0, -0.16}, 0.13, 0.09), Easel::oval({0, -0.29}, 0.105, 0.085),
+                Easel::oval({0, -0.41}, 0.065, 0.08)},
+               bloom);
+    for (const QPointF petal :
+         {QPointF(-0.05, -0.17), {0.06, -0.15}, {0.02, -0.29}, {-0.01, -0.42}})
+        easel.fill(Easel::oval(petal, 0.035, 0.035), mixed(bloom, Qt::white, 0.65));
 }
 
 } // namespace gridchase

@@ -13,7 +13,7 @@ QColor groundOf(Tile tile, const Theme& theme, bool isAlternate) {
     switch (tile) {
     case Tile::Floor:
     case Tile::Wall:
-    case Tile::Fence: break;
+    default: break;
     }
     return isAlternate ? theme.floorAlt : theme.floor;
 }

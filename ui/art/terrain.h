@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/grid.h"
+#include "core/model/place.h"
 #include "ui/settings/theme.h"
 
 #include <QHash>
@@ -13,16 +14,17 @@ constexpr int smallestTile = 6;
 
 // Fences are drawn as pieces, and count as floor here.
 inline Tile terrainOf(Tile tile) {
-    return tile == Tile::Fence ? Tile::Floor : tile;
+    return isFence(tile) ? Tile::Floor : tile;
 }
 
 // Paints the tiles.
 class TerrainPainter {
 public:
-    TerrainPainter(const Theme& theme, double cellSize) : theme_(&theme), cellSize_(cellSize) {}
+    TerrainPainter(const Theme& theme, double cellSize, Place place = Place::Nowhere)
+        : theme_(&theme), cellSize_(cellSize), place_(place) {}
 
-    bool isFor(const Theme& theme, double cellSize) const {
-        return theme_ == &theme && cellSize_ == cellSize;
+    bool isFor(const Theme& theme, double cellSize, Place place = Place::Nowhere) const {
+        return theme_ == &theme && cellSize_ == cellSize && place_ == place;
     }
 
     // A part of the board, given in pixels from its top left corner.
@@ -34,6 +36,7 @@ private:
 
     const Theme* theme_;
     double cellSize_;
+    Place place_;
     QHash<unsigned, QImage> tiles_; // a tile depends on the nine cells around it
 };
 

@@ -42,6 +42,12 @@ Theme readTheme(const QString& name) {
         .fish = colour("fish"),
         .exit = colour("exit"),
         .wood = colour("wood"),
+        .gnawer = colour("gnawer"),
+        .king = colour("king"),
+        .cheese = colour("cheese"),
+        .catnip = colour("catnip"),
+        .gold = colour("gold"),
+        .water = colour("water"),
     };
     for (const auto& chaser : json.value("chasers").toArray())
         theme.chasers.append(QColor(chaser.toString()));

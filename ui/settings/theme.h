@@ -15,6 +15,7 @@ struct Theme {
     QColor window, panel, text, muted, accent, danger;
     QColor backdrop, floor, floorAlt, shadow, wallTop, wallRim, wallSide;
     QColor outline, cat, rat, waryRat, fish, exit, wood;
+    QColor gnawer, king, cheese, catnip, gold, water;
     QList<QColor> chasers; // by row in the table of strategies
 
     QColor colourOf(const Strategy* strategy) const;
