@@ -1,140 +1,154 @@
 #include "ui/art/terrain.h"
 
-#include <QPainter>
-#include <QPainterPath>
-
-#include <cmath>
+#include "ui/art/tile_drawings.h"
+#include "ui/art/wall_shape.h"
 
 namespace gridchase {
 namespace {
 
-// What lies under the walls and their shadows, and all there is to see of a tiny cell.
-QColor groundOf(Tile tile, const Theme& theme, bool isAlternate) {
-    switch (tile) {
-    case Tile::Floor:
-    case Tile::Wall:
-    default: break;
-    }
-    return isAlternate ? theme.floorAlt : theme.floor;
+// The place whose look this theme gives to a board set in that one.
+Place shownPlace(const Theme& theme, Place place) {
+    return theme.places.contains(place) ? place : Place::Nowhere;
 }
 
-// Draws a cell together with its neighbours, so that walls run on from tile to tile. Straight
-// edges lie on whole pixels, which is why no seam can show.
+PlacePalette terrainPaletteOf(const Theme& theme, Place place) {
+    return theme.places.value(place, {.floor = theme.floor,
+                                      .floorAlt = theme.floorAlt,
+                                      .seam = theme.shadow,
+                                      .wallTop = theme.wallTop,
+                                      .wallRim = theme.wallRim,
+                                      .wallSide = theme.wallSide,
+                                      .trim = theme.wallRim,
+                                      .water = theme.water});
+}
+
+// All there is to see of a tiny cell.
+QColor plainColourOf(const TileKind& kind, const Theme& theme, const PlacePalette& palette) {
+    switch (kind.tile) {
+    case Tile::Wall: return palette.wallTop;
+    case Tile::Prop: return mixed(palette.wallTop, palette.wallRim, 0.5);
+    case Tile::Water: return palette.water;
+    case Tile::Flap: return mixed(palette.wallTop, theme.cat, 0.6);
+    case Tile::Gap: return mixed(palette.wallTop, palette.floor, 0.5);
+    default: return kind.way ? mixed(palette.floor, theme.wood, 0.6) : palette.floor;
+    }
+}
+
+// Lays the drawings of one tile over each other.
 class TilePainter {
 public:
-    TilePainter(const Grid& grid, Cell centre, int size)
-        : grid_(grid), centre_(centre), size_(size) {}
+    TilePainter(const TileSpec& spec, const Theme& theme, Place place, int size)
+        : spec_(spec), theme_(theme), palette_(terrainPaletteOf(theme, place)), place_(place),
+          size_(size) {}
 
-    bool isWall(Cell offset) const {
-        return grid_.contains(centre_ + offset) && grid_.at(centre_ + offset) == Tile::Wall;
-    }
-
-    QImage paint(const Theme& theme, const QColor& floor) const {
+    QImage paint() const {
         QImage image(size_, size_, QImage::Format_RGB32);
-        image.fill(floor);
-        QPainter painter(&image);
-        if (theme.blocks) {
-            paintBlock(painter, theme);
+        if (theme_.blocks) {
+            QPainter painter(&image);
+            paintBlockTile(painter, spec_, theme_, size_);
             return image;
         }
-        painter.setRenderHint(QPainter::Antialiasing);
-        const int depth = pixels(0.22);
-        painter.translate(pixels(0.1), pixels(0.14));
-        paintWalls(painter, theme.shadow, 0, 0);
-        painter.resetTransform();
-        paintWalls(painter, theme.wallSide, 0, 0);
-        paintWalls(painter, theme.wallRim, 0, depth);
-        paintWalls(painter, theme.wallTop, pixels(0.06), depth);
+        if (spec_.isRim)
+            image.fill(theme_.backdrop);
+        else
+            drawOn(image, drawGround);
+        if (spec_.walls != 0 || isWalling(spec_.tile))
+            paintWalls(image);
+        if (spec_.tile == Tile::Prop)
+            drawOn(image, drawObstacle);
+        else if (spec_.tile == Tile::Flap)
+            drawOn(image, drawFlap);
+        else if (spec_.tile == Tile::Gap)
+            drawOn(image, drawGap);
         return image;
     }
 
 private:
+    using TileDrawing = void (*)(TileEasel&);
+
     int pixels(double share) const { return std::max(1, qRound(size_ * share)); }
-    // Cells further off are unknown to this tile, and must not make a difference to it.
-    bool seemsWall(Cell offset) const { return axisDistance(offset, {}) > 1 || isWall(offset); }
 
-    void paintBlock(QPainter& painter, const Theme& theme) const {
-        if (!isWall({}))
+    static void drawGround(TileEasel& easel) {
+        if (easel.spec.isWet)
+            drawWater(easel);
+        else
+            drawFloor(easel);
+        if (const std::optional<Direction> way = kindOf(easel.spec.tile).way)
+            drawGangway(easel, *way);
+    }
+
+    void drawOn(QImage& image, TileDrawing drawing) const {
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.scale(size_, size_);
+        painter.translate(0.5, 0.5);
+        TileEasel easel{{painter, theme_}, spec_, place_, palette_};
+        drawing(easel);
+    }
+
+    // Beside a wall, only the corner of a diagonal joint can show, and plain colour will do.
+    QBrush patternOf(TileDrawing drawing, const QColor& plain) const {
+        if (!isWalling(spec_.tile))
+            return plain;
+        QImage pattern(size_, size_, QImage::Format_RGB32);
+        drawOn(pattern, drawing);
+        return pattern;
+    }
+
+    // It is opaque, so that it gets no darker where the shadows of two walls overlap.
+    QBrush shadowOver(QImage ground, QPoint shift) const {
+        if (place_ == Place::Nowhere && !spec_.isWet && !kindOf(spec_.tile).way)
+            return theme_.shadow;
+        QPainter(&ground).fillRect(ground.rect(),
+                                   QColor(16, 10, 36, palette_.floor.lightness() < 128 ? 90 : 42));
+        QBrush brush(ground);
+        brush.setTransform(QTransform::fromTranslate(-shift.x(), -shift.y()));
+        return brush;
+    }
+
+    void paintWalls(QImage& image) const {
+        const WallShape walls(spec_, size_);
+        const QPoint shift(pixels(0.1), pixels(0.14));
+        const QBrush shadow = shadowOver(image, shift);
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(shift);
+        walls.fill(painter, shadow);
+        painter.resetTransform();
+        if (place_ == Place::Nowhere) {
+            walls.fill(painter, palette_.wallSide);
+            walls.fill(painter, palette_.wallRim, {0, 0, 0, pixels(0.22)});
+            walls.fill(painter, palette_.wallTop, {0, pixels(0.06), 0, pixels(0.22)});
             return;
-        const int edge = pixels(0.08);
-        painter.fillRect(0, 0, size_, size_, theme.wallSide);
-        painter.fillRect(0, 0, size_ - edge, size_ - edge, theme.wallRim);
-        painter.fillRect(edge, edge, size_ - 2 * edge, size_ - 2 * edge, theme.wallTop);
-    }
-
-    QPainterPath shapeOf(Cell cell, int topInset, int bottomInset) const {
-        const QRectF box = QRectF(cell.x * size_, cell.y * size_, size_, size_)
-                               .adjusted(0, seemsWall(cell + Direction::Up) ? 0 : topInset, 0,
-                                         seemsWall(cell + Direction::Down) ? 0 : -bottomInset);
-        QPainterPath shape;
-        constexpr std::array<Cell, 4> corners{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
-        for (const Cell way : corners) {
-            const QPointF tip(way.x < 0 ? box.left() : box.right(),
-                              way.y < 0 ? box.top() : box.bottom());
-            const bool isFree =
-                !seemsWall(cell + Cell{way.x, 0}) && !seemsWall(cell + Cell{0, way.y});
-            const double radius = isFree ? size_ * 0.27 : 0;
-            QPointF in = tip - QPointF(0, way.y * radius);
-            QPointF out = tip - QPointF(way.x * radius, 0);
-            if (way.x != way.y)
-                std::swap(in, out);
-            if (way == corners.front())
-                shape.moveTo(in);
-            shape.lineTo(in);
-            shape.quadTo(tip, out);
         }
-        return shape;
+        const QMargins edge = QMargins() + pixels(0.035);
+        const QMargins top(edge.left(), edge.top(), edge.right(), pixels(wallFrontHeight));
+        const int rim = pixels(place_ == Place::Rooftops ? 0.1 : 0.05); // a parapet has a coping
+        walls.fill(painter, mixed(palette_.wallSide, theme_.outline, 0.65));
+        walls.fill(painter, patternOf(drawWallFront, palette_.wallSide), edge);
+        if (place_ == Place::Garden) { // leaves have no rim
+            walls.fill(painter, patternOf(drawWallTop, palette_.wallTop), top);
+            return;
+        }
+        walls.fill(painter, palette_.wallRim, top);
+        walls.fill(painter, patternOf(drawWallTop, palette_.wallTop), top + rim);
     }
 
-    void paintWalls(QPainter& painter, const QColor& colour, int topInset, int bottomInset) const {
-        for (int y = -1; y <= 1; ++y)
-            for (int x = -1; x <= 1; ++x) {
-                const Cell cell{x, y};
-                if (!isWall(cell))
-                    continue;
-                painter.fillPath(shapeOf(cell, topInset, bottomInset), colour);
-                // Nothing passes between walls that touch at a corner, so they are drawn joined.
-                for (const int side : {-1, 1})
-                    if (const Cell other = cell + Cell{side, 1};
-                        !seemsWall({other.x, y}) && !seemsWall({x, other.y}) && isWall(other)) {
-                        const QPointF middle(size_ / 2.0, (size_ + topInset - bottomInset) / 2.0);
-                        const double width = size_ * 0.62 - (topInset + bottomInset) * 0.7;
-                        painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::FlatCap));
-                        painter.drawLine(QPointF(x, y) * size_ + middle,
-                                         QPointF(other.x, other.y) * size_ + middle);
-                    }
-            }
-    }
-
-    const Grid& grid_;
-    Cell centre_;
+    TileSpec spec_;
+    const Theme& theme_;
+    PlacePalette palette_;
+    Place place_;
     int size_;
 };
 
 } // namespace
 
-const QImage& TerrainPainter::tileAt(const Grid& grid, Cell cell) {
-    const TilePainter tile(grid, cell, static_cast<int>(cellSize_));
-    const bool isAlternate = (cell.x + cell.y) % 2 == 1;
-    const bool isRim = grid.onEdge(cell) && tile.isWall({}); // its round corners show the backdrop
-    const Tile terrain = terrainOf(grid.at(cell));
-    unsigned key =
-        static_cast<unsigned>(terrain) << 2U | (isRim ? 2U : 0U) | (isAlternate ? 1U : 0U);
-    for (const Cell offset : neighbourOffsets)
-        key = key << 1U | (tile.isWall(offset) ? 1U : 0U);
-    QImage& image = tiles_[key];
-    if (image.isNull())
-        image =
-            tile.paint(*theme_, isRim ? theme_->backdrop : groundOf(terrain, *theme_, isAlternate));
-    return image;
-}
-
 QImage TerrainPainter::paintPlain(const Grid& grid, QRect part) const {
     QImage image(part.size(), QImage::Format_RGB32);
+    const PlacePalette palette = terrainPaletteOf(*theme_, place_);
     std::array<QRgb, 128> colours{}; // by letter
     for (const TileKind& kind : tileKinds)
-        colours[static_cast<std::size_t>(kind.tile)] =
-            (kind.tile == Tile::Wall ? theme_->wallTop : groundOf(kind.tile, *theme_, false)).rgb();
+        colours[static_cast<std::size_t>(kind.tile)] = plainColourOf(kind, *theme_, palette).rgb();
     const auto cellOf = [&](int pixel) { return static_cast<int>((pixel + 0.5) / cellSize_); };
     for (int y = 0; y < part.height(); ++y) {
         auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));
@@ -151,9 +165,15 @@ QImage TerrainPainter::paint(const Grid& grid, QRect part) {
     QImage image(part.size(), QImage::Format_RGB32);
     QPainter painter(&image);
     const int size = static_cast<int>(cellSize_);
+    const Place place = shownPlace(*theme_, place_);
     for (int y = part.top() / size; y <= part.bottom() / size; ++y)
-        for (int x = part.left() / size; x <= part.right() / size; ++x)
-            painter.drawImage(QPoint(x, y) * size - part.topLeft(), tileAt(grid, {x, y}));
+        for (int x = part.left() / size; x <= part.right() / size; ++x) {
+            const TileSpec spec = tileSpecAt(grid, {x, y}, place);
+            QImage& tile = tiles_[spec.key()];
+            if (tile.isNull())
+                tile = TilePainter(spec, *theme_, place, size).paint();
+            painter.drawImage(QPoint(x, y) * size - part.topLeft(), tile);
+        }
     return image;
 }
 

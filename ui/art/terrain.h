@@ -32,12 +32,11 @@ public:
 
 private:
     QImage paintPlain(const Grid& grid, QRect part) const;
-    const QImage& tileAt(const Grid& grid, Cell cell);
 
     const Theme* theme_;
     double cellSize_;
     Place place_;
-    QHash<unsigned, QImage> tiles_; // a tile depends on the nine cells around it
+    QHash<quint64, QImage> tiles_; // by the key of their TileSpec
 };
 
 } // namespace gridchase

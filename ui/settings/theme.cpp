@@ -16,6 +16,20 @@
 namespace gridchase {
 namespace {
 
+PlacePalette readPlacePalette(const QJsonObject& json) {
+    const auto colour = [&](const char* key) { return QColor(json.value(key).toString()); };
+    return {
+        .floor = colour("floor"),
+        .floorAlt = colour("floorAlt"),
+        .seam = colour("seam"),
+        .wallTop = colour("wallTop"),
+        .wallRim = colour("wallRim"),
+        .wallSide = colour("wallSide"),
+        .trim = colour("trim"),
+        .water = colour("water"),
+    };
+}
+
 Theme readTheme(const QString& name) {
     const QString text = readText(QStringLiteral(":/themes/%1.json").arg(name), limits::mebibyte);
     const QJsonObject json = QJsonDocument::fromJson(text.toUtf8()).object();
@@ -51,6 +65,10 @@ Theme readTheme(const QString& name) {
     };
     for (const auto& chaser : json.value("chasers").toArray())
         theme.chasers.append(QColor(chaser.toString()));
+    const QJsonObject places = json.value("places").toObject();
+    for (std::size_t index = 0; index < placeNames.size(); ++index)
+        if (const QJsonValue palette = places.value(placeNames[index]); palette.isObject())
+            theme.places[static_cast<Place>(index)] = readPlacePalette(palette.toObject());
     return theme;
 }
 

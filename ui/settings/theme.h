@@ -1,13 +1,23 @@
 #pragma once
 
+#include "core/model/place.h"
+
 #include <QColor>
 #include <QList>
+#include <QMap>
 
 #include <array>
 
 namespace gridchase {
 
 struct Strategy;
+
+// The colours of the terrain in one place.
+struct PlacePalette {
+    QColor floor, floorAlt, seam;            // the seam runs between tiles, stones or boards
+    QColor wallTop, wallRim, wallSide, trim; // the trim is a wall's second colour
+    QColor water;
+};
 
 // The contents of one file in resources/themes.
 struct Theme {
@@ -16,7 +26,8 @@ struct Theme {
     QColor backdrop, floor, floorAlt, shadow, wallTop, wallRim, wallSide;
     QColor outline, cat, rat, waryRat, fish, exit, wood;
     QColor gnawer, king, cheese, catnip, gold, water;
-    QList<QColor> chasers; // by row in the table of strategies
+    QList<QColor> chasers;            // by row in the table of strategies
+    QMap<Place, PlacePalette> places; // a place that is left out looks like Place::Nowhere
 
     QColor colourOf(const Strategy* strategy) const;
 };

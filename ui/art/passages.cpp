@@ -1,0 +1,74 @@
+#include "ui/art/tile_drawings.h"
+
+namespace gridchase {
+namespace {
+
+bool leadsSideways(const TileEasel& easel) {
+    return hasNeighbour(easel.spec.joins, {1, 0});
+}
+
+QPainterPath archway(double half, double top, double foot) {
+    QPainterPath path({-half, foot});
+    path.arcTo(QRectF(-half, top, 2 * half, 2 * half), 180, -180);
+    path.lineTo(half, foot);
+    path.closeSubpath();
+    return path;
+}
+
+} // namespace
+
+// A door in the cat's colour and with its head on it, across a passage cut through the wall.
+void drawFlap(TileEasel& easel) {
+    const QColor frame = easel.lit(Easel::cream);
+    easel.painter.save();
+    if (leadsSideways(easel))
+        easel.painter.rotate(90);
+    easel.fill(Easel::box({-0.33, -0.6, 0.66, 1.2}),
+               mixed(easel.palette.wallSide, easel.theme.outline, 0.6));
+    easel.fill(Easel::box({-0.28, -0.6, 0.56, 1.2}), easel.palette.floorAlt);
+    // The frame spans the passage from wall to wall.
+    easel.body({Easel::box({-0.45, -0.1, 0.9, 0.2}, 0.04)}, frame);
+    easel.painter.restore();
+
+    easel.body({Easel::box({-0.3, -0.3, 0.6, 0.6}, 0.12)}, frame);
+    easel.fill(Easel::box({-0.245, -0.245, 0.49, 0.49}, 0.08), easel.theme.cat);
+    const QColor stencil = mixed(easel.theme.cat, easel.theme.outline, 0.8);
+    easel.fill(Easel::oval({0, 0.045}, 0.165, 0.13), stencil);
+    for (const double side : {-1.0, 1.0}) {
+        easel.fill(
+            Easel::polygon({{side * 0.16, 0.03}, {side * 0.15, -0.18}, {side * 0.01, -0.06}}),
+            stencil);
+        easel.fill(Easel::oval({side * 0.07, 0.035}, 0.028, 0.036), easel.theme.cat);
+    }
+}
+
+// A crack right through the wall, with a mouth at each end.
+void drawGap(TileEasel& easel) {
+    const QColor dark(0x1a111c);
+    const QColor rubble = mixed(easel.palette.wallRim, easel.lit(Easel::cream), 0.65);
+    const QPainterPath crack = Easel::polygon({{-0.2, -0.6},
+                                               {-0.2, -0.46},
+                                               {-0.07, -0.3},
+                                               {-0.15, -0.14},
+                                               {-0.04, 0.04},
+                                               {-0.12, 0.24},
+                                               {-0.2, 0.46},
+                                               {-0.2, 0.6},
+                                               {0.2, 0.6},
+                                               {0.2, 0.46},
+                                               {0.08, 0.26},
+                                               {0.16, 0.04},
+                                               {0.05, -0.14},
+                                               {0.13, -0.3},
+                                               {0.2, -0.46},
+                                               {0.2, -0.6}});
+    const QPainterPath opening =
+        leadsSideways(easel) ? Easel::turnedTo({0, 1}).map(crack) : archway(0.24, -0.02, 0.6);
+    const QPainterPath rest = leadsSideways(easel) ? archway(0.17, -0.22, 0.13) : crack;
+    for (const QPainterPath& part : {opening, rest})
+        easel.stroke(part, rubble, 0.11);
+    for (const QPainterPath& part : {opening, rest})
+        easel.fill(part, dark);
+}
+
+} // namespace gridchase

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/grid/grid.h"
+#include "core/model/place.h"
+#include "ui/art/neighbour_mask.h"
+
+namespace gridchase {
+
+// Flaps and gaps are set in a wall, which runs on through them.
+constexpr bool isWalling(Tile tile) {
+    return tile == Tile::Wall || tile == Tile::Flap || tile == Tile::Gap;
+}
+
+// All that the picture of a tile depends on. The painting sees nothing else of the grid, so a
+// cache cannot go wrong. What makes no difference to a tile is left at 0, to keep the cache small.
+struct TileSpec {
+    static constexpr int variants = 3;
+
+    Tile tile = Tile::Floor;
+    NeighbourMask walls = 0;
+    NeighbourMask banks = 0;   // the dry neighbours of a wet tile
+    NeighbourMask joins = 0;   // the lanes beside a gangway, or where a flap or gap leads
+    Cell phase;                // patterns repeat every two cells, so each coordinate is 0 or 1
+    std::uint8_t variant = 0;  // which prop, ripple or cargo
+    std::uint8_t ornament = 0; // from 1 to variants, and mostly 0 for none
+    bool isWet = false;
+    bool isRim = false; // a wall at the edge, whose round corners show the backdrop
+
+    bool isAlternate() const { return phase.x != phase.y; }
+    quint64 key() const;
+};
+
+TileSpec tileSpecAt(const Grid& grid, Cell cell, Place place);
+
+} // namespace gridchase
