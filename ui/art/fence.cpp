@@ -30,7 +30,7 @@ void drawRails(Easel& easel, Cell way, int age, const QColor& wood) {
     const QPointF end(way.x * 0.5, way.y * 0.5);
     const double slack = age < crackedAge ? 0 : 0.035 * (age - 1);
     if (way.x == 0) { // seen end on, one rail hides the other
-        drawRail(easel, {}, end, {slack * way.y, 0}, wood, age == fallingAge ? 0.11 : 0.17);
+        drawRail(easel, {}, end, {slack * way.y, 0}, wood, age == fallingAge ? 0.13 : 0.17);
         return;
     }
     const double spread = way.y == 0 ? 0.125 : 0.14;

@@ -42,33 +42,30 @@ void drawFlap(TileEasel& easel) {
     }
 }
 
-// A crack right through the wall, with a mouth at each end.
+// A crack right through the wall, in which the floor shows. In a wall's front it is a small arch.
 void drawGap(TileEasel& easel) {
-    const QColor dark(0x1a111c);
-    const QColor rubble = mixed(easel.palette.wallRim, easel.lit(Easel::cream), 0.65);
-    const QPainterPath crack = Easel::polygon({{-0.2, -0.6},
-                                               {-0.2, -0.46},
-                                               {-0.07, -0.3},
-                                               {-0.15, -0.14},
-                                               {-0.04, 0.04},
-                                               {-0.12, 0.24},
-                                               {-0.2, 0.46},
-                                               {-0.2, 0.6},
-                                               {0.2, 0.6},
-                                               {0.2, 0.46},
-                                               {0.08, 0.26},
-                                               {0.16, 0.04},
-                                               {0.05, -0.14},
-                                               {0.13, -0.3},
-                                               {0.2, -0.46},
-                                               {0.2, -0.6}});
-    const QPainterPath opening =
-        leadsSideways(easel) ? Easel::turnedTo({0, 1}).map(crack) : archway(0.24, -0.02, 0.6);
-    const QPainterPath rest = leadsSideways(easel) ? archway(0.17, -0.22, 0.13) : crack;
-    for (const QPainterPath& part : {opening, rest})
-        easel.stroke(part, rubble, 0.11);
-    for (const QPainterPath& part : {opening, rest})
-        easel.fill(part, dark);
+    const QColor dark = mixed(easel.palette.wallSide, easel.theme.outline, 0.85);
+    const QColor rubble = mixed(easel.palette.wallRim, easel.lit(Easel::cream), 0.6);
+    const bool isSideways = leadsSideways(easel);
+    const QPainterPath crack =
+        isSideways
+            ? Easel::lines({{-0.7, 0},
+                            {-0.36, 0},
+                            {-0.18, -0.1},
+                            {0.02, 0.08},
+                            {0.2, -0.07},
+                            {0.36, 0},
+                            {0.7, 0}})
+            : Easel::lines({{0, -0.7}, {0, -0.42}, {0.08, -0.29}, {-0.07, -0.12}, {0, 0.06}});
+    for (const auto& [colour, width] :
+         {std::pair(rubble, 0.36), {dark, 0.27}, {easel.palette.floorAlt, 0.13}})
+        easel.painter.strokePath(crack,
+                                 QPen(colour, width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+    if (isSideways)
+        return;
+    easel.body({archway(0.29, -0.04, 0.6)}, rubble);
+    easel.fill(archway(0.2, 0.05, 0.6), QColor(0x120b14));
+    easel.fill(Easel::oval({0, 0.52}, 0.15, 0.12), easel.palette.floorAlt);
 }
 
 } // namespace gridchase

@@ -2,26 +2,19 @@
 
 #include "core/grid/grid.h"
 #include "core/model/place.h"
-#include "ui/settings/theme.h"
-
-#include <QHash>
-#include <QImage>
+#include "ui/art/tile_set.h"
 
 namespace gridchase {
 
 // Below this many pixels a cell is plain colour, and its size need not be whole.
 constexpr int smallestTile = 6;
 
-// Fences are drawn as pieces, and count as floor here.
-inline Tile terrainOf(Tile tile) {
-    return isFence(tile) ? Tile::Floor : tile;
-}
-
 // Paints the tiles.
 class TerrainPainter {
 public:
     TerrainPainter(const Theme& theme, double cellSize, Place place = Place::Nowhere)
-        : theme_(&theme), cellSize_(cellSize), place_(place) {}
+        : theme_(&theme), cellSize_(cellSize), place_(place),
+          tiles_(theme, place, static_cast<int>(cellSize)) {}
 
     bool isFor(const Theme& theme, double cellSize, Place place = Place::Nowhere) const {
         return theme_ == &theme && cellSize_ == cellSize && place_ == place;
@@ -36,7 +29,7 @@ private:
     const Theme* theme_;
     double cellSize_;
     Place place_;
-    QHash<quint64, QImage> tiles_; // by the key of their TileSpec
+    TileSet tiles_;
 };
 
 } // namespace gridchase

@@ -18,7 +18,7 @@ struct TileEasel : Easel {
     void flood(const QColor& colour) { fill(box({-1, -1, 2, 2}), colour); }
     // A colour of daylight, as it looks in this palette.
     QColor lit(const QColor& colour) const {
-        return mixed(colour, palette.floor, palette.floor.lightness() < 128 ? 0.24 : 0);
+        return mixed(colour, palette.floor, palette.isDark() ? 0.24 : 0);
     }
 };
 

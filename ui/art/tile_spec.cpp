@@ -1,7 +1,5 @@
 #include "ui/art/tile_spec.h"
 
-#include "ui/art/terrain.h"
-
 namespace gridchase {
 namespace {
 

@@ -6,6 +6,11 @@
 
 namespace gridchase {
 
+// Fences are drawn as pieces, and count as floor here.
+constexpr Tile terrainOf(Tile tile) {
+    return isFence(tile) ? Tile::Floor : tile;
+}
+
 // Flaps and gaps are set in a wall, which runs on through them.
 constexpr bool isWalling(Tile tile) {
     return tile == Tile::Wall || tile == Tile::Flap || tile == Tile::Gap;

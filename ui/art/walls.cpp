@@ -27,9 +27,14 @@ void drawBricks(TileEasel& easel, double top, int courses, const QColor& brick,
 void drawWorktop(TileEasel& easel) {
     const PlacePalette& palette = easel.palette;
     easel.flood(palette.wallTop);
-    const QColor sheen = mixed(palette.wallTop, palette.wallRim, 0.3);
-    const QColor steel = mixed(palette.wallTop, easel.lit(0xe4edf0), 0.75);
-    const QColor dark = palette.wallTop.darker(170);
+    for (int stave = 0; stave < 4; ++stave) { // of a butcher's block
+        const int tone =
+            (stave * 2 + easel.spec.phase.y + (stave % 2 == 0 ? easel.spec.phase.x : 0)) % 3;
+        easel.fill(Easel::box({-0.6, stave * 0.25 - 0.5, 1.2, 0.25}),
+                   mixed(palette.wallTop, palette.wallRim, tone * 0.13));
+    }
+    const QColor steel = easel.lit(0xcfd9df);
+    const QColor dark = easel.lit(0x4a4650);
     if (easel.spec.ornament == 1) { // a hob
         easel.fill(Easel::box({-0.37, -0.36, 0.74, 0.42}, 0.06), dark);
         for (const double x : {-0.17, 0.17}) {
@@ -47,9 +52,6 @@ void drawWorktop(TileEasel& easel) {
                    mixed(palette.wallTop, palette.trim, 0.85));
         for (const double x : {-0.17, 0.15})
             easel.fill(Easel::box({x, -0.33, 0.06, 0.36}), easel.lit(0xcf6a62));
-    } else if (easel.spec.isAlternate()) {
-        easel.stroke(Easel::lines({{-0.2, -0.02}, {0.04, -0.26}}), sheen, 0.06);
-        easel.stroke(Easel::lines({{0.02, -0.06}, {0.14, -0.18}}), sheen, 0.035);
     }
 }
 

@@ -115,6 +115,17 @@ QColor Theme::colourOf(const Strategy* strategy) const {
     return chasers.value(rowOf(strategy), danger);
 }
 
+PlacePalette Theme::paletteIn(Place place) const {
+    return places.value(place, {.floor = floor,
+                                .floorAlt = floorAlt,
+                                .seam = shadow,
+                                .wallTop = wallTop,
+                                .wallRim = wallRim,
+                                .wallSide = wallSide,
+                                .trim = wallRim,
+                                .water = water});
+}
+
 const Theme& themeNamed(const QString& name) {
     static std::map<QString, Theme> loaded;
     if (!loaded.contains(name))

@@ -17,6 +17,8 @@ struct PlacePalette {
     QColor floor, floorAlt, seam;            // the seam runs between tiles, stones or boards
     QColor wallTop, wallRim, wallSide, trim; // the trim is a wall's second colour
     QColor water;
+
+    bool isDark() const { return floor.lightness() < 128; }
 };
 
 // The contents of one file in resources/themes.
@@ -30,6 +32,7 @@ struct Theme {
     QMap<Place, PlacePalette> places; // a place that is left out looks like Place::Nowhere
 
     QColor colourOf(const Strategy* strategy) const;
+    PlacePalette paletteIn(Place place) const;
 };
 
 struct Choice {
