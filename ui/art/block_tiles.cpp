@@ -21,9 +21,11 @@ void paintBlockWater(QPainter& painter, const TileSpec& spec, const Theme& theme
 void paintBlockGangway(QPainter& painter, Direction way, const Theme& theme) {
     painter.setTransform(Easel::turnedTo(offset(way)), true);
     painter.fillRect(QRectF(-0.5, -0.44, 1, 0.88), theme.wood.darker(190));
-    painter.fillRect(QRectF(-0.32, -0.06, 0.64, 0.12), theme.text);
-    painter.fillRect(QRectF(-0.04, -0.3, 0.12, 0.6), theme.text);
-    painter.fillRect(QRectF(0.06, -0.18, 0.14, 0.36), theme.text);
+    painter.fillRect(QRectF(-0.36, -0.07, 0.3, 0.14), theme.text);
+    for (int step = 0; step < 4; ++step) {
+        const double half = 0.32 - step * 0.085;
+        painter.fillRect(QRectF(step * 0.1 - 0.08, -half, 0.11, 2 * half), theme.text);
+    }
 }
 
 // A slot as wide as whoever fits it, barred in their colour.

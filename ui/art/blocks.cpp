@@ -27,8 +27,7 @@ Glyph glyphOf(const Figure& figure) {
         return cheeses[std::clamp<int>(figure.pose, 1, Figure::wedgesInWheel) - 1];
     case Figure::Kind::Catnip: return "  #  # # # ### # # # ### ";
     case Figure::Kind::Bell: return "  #   ###  ### #####  #  ";
-    case Figure::Kind::Star:
-        return figure.pose == 0 ? "  #  ## ## # #  # # #   #" : "  #  ##### ###  ### #   #";
+    case Figure::Kind::Star: return "  #  ##### ###  ### #   #";
     default: return {};
     }
 }

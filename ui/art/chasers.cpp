@@ -125,7 +125,7 @@ void drawFox(Easel& easel, const Bearing& bearing) {
     const auto half = [&](double side) {
         return Easel::polygon({{-side * 0.02, -0.27},
                                {side * 0.11, -0.28},
-                               {side * (0.34 + sway * side * 0.025), -0.6},
+                               {side * (0.34 + bearing.sway * side * 0.025), -0.6},
                                {side * 0.38, -0.14},
                                {side * 0.56, 0.03},
                                {side * 0.4, 0.06},

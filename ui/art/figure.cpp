@@ -87,7 +87,8 @@ QColor colourOf(const Figure& figure, const Theme& theme) {
     case Figure::Kind::Bell:
     case Figure::Kind::WornBell:
     case Figure::Kind::Daze: return theme.gold;
-    case Figure::Kind::Star: return figure.pose == 0 ? theme.muted : theme.gold;
+    case Figure::Kind::Star:
+        return figure.pose == 0 ? mixed(theme.floor, theme.muted, 0.45) : theme.gold;
     case Figure::Kind::Mouthful: return Easel::pink;
     case Figure::Kind::Fright: return theme.fish;
     case Figure::Kind::Track: return mixed(theme.floor, theme.danger, 0.7);

@@ -30,7 +30,7 @@ void drawKitchenTiles(TileEasel& easel) {
     if (easel.spec.ornament == 1) {
         drawFloorCrack(easel);
     } else if (easel.spec.ornament == 2) { // a painted tile
-        const QColor glaze = mixed(chequerOf(easel), easel.palette.wallTop, 0.17);
+        const QColor glaze = mixed(chequerOf(easel), easel.palette.wallSide, 0.15);
         for (const Direction way : directions)
             easel.fill(
                 Easel::turnedTo(offset(way))

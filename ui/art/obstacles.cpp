@@ -129,16 +129,13 @@ void drawBoulder(TileEasel& easel) {
         stone.darker(128));
 }
 
-void drawBollard(TileEasel& easel) {
-    const QColor iron = easel.lit(0x626b7d);
-    easel.body({Easel::oval({0, 0.27}, 0.43, 0.17)}, iron.darker(125));
-    drawDrum(easel, -0.2, 0.22, 0.27, iron);
-    for (const double y : {0.0, 0.11}) {
-        drawHoop(easel, y, 0.27, easel.theme.outline, 0.14);
-        drawHoop(easel, y, 0.27, easel.lit(0xd8c08c), 0.08);
-    }
-    easel.body({Easel::oval({0, -0.26}, 0.35, 0.17)}, iron);
-    easel.fill(Easel::oval({-0.04, -0.3}, 0.24, 0.09), iron.lighter(135));
+void drawOilDrum(TileEasel& easel) {
+    const QColor paint = easel.lit(0x6a8098);
+    drawDrum(easel, -0.27, 0.37, 0.37, paint);
+    drawHoop(easel, 0.02, 0.3, easel.lit(0xd9d3c2), 0.13);
+    for (const double y : {-0.09, 0.12})
+        drawHoop(easel, y, 0.38, paint.darker(170), 0.04);
+    easel.fill(Easel::oval({0.15, -0.28}, 0.06, 0.035), paint.darker(170));
 }
 
 void drawChimney(TileEasel& easel) {
@@ -177,8 +174,8 @@ void drawObstacle(TileEasel& easel) {
         {drawStockpot, drawJamJar, drawSack},
         {drawBarrel, drawCrate, drawSack},
         {drawFlowerpot, drawStump, drawBoulder},
-        {drawCrate, drawBollard, drawBarrel},
-        {drawChimney, drawRoofFan, drawChimney},
+        {drawCrate, drawOilDrum, drawBarrel},
+        {drawChimney, drawRoofFan, drawBarrel},
     }};
     easel.fill(Easel::oval({0.02, 0.35}, 0.48, 0.15), QColor(0, 0, 0, 55));
     obstacles[static_cast<std::size_t>(easel.place)][easel.spec.variant](easel);

@@ -19,7 +19,7 @@ QPainterPath archway(double half, double top, double foot) {
 
 // A door in the cat's colour and with its head on it, across a passage cut through the wall.
 void drawFlap(TileEasel& easel) {
-    const QColor frame = easel.lit(Easel::cream);
+    const QColor frame = mixed(easel.palette.wallRim, easel.lit(Easel::cream), 0.6);
     easel.painter.save();
     if (leadsSideways(easel))
         easel.painter.rotate(90);
@@ -27,11 +27,11 @@ void drawFlap(TileEasel& easel) {
                mixed(easel.palette.wallSide, easel.theme.outline, 0.6));
     easel.fill(Easel::box({-0.28, -0.6, 0.56, 1.2}), easel.palette.floorAlt);
     // The frame spans the passage from wall to wall.
-    easel.body({Easel::box({-0.45, -0.1, 0.9, 0.2}, 0.04)}, frame);
+    easel.body({Easel::box({-0.45, -0.29, 0.9, 0.58}, 0.05)}, frame);
     easel.painter.restore();
 
-    easel.body({Easel::box({-0.3, -0.3, 0.6, 0.6}, 0.12)}, frame);
-    easel.fill(Easel::box({-0.245, -0.245, 0.49, 0.49}, 0.08), easel.theme.cat);
+    const QPainterPath door = Easel::box({-0.27, -0.27, 0.54, 0.54}, 0.06);
+    easel.body({door}, easel.theme.cat);
     const QColor stencil = mixed(easel.theme.cat, easel.theme.outline, 0.8);
     easel.fill(Easel::oval({0, 0.045}, 0.165, 0.13), stencil);
     for (const double side : {-1.0, 1.0}) {

@@ -62,7 +62,7 @@ void drawGangway(TileEasel& easel, Direction way) {
                                                {0, 0.075},
                                                {-0.28, 0.075}});
     easel.stroke(arrow, wood.darker(170), 0.06);
-    easel.fill(arrow, easel.lit(Easel::cream));
+    easel.fill(arrow, Easel::cream);
 }
 
 } // namespace gridchase
