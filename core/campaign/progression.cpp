@@ -29,4 +29,20 @@ Sequel sequelTo(const State& ended) {
     return runHasEnded(ended) ? Input(input::NewBoard{}) : input::Continue{};
 }
 
+Pack newcomersIn(const Options& options) {
+    const Map* level = options.map || !options.chasers.isEmpty() ? nullptr : options.playedMap();
+    Pack newcomers = level != nullptr ? level->header.chasers : Pack();
+    for (Options earlier = options; !newcomers.isEmpty() && --earlier.level >= 1;)
+        for (const Strategy* known : earlier.playedMap()->header.chasers)
+            newcomers.removeAll(known);
+    return newcomers;
+}
+
+bool isFinale(const State& state) {
+    Options next = state.options;
+    ++next.level;
+    return state.status == Status::Won && state.options.playedMap() != nullptr &&
+           next.playedMap() == nullptr;
+}
+
 } // namespace gridchase

@@ -10,4 +10,9 @@ using Sequel = std::variant<Input, const Map*, const Mode*>;
 
 Sequel sequelTo(const State& ended);
 
+// The strategies that this drawn level is the first to have.
+Pack newcomersIn(const Options& options);
+// True if the last of a mode's drawn levels has just been won.
+bool isFinale(const State& state);
+
 } // namespace gridchase

@@ -50,7 +50,8 @@ struct RaidWriter {
                            {"leavesAt", lurker.leavesAt}};
     }
     static QJsonValue write(const Pen& pen) {
-        return QJsonObject{{"cells", write(pen.cells)}, {"eaten", pen.eaten}};
+        return QJsonObject{
+            {"cells", write(pen.cells)}, {"eaten", pen.eaten}, {"shutAt", pen.shutAt}};
     }
 };
 
@@ -77,6 +78,7 @@ struct RaidReader {
     static void take(const Json& json, Pen& pen) {
         take(json["cells"], pen.cells);
         pen.eaten = json["eaten"].number(0, limits::rats);
+        read(json["shutAt"], pen.shutAt);
     }
 };
 

@@ -18,6 +18,7 @@ inline constexpr std::array mostInRole{
     1, limits::raidPieces, limits::raidPieces, limits::raidPieces,
     1};
 
+// Those after Exit are Roundup's.
 enum class Piece : std::uint8_t {
     Cat,
     Rat,

@@ -20,6 +20,7 @@ struct Lurker {
 struct Pen {
     QList<Cell> cells; // in reading order
     int eaten = 0;
+    int shutAt = 0; // the tick at which it last caught a rat by shutting
 
     bool operator==(const Pen&) const = default;
 };

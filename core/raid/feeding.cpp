@@ -15,8 +15,6 @@ constexpr int kingPoints = 2000;
 constexpr int pointsPerStreakLink = 10;
 constexpr int longestRaidStreak = 20;
 constexpr int gulpTicks = 10;
-// Far past any usual wave, and low enough that no score overflows.
-constexpr int richestGulp = 1000;
 
 void eatRat(State& state, qsizetype index, Event event, Events& events) {
     const Rat rat = state.rats.takeAt(index);
@@ -33,7 +31,7 @@ void eatRat(State& state, qsizetype index, Event event, Events& events) {
 } // namespace
 
 int earn(State& state, int points) {
-    points *= state.raid.wearsBell ? 2 : 1;
+    points *= bellFactor(state);
     addScore(state, points);
     state.raid.points = std::min(limits::counter, state.raid.points + points);
     return points;
@@ -62,12 +60,10 @@ void feast(State& state, Events& events) {
             continue;
         // 100, 300, 500 and so on, which add up to what the whole pen pays.
         const int eaten = ++pen->eaten;
-        const int rank = std::min(eaten, richestGulp);
+        const auto points = static_cast<int>(pointsForPen(eaten) - pointsForPen(eaten - 1));
         state.raid.biggestPen = std::max(state.raid.biggestPen, eaten);
         state.raid.mouthFullUntil = 0;
-        eatRat(state, index,
-               {Event::Kind::Gulped, cell, pointsForPen(rank) - pointsForPen(rank - 1), eaten},
-               events);
+        eatRat(state, index, {Event::Kind::Gulped, cell, points, eaten}, events);
         return;
     }
 }

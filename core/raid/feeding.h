@@ -13,6 +13,10 @@ inline bool isMouthFull(const State& state) {
     return state.ticks < state.raid.mouthFullUntil;
 }
 
+inline int bellFactor(const State& state) {
+    return state.raid.wearsBell ? 2 : 1;
+}
+
 // Adds to the score, doubled under the bell, and gives what was added.
 int earn(State& state, int points);
 

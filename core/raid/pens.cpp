@@ -36,13 +36,17 @@ void carryOver(State& state, Pen& pen, const Raid& before, Events& events) {
     for (const Rat& rat : std::as_const(state.rats)) {
         if (!holds(pen, rat.cell))
             continue;
-        if (const Pen* old = penAt(before, rat.cell))
-            pen.eaten = std::max(pen.eaten, old->eaten);
-        else
+        const Pen* old = penAt(before, rat.cell);
+        if (old == nullptr) {
             newcomer = rat.cell;
+        } else {
+            pen.eaten = std::max(pen.eaten, old->eaten);
+            pen.shutAt = old->shutAt;
+        }
     }
     if (!newcomer)
         return;
+    pen.shutAt = state.ticks;
     renewFencesOf(state, pen);
     events.push_back({Event::Kind::PenShut, *newcomer, 0, ratsIn(state, pen)});
 }

@@ -14,7 +14,7 @@ const Pen* penAt(const Raid& raid, Cell cell);
 Pen* penAt(Raid& raid, Cell cell);
 int ratsIn(const State& state, const Pen& pen);
 // What eating these many rats in one pen pays, streak and bell aside.
-constexpr int pointsForPen(int rats) {
+constexpr std::int64_t pointsForPen(std::int64_t rats) {
     return 100 * rats * rats;
 }
 

@@ -4,6 +4,8 @@ namespace gridchase {
 
 Forecast forecast(const Strategy& strategy, const Chase& chase, int mostSteps) {
     Forecast result{.strategy = &strategy, .route = {chase.chaser()}, .target = chase.cat()};
+    if (strategy.area != nullptr)
+        result.area = strategy.area(chase);
     Position position = chase.position;
     ChaserPosition& self = position.chasers[chase.self];
     for (int turn = 0; self.cell != position.cat; ++turn) {

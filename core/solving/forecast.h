@@ -11,6 +11,7 @@ struct Forecast {
     const Strategy* strategy = nullptr;
     QList<Cell> route; // begins with the chaser's own cell
     Cell target;       // of its first step
+    QList<Cell> area;  // that its first step is about, if any
     double length = 0;
     End end = End::StillGoing;
 

@@ -53,8 +53,8 @@ const Strategy ambushStrategy{
     .summary = QT_TRANSLATE_NOOP("Text", "Aims ahead of the cat to cut it off, then pounces."),
     .decide = decideByAmbush,
     .explain = explainAmbush,
-    .character = {QT_TRANSLATE_NOOP("Text", "Stitch"),
-                  QT_TRANSLATE_NOOP("Text", "climbs over fences"), AtFence::Crosses, 75},
+    .character = {QT_TRANSLATE_NOOP("Text", "Stitch the spider climbs over fences"),
+                  AtFence::Crosses, 75},
     .searchesRoutes = true,
     .readsFacing = true,
 };

@@ -39,8 +39,8 @@ const Strategy axisStrategy{
     .summary = QT_TRANSLATE_NOOP("Text", "Moves across first, then up or down."),
     .decide = decideByAxis,
     .explain = explainAxis,
-    .character = {QT_TRANSLATE_NOOP("Text", "Wisp"),
-                  QT_TRANSLATE_NOOP("Text", "drifts through fences"), AtFence::Crosses, 30},
+    .character = {QT_TRANSLATE_NOOP("Text", "Wisp the ghost drifts through fences, slowly"),
+                  AtFence::Crosses, 30},
 };
 
 } // namespace gridchase

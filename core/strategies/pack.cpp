@@ -152,8 +152,7 @@ const Strategy packStrategy{
     .decide = decideAsPack,
     .explain = explainPack,
     .area = catsGround,
-    .character = {QT_TRANSLATE_NOOP("Text", "Sly"),
-                  QT_TRANSLATE_NOOP("Text", "slips round fences, in a pack")},
+    .character = {QT_TRANSLATE_NOOP("Text", "Sly the fox goes round fences, and hunts in a pack")},
     .searchesRoutes = true,
 };
 

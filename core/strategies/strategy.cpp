@@ -14,6 +14,10 @@ int rowOf(const Strategy* strategy) {
     return static_cast<int>(std::ranges::find(strategies(), strategy) - strategies().begin());
 }
 
+QString introductionOf(const Strategy& strategy) {
+    return Text::tr(strategy.character.introduction);
+}
+
 QString describe(const Pack& pack) {
     return namesIn(pack).join(u',');
 }

@@ -35,8 +35,7 @@ enum class AtFence : std::uint8_t { GoesRound, IsBlinded, Chews, Crosses };
 
 // Who follows a strategy.
 struct Character {
-    const char* name;  // to be translated
-    const char* trait; // to be translated: its answer to a fence, in a few words
+    const char* introduction; // to be translated: its name, and its answer to a fence
     AtFence atFence = AtFence::GoesRound;
     int percentOnFence = 100; // of its speed
 };
@@ -68,6 +67,9 @@ extern const Strategy restingStrategy;
 std::span<const Strategy* const> strategies();
 // Its row in that table, by which a view picks its silhouette and colour.
 int rowOf(const Strategy* strategy);
+
+// "Bruno chews through fences"
+QString introductionOf(const Strategy& strategy);
 
 // "sight,path", and the way back, which throws an Error that lists the names.
 QString describe(const Pack& pack);

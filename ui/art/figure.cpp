@@ -61,6 +61,12 @@ Figure::Kind figureKindOf(Piece piece) {
     return Figure::Kind::Exit;
 }
 
+Figure iconOf(Figure::Kind kind) {
+    if (kind == Figure::Kind::Cheese)
+        return {.kind = kind, .pose = Figure::wedgesInWheel};
+    return {kind, kind == Figure::Kind::Cat ? Cell{0, 1} : Cell{1, 0}};
+}
+
 Figure chaserFigure(const Strategy* strategy, Cell look, int pose) {
     return {Figure::Kind::Chaser, look, static_cast<std::uint8_t>(pose),
             static_cast<std::uint8_t>(rowOf(strategy))};

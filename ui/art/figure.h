@@ -54,6 +54,8 @@ struct Figure {
 };
 
 Figure::Kind figureKindOf(Piece piece);
+// The picture that stands for its whole kind.
+Figure iconOf(Figure::Kind kind);
 Figure chaserFigure(const Strategy* strategy, Cell look = {0, 1}, int pose = 0);
 
 QColor colourOf(const Figure& figure, const Theme& theme);

@@ -25,9 +25,10 @@ QTextBrowser* rulesPage(const Mode& first, const Theme& theme) {
         page->document()->addResource(QTextDocument::ImageResource, QUrl(strategy->name),
                                       figurePixmap(chaserFigure(strategy), theme, 40));
         html +=
-            QStringLiteral(
-                "<tr><td><img src=%1 width=40></td><td valign=middle><b>%1</b><br>%2</td></tr>")
-                .arg(QLatin1String(strategy->name), Text::tr(strategy->summary).toHtmlEscaped());
+            QStringLiteral("<tr><td><img src=%1 width=40></td><td "
+                           "valign=middle><b>%1</b><br>%2<br>%3</td></tr>")
+                .arg(QLatin1String(strategy->name), Text::tr(strategy->summary).toHtmlEscaped(),
+                     Text::tr("In Roundup, %1.").arg(introductionOf(*strategy)).toHtmlEscaped());
     }
     html += "</table>";
     for (const Mode* mode : modes())
@@ -51,9 +52,14 @@ QTextBrowser* keysPage(const Keymap& keymap) {
         if (const QStringList keys = keymap.labels(info.action); !keys.isEmpty())
             html += "<tr><td>" + tagged("b", keys.join(" / ")) + "&nbsp;</td>" +
                     tagged("td", titleOf(info.action).remove(u'…')) + "</tr>";
-    html += "</table>" +
-            tagged("p", Text::tr("The mouse wheel zooms, and dragging with the middle or right "
-                                 "button pans. A right click cancels a fence or a stroke."));
+    html +=
+        "</table>" +
+        tagged("p", Text::tr("The mouse wheel zooms, and dragging with the middle or right "
+                             "button pans. A right click cancels a fence or a stroke.")) +
+        tagged("p",
+               Text::tr("In Roundup, %1 and %2 place the two ends of a fence at the cat. To place "
+                        "them elsewhere, hold Shift and aim with the move keys.")
+                   .arg(keymap.label(Action::Point1), keymap.label(Action::Point2)));
     auto* page = new QTextBrowser;
     page->setHtml(html);
     page->setAccessibleName(Text::tr("Keys"));

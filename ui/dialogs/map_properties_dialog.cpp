@@ -9,15 +9,19 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QSpinBox>
 
 namespace gridchase {
 
-MapPropertiesDialog::MapPropertiesDialog(const MapHeader& header, QWidget* parent)
+MapPropertiesDialog::MapPropertiesDialog(const MapHeader& header, const Theme& theme,
+                                         QWidget* parent)
     : Dialog(titleOf(Action::MapProperties), QDialogButtonBox::Ok | QDialogButtonBox::Cancel,
              parent),
       chasers_(header.chasers), title_(new QLineEdit(header.title)),
       about_(new QLineEdit(header.about)), mode_(new QComboBox),
-      hints_(new QCheckBox(Text::tr("Allow hints"))) {
+      hints_(new QCheckBox(Text::tr("Allow hints"))), place_(new QComboBox),
+      waves_(new QLineEdit(describe(header.waves))), penGoal_(new QSpinBox),
+      problem_(colouredLabel({}, theme.danger)) {
     title_->setObjectName("title");
     limitLength(*title_, longestTitle);
     about_->setObjectName("about");
@@ -26,12 +30,23 @@ MapPropertiesDialog::MapPropertiesDialog(const MapHeader& header, QWidget* paren
     mode_->setObjectName("mode");
     mode_->addItem(Text::tr("Whichever is being played"));
     for (const Mode* mode : modes())
-        if (mode->isGame() || mode == header.mode)
+        if ((mode->isGame() && !mode->isDaily) || mode == header.mode)
             mode_->addItem(Text::tr(mode->title), QString(mode->name));
     if (header.mode != nullptr)
         mode_->setCurrentIndex(mode_->findData(QString(header.mode->name)));
     hints_->setObjectName("hints");
     hints_->setChecked(header.allowsHints);
+
+    place_->setObjectName("place");
+    for (const char* title : placeTitles)
+        place_->addItem(Text::tr(title));
+    place_->setCurrentIndex(static_cast<int>(header.place));
+    waves_->setObjectName("waves");
+    waves_->setPlaceholderText(QStringLiteral("6, 8@2, 5W@1+3N@2"));
+    penGoal_->setRange(0, limits::rats);
+    penGoal_->setSpecialValueText(Text::tr("No choice"));
+    penGoal_->setValue(header.penGoal);
+    problem_->setObjectName("problem");
 
     auto* form = new QFormLayout;
     content().addLayout(form);
@@ -39,13 +54,40 @@ MapPropertiesDialog::MapPropertiesDialog(const MapHeader& header, QWidget* paren
     form->addRow(Text::tr("About"), about_);
     form->addRow(Text::tr("Mode"), mode_);
     form->addRow(QString(), hints_);
+    form->addRow(headingLabel(Text::tr(roundupMode.title)));
+    form->addRow(Text::tr("Place"), place_);
+    form->addRow(Text::tr("Waves"), waves_);
+    form->addRow(
+        QString(),
+        colouredLabel(
+            Text::tr(
+                "Commas part the waves, and + joins bands. A band is a count, then perhaps "
+                "W (wary), N (gnawer) or K (King), then perhaps @ and a hole, in reading order."),
+            theme.muted));
+    form->addRow(Text::tr("Pen for a star"), penGoal_);
+    content().addWidget(problem_);
     setMinimumWidth(460);
 }
 
 MapHeader MapPropertiesDialog::header() const {
     const QString mode = mode_->currentData().toString();
-    return {oneLine(title_->text().simplified()), oneLine(about_->text().simplified()),
-            mode.isEmpty() ? nullptr : parseMode(mode), chasers_, hints_->isChecked()};
+    return {oneLine(title_->text().simplified()),
+            oneLine(about_->text().simplified()),
+            mode.isEmpty() ? nullptr : parseMode(mode),
+            chasers_,
+            hints_->isChecked(),
+            static_cast<Place>(place_->currentIndex()),
+            parseWaves(waves_->text()),
+            penGoal_->value()};
+}
+
+void MapPropertiesDialog::accept() {
+    try {
+        header();
+        Dialog::accept();
+    } catch (const Error& error) {
+        problem_->setText(error.message());
+    }
 }
 
 } // namespace gridchase

@@ -2,19 +2,24 @@
 
 #include "core/model/map.h"
 #include "ui/dialogs/dialog.h"
+#include "ui/settings/theme.h"
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 class QLineEdit;
+class QSpinBox;
 
 namespace gridchase {
 
 // What a map says of itself. Its chasers' strategies are set on the board.
 class MapPropertiesDialog : public Dialog {
 public:
-    MapPropertiesDialog(const MapHeader& header, QWidget* parent);
+    MapPropertiesDialog(const MapHeader& header, const Theme& theme, QWidget* parent);
 
+    // Throws if the waves cannot be read.
     MapHeader header() const;
+    void accept() override;
 
 private:
     Pack chasers_;
@@ -22,6 +27,10 @@ private:
     QLineEdit* about_;
     QComboBox* mode_;
     QCheckBox* hints_;
+    QComboBox* place_;
+    QLineEdit* waves_;
+    QSpinBox* penGoal_;
+    QLabel* problem_;
 };
 
 } // namespace gridchase

@@ -25,6 +25,10 @@ QString variantTitle(const QString& variant) {
 }
 
 QString tableTitle(const Score& score) {
+    if (score.variant.startsWith(QLatin1String(dailyMode.name))) {
+        const QDate day = QDate::fromString(score.code.section(u'-', 1), "yyyyMMdd");
+        return day.isValid() ? day.toString(Qt::ISODate) : score.code;
+    }
     const QString title = variantTitle(score.variant);
     const QString level = score.table().mid(score.variant.size()).remove("-L");
     return level.isEmpty() ? title : Text::tr("%1, from level %2").arg(title, level);
@@ -69,10 +73,12 @@ const Mode& ScoresDialog::chosenMode() const {
 void ScoresDialog::listVariants() {
     const QString name = chosenMode().name;
     variant_->clear();
-    variant_->addItem(variantTitle(name), name);
+    if (!chosenMode().isDaily)
+        variant_->addItem(variantTitle(name), name);
     for (const Score& score : std::as_const(book_.scores))
         if (score.table().startsWith(name + u'-') && variant_->findData(score.table()) < 0)
             variant_->addItem(tableTitle(score), score.table());
+    highestLevel_->setVisible(!chosenMode().isDaily);
     highestLevel_->setText(
         Text::tr("Highest level reached: %1").arg(book_.highestLevels.value(name, 1)));
 }

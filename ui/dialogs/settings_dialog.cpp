@@ -48,11 +48,17 @@ SettingsDialog::SettingsDialog(const State& board, bool keepsSeed, const Theme& 
     content().addLayout(form);
     form->addRow(Text::tr("Level"), level_);
     form->addRow(Text::tr("Rats"), rats_);
+    if (mode.hasRaids)
+        form->addRow(QString(),
+                     colouredLabel(Text::tr("%1 gives the usual waves, and %2 doubles them.")
+                                       .arg(Options::defaultRats)
+                                       .arg(2 * Options::defaultRats),
+                                   theme.muted));
     addChasers(*form, board, theme);
     form->addRow(choosesSize_, size_);
     form->addRow(Text::tr("Seed"), seed_);
     form->addRow(keepsSeed_);
-    form->setRowVisible(level_, mode.isGame());
+    form->setRowVisible(level_, mode.isGame() && !mode.isDaily);
     form->setRowVisible(rats_, mode.hasRats);
     form->setRowVisible(choosesSize_, !options_.map);
     enableWith(choosesSize_, size_);

@@ -1,6 +1,7 @@
 #include "ui/inspect/chaser_inspector.h"
 
 #include "core/base/text.h"
+#include "core/raid/stalkers.h"
 #include "core/strategies/strategy.h"
 
 namespace gridchase {
@@ -23,10 +24,11 @@ QString ChaserInspector::explanation(const State& state) {
     if (!selected_ || *selected_ >= state.chasers.size())
         return {};
     const Chaser& chaser = state.chasers[*selected_];
+    const Mind mind = mindOf(state, chaser);
     const QString why =
         chaser.cell == state.cat.cell
             ? Text::tr("It has caught the cat.")
-            : chaser.strategy->explain({state.grid, state.position(), *selected_, routes_});
+            : mind.strategy->explain({mind.grid, state.position(), *selected_, routes_});
     return Text::tr("%1 at %2: %3")
         .arg(QLatin1String(chaser.strategy->name), describe(chaser.cell), why);
 }

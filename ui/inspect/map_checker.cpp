@@ -4,13 +4,29 @@
 #include "core/rules/level.h"
 
 namespace gridchase {
+namespace {
+
+std::optional<QString> faultAsRaid(const Map& map) {
+    Options options = onMap({}, map);
+    options.mode = &modeThatSuits(map);
+    if (!options.mode->hasRaids)
+        return std::nullopt;
+    try {
+        startLevel(options);
+        return QString();
+    } catch (const Error& error) {
+        return error.message();
+    }
+}
+
+} // namespace
 
 void MapChecker::check(const Map& map) {
     if (std::exchange(map_, map) == map)
         return;
     result_.reset();
     job_.start([this, map](const Cancelled& cancelled) {
-        MapCheck check{outOfReach(map), std::nullopt};
+        MapCheck check{.outOfReach = outOfReach(map), .raid = faultAsRaid(map)};
         Options options = onMap({}, map);
         options.mode = &chasePuzzleMode();
         if (map.cat() && map.exit() && map.has(Role::Chaser))

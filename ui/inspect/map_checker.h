@@ -9,7 +9,8 @@ namespace gridchase {
 // What the editor says of a drawing.
 struct MapCheck {
     QList<Cell> outOfReach;
-    std::optional<Plan> puzzle; // if it has a cat, an exit and chasers
+    std::optional<QString> raid; // of a map for Roundup: why it cannot be played, or empty
+    std::optional<Plan> puzzle;  // if it has a cat, an exit and chasers
 };
 
 // Checks a map in the background.

@@ -91,6 +91,11 @@ std::optional<Action> Keymap::actionFor(const QKeyEvent& event) const {
     return std::nullopt;
 }
 
+bool Keymap::hasSpareShift(const QKeyEvent& event) const {
+    const QKeyCombination typed(event.modifiers() & ~ignoredModifiers, latinKey(event));
+    return event.modifiers().testFlag(Qt::ShiftModifier) && !actionFor(meaningOf(typed));
+}
+
 bool Keymap::isKeyOf(Action action, const QKeyEvent& event) const {
     return std::ranges::any_of(keysOf(action), [&](QKeyCombination key) {
         const Qt::Key typed = typedFor(key).key();

@@ -32,6 +32,8 @@ public:
     QKeyCombination typedFor(QKeyCombination meaning) const;
 
     std::optional<Action> actionFor(const QKeyEvent& event) const;
+    // True if Shift is down, and is no part of a binding with this key.
+    bool hasSpareShift(const QKeyEvent& event) const;
     // With any modifiers or none.
     bool isKeyOf(Action action, const QKeyEvent& event) const;
 

@@ -1,12 +1,16 @@
 #include "ui/messages/banner.h"
 
 #include "core/base/text.h"
+#include "core/raid/cheese.h"
 #include "core/rules/level.h"
+#include "ui/messages/raid_messages.h"
 
 namespace gridchase {
 namespace {
 
 Message wonBanner(const State& state) {
+    if (state.mode().hasRaids)
+        return tallyBanner(state);
     const QString score = Text::tr("Score: %1").arg(state.score);
     if (runHasEnded(state))
         return {Text::tr("You have won the game!"), score, Message::Tone::Good};
@@ -24,6 +28,9 @@ Message lostBanner(const State& state) {
         return {Text::tr("Caught!"), {}, Message::Tone::Bad};
     if (state.status == Status::Caught)
         return {Text::tr("Caught!"), Text::tr("Lives left: %1").arg(state.lives),
+                Message::Tone::Bad};
+    if (state.mode().hasRaids && cheeseLeft(state) == 0)
+        return {Text::tr("The cheese is gone!"), Text::tr("Score: %1").arg(state.score),
                 Message::Tone::Bad};
     const QString result =
         state.ticks == state.deadline ? Text::tr("Out of time · Score: %1") : Text::tr("Score: %1");

@@ -18,8 +18,43 @@ void Coach::teach(const char* lesson, const QString& text) {
     caption_.say(text, Message::Tone::Good);
 }
 
+void Coach::teachRaidFrom(const Event& event) {
+    switch (event.kind) {
+    case Event::Kind::PenShut:
+        // This cannot wait for another lesson to be read.
+        if (!learnt_.contains("feast"))
+            caption_.clear();
+        teach("feast", Text::tr("Penned! Hop over your fence and feast, before it falls."));
+        break;
+    case Event::Kind::RatEaten:
+        teach("swallow", Text::tr("A loose rat fills your mouth for a moment. Rats in a pen go "
+                                  "down at once, and pay far more."));
+        break;
+    case Event::Kind::CheeseLost:
+        teach("thief", Text::tr("That wedge is lost. Catch a thief before it gets home!"));
+        break;
+    case Event::Kind::CatnipEaten:
+        teach("catnip", Text::tr("Catnip! Bowl the chasers over, and eat as fast as you like."));
+        break;
+    case Event::Kind::BellTaken:
+        teach("bell", Text::tr("The bell doubles your points, but the chasers hear it and hurry."));
+        break;
+    case Event::Kind::CheeseReturned:
+        teach("keys", Text::tr("Without the mouse: %1 drops a fence behind you, and %2 and %3 "
+                               "place the ends of a line.")
+                          .arg(keymap_.label(Action::Use), keymap_.label(Action::Point1),
+                               keymap_.label(Action::Point2)));
+        break;
+    default: break;
+    }
+}
+
 void Coach::teachFrom(const Events& events) {
     for (const Event& event : events) {
+        if (play_.mode().hasRaids) {
+            teachRaidFrom(event);
+            continue;
+        }
         if (event.kind == Event::Kind::RatBounced)
             teach("mouth", Text::tr("Only your mouth eats: face a rat, or run into it."));
         if (event.kind == Event::Kind::FenceBuilt)
@@ -31,7 +66,7 @@ void Coach::teachFrom(const Events& events) {
 void Coach::follow() {
     constexpr int dangerRange = 6;
     const State& state = play_.state();
-    if (!play_.isRunning())
+    if (!play_.isRunning() || play_.mode().hasRaids)
         return;
 
     const bool inDanger = std::ranges::any_of(state.chasers, [&](const Chaser& chaser) {

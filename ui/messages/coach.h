@@ -13,6 +13,7 @@ public:
 
 private:
     void follow();
+    void teachRaidFrom(const Event& event);
     void teachFrom(const Events& events);
     void teach(const char* lesson, const QString& text);
 

@@ -23,6 +23,10 @@ QString goalOf(const State& state) {
 
 QString timedPrompt(const Play& play, const Keymap& keys) {
     const State& state = play.state();
+    if (state.mode().hasRaids && state.status == Status::Over)
+        return Text::tr("%1: try this level again · %2: new game · %3: replay · %4: start page")
+            .arg(keys.label(Action::Confirm), keys.label(Action::NewBoard),
+                 keys.label(Action::Replay), keys.label(Action::Leave));
     if (runHasEnded(state))
         return Text::tr("%1: new game · %2: same board again · %3: replay · %4: start page")
             .arg(keys.label(Action::NewBoard), keys.label(Action::Retry),
@@ -33,11 +37,15 @@ QString timedPrompt(const Play& play, const Keymap& keys) {
     if (play.pause())
         return Text::tr("%1 or a move key: go on · %2: single step · %3: scrub back")
             .arg(keys.label(Action::Pause), keys.label(Action::Step), keys.label(Action::Back));
+    // A level's idea stays in view until it has been tried.
     if (state.status != Status::Ready)
-        return {};
+        return state.mode().hasRaids && state.raid.biggestPen == 0 ? goalOf(state) : QString();
     if (state.ticks > 0)
         return startPrompt(keys) + u' ' +
                Text::tr("To see how you were caught, press %1.").arg(keys.label(Action::Replay));
+    const QString title = state.mode().hasRaids ? wordsFor(state.options).title : QString();
+    if (!title.isEmpty())
+        return Text::tr("%1: %2").arg(title, goalOf(state)) + u'\n' + startPrompt(keys);
     return goalOf(state) + u' ' + startPrompt(keys);
 }
 

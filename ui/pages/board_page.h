@@ -47,6 +47,8 @@ public:
     Stage picture();
 
     virtual void steer(Direction direction, bool isAutoRepeat) = 0;
+    // For a move key with Shift. False where that means no more than the key alone.
+    virtual bool aim(Direction /*direction*/) { return false; }
     // The player has turned to something else: a dialog, another page.
     virtual void interrupt() {}
     // False if nothing is under way. The innermost thing ends first.

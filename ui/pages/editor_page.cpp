@@ -78,7 +78,7 @@ void EditorPage::askForSize() {
 }
 
 void EditorPage::askForProperties() {
-    auto* dialog = new MapPropertiesDialog(desk_.drawing().map.header, this);
+    auto* dialog = new MapPropertiesDialog(desk_.drawing().map.header, parts().theme, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         if (dialog->header() != desk_.drawing().map.header)
             desk_.submit(edit::SetHeader{dialog->header()});

@@ -6,6 +6,8 @@
 #include "ui/panels/name_bar.h"
 #include "ui/play/speed.h"
 
+#include "core/campaign/progression.h"
+#include "ui/messages/raid_messages.h"
 #include <QApplication>
 
 namespace gridchase {
@@ -22,11 +24,27 @@ GamePage::GamePage(const PageParts& parts, Play& play, ScoreKeeper& scores,
 
     connect(&play, &Play::changed, this, &GamePage::refresh);
     connect(&play, &Play::happened, this, &GamePage::showEvents);
+    connect(&play, &Play::happened, this, &GamePage::celebrateFinale);
     connect(&play, &Play::refused, this, &GamePage::complain);
     connect(&play, &Play::levelBegan, this, &GamePage::forgetBoard);
     connect(&solver_, &BackgroundSolver::changed, this, &GamePage::refresh);
     connect(&solver_, &BackgroundSolver::failed, this, &GamePage::complain);
     connect(&view(), &BoardView::focusLost, &coach_, [&play] { play.interrupt(Pause::FocusLost); });
+}
+
+// Fireworks all over the board.
+void GamePage::celebrateFinale() {
+    constexpr int rockets = 14;
+    if (!isFinale(play_.state()))
+        return;
+    Random random;
+    Events events;
+    for (int rocket = 0; rocket < rockets; ++rocket) {
+        const int x = random.below(play_.state().grid.width());
+        events.push_back({Event::Kind::Won, {x, random.below(play_.state().grid.height())}});
+    }
+    constexpr int msApart = 220;
+    view().board().effects().add(events, msApart);
 }
 
 void GamePage::fillControls(const Actions::Test& isTryingDrawing) {
@@ -65,6 +83,11 @@ void GamePage::defineMoves() {
     define(
         Action::Use, [&] { play.move(std::nullopt); },
         [&] { return play.state().isInPlay() && play.mode().isChasePuzzle(); });
+    for (const Endpoint endpoint : {Endpoint::First, Endpoint::Second})
+        define(
+            endpoint == Endpoint::First ? Action::Point1 : Action::Point2,
+            [this, endpoint] { fenceTool_.placeAtAim(endpoint); },
+            [&] { return play.state().isInPlay() && play.mode().hasRaids; });
     // After a level, the window says what comes next.
     define(
         Action::Confirm, [&] { play.playOnFromReview(); }, [&] { return play.isReviewing(); });
@@ -114,6 +137,14 @@ void GamePage::steer(Direction direction, bool isAutoRepeat) {
     play_.steer(direction, isAutoRepeat);
 }
 
+bool GamePage::aim(Direction direction) {
+    if (!play_.mode().hasRaids || !play_.state().isInPlay() || play_.isHalted())
+        return false;
+    fenceTool_.moveAim(direction);
+    refresh();
+    return true;
+}
+
 Tool* GamePage::tool() {
     if (play_.mode().isPuzzle())
         return &walkTool_;
@@ -138,7 +169,7 @@ bool GamePage::cancelOwn() {
 Stage GamePage::bareStage() const {
     return {.state = play_.shown(),
             .ticksSince = play_.ticksSinceShown(),
-            .marks = {.hint = solver_.hint()}};
+            .marks = {.tags = raidTags(play_.shown()), .hint = solver_.hint()}};
 }
 
 Message GamePage::banner() const {

@@ -21,6 +21,7 @@ public:
 
     const State& shown() const override { return play_.shown(); }
     void steer(Direction direction, bool isAutoRepeat) override;
+    bool aim(Direction direction) override;
     void interrupt() override { play_.interrupt(Pause::Asked); }
 
 private:
@@ -33,6 +34,7 @@ private:
     bool clickSelectsChaser() const override;
     bool cancelOwn() override;
 
+    void celebrateFinale();
     void fillControls(const Actions::Test& isTryingDrawing);
     void defineMoves();
     void defineTime();

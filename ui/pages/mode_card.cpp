@@ -10,6 +10,18 @@
 namespace gridchase {
 namespace {
 
+// The first wave, just shut in at the cheese.
+State posedRaid(const Options& options) {
+    constexpr int arrivalMs = 6700;
+    constexpr int flashMs = 400;
+    Game game(options);
+    for (const Input& input : std::initializer_list<Input>{
+             command::Hold{Direction::Right}, command::Release{}, input::Advance{arrivalMs},
+             command::Line{{5, 1}, {5, 6}}, input::Advance{flashMs}})
+        game.submit(input);
+    return game.state();
+}
+
 // A few moves of a real game, on the small map that resources/pictures has for the mode.
 Stage posedScene(const Mode& mode) {
     Options options{.mode = &mode,
@@ -23,6 +35,8 @@ Stage posedScene(const Mode& mode) {
         stage.marks.showsLine = true;
         return stage;
     }
+    if (mode.hasRaids)
+        return {.state = posedRaid(options)};
     if (mode.hasFences)
         options.chasers = {&sightStrategy, &pathStrategy};
     Game game(options);

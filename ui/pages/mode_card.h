@@ -13,7 +13,7 @@ public:
     ModeCard(const Mode& mode, const Theme& theme);
 
     const Mode& mode() const { return mode_; }
-    QSize minimumSizeHint() const override { return {170, 130}; }
+    QSize minimumSizeHint() const override { return {150, 130}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

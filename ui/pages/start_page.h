@@ -9,7 +9,7 @@ class QPushButton;
 
 namespace gridchase {
 
-// The six modes, and the way back into a game that was left.
+// The modes, and the way back into a game that was left.
 class StartPage : public QWidget {
     Q_OBJECT
 
@@ -33,7 +33,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    static constexpr int columns = 3;
+    static constexpr int columns = 4;
 
     QLayout* makeHeader(const Theme& theme);
     void moveSelection(Direction direction);

@@ -14,13 +14,28 @@ namespace {
 
 constexpr int toolIconSide = 26;
 
-QPixmap terrainIcon(const Theme& theme, std::initializer_list<Cell> cells, Tile tile = Tile::Wall) {
+QPixmap terrainIcon(const Theme& theme, std::initializer_list<Cell> cells) {
     constexpr int cell = 24;
     Grid grid({5, 5}, Tile::Floor);
     for (const Cell each : cells)
-        grid.set(each + Cell{1, 1}, tile);
+        grid.set(each + Cell{1, 1}, Tile::Wall);
     return QPixmap::fromImage(
         TerrainPainter(theme, cell).paint(grid, {cell, cell, 3 * cell, 3 * cell}));
+}
+
+// One cell, as if set in a wall that runs across.
+QPixmap tileIcon(const Theme& theme, Tile tile) {
+    constexpr int cell = 2 * toolIconSide;
+    Grid grid({5, 3}, Tile::Floor);
+    if (tile == Tile::Flap || tile == Tile::Gap)
+        grid.fill({0, 1}, {5, 1}, Tile::Wall);
+    grid.set({2, 1}, tile);
+    return QPixmap::fromImage(
+        TerrainPainter(theme, cell).paint(grid, {2 * cell, cell, cell, cell}));
+}
+
+bool isForRaids(DrawTool::Kind kind) {
+    return kind && DrawTool::isForRaids(*kind);
 }
 
 QPixmap struckOut(QPixmap icon, const Theme& theme) {
@@ -37,10 +52,12 @@ QPixmap toolIcon(DrawTool::Kind kind, const Theme& theme) {
     if (!kind)
         return terrainIcon(theme, {{0, 2}, {1, 1}, {2, 0}});
     if (const Piece* piece = std::get_if<Piece>(&*kind))
-        return figurePixmap({figureKindOf(*piece)}, theme, toolIconSide);
+        return figurePixmap(iconOf(figureKindOf(*piece)), theme, toolIconSide);
     const Tile tile = std::get<Tile>(*kind);
+    if (isForRaids(kind))
+        return tileIcon(theme, tile);
     return tile == Tile::Floor ? struckOut(terrainIcon(theme, {{1, 1}}), theme)
-                               : terrainIcon(theme, {{0, 0}, {0, 1}, {1, 1}, {2, 1}, {2, 2}}, tile);
+                               : terrainIcon(theme, {{0, 0}, {0, 1}, {1, 1}, {2, 1}, {2, 2}});
 }
 
 QString toolTitle(DrawTool::Kind kind) {
@@ -93,21 +110,29 @@ EditorPanel::EditorPanel(DrawTool& tool, MapChecker& checker, const Theme& theme
 }
 
 void EditorPanel::addTools() {
-    constexpr int columns = 3;
-    auto* grid = new QGridLayout;
-    grid->setSpacing(3);
+    constexpr int namedColumns = 3;
+    constexpr int smallColumns = 7;
+    auto* named = new QGridLayout;
+    auto* small = new QGridLayout;
     for (int index = 0; index < std::ssize(DrawTool::kinds()); ++index) {
         const DrawTool::Kind& kind = DrawTool::kinds()[index];
+        const bool isSmall = isForRaids(kind);
         QToolButton* button = wide(new QToolButton);
         button->setText(toolTitle(kind));
+        button->setToolTip(toolTitle(kind));
         button->setIcon(toolIcon(kind, theme_));
-        button->setIconSize({toolIconSide, toolIconSide});
-        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setIconSize(QSize(1, 1) * (isSmall ? toolIconSide * 5 / 6 : toolIconSide));
+        button->setToolButtonStyle(isSmall ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextUnderIcon);
         button->setCheckable(true);
         tools_->addButton(button, index);
-        grid->addWidget(button, index / columns, index % columns);
+        QGridLayout* grid = isSmall ? small : named;
+        const int columns = isSmall ? smallColumns : namedColumns;
+        grid->addWidget(button, grid->count() / columns, grid->count() % columns);
     }
-    column().addLayout(grid);
+    for (QGridLayout* grid : {named, small}) {
+        grid->setSpacing(grid == named ? 3 : 1);
+        column().addLayout(grid);
+    }
     connect(tools_, &QButtonGroup::idClicked, this, [this](int kind) {
         tool_.setKind(kind);
         emit toolChanged();
@@ -181,7 +206,7 @@ void EditorPanel::addMapButtons(Actions& actions) {
     auto* grid = new QGridLayout;
     grid->setSpacing(3);
     for (const Mode* mode : modes()) {
-        if (!mode->isGame())
+        if (!mode->isGame() || mode->isDaily)
             continue;
         QToolButton* button = wide(new QToolButton);
         button->setText(Text::tr(mode->title));
@@ -202,7 +227,7 @@ void EditorPanel::addMapButtons(Actions& actions) {
                        0, 1);
     buttons->addWidget(wide(actionButton(actions[Action::Resize], Text::tr("Resize"))), 1, 0);
     buttons->addWidget(wide(actionButton(actions[Action::Clear], Text::tr("Clear"))), 1, 1);
-    column().insertLayout(1, buttons);
+    column().insertLayout(2, buttons);
 }
 
 QString EditorPanel::verdict() const {
@@ -214,7 +239,10 @@ QString EditorPanel::verdict() const {
     if (!check->outOfReach.isEmpty())
         lines.append(
             Text::tr("Out of the cat's reach, ringed in red: %1").arg(check->outOfReach.size()));
-    if (!check->puzzle)
+    if (check->raid)
+        lines.append(check->raid->isEmpty() ? Text::tr("It can be played in Roundup.")
+                                            : *check->raid);
+    else if (!check->puzzle)
         lines.append(Text::tr("A puzzle needs a cat, a chaser and an exit."));
     else if (check->puzzle->verdict == Plan::Verdict::Solved)
         lines.append(

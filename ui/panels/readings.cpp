@@ -2,6 +2,7 @@
 
 #include "core/formats/bundled_maps.h"
 #include "core/modes/modes.h"
+#include "core/raid/cheese.h"
 #include "core/rules/fences.h"
 
 namespace gridchase {
@@ -9,6 +10,24 @@ namespace {
 
 QString clockText(int seconds) {
     return QStringLiteral("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0'));
+}
+
+void addRaidReadings(QList<StatusReading>& all, const State& state) {
+    const Raid& raid = state.raid;
+    const auto share = [](auto part, auto whole) {
+        return QStringLiteral("%1/%2").arg(part).arg(whole);
+    };
+    if (state.mode().isDaily)
+        all.first().value = Text::tr(titleOf(state.place));
+    else
+        all.first().label = Text::tr(titleOf(state.place));
+    all.append({.label = Text::tr("Cheese"),
+                .value = QString::number(cheeseLeft(state)),
+                .icon = Figure::Kind::Cheese,
+                .isUrgent = cheeseLeft(state) <= raid.cheeseAtStart() / 4});
+    all.append({Text::tr("Best pen"), share(raid.biggestPen, raid.penGoal)});
+    if (!state.deadline)
+        all.append({Text::tr("Wave"), share(std::max(1, raid.wavesBegun), raid.waves.size())});
 }
 
 } // namespace
@@ -28,7 +47,9 @@ QList<StatusReading> readingsOf(const State& state) {
         if (state.par || state.exit)
             all.append({Text::tr("Par"), state.par ? count(*state.par) : QStringLiteral("?")});
     } else {
-        const bool isOnStreak = state.streak.length > 1 && state.ticks < state.streak.endsAt;
+        // In Roundup a streak multiplies nothing, and has a gauge.
+        const bool isOnStreak =
+            !mode.hasRaids && state.streak.length > 1 && state.ticks < state.streak.endsAt;
         all.append(
             {Text::tr("Score") +
                  (isOnStreak ? QStringLiteral(" ×") + count(state.streak.length) : QString()),
@@ -37,7 +58,7 @@ QList<StatusReading> readingsOf(const State& state) {
     if (mode.lives > 1)
         all.append(
             {Text::tr("Lives"), {}, Figure::Kind::Cat, state.lives, mode.lives - state.lives});
-    if (mode.hasRats)
+    if (mode.hasRats && !mode.hasRaids)
         all.append({Text::tr("Rats"), count(state.rats.size()), Figure::Kind::Rat});
     if (mode.hasFish && mode.isTimed)
         all.append({Text::tr("Fish"), count(state.fish.size()), Figure::Kind::Fish});
@@ -46,6 +67,8 @@ QList<StatusReading> readingsOf(const State& state) {
                     .value = count(planksLeft(state)),
                     .icon = Figure::Kind::Plank,
                     .isUrgent = planksLeft(state) == 0});
+    if (mode.hasRaids)
+        addRaidReadings(all, state);
     if (state.deadline) {
         const int seconds = (*state.deadline - state.ticks + ticksPerSecond - 1) / ticksPerSecond;
         all.append({.label = Text::tr("Time"),

@@ -46,9 +46,7 @@ int StatusDisplay::paintReading(QPainter& painter, const StatusReading& reading,
     for (int index = 0; reading.icon && index < reading.full + reading.empty;
          ++index, x += iconPitch) {
         painter.setOpacity(index < reading.full ? 1 : 0.2);
-        drawFigure(painter,
-                   {*reading.icon, reading.icon == Figure::Kind::Cat ? Cell{0, 1} : Cell{1, 0}},
-                   theme_, QPointF(x + 12, 36), 21);
+        drawFigure(painter, iconOf(*reading.icon), theme_, QPointF(x + 12, 36), 21);
     }
     painter.setOpacity(1);
     x += reading.icon ? 3 : 0;

@@ -274,7 +274,8 @@ void Play::runInterlude(double milliseconds) {
     if (msLeft > 0)
         return;
     phase_ = Live{};
-    if (awaitsSequel(state()))
+    // A tally stays until it has been read.
+    if (awaitsSequel(state()) && !(mode().hasRaids && state().status == Status::Won))
         submit(input::Continue{});
 }
 

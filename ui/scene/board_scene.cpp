@@ -1,8 +1,10 @@
 #include "ui/scene/board_scene.h"
 
+#include "ui/scene/gauge_layer.h"
 #include "ui/scene/mark_layer.h"
 #include "ui/scene/message_layer.h"
 #include "ui/scene/minimap_layer.h"
+#include "ui/scene/pen_layer.h"
 #include "ui/scene/terrain_layer.h"
 
 namespace gridchase {
@@ -18,8 +20,10 @@ Kind* BoardScene::addLayer() {
 BoardScene::BoardScene(const Stage& stage, Look look) : scenery_{stage, look} {
     setItemIndexMethod(NoIndex);
     addLayer<TerrainLayer>();
+    addLayer<PenLayer>();
     overlays_ = addLayer<OverlayLayer>();
     pieces_ = addLayer<PieceLayer>();
+    addLayer<GaugeLayer>();
     addLayer<MarkLayer>();
     effects_ = addLayer<EffectLayer>();
     addLayer<MinimapLayer>();

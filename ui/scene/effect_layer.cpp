@@ -5,9 +5,10 @@
 namespace gridchase {
 namespace {
 
-// Only what a rat is worth varies.
+// What a fish or a win is worth does not vary.
 bool showsPoints(const Event& event) {
-    return event.kind == Event::Kind::RatEaten || event.kind == Event::Kind::PennedRatEaten;
+    return event.points > 0 && event.kind != Event::Kind::FishEaten &&
+           event.kind != Event::Kind::Won;
 }
 
 } // namespace
@@ -21,14 +22,26 @@ EffectLayer::Style EffectLayer::styleOf(Event::Kind kind) const {
     case Event::Kind::FenceBuilt: return {theme().muted, 0.7, 4, 240, false};
     case Event::Kind::FenceCrumbled: return {theme().wood, 0.8, 6, 420, false};
     case Event::Kind::Won: return {theme().exit, 4.0, 26, 850, true};
+    case Event::Kind::WaveBegan: return {theme().danger, 1.3, 0, 500, true};
+    case Event::Kind::PenShut: return {theme().exit, 2.6, 0, 380, true};
+    case Event::Kind::Gulped: return {theme().gold, 1.2, 7, 600, false};
+    case Event::Kind::Gnawed: return {theme().wood, 0.6, 4, 260, false};
+    case Event::Kind::CheeseTaken:
+    case Event::Kind::CheeseReturned: return {theme().cheese, 0.9, 6, 380, false};
+    case Event::Kind::CheeseLost: return {theme().danger, 1.6, 8, 600, true};
+    case Event::Kind::CatnipEaten: return {theme().catnip, 3.0, 16, 700, true};
+    case Event::Kind::BellTaken: return {theme().gold, 3.0, 0, 800, true};
+    case Event::Kind::ChaserBumped: return {theme().catnip, 1.7, 10, 700, true};
+    case Event::Kind::Robbed:
     case Event::Kind::Caught:
     case Event::Kind::TimeUp: break;
     }
     return {theme().danger, 2.4, 12, 700, true};
 }
 
-void EffectLayer::add(const Events& events) {
+void EffectLayer::add(const Events& events, int msApart) {
     constexpr int mostEffects = 30;
+    int delayMs = 0;
     for (const Event& event : events) {
         // The points for several rats in one cell would be drawn over each other.
         const auto twin = std::ranges::find_if(effects_, [&](const Effect& effect) {
@@ -36,8 +49,9 @@ void EffectLayer::add(const Events& events) {
         });
         if (twin != effects_.end() && showsPoints(event))
             twin->event.points += event.points;
-        else if (showsPoints(event) || !scenery().look.reducedMotion)
-            effects_.append({event, random_.below(360) * std::numbers::pi / 180});
+        else if (showsPoints(event) || (twin == effects_.end() && !scenery().look.reducedMotion))
+            effects_.append({event, random_.below(360) * std::numbers::pi / 180, -delayMs});
+        delayMs += msApart;
         if (effects_.size() > mostEffects)
             effects_.removeFirst();
     }
@@ -55,7 +69,7 @@ QRegion EffectLayer::refresh() {
     for (const Effect& effect : std::as_const(effects_)) {
         double margin = camera().cellSize() * styleOf(effect.event.kind).reach;
         if (showsPoints(effect.event))
-            margin = std::max(margin, camera().cellSize() + scenery().scaled(48));
+            margin = std::max(margin, camera().cellSize() + scenery().scaled(56));
         now +=
             camera().rectOf(effect.event.cell).marginsAdded(QMarginsF() + margin).toAlignedRect();
     }
@@ -84,12 +98,12 @@ void EffectLayer::drawBurst(QPainter& painter, const Effect& effect, double prog
 
 void EffectLayer::drawPoints(QPainter& painter, const Effect& effect, double progress) const {
     const double rise = scenery().look.reducedMotion ? 0 : scenery().scaled(24) * progress;
-    QRectF box(0, 0, scenery().scaled(90), scenery().scaled(24));
+    QRectF box(0, 0, scenery().scaled(110), scenery().scaled(30));
     box.moveCenter(camera().centreOf(effect.event.cell) -
                    QPointF(0, camera().cellSize() * 0.6 + scenery().scaled(8) + rise));
     const QString text = u'+' + QString::number(effect.event.points);
     const double opacity = std::min(1.0, 3 * (1 - progress));
-    painter.setFont(scenery().font(16));
+    painter.setFont(scenery().font(std::min(24, 16 + effect.event.count / 2)));
     painter.setPen(faded(theme().backdrop, opacity));
     painter.drawText(box.translated(scenery().scaled(1), scenery().scaled(1)), Qt::AlignCenter,
                      text);
@@ -101,7 +115,7 @@ void EffectLayer::draw(QPainter& painter, QRect /*exposed*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Effect& effect : std::as_const(effects_)) {
         const double progress = 1.0 * effect.ageMs / styleOf(effect.event.kind).lifeMs;
-        if (!scenery().look.reducedMotion)
+        if (progress >= 0 && !scenery().look.reducedMotion)
             drawBurst(painter, effect, progress);
         if (showsPoints(effect.event))
             drawPoints(painter, effect, progress);

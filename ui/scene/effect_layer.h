@@ -10,7 +10,8 @@ class EffectLayer : public Layer {
 public:
     using Layer::Layer;
 
-    void add(const Events& events);
+    // Each begins this long after the one before it.
+    void add(const Events& events, int msApart = 0);
     void age(int milliseconds);
     void clear() { effects_.clear(); }
     bool isBusy() const { return !effects_.isEmpty(); }
@@ -21,7 +22,7 @@ private:
     struct Effect {
         Event event;
         double spin = 0;
-        int ageMs = 0;
+        int ageMs = 0; // below 0 until it begins
     };
     struct Style {
         QColor colour;

@@ -49,11 +49,11 @@ QPen Layer::pen(const QColor& colour, double cellShare, Qt::PenStyle style) cons
             Qt::RoundCap, Qt::RoundJoin};
 }
 
-void Layer::drawTag(QPainter& painter, QPointF centre, const QString& text,
-                    const QColor& plate) const {
-    painter.setFont(scenery_.font(12));
-    QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(text) + scenery_.scaled(12),
-               scenery_.scaled(20));
+void Layer::drawTag(QPainter& painter, QPointF centre, const QString& text, const QColor& plate,
+                    double fontSize) const {
+    painter.setFont(scenery_.font(fontSize));
+    QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(text) + scenery_.scaled(fontSize),
+               scenery_.scaled(fontSize + 8));
     box.moveCenter(centre);
     box.moveLeft(std::max(0.0, std::min(box.left(), scenery_.view.width() - box.width())));
     box.moveTop(std::max(0.0, box.top()));

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/art/drawings.h"
+#include "ui/scene/props.h"
 
 namespace gridchase {
 
@@ -30,6 +31,11 @@ void MarkLayer::ringCell(QPainter& painter, Cell cell, const QPen& pen) const {
     painter.drawEllipse(camera().centreOf(cell), radius, radius);
 }
 
+void MarkLayer::drawTagOver(QPainter& painter, const Tag& tag) const {
+    const QPointF lift(0, camera().cellSize() / 2 + scenery().scaled(16));
+    drawTag(painter, camera().centreOf(tag.cell) - lift, tag.text, theme().text);
+}
+
 void MarkLayer::drawFencePreview(QPainter& painter) const {
     const Marks& marks = subject_.marks;
     if (marks.fenceStart && marks.pointer) {
@@ -37,11 +43,21 @@ void MarkLayer::drawFencePreview(QPainter& painter) const {
         painter.drawLine(camera().centreOf(*marks.fenceStart), camera().centreOf(*marks.pointer));
         frameCell(painter, *marks.fenceStart, pen(theme().accent, 0.06));
     }
+    Grid fenced = state().grid;
+    for (const Cell cell : marks.fence)
+        fenced.set(cell, Tile::Fence);
     painter.setOpacity(0.6);
     for (const Cell cell : marks.fence)
-        drawFigure(painter, {Figure::Kind::Plank}, theme(), camera().centreOf(cell),
+        drawFigure(painter, plankFigure(fenced, cell), theme(), camera().centreOf(cell),
                    camera().cellSize());
     painter.setOpacity(1);
+    if (marks.pen.isEmpty())
+        return;
+    QPointF sum;
+    for (const Cell cell : marks.pen)
+        sum += placeOf(cell);
+    const QPointF top(sum.x() / static_cast<double>(marks.pen.size()), marks.pen.first().y - 0.8);
+    drawTag(painter, camera().centreOf(top), marks.penLabel, theme().accent, 17);
 }
 
 void MarkLayer::drawHint(QPainter& painter, Move move) const {
@@ -110,6 +126,8 @@ void MarkLayer::draw(QPainter& painter, QRect /*exposed*/) {
     } else if (subject_.cat && !marks.hint) {
         ringCell(painter, *subject_.cat, pen(theme().accent, 0.1)); // too small to find otherwise
     }
+    for (const Tag& tag : marks.tags)
+        drawTagOver(painter, tag);
     drawFencePreview(painter);
     if (marks.hint)
         drawHint(painter, *marks.hint);
@@ -117,10 +135,7 @@ void MarkLayer::draw(QPainter& painter, QRect /*exposed*/) {
         return;
     frameCell(painter, *marks.pointer, pen(faded(theme().text, 0.55), 0.04));
     if (!marks.pointerLabel.isEmpty())
-        drawTag(painter,
-                camera().centreOf(*marks.pointer) -
-                    QPointF(0, camera().cellSize() / 2 + scenery().scaled(16)),
-                marks.pointerLabel, theme().text);
+        drawTagOver(painter, {*marks.pointer, marks.pointerLabel});
 }
 
 } // namespace gridchase

@@ -25,6 +25,7 @@ private:
     void draw(QPainter& painter, QRect exposed) override;
     void frameCell(QPainter& painter, Cell cell, const QPen& pen, double grow = 0) const;
     void ringCell(QPainter& painter, Cell cell, const QPen& pen) const;
+    void drawTagOver(QPainter& painter, const Tag& tag) const;
     void drawFencePreview(QPainter& painter) const;
     void drawHint(QPainter& painter, Move move) const;
     void drawSketchedLine(QPainter& painter, const Sketch& sketch) const;

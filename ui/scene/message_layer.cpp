@@ -3,6 +3,9 @@
 namespace gridchase {
 namespace {
 
+// Before the screen's scale.
+constexpr int paradePitch = 56;
+constexpr int rowPitch = 26;
 constexpr int wrapped = Qt::AlignCenter | Qt::TextWordWrap;
 
 QSize textSize(const QFont& font, const QString& text, int widest) {
@@ -21,6 +24,37 @@ QColor MessageLayer::colourOf(Message::Tone tone) const {
     return theme().text;
 }
 
+QSize MessageLayer::tallySize(const Message& message) const {
+    const QFontMetrics metrics(scenery().font(14));
+    double width = scenery().scaled(paradePitch) * static_cast<double>(message.parade.size());
+    for (const Message::Row& row : message.rows)
+        width = std::max(width, metrics.horizontalAdvance(row.text + row.value) +
+                                    scenery().scaled(2 * rowPitch));
+    const auto height =
+        (message.parade.isEmpty() ? 0 : paradePitch) + rowPitch * message.rows.size();
+    return QSizeF(width, scenery().scaled(static_cast<double>(height))).toSize();
+}
+
+// The parade, and under it the rows.
+void MessageLayer::paintTally(QPainter& painter, const Message& message, int width) const {
+    const double large = scenery().scaled(paradePitch);
+    QPointF centre((width - large * static_cast<double>(message.parade.size() - 1)) / 2, large / 2);
+    for (const Figure& figure : message.parade) {
+        drawFigure(painter, figure, theme(), centre, large * 0.8);
+        centre.rx() += large;
+    }
+    const double small = scenery().scaled(rowPitch);
+    QRectF line(small * 1.2, message.parade.isEmpty() ? 0 : large, width - small * 1.2, small);
+    for (const Message::Row& row : message.rows) {
+        drawFigure(painter, row.icon, theme(), {small / 2, line.center().y()}, small * 0.8);
+        painter.setFont(scenery().font(14, false));
+        painter.drawText(line, Qt::AlignVCenter, row.text);
+        painter.setFont(scenery().font(14));
+        painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, row.value);
+        line.translate(0, small);
+    }
+}
+
 QImage MessageLayer::paintBanner(const Message& message) const {
     if (message.text.isEmpty())
         return {};
@@ -31,15 +65,17 @@ QImage MessageLayer::paintBanner(const Message& message) const {
     const QSize title = textSize(large, message.text, widest);
     const QSize detail = textSize(small, message.detail, widest);
 
-    QImage image(std::max(title.width(), detail.width()) + 4 * padding,
-                 title.height() + detail.height() + 2 * padding,
+    const QSize tally = tallySize(message);
+
+    QImage image(std::max({title.width(), detail.width(), tally.width()}) + 4 * padding,
+                 title.height() + detail.height() + tally.height() + 2 * padding,
                  QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     const double border = scenery().scaled(2);
     painter.setPen(QPen(colourOf(message.tone), border));
-    painter.setBrush(faded(theme().window, 0.9));
+    painter.setBrush(faded(theme().window, message.rows.isEmpty() ? 0.9 : 0.97));
     painter.drawRoundedRect(QRectF(image.rect()).marginsRemoved(QMarginsF() + border), padding,
                             padding);
     painter.setFont(large);
@@ -50,6 +86,9 @@ QImage MessageLayer::paintBanner(const Message& message) const {
     painter.drawText(QRect(2 * padding - 1, padding + title.height(),
                            image.width() - 4 * padding + 2, detail.height()),
                      wrapped, message.detail);
+    painter.translate((image.width() - tally.width()) / 2,
+                      padding + title.height() + detail.height());
+    paintTally(painter, message, tally.width());
     return image;
 }
 

@@ -24,6 +24,8 @@ private:
     };
 
     void draw(QPainter& painter, QRect exposed) override;
+    QSize tallySize(const Message& message) const;
+    void paintTally(QPainter& painter, const Message& message, int width) const;
     QImage paintBanner(const Message& message) const;
     QImage paintCaption(const Message& message) const;
     QPoint bannerCorner(QSize size) const;

@@ -42,6 +42,8 @@ void MinimapLayer::draw(QPainter& painter, QRect /*exposed*/) {
         dot(fish, theme().fish, 3);
     for (const Rat& rat : state().rats.mid(0, mostDots))
         dot(rat.cell, theme().text, state().rats.size() > mostDots / 4 ? 1 : 3);
+    for (const Cell wedge : state().raid.cheese)
+        dot(wedge, theme().cheese, 5);
     if (const std::optional<Cell>& exit = state().exit)
         dot(*exit, theme().exit, 5);
     for (const Chaser& chaser : state().chasers)

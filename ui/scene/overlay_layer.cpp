@@ -1,5 +1,6 @@
 #include "ui/scene/overlay_layer.h"
 
+#include "core/raid/stalkers.h"
 #include "core/rules/chasers.h"
 #include "core/rules/rats.h"
 
@@ -44,7 +45,7 @@ QRegion OverlayLayer::refresh() {
         now.grid = state().grid;
         now.position = state().position();
         for (const Chaser& chaser : state().chasers)
-            now.pack.append(chaser.strategy);
+            now.pack.append(mindOf(state(), chaser).strategy);
     }
     if (now == subject_)
         return {};
@@ -53,18 +54,22 @@ QRegion OverlayLayer::refresh() {
     constexpr int stepsShown = 2000;
     forecasts_.clear();
     for (int index = 0; index < now.pack.size(); ++index)
-        if (now.overlays.testFlag(Overlay::Routes) || now.selected == index)
+        if (now.overlays.testFlag(Overlay::Routes) || now.selected == index) {
+            const Chaser& chaser = state().chasers[index];
+            const Mind mind = mindOf(state(), chaser);
             forecasts_.append(
-                forecast(*now.pack[index], {now.grid, now.position, index, routes_}, stepsShown));
+                forecast(*mind.strategy, {mind.grid, now.position, index, routes_}, stepsShown));
+            forecasts_.last().strategy = chaser.strategy; // for its colour
+        }
     heat_ = now.overlays.testFlag(Overlay::Heat) ? heatMap() : QImage();
     return scenery().view;
 }
 
 // Routes often coincide, so each keeps to a lane of its own.
 void OverlayLayer::drawRoute(QPainter& painter, const QList<QPointF>& places, int lane) const {
-    constexpr int lanes = 4;
+    constexpr int lanes = 5;
     const double side =
-        (lane % lanes - 1.5) * std::max(0.13, scenery().scaled(1.5) / camera().cellSize());
+        (lane % lanes - 2) * std::max(0.13, scenery().scaled(1.5) / camera().cellSize());
     const QRectF nearView =
         QRectF(scenery().view).marginsAdded(QMarginsF() + 2 * camera().cellSize());
     QPolygonF visible;
@@ -163,8 +168,14 @@ void OverlayLayer::draw(QPainter& painter, QRect /*exposed*/) {
         if (subject_.overlays.testFlag(Overlay::Sight))
             drawSight(painter, chaser);
     }
+    // The pack shares one area.
+    const auto weighs =
+        std::ranges::find_if(forecasts_, [](const Forecast& each) { return !each.area.isEmpty(); });
+    if (weighs != forecasts_.end())
+        for (const Cell cell : std::as_const(weighs->area))
+            painter.fillRect(camera().rectOf(cell), faded(theme().cat, 0.3));
     for (int lane = 0; lane < forecasts_.size(); ++lane)
-        drawForecast(painter, forecasts_[lane], forecasts_.size() == 1 ? 1 : lane);
+        drawForecast(painter, forecasts_[lane], forecasts_.size() == 1 ? 2 : lane);
     drawRace(painter);
 }
 

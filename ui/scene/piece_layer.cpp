@@ -1,9 +1,12 @@
 #include "ui/scene/piece_layer.h"
 
-#include "core/rules/fences.h"
 #include "core/rules/pace.h"
 #include "core/rules/rats.h"
 
+#include "core/raid/feeding.h"
+#include "core/raid/raiders.h"
+#include "core/raid/stalkers.h"
+#include "ui/scene/props.h"
 #include <QtMath>
 
 namespace gridchase {
@@ -46,26 +49,39 @@ void PieceLayer::place(const Figure& figure, QPointF place) {
 }
 
 void PieceLayer::placeProps() {
-    if (const std::optional<Cell>& exit = state().exit)
-        place({Figure::Kind::Exit}, placeOf(*exit));
-    for (const Cell fish : state().fish)
-        place({Figure::Kind::Fish}, placeOf(fish));
-    for (const Plank& plank : state().fences) {
-        const int left = std::clamp(plank.crumblesAt - state().ticks, 1, fenceTicks);
-        const auto age =
-            static_cast<std::uint8_t>((fenceTicks - left) * Figure::plankAges / fenceTicks);
-        place({.kind = Figure::Kind::Plank, .pose = age}, placeOf(plank.cell));
-    }
+    for (const Prop& prop : propsOf(state(), routes_))
+        place(prop.figure, placeOf(prop.cell));
+}
+
+// In a cell of a few pixels it would only hide the piece.
+void PieceLayer::adorn(const Figure& figure, QPointF at) {
+    if (!drawsDots())
+        place(figure, at);
+}
+
+// 0 and 1 in turn, each for this many ticks.
+std::uint8_t PieceLayer::flicker(int ticks) const {
+    return scenery().look.reducedMotion ? 0 : state().ticks / ticks % 2;
 }
 
 void PieceLayer::placeRats() {
     const bool areAlive = !stage().marks.sketch;
+    // Raiders run in file, often two to a cell, and never pause between steps.
+    const double spread = state().mode().hasRaids ? 0.22 : 0.12;
+    const double longestGlide = state().mode().hasRaids ? Stage::atRest : ratGlideTicks;
     for (const Rat& rat : state().rats) {
-        const double progress = scenery().glide(rat, paceOf(state(), rat), ratGlideTicks);
-        const QPointF at = placeOf(rat, progress) + shift(rat.id, areAlive ? 0.12 : 0);
+        const double progress = scenery().glide(rat, paceOf(state(), rat), longestGlide);
+        const bool isCowering = cowers(state(), rat);
+        const int tremble = isCowering ? flicker(12) : 0;
+        const QPointF at = placeOf(rat, progress) + shift(rat.id, areAlive ? spread : 0) +
+                           QPointF(0.04 * tremble, 0);
         place({figureKindOf(rat.kind), offset(rat.facing), poseAt(progress)}, at);
-        if (areAlive && isAlarmed(state(), rat) && !drawsDots())
-            place({Figure::Kind::Alarm}, at);
+        if (rat.load > 0)
+            adorn({Figure::Kind::Wedge}, at);
+        if (isCowering)
+            adorn({Figure::Kind::Fright}, at);
+        else if (areAlive && isAlarmed(state(), rat))
+            adorn({Figure::Kind::Alarm}, at);
     }
 }
 
@@ -81,9 +97,16 @@ void PieceLayer::placeChasers() {
             std::count_if(chasers.begin(), chasers.begin() + index,
                           [&](const Chaser& other) { return other.cell == chaser.cell; });
         const Cell look = stage().hasCat ? towards(chaser.cell, state().cat.cell) : Cell{0, 1};
-        place(chaserFigure(chaser.strategy, look, poseAt(progress)),
-              placeOf(chaser, eased) +
-                  shift(static_cast<int>(ahead) + 2, sharesCell ? 0.3 * eased : 0));
+        const QPointF at = placeOf(chaser, eased) +
+                           shift(static_cast<int>(ahead) + 2, sharesCell ? 0.3 * eased : 0);
+        Figure figure = chaserFigure(chaser.strategy, look, poseAt(progress));
+        // It blinks when the catnip is about to wear off.
+        const int catnipLeft = state().raid.catnipUntil - state().ticks;
+        figure.isScared =
+            catnipLeft > 0 && (catnipLeft > 3 * ticksPerSecond / 2 || flicker(18) == 0);
+        place(figure, at);
+        if (isDazed(state(), chaser))
+            adorn({.kind = Figure::Kind::Daze, .pose = flicker(25)}, at);
     }
 }
 
@@ -92,9 +115,17 @@ void PieceLayer::placeCat() {
         return;
     const Cat& cat = state().cat;
     const bool isCaught = state().status == Status::Caught || state().status == Status::Over;
-    place({isCaught ? Figure::Kind::CaughtCat : Figure::Kind::Cat, offset(cat.facing),
-           poseAt(scenery().glide(cat, paceOf(state(), cat), Stage::atRest))},
-          scenery().catPlace());
+    const double progress = scenery().glide(cat, paceOf(state(), cat), Stage::atRest);
+    // It is up in the air, or on top, while it is over a fence.
+    const auto heightAt = [&](Cell cell) { return isFence(state().grid.at(cell)) ? 0.35 : 0.0; };
+    const QPointF at = scenery().catPlace() -
+                       QPointF(0, std::lerp(heightAt(cat.from), heightAt(cat.cell), progress));
+    const Cell look = offset(cat.facing);
+    place({isCaught ? Figure::Kind::CaughtCat : Figure::Kind::Cat, look, poseAt(progress)}, at);
+    if (state().raid.wearsBell)
+        adorn({Figure::Kind::WornBell, look}, at);
+    if (isMouthFull(state()) && !isCaught)
+        adorn({Figure::Kind::Mouthful, look}, at);
 }
 
 void PieceLayer::placeRunners() {
@@ -142,11 +173,7 @@ QRegion PieceLayer::refresh() {
 }
 
 const QImage& PieceLayer::spriteOf(const Figure& figure) {
-    auto key = static_cast<unsigned>(figure.kind);
-    for (const int part :
-         {figure.look.x + 1, figure.look.y + 1, int{figure.pose}, int{figure.breed}})
-        key = key << 4U | static_cast<unsigned>(part);
-    QImage& sprite = sprites_[key];
+    QImage& sprite = sprites_[figure.key()];
     if (sprite.isNull()) {
         sprite = QImage(spriteSide_, spriteSide_, QImage::Format_ARGB32_Premultiplied);
         sprite.fill(Qt::transparent);

@@ -31,6 +31,8 @@ private:
     const QImage& spriteOf(const Figure& figure);
 
     void place(const Figure& figure, QPointF place);
+    void adorn(const Figure& figure, QPointF at);
+    std::uint8_t flicker(int ticks) const;
     void placeProps();
     void placeRats();
     void placeChasers();
@@ -41,6 +43,7 @@ private:
     std::vector<Placed> before_;
     QHash<unsigned, QImage> sprites_;
     QImage dots_;
+    RouteCache routes_;
     const Theme* spriteTheme_ = nullptr;
     double spriteCell_ = 0;
     int spriteSide_ = 0;

@@ -5,16 +5,28 @@
 #include "core/solving/forecast.h"
 #include "ui/settings/overlay.h"
 
+#include "ui/art/figure.h"
 #include <QPointF>
 
 namespace gridchase {
+
+// A few words over a cell.
+struct Tag {
+    Cell cell;
+    QString text;
+
+    bool operator==(const Tag&) const = default;
+};
 
 // What the player is pointing at or has asked to see.
 struct Marks {
     std::optional<Cell> pointer;
     std::optional<Cell> fenceStart;
     QList<Cell> fence; // as it would be built
+    QList<Cell> pen;   // that the fence would shut
+    QString penLabel;
     QString pointerLabel;
+    QList<Tag> tags;
     QList<Cell> outOfReach;
     std::optional<Move> hint;
     std::optional<int> selectedChaser;
@@ -33,9 +45,21 @@ struct Race {
 struct Message {
     enum class Tone : std::uint8_t { Plain, Good, Bad };
 
+    // One line of a tally.
+    struct Row {
+        Figure icon;
+        QString text;
+        QString value;
+
+        bool operator==(const Row&) const = default;
+    };
+
     QString text;
     QString detail;
     Tone tone = Tone::Plain;
+    // Only a banner shows these.
+    QList<Figure> parade;
+    QList<Row> rows;
 
     bool operator==(const Message&) const = default;
 };

@@ -25,8 +25,9 @@ QRect changedTerrain(const Grid& before, const Grid& after) {
 QRegion TerrainLayer::refresh() {
     const double cell = camera().cellSize();
     const Grid before = std::exchange(grid_, state().grid);
-    if (!painter_ || !painter_->isFor(theme(), cell) || before.size() != grid_.size()) {
-        painter_.emplace(theme(), cell);
+    if (!painter_ || !painter_->isFor(theme(), cell, state().place) ||
+        before.size() != grid_.size()) {
+        painter_.emplace(theme(), cell, state().place);
         chunks_.clear();
         return scenery().view;
     }

@@ -27,8 +27,10 @@ inline constexpr std::array<OverlayInfo, 5> overlayTable{{
     {Overlay::Sight, Action::Sight,
      QT_TRANSLATE_NOOP("Text", "Straight to the cat; dotted past a wall."), &Mode::hasChasers},
     {Overlay::Routes, Action::Routes,
-     QT_TRANSLATE_NOOP("Text", "Its way if the cat stood still. A ring is its target, a cross is "
-                               "where it sticks."),
+     QT_TRANSLATE_NOOP(
+         "Text",
+         "Its way if the cat stood still. A ring is its target, a cross is "
+         "where it sticks. Against a pack, the cells that the cat can reach first are tinted."),
      &Mode::hasChasers},
     {Overlay::Heat, Action::Heat,
      QT_TRANSLATE_NOOP("Text", "Route length to the cat, from 0 (red) to 30 (blue)."), nullptr},

@@ -21,9 +21,17 @@ const std::vector<DrawTool::Kind>& DrawTool::kinds() {
     static const std::vector<Kind> all = [] {
         std::vector<Kind> kinds{std::nullopt};
         std::ranges::copy(allPaints(), std::back_inserter(kinds));
+        std::stable_partition(kinds.begin() + 1, kinds.end(),
+                              [](Kind kind) { return !isForRaids(*kind); });
         return kinds;
     }();
     return all;
+}
+
+bool DrawTool::isForRaids(Paint paint) {
+    if (const Piece* piece = std::get_if<Piece>(&paint))
+        return *piece > Piece::Exit;
+    return paint != Paint(Tile::Wall) && paint != Paint(Tile::Floor);
 }
 
 int lastK(const Sketch& sketch) {

@@ -9,7 +9,9 @@ namespace gridchase {
 class DrawTool : public Tool {
 public:
     using Kind = std::optional<Paint>; // none: the line
+    // Roundup's come last.
     static const std::vector<Kind>& kinds();
+    static bool isForRaids(Paint paint);
 
     explicit DrawTool(DrawingDesk& desk) : desk_(desk) {}
 

@@ -123,7 +123,8 @@ Map Launcher::currentMap() const {
     if (isOnDrawing_)
         return desk_.drawing().map;
     const Options& options = play_.state().options;
-    return options.map ? *options.map : mapOfPieces(startLevel(options));
+    const Map* played = options.playedMap();
+    return played != nullptr ? *played : mapOfPieces(startLevel(options));
 }
 
 void Launcher::playMapIn(const Mode& mode) {
@@ -149,12 +150,16 @@ void Launcher::editMap() {
     Options options = play_.state().options;
     options.mode = &editorMode();
     // So that a puzzle is judged, and saved, with the chasers that it was played with.
-    options.map.emplace(currentMap()).header.chasers = options.chasers;
+    const bool isDrawnLevel = !options.map && play_.state().options.playedMap() != nullptr;
+    MapHeader& header = options.map.emplace(currentMap()).header;
+    if (!isDrawnLevel || !options.chasers.isEmpty())
+        header.chasers = options.chasers;
     begin(Editor(options), QString(mapPath_));
 }
 
 void Launcher::goOn() {
-    if (isTryingDrawing_ && play_.mode().isPuzzle() && play_.state().status == Status::Won) {
+    if (isTryingDrawing_ && (play_.mode().isPuzzle() || play_.mode().hasRaids) &&
+        play_.state().status == Status::Won) {
         returnToDrawing();
         return;
     }

@@ -274,7 +274,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         if (!event->isAutoRepeat() || pages_->repeats(*action))
             triggerByKey(*action, *event);
     } else if (BoardPage* page = pages_->board()) {
-        page->steer(*direction, event->isAutoRepeat());
+        if (!preferences_.keymap.hasSpareShift(*event) || !page->aim(*direction))
+            page->steer(*direction, event->isAutoRepeat());
     }
 }
 

@@ -48,7 +48,7 @@ void fillMenuBar(QMenuBar& bar, Actions& actions, Launcher& launcher) {
     fill(maps, {{OpenMap}, {EditMap, PlayMap}});
     QMenu* playIn = maps->addMenu(Text::tr("Play this map in"));
     for (const Mode* mode : modes())
-        if (mode->isGame())
+        if (mode->isGame() && !mode->isDaily)
             offer(playIn, Text::tr(mode->title), [&launcher, mode] { launcher.playMapIn(*mode); });
     QObject::connect(actions[PlayMap], &QAction::enabledChanged, playIn, &QMenu::setEnabled);
     fill(maps, {{SaveMap, SaveMapAs, ExportPicture}, {MapProperties, Resize, Clear}});

@@ -1,0 +1,68 @@
+#include "ui/scene/gauge_layer.h"
+
+#include "core/raid/feeding.h"
+#include "core/rules/rats.h"
+#include <QPainter>
+
+namespace gridchase {
+
+QRect GaugeLayer::rectOf(qsizetype index) const {
+    const QSize size(qRound(scenery().scaled(170)), qRound(scenery().scaled(18)));
+    const QRect board = camera().boardRect() & camera().area();
+    const int inset = std::max(0, qRound(camera().cellSize() * 0.8 - size.height()) / 2);
+    const int left =
+        board.center().x() - size.width() / 2 + static_cast<int>(index) * size.width() * 11 / 10;
+    return {{left, board.top() + inset}, size};
+}
+
+QRegion GaugeLayer::refresh() {
+    QList<Gauge> now;
+    const auto add = [&](const QString& label, const QColor& colour, int endsAt, int ticks) {
+        // In steps, so that it is not painted anew on every frame.
+        const int steps = scenery().look.reducedMotion ? 6 : 40;
+        if (const int left = std::min(ticks, endsAt - state().ticks); left > 0)
+            now.append(
+                {label, colour, (left * steps + ticks - 1) / ticks * rectOf(0).width() / steps});
+    };
+    if (state().mode().hasRaids && state().isInPlay()) {
+        if (state().streak.length > 1)
+            add(Text::tr("Streak %1").arg(state().streak.length), theme().gold,
+                state().streak.endsAt, streakTicks);
+        add(Text::tr("Catnip"), theme().catnip, state().raid.catnipUntil, catnipTicks);
+    }
+    if (now == gauges_)
+        return {};
+    const qsizetype count = std::max(now.size(), gauges_.size());
+    gauges_ = now;
+    pictures_ = QList<QImage>(now.size());
+    return rectOf(0) | rectOf(count - 1);
+}
+
+const QImage& GaugeLayer::pictureOf(qsizetype index) {
+    const Gauge& gauge = gauges_.at(index);
+    QImage& picture = pictures_[index];
+    if (picture.size() == rectOf(index).size())
+        return picture;
+    picture = QImage(rectOf(index).size(), QImage::Format_ARGB32_Premultiplied);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    const QRectF box = picture.rect();
+    painter.setBrush(mixed(gauge.colour, Qt::white, 0.75));
+    painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+    painter.fillRect(0, 0, gauge.filled, picture.height(), gauge.colour);
+    painter.setFont(scenery().font(12));
+    painter.setPen(Qt::black);
+    painter.drawText(box, Qt::AlignCenter, gauge.label);
+    return picture;
+}
+
+void GaugeLayer::draw(QPainter& painter, QRect exposed) {
+    for (qsizetype index = 0; index < gauges_.size(); ++index)
+        if (rectOf(index).intersects(exposed))
+            painter.drawImage(rectOf(index).topLeft(), pictureOf(index));
+}
+
+} // namespace gridchase
