@@ -83,10 +83,11 @@ void dropHurdlesBehindCat(State& state, Events& events) {
     raiseHurdles(state, cells, events);
 }
 
-void gnaw(State& state, Cell cell, int ticks, Events& events) {
+void gnaw(State& state, Cell cell, Bite bite, Events& events) {
     for (Plank& plank : state.fences)
         if (plank.cell == cell)
-            plank.crumblesAt = std::min(plank.crumblesAt, state.ticks + ticks);
+            plank.crumblesAt = std::clamp(plank.crumblesAt - bite.hastens, state.ticks,
+                                          state.ticks + bite.fallsWithin);
     events.push_back({Event::Kind::Gnawed, cell});
 }
 

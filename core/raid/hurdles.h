@@ -15,8 +15,12 @@ constexpr int trickledPlanks = 10;
 void buildHurdles(State& state, Cell from, Cell to, Events& events);
 void dropHurdlesBehindCat(State& state, Events& events);
 
-// Makes the plank in this cell fall within that many ticks.
-void gnaw(State& state, Cell cell, int ticks, Events& events);
+// What one bite does to a plank, in ticks.
+struct Bite {
+    int fallsWithin = 0;
+    int hastens = 0;
+};
+void gnaw(State& state, Cell cell, Bite bite, Events& events);
 // Takes down the planks whose time is up, and lets new ones trickle in.
 void tickHurdles(State& state, Events& events);
 

@@ -23,10 +23,14 @@ std::optional<Pen> penAround(const State& state, Cell start) {
     return Pen{cells};
 }
 
+bool borders(const Plank& plank, const Pen& pen) {
+    return std::ranges::any_of(directions,
+                               [&](Direction way) { return holds(pen, plank.cell + way); });
+}
+
 void renewFencesOf(State& state, const Pen& pen) {
     for (Plank& plank : state.fences)
-        if (std::ranges::any_of(directions,
-                                [&](Direction way) { return holds(pen, plank.cell + way); }))
+        if (borders(plank, pen))
             plank.crumblesAt = std::max(plank.crumblesAt, state.ticks + penTicks);
 }
 
@@ -68,6 +72,16 @@ Pen* penAt(Raid& raid, Cell cell) {
 int ratsIn(const State& state, const Pen& pen) {
     return static_cast<int>(
         std::ranges::count_if(state.rats, [&](const Rat& rat) { return holds(pen, rat.cell); }));
+}
+
+void retirePen(State& state, const Pen& pen) {
+    constexpr int lingerTicks = ticksPerSecond / 2;
+    QList<Pen> inUse = state.raid.pens;
+    inUse.removeIf([&](const Pen& other) { return ratsIn(state, other) == 0; });
+    for (Plank& plank : state.fences)
+        if (borders(plank, pen) &&
+            std::ranges::none_of(inUse, [&](const Pen& other) { return borders(plank, other); }))
+            plank.crumblesAt = std::min(plank.crumblesAt, state.ticks + lingerTicks);
 }
 
 void findPens(State& state, Events& events) {

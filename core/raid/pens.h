@@ -18,6 +18,8 @@ constexpr std::int64_t pointsForPen(std::int64_t rats) {
     return 100 * rats * rats;
 }
 
+// Lets the fences of an emptied pen fall, out of the next wave's way.
+void retirePen(State& state, const Pen& pen);
 // To be called whenever fences have gone up or come down.
 void findPens(State& state, Events& events);
 

@@ -11,9 +11,9 @@ namespace gridchase {
 
 namespace {
 
-// From the first bite until the plank falls.
-constexpr int gnawerTicks = 250;
-constexpr int crowdTicks = 350;
+constexpr Bite gnawersBite{250};
+// These add up, or a few planks could hold back wave after wave for one vast pen.
+constexpr Bite crowdsBite{400, 15};
 constexpr int dodgeRange = 2;
 constexpr int forgetsToDodgeOneIn = 4;
 
@@ -81,7 +81,7 @@ bool shiesAway(State& state, const Rat& rat, Direction way) {
 std::optional<Direction> gnawOrJostle(State& state, const Rat& rat, Direction way, Events& events) {
     const bool gnaws = kindOf(rat.kind).gnaws;
     if (gnaws || state.random.oneIn(2)) {
-        gnaw(state, rat.cell + way, gnaws ? gnawerTicks : crowdTicks, events);
+        gnaw(state, rat.cell + way, gnaws ? gnawersBite : crowdsBite, events);
         return std::nullopt;
     }
     const Direction aside = state.random.pick(directions);

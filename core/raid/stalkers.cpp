@@ -11,7 +11,7 @@ namespace gridchase {
 
 namespace {
 
-constexpr int chewTicks = 110;
+constexpr Bite houndsBite{110};
 constexpr int bumpedTicks = 6 * ticksPerSecond;
 constexpr int bumpPoints = 300;
 
@@ -82,7 +82,7 @@ void tickStalkers(State& state, Events& events, RouteCache& routes) {
         if (const auto hurdle = hurdleBetween(state.grid, chaser.cell, decision.step)) {
             const bool chews = chaser.strategy->character.atFence == AtFence::Chews;
             if (chews)
-                gnaw(state, *hurdle, chewTicks, events);
+                gnaw(state, *hurdle, houndsBite, events);
             decision.step = chews ? chaser.cell : *hurdle;
         }
         stepIfAble(chaser, decision);

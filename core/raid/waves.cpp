@@ -8,8 +8,8 @@ namespace gridchase {
 namespace {
 
 // From the start of one wave to that of the next, unless the board is clear before.
-constexpr int waveTicks = 15 * ticksPerSecond;
-constexpr int breatherTicks = 5 * ticksPerSecond;
+constexpr int waveTicks = 14 * ticksPerSecond;
+constexpr int breatherTicks = 4 * ticksPerSecond;
 // A larger band comes more densely, so that it is out in this time.
 constexpr int longestFileTicks = 4 * ticksPerSecond;
 

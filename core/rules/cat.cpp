@@ -5,15 +5,10 @@
 
 namespace gridchase {
 
-namespace {
-
-// No chaser can follow onto a flap or a gangway, so these leave the cat no time to rest there.
 std::optional<Direction> wayCarried(const Grid& grid, const Cat& cat) {
     const Tile tile = grid.at(cat.cell);
     return tile == Tile::Flap ? std::optional(cat.facing) : kindOf(tile).way;
 }
-
-} // namespace
 
 bool moveCat(State& state) {
     Cat& cat = state.cat;

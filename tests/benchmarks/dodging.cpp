@@ -2,6 +2,7 @@
 
 #include "core/model/command.h"
 #include "core/raid/hurdles.h"
+#include "core/rules/cat.h"
 #include "core/rules/pace.h"
 
 namespace gridchase::bench {
@@ -40,6 +41,9 @@ std::vector<Dodger::Route> Dodger::safeRoutes(Cell start) const {
     std::vector<Route> routes{{start, 1}};
     std::vector<bool> isVisited(danger_.size());
     isVisited[state_.grid.indexOf(start)] = true;
+    // A flap or a gangway allows no turning back.
+    if (!state_.grid.admits(start, Mover::Chaser) && !isFence(state_.grid.at(start)))
+        isVisited[state_.grid.indexOf(state_.cat.cell)] = true;
     for (std::size_t next = 0; next < routes.size(); ++next)
         for (const Direction way : directions) {
             const auto [end, steps] = routes[next];
@@ -55,6 +59,8 @@ std::vector<Dodger::Route> Dodger::safeRoutes(Cell start) const {
 
 std::optional<Direction> Dodger::stepToward(const QList<Cell>& goals) const {
     const Cell cat = state_.cat.cell;
+    if (wayCarried(state_.grid, state_.cat))
+        return std::nullopt;
     std::optional<Direction> best;
     std::pair<double, double> bestRating{-never, 0};
     for (const Move move : {Move(), Move(state_.cat.facing), Move(Direction::Up),

@@ -130,8 +130,9 @@ QList<Cell> RaidBot::goals(const State& believed) {
     QList<Cell> thieves;
     QList<Cell> loose;
     for (const Rat& rat : believed.rats)
-        if (penAt(raid, rat.cell) != nullptr)
-            penned.append(rat.cell);
+        if (const Pen* pen = penAt(raid, rat.cell))
+            std::ranges::copy_if(pen->cells, std::back_inserter(penned),
+                                 [&](Cell cell) { return axisDistance(cell, rat.cell) <= 1; });
         else if (!kindOf(rat.kind).isRoyal)
             (rat.load > 0 ? thieves : loose).append(rat.cell);
     if (!penned.isEmpty())

@@ -1,5 +1,6 @@
 #include "ui/scene/effect_layer.h"
 
+#include <QPainterPath>
 #include <numbers>
 
 namespace gridchase {
@@ -48,7 +49,8 @@ void EffectLayer::add(const Events& events, int msApart) {
             return effect.event.kind == event.kind && effect.event.cell == event.cell;
         });
         if (twin != effects_.end() && showsPoints(event))
-            twin->event.points += event.points;
+            *twin = {{event.kind, event.cell, twin->event.points + event.points, event.count},
+                     twin->spin};
         else if (showsPoints(event) || (twin == effects_.end() && !scenery().look.reducedMotion))
             effects_.append({event, random_.below(360) * std::numbers::pi / 180, -delayMs});
         delayMs += msApart;
@@ -96,24 +98,40 @@ void EffectLayer::drawBurst(QPainter& painter, const Effect& effect, double prog
     }
 }
 
-void EffectLayer::drawPoints(QPainter& painter, const Effect& effect, double progress) const {
+// Outlined, to be read over anything. They grow as a feast goes on.
+QImage EffectLayer::paintPoints(const Event& event) const {
+    const double outline = scenery().scaled(4);
+    QPainterPath text;
+    text.addText({}, scenery().font(std::min(24, 16 + event.count / 2)),
+                 u'+' + QString::number(event.points));
+    const QRectF box = text.boundingRect().marginsAdded(QMarginsF() + outline);
+    QImage image(box.size().toSize(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(-box.topLeft());
+    painter.strokePath(text,
+                       QPen(theme().window, outline, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.fillPath(text, theme().text);
+    return image;
+}
+
+void EffectLayer::drawPoints(QPainter& painter, Effect& effect, double progress) const {
+    if (effect.points.isNull())
+        effect.points = paintPoints(effect.event);
     const double rise = scenery().look.reducedMotion ? 0 : scenery().scaled(24) * progress;
-    QRectF box(0, 0, scenery().scaled(110), scenery().scaled(30));
-    box.moveCenter(camera().centreOf(effect.event.cell) -
-                   QPointF(0, camera().cellSize() * 0.6 + scenery().scaled(8) + rise));
-    const QString text = u'+' + QString::number(effect.event.points);
-    const double opacity = std::min(1.0, 3 * (1 - progress));
-    painter.setFont(scenery().font(std::min(24, 16 + effect.event.count / 2)));
-    painter.setPen(faded(theme().backdrop, opacity));
-    painter.drawText(box.translated(scenery().scaled(1), scenery().scaled(1)), Qt::AlignCenter,
-                     text);
-    painter.setPen(faded(theme().text, opacity));
-    painter.drawText(box, Qt::AlignCenter, text);
+    QRect box = effect.points.rect();
+    box.moveCenter((camera().centreOf(effect.event.cell) -
+                    QPointF(0, camera().cellSize() * 0.6 + scenery().scaled(8) + rise))
+                       .toPoint());
+    painter.setOpacity(std::min(1.0, 3 * (1 - progress)));
+    painter.drawImage(box.topLeft(), effect.points);
+    painter.setOpacity(1);
 }
 
 void EffectLayer::draw(QPainter& painter, QRect /*exposed*/) {
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Effect& effect : std::as_const(effects_)) {
+    for (Effect& effect : effects_) {
         const double progress = 1.0 * effect.ageMs / styleOf(effect.event.kind).lifeMs;
         if (progress >= 0 && !scenery().look.reducedMotion)
             drawBurst(painter, effect, progress);

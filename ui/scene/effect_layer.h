@@ -23,6 +23,7 @@ private:
         Event event;
         double spin = 0;
         int ageMs = 0; // below 0 until it begins
+        QImage points;
     };
     struct Style {
         QColor colour;
@@ -34,7 +35,8 @@ private:
 
     void draw(QPainter& painter, QRect exposed) override;
     void drawBurst(QPainter& painter, const Effect& effect, double progress) const;
-    void drawPoints(QPainter& painter, const Effect& effect, double progress) const;
+    QImage paintPoints(const Event& event) const;
+    void drawPoints(QPainter& painter, Effect& effect, double progress) const;
     Style styleOf(Event::Kind kind) const;
 
     QList<Effect> effects_;
