@@ -54,14 +54,18 @@ class SpeakerTest : public QObject {
 private slots:
     void effectIsShortAudibleAndFreeOfClicks_data() {
         QTest::addColumn<int>("sound");
+        QTest::addColumn<int>("step");
         for (int sound = 0; std::cmp_less(sound, soundCount); ++sound)
-            QTest::addRow("%d", sound) << sound;
+            QTest::addRow("%d", sound) << sound << 0;
+        for (const int step : {highestStep / 2, highestStep})
+            QTest::addRow("feast %d", step) << static_cast<int>(Sound::Feast) << step;
     }
 
     void effectIsShortAudibleAndFreeOfClicks() {
         constexpr int fullScale = std::numeric_limits<Samples::value_type>::max();
         QFETCH(const int, sound);
-        const Samples samples = synthesise(tuneOf(static_cast<Sound>(sound)), fullVolume);
+        QFETCH(const int, step);
+        const Samples samples = synthesise(tuneOf(static_cast<Sound>(sound), step), fullVolume);
         QVERIFY(!samples.empty() && samples.size() < samplesPerSecond);
         QVERIFY(peakOf(samples) > fullScale / 20);
         QVERIFY(peakOf(samples) < fullScale / 2);
@@ -76,6 +80,14 @@ private slots:
         QCOMPARE(peakOf(synthesise(tune, 0)), 0);
         QVERIFY(peakOf(synthesise(tune, 10)) > 0);
         QVERIFY(peakOf(synthesise(tune, 50)) < peakOf(synthesise(tune, fullVolume)) / 2);
+    }
+
+    void feastClimbsAScaleAndStaysAtTheTop() {
+        const auto pitchAt = [](int step) { return tuneOf(Sound::Feast, step).notes.back().pitch; };
+        for (int step = 1; step < highestStep; ++step)
+            QVERIFY(pitchAt(step + 1) > pitchAt(step));
+        QCOMPARE(pitchAt(1000), pitchAt(highestStep));
+        QCOMPARE(pitchAt(-1), pitchAt(1));
     }
 
     void floodIsThinnedWithoutHidingOtherEffects() {
@@ -102,7 +114,89 @@ private slots:
         speaker.play(Sound::Caught);
         speaker.setVolume(1000);
         speaker.play(Sound::Fish);
-        QTRY_COMPARE(player.notes(), "started\n0 70\n2 100\n");
+        QTRY_COMPARE(player.notes(), "started\n0 70 0\n2 100 0\n");
+    }
+
+    void playerHearsEveryStepOfAnUnevenFeast() {
+#ifdef Q_OS_WIN
+        QSKIP("The stand-in player is a shell script");
+#endif
+        using namespace std::chrono_literals;
+        const StandInPlayer player("exec cat");
+        Speaker speaker(player.path());
+        speaker.setVolume(70);
+        const Speaker::Clock::time_point start(1h);
+        speaker.play(Sound::Feast, 1, start);
+        speaker.play(Sound::Feast, 2, start + 130ms);
+        speaker.play(Sound::Feast, 500, start + 200ms);
+        QTRY_COMPARE(player.notes(), "9 70 1\n9 70 2\n9 70 22\n");
+    }
+
+    void musicGoesOnFromWhereItStopped() {
+#ifdef Q_OS_WIN
+        QSKIP("The stand-in player is a shell script");
+#endif
+        using namespace std::chrono_literals;
+        const StandInPlayer player("echo from $*; cat; echo end");
+        Speaker speaker(player.path());
+        speaker.setVolume(70);
+        Speaker::Clock::time_point now(1h);
+        const auto playThenPause = [&](Music music) {
+            for (int frame = 0; frame < 100; ++frame, now += 20ms)
+                speaker.setMusic(music, now);
+            speaker.setMusic(std::nullopt, now);
+            now += 1min;
+        };
+        playThenPause(Music::Docks);
+        QTRY_COMPARE(player.notes(), "from 3 0\n70\nend\n");
+        playThenPause(Music::Docks);
+        QTRY_VERIFY(player.notes().endsWith("from 3 2000\n70\nend\n"));
+        playThenPause(Music::Cellar);
+        QTRY_VERIFY(player.notes().endsWith("from 1 0\n70\nend\n"));
+    }
+
+    void musicFollowsTheVolumeAndStopsAtMute() {
+#ifdef Q_OS_WIN
+        QSKIP("The stand-in player is a shell script");
+#endif
+        const StandInPlayer player("echo started; cat; echo end");
+        Speaker speaker(player.path());
+        speaker.setMusic(Music::Garden);
+        for (const int volume : {70, 70, 30, 0})
+            speaker.setVolume(volume);
+        QTRY_COMPARE(player.notes(), "started\n70\n30\nend\n");
+    }
+
+    void musicOutlastsThePlayersOfEffects() {
+#ifdef Q_OS_WIN
+        QSKIP("The stand-in player is a shell script");
+#endif
+        const StandInPlayer player("[ $# = 0 ] && exec sleep 600; echo started; exec cat");
+        Speaker speaker(player.path());
+        speaker.setVolume(70);
+        Speaker::Clock::time_point now(std::chrono::hours(1));
+        for (int turn = 0; turn < 4; ++turn, now += Speaker::playerLifetime) {
+            speaker.setMusic(Music::Kitchen, now);
+            speaker.play(Sound::Eat, 0, now);
+        }
+        speaker.setVolume(30);
+        QTRY_COMPARE(player.notes(), "started\n70\n30\n");
+    }
+
+    void musicThatFailsIsNotRetriedEachFrame() {
+#ifdef Q_OS_WIN
+        QSKIP("The stand-in player is a shell script");
+#endif
+        const StandInPlayer player("echo $$");
+        Speaker speaker(player.path());
+        speaker.setVolume(70);
+        speaker.setMusic(Music::Kitchen);
+        QTRY_VERIFY(!player.notes().isEmpty() && !isRunning(player.notes().trimmed()));
+        for (int frame = 0; frame < 20; ++frame) {
+            speaker.setMusic(Music::Kitchen);
+            QTest::qWait(1);
+        }
+        QCOMPARE(player.notes().count('\n'), 1);
     }
 
     void anOldPlayerIsReplacedSoThatSoundFollowsTheDevice() {
@@ -116,7 +210,7 @@ private slots:
         const Speaker::Clock::time_point start(1h);
         QByteArrayList heardBy;
         for (const std::chrono::seconds after : {0s, 9s, 10s, 11s, 60s}) {
-            speaker.play(Sound::Eat, start + after);
+            speaker.play(Sound::Eat, 0, start + after);
             QTRY_COMPARE(player.notes().count('\n'), heardBy.size() + 1);
             heardBy.append(player.notes().trimmed().split('\n').last());
         }
@@ -151,27 +245,36 @@ private slots:
         Speaker speaker(path);
         speaker.setVolume(fullVolume);
         speaker.play(Sound::Eat);
+        speaker.setMusic(Music::Kitchen);
         QCoreApplication::processEvents();
         playEverySound(speaker);
+        speaker.setVolume(30);
+        speaker.setMusic(std::nullopt);
     }
 
     void realPlayerEndsWithItsInput_data() {
+        QTest::addColumn<QString>("arguments");
         QTest::addColumn<QByteArray>("input");
         QTest::addColumn<int>("status");
-        QTest::newRow("nothing") << QByteArray() << EXIT_SUCCESS;
-        QTest::newRow("a mute effect") << QByteArray("0 0\n") << EXIT_SUCCESS;
-        QTest::newRow("no such effect") << QByteArray("99 0\n") << EXIT_FAILURE;
-        QTest::newRow("too loud") << QByteArray("0 101\n") << EXIT_FAILURE;
-        QTest::newRow("not numbers") << QByteArray("purr\n") << EXIT_FAILURE;
+        QTest::newRow("nothing") << QString() << QByteArray() << EXIT_SUCCESS;
+        QTest::newRow("a mute effect") << QString() << QByteArray("0 0 0\n") << EXIT_SUCCESS;
+        QTest::newRow("no such effect") << QString() << QByteArray("99 0 0\n") << EXIT_FAILURE;
+        QTest::newRow("too loud") << QString() << QByteArray("0 101 0\n") << EXIT_FAILURE;
+        QTest::newRow("not numbers") << QString() << QByteArray("purr\n") << EXIT_FAILURE;
+        QTest::newRow("mute music") << "4 99000" << QByteArray("0\n") << EXIT_SUCCESS;
+        QTest::newRow("no such music") << "5 0" << QByteArray() << EXIT_FAILURE;
+        QTest::newRow("music before its start") << "0 -1" << QByteArray() << EXIT_FAILURE;
     }
 
     void realPlayerEndsWithItsInput() {
         if (!Speaker::isAvailable())
             QSKIP("Built without Qt Multimedia");
+        QFETCH(const QString, arguments);
         QFETCH(const QByteArray, input);
         QProcess player;
         player.start(QStandardPaths::findExecutable(
-            "gridchase-sound", {QCoreApplication::applicationDirPath() + "/../.."}));
+                         "gridchase-sound", {QCoreApplication::applicationDirPath() + "/../.."}),
+                     QProcess::splitCommand(arguments));
         player.write(input);
         player.closeWriteChannel();
         QVERIFY(player.waitForFinished());

@@ -4,7 +4,9 @@ set(player_folder ${CMAKE_INSTALL_LIBEXECDIR}/gridchase)
 file(RELATIVE_PATH player_folder_from_game
      ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/gridchase)
 
-add_library(gridchase_speaker STATIC speaker.cpp synthesiser.cpp tunes.cpp)
+add_library(gridchase_speaker STATIC
+    band.cpp jukebox.cpp music_loop.cpp notation.cpp player_process.cpp scores.cpp speaker.cpp
+    synthesiser.cpp tunes.cpp)
 target_include_directories(gridchase_speaker PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(gridchase_speaker PUBLIC Qt6::Core)
 target_compile_definitions(gridchase_speaker PRIVATE
@@ -13,7 +15,7 @@ target_compile_definitions(gridchase_speaker PRIVATE
 gridchase_target(gridchase_speaker)
 
 if(Qt6Multimedia_FOUND)
-    add_executable(gridchase-sound player_main.cpp)
+    add_executable(gridchase-sound effect_player.cpp music_player.cpp player_main.cpp)
     target_link_libraries(gridchase-sound PRIVATE gridchase_speaker Qt6::Multimedia)
     set_target_properties(gridchase-sound PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
     gridchase_target(gridchase-sound)

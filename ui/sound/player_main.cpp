@@ -1,80 +1,27 @@
-// gridchase-sound, the player behind Speaker. Each line of its input is "SOUND VOLUME", as numbers.
+// gridchase-sound, the player behind Speaker. It plays effects, or with the arguments
+// "MUSIC MILLISECONDS" a piece from that point on. Everything it is told is a number.
 
-#include "ui/sound/synthesiser.h"
+#include "ui/sound/effect_player.h"
+#include "ui/sound/music_player.h"
 
-#include <QAudioDevice>
-#include <QAudioSink>
-#include <QBuffer>
 #include <QCoreApplication>
-#include <QMediaDevices>
-#include <QTimer>
 
-#include <chrono>
 #include <cstdlib>
-#include <iostream>
-#include <thread>
 
 using namespace gridchase;
-
-namespace {
-
-// Counted for each effect alone, so that a flood of one never crowds out another.
-constexpr qsizetype mostVoices = 6;
-
-// Time for the device to open and to play out what it has buffered.
-constexpr std::chrono::milliseconds deviceDelay{400};
-
-QAudioFormat sampleFormat() {
-    QAudioFormat format;
-    format.setSampleRate(samplesPerSecond);
-    format.setChannelConfig(QAudioFormat::ChannelConfigMono);
-    format.setSampleFormat(QAudioFormat::Int16);
-    return format;
-}
-
-// Each effect has a stream of its own, which the system mixes, so nothing is open at rest.
-void startVoice(QObject& voices, Sound sound, int volume) {
-    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    const QString effect = QString::number(static_cast<int>(sound));
-    if (device.isNull() || voices.findChildren<QAudioSink*>(effect).size() >= mostVoices)
-        return;
-    const Samples samples = synthesise(tuneOf(sound), volume);
-    const QAudioFormat format = sampleFormat();
-    const qint32 bytes = format.bytesForFrames(static_cast<qint32>(samples.size()));
-
-    auto* voice = new QAudioSink(device, format, &voices);
-    voice->setObjectName(effect);
-    auto* source = new QBuffer(voice);
-    source->setData(reinterpret_cast<const char*>(samples.data()), bytes);
-    source->open(QIODevice::ReadOnly);
-    voice->start(source);
-
-    const std::chrono::microseconds length(format.durationForBytes(bytes));
-    QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(length) + deviceDelay, voice,
-                       [voice] {
-                           voice->stop();
-                           voice->deleteLater();
-                       });
-}
-
-// The input ends when the game does, however it went. Leaving from this thread, with no clean-up,
-// works even while the audio back end hangs.
-[[noreturn]] void obeyInput(QObject& voices) {
-    std::size_t sound = 0;
-    int volume = 0;
-    while (std::cin >> sound >> volume && sound < soundCount && volume >= 0 && volume <= fullVolume)
-        QMetaObject::invokeMethod(&voices, [&voices, sound, volume] {
-            startVoice(voices, static_cast<Sound>(sound), volume);
-        });
-    std::_Exit(std::cin.eof() ? EXIT_SUCCESS : EXIT_FAILURE);
-}
-
-} // namespace
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("Gridchase");
-    QObject voices;
-    std::thread(obeyInput, std::ref(voices)).detach();
-    return QCoreApplication::exec();
+    const QStringList arguments = QCoreApplication::arguments().mid(1);
+    if (arguments.isEmpty())
+        return playEffects();
+
+    bool hasMusic = false;
+    bool hasStart = false;
+    const uint music = arguments.value(0).toUInt(&hasMusic);
+    const std::chrono::milliseconds from(arguments.value(1).toUInt(&hasStart));
+    if (!hasMusic || !hasStart || music >= musicCount)
+        return EXIT_FAILURE;
+    playMusic(static_cast<Music>(music), from);
 }

@@ -5,9 +5,35 @@
 
 namespace gridchase {
 
-enum class Sound : std::uint8_t { Eat, Penned, Fish, Bounce, Build, Crumble, Refuse, Caught, Won };
+enum class Sound : std::uint8_t {
+    Eat,
+    Penned,
+    Fish,
+    Bounce,
+    Build,
+    Crumble,
+    Refuse,
+    Caught,
+    Won,
+    Feast,
+    PenShut,
+    Wave,
+    Gnaw,
+    CheeseTaken,
+    CheeseLost,
+    Catnip,
+    Bell,
+    Bump,
+    Ending,
+};
 
-constexpr std::size_t soundCount = static_cast<std::size_t>(Sound::Won) + 1;
+enum class Music : std::uint8_t { Kitchen, Cellar, Garden, Docks, Rooftops };
+
+constexpr std::size_t soundCount = static_cast<std::size_t>(Sound::Ending) + 1;
+constexpr std::size_t musicCount = static_cast<std::size_t>(Music::Rooftops) + 1;
 constexpr int fullVolume = 100;
+
+// A feast climbs three octaves of a scale, from step 1, and then stays on the keynote.
+constexpr int highestStep = 22;
 
 } // namespace gridchase

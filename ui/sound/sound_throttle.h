@@ -18,11 +18,19 @@ public:
         Clock::time_point& due = dueAgain_.at(static_cast<std::size_t>(sound));
         if (now < due)
             return false;
-        due = now + shortestGap;
+        due = now + gapAfter(sound);
         return true;
     }
 
 private:
+    static constexpr std::chrono::milliseconds gapAfter(Sound sound) {
+        switch (sound) {
+        case Sound::Feast: return shortestGap / 2; // a late frame must not cost the scale a note
+        case Sound::Gnaw: return shortestGap * 3;  // it goes on and on
+        default: return shortestGap;
+        }
+    }
+
     std::array<Clock::time_point, soundCount> dueAgain_{};
 };
 

@@ -1,18 +1,16 @@
 #include "ui/sound/speaker.h"
 
+#include "ui/sound/player_process.h"
+
 #include <QCoreApplication>
 #include <QDir>
-#include <QProcess>
 #include <QStandardPaths>
-#include <QTimer>
 
 #include <algorithm>
+#include <utility>
 
 namespace gridchase {
 namespace {
-
-// A player that has stopped reading must not make the game's memory grow.
-constexpr qint64 longestBacklogBytes = 256;
 
 QString shippedPlayerPath() {
     const QDir programFolder(QCoreApplication::applicationDirPath());
@@ -20,23 +18,13 @@ QString shippedPlayerPath() {
         "gridchase-sound", {programFolder.path(), programFolder.filePath(GRIDCHASE_PLAYER_FOLDER)});
 }
 
-void stop(const std::unique_ptr<QProcess>& player) {
-    if (player) {
-        player->kill();
-        player->waitForFinished();
-    }
-}
-
 } // namespace
 
 Speaker::Speaker() : Speaker(shippedPlayerPath()) {}
 
-Speaker::Speaker(QString playerPath) : playerPath_(std::move(playerPath)) {}
+Speaker::Speaker(QString playerPath) : playerPath_(std::move(playerPath)), jukebox_(playerPath_) {}
 
-Speaker::~Speaker() {
-    stop(player_);
-    stop(retired_);
-}
+Speaker::~Speaker() = default;
 
 bool Speaker::isAvailable() {
     return GRIDCHASE_HAS_PLAYER;
@@ -44,9 +32,10 @@ bool Speaker::isAvailable() {
 
 void Speaker::setVolume(int percent) {
     volume_ = std::clamp(percent, 0, fullVolume);
+    setMusic(music_);
 }
 
-void Speaker::play(Sound sound, Clock::time_point now) {
+void Speaker::play(Sound sound, int step, Clock::time_point now) {
     constexpr std::chrono::seconds lull{3};
     if (volume_ == 0 || !throttle_.admits(sound, now))
         return;
@@ -55,25 +44,23 @@ void Speaker::play(Sound sound, Clock::time_point now) {
     const bool handsOver = isOld && now - lastPlayedAt_ < lull;
     if (!player_ || (isOld && !handsOver))
         replacePlayer(now);
-    if (player_->state() != QProcess::NotRunning && player_->bytesToWrite() < longestBacklogBytes)
-        player_->write(QByteArray::number(static_cast<int>(sound)) + ' ' +
-                       QByteArray::number(volume_) + '\n');
+    player_->sendLine({static_cast<int>(sound), volume_, std::clamp(step, 0, highestStep)});
     if (handsOver)
         replacePlayer(now);
     lastPlayedAt_ = now;
 }
 
+void Speaker::setMusic(std::optional<Music> music, Clock::time_point now) {
+    music_ = music;
+    jukebox_.set(music, volume_, now);
+}
+
 void Speaker::replacePlayer(Clock::time_point now) {
     constexpr std::chrono::milliseconds longestEffect{1500};
-    stop(retired_);
-    retired_ = std::exchange(player_, std::make_unique<QProcess>());
+    retired_ = std::exchange(player_, std::make_unique<PlayerProcess>(playerPath_));
     if (retired_)
-        QTimer::singleShot(longestEffect, retired_.get(), &QProcess::closeWriteChannel);
+        retired_->dismissAfter(longestEffect);
     startedAt_ = now;
-    // Audio back ends are talkative, most of all where there is no device.
-    player_->setStandardOutputFile(QProcess::nullDevice());
-    player_->setStandardErrorFile(QProcess::nullDevice());
-    player_->start(playerPath_, {}, QIODevice::WriteOnly);
 }
 
 } // namespace gridchase

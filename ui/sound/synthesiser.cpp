@@ -14,13 +14,6 @@ constexpr double attackSamples = 5 * samplesPerMs;
 // Leaves room for effects that overlap.
 constexpr double loudestNote = 0.3 * std::numeric_limits<Samples::value_type>::max();
 
-double hertzOf(double pitch) {
-    constexpr double concertPitch = 69;
-    constexpr double concertHertz = 440;
-    constexpr double octave = 12;
-    return concertHertz * std::exp2((pitch - concertPitch) / octave);
-}
-
 double waveAt(double phase, double brightness) {
     const double overtones = std::sin(2 * phase) / 2 + std::sin(3 * phase) / 3;
     return (std::sin(phase) + brightness * overtones) / (1 + brightness / 2);
@@ -49,12 +42,21 @@ void mixIn(Samples& samples, const Note& note, double brightness, double gain) {
 
 } // namespace
 
+double hertzOf(double pitch) {
+    constexpr double concertPitch = 69;
+    constexpr double concertHertz = 440;
+    return concertHertz * std::exp2((pitch - concertPitch) / semitonesPerOctave);
+}
+
+// Squared, because the ear hears ratios: half the slider then sounds about half as loud.
+double gainOf(int volumePercent) {
+    return std::pow(static_cast<double>(volumePercent) / fullVolume, 2);
+}
+
 Samples synthesise(const Tune& tune, int volumePercent) {
-    // Squared, because the ear hears ratios: half the slider then sounds about half as loud.
-    const double volume = std::pow(static_cast<double>(volumePercent) / fullVolume, 2);
     Samples samples;
     for (const Note& note : tune.notes)
-        mixIn(samples, note, tune.brightness, loudestNote * tune.loudness * volume);
+        mixIn(samples, note, tune.brightness, loudestNote * tune.loudness * gainOf(volumePercent));
     return samples;
 }
 

@@ -1,5 +1,8 @@
 #include "ui/sound/tunes.h"
 
+#include <algorithm>
+#include <array>
+
 namespace gridchase {
 namespace {
 
@@ -13,17 +16,49 @@ enum Pitch : std::uint8_t {
     EFlat4 = 63,
     E4 = 64,
     G4 = 67,
+    A4 = 69,
     C5 = 72,
+    D5 = 74,
     E5 = 76,
     G5 = 79,
     A5 = 81,
     C6 = 84,
+    D6 = 86,
     E6 = 88,
+    G6 = 91,
+    A6 = 93,
+    C7 = 96,
 };
+
+// A scoop up to the step's note. High notes are softer and purer, or they would be shrill.
+Tune gulpAt(int step) {
+    constexpr std::array majorScale{0, 2, 4, 5, 7, 9, 11};
+    constexpr int degrees = majorScale.size();
+    constexpr int scoop = 5;
+    const int degree = std::clamp(step, 1, highestStep) - 1;
+    const int pitch = C4 + degree / degrees * semitonesPerOctave + majorScale.at(degree % degrees);
+    const double height = static_cast<double>(degree) / (highestStep - 1);
+    return {
+        0.8 - 0.35 * height, 0.6 * (1 - height), {{0, 35, pitch - scoop, scoop}, {25, 110, pitch}}};
+}
+
+Tune fanfare() {
+    return {0.5,
+            0.6,
+            {{0, 110, G4},
+             {90, 110, C5},
+             {180, 110, E5},
+             {270, 220, G5},
+             {270, 220, C4},
+             {430, 100, E5},
+             {520, 460, C6},
+             {520, 460, G5},
+             {520, 460, E4}}};
+}
 
 } // namespace
 
-Tune tuneOf(Sound sound) {
+Tune tuneOf(Sound sound, int step) {
     // Loudness, brightness, and notes as {start, length, pitch, slide}.
     switch (sound) {
     case Sound::Eat: return {0.8, 0.3, {{0, 60, C5, 4}, {45, 90, G5}}};
@@ -37,6 +72,26 @@ Tune tuneOf(Sound sound) {
         return {1.0, 0.6, {{0, 180, G4, -1}, {150, 180, EFlat4, -1}, {300, 420, C4, C3 - C4}}};
     case Sound::Won:
         return {0.8, 0.3, {{0, 160, C5}, {100, 160, E5}, {200, 160, G5}, {300, 450, C6}}};
+    case Sound::Feast: return gulpAt(step);
+    case Sound::PenShut:
+        return {0.7, 0.9, {{0, 22, C6, -19}, {35, 90, G3, -7}, {35, 25, G5, -12}, {60, 200, C5}}};
+    case Sound::Wave: return {0.45, 0.1, {{0, 60, E6, 5}, {85, 50, G6, 4}, {150, 80, E6, 7}}};
+    case Sound::Gnaw: return {0.42, 1.0, {{0, 35, A4, -9}, {65, 35, G4, -9}}};
+    case Sound::CheeseTaken:
+        return {0.6, 0.5, {{0, 80, A5, -1}, {90, 80, D5}, {180, 80, A5, -1}, {270, 130, D5}}};
+    case Sound::CheeseLost: return {0.8, 0.8, {{0, 200, EFlat4, -1}, {190, 340, A3, -3}}};
+    case Sound::Catnip:
+        return {0.55,
+                0.1,
+                {{0, 120, C5, 2},
+                 {60, 120, E5, 3},
+                 {120, 120, G5, 2},
+                 {180, 120, C6, 2},
+                 {240, 140, D6, 2},
+                 {310, 280, G6}}};
+    case Sound::Bell: return {0.3, 0.0, {{0, 800, C6}, {0, 450, G6}, {0, 220, C7}, {0, 90, A6}}};
+    case Sound::Bump: return {0.9, 0.6, {{0, 80, G3, -10}, {60, 200, C4, semitonesPerOctave}}};
+    case Sound::Ending: return fanfare();
     }
     return {};
 }

@@ -6,6 +6,8 @@
 
 namespace gridchase {
 
+constexpr int semitonesPerOctave = 12;
+
 // Pitches are MIDI note numbers: 60 is middle C, and 12 more is an octave up.
 struct Note {
     int startMs = 0;
@@ -20,6 +22,7 @@ struct Tune {
     std::vector<Note> notes;
 };
 
-Tune tuneOf(Sound sound);
+// Only a feast heeds the step.
+Tune tuneOf(Sound sound, int step = 0);
 
 } // namespace gridchase

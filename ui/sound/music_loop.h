@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/sound/band.h"
+
+#include <chrono>
+
+namespace gridchase {
+
+// Reads a performance round and round. It starts from silence and glides to each new volume,
+// since a jump would click.
+class MusicLoop {
+public:
+    static constexpr std::chrono::milliseconds glide{60};
+
+    MusicLoop(Samples performance, std::chrono::milliseconds from);
+
+    void setVolume(int percent);
+    bool isSilent() const { return gain_ == 0 && wantedGain_ == 0; }
+    Samples read(std::size_t count);
+
+private:
+    Samples performance_;
+    std::size_t position_;
+    double gain_ = 0;
+    double wantedGain_ = 0;
+    double gainPerSample_ = 0;
+};
+
+} // namespace gridchase
