@@ -18,8 +18,9 @@
 namespace gridchase {
 namespace {
 
-// Counted for each effect alone, so that a flood of one never crowds out another.
-constexpr qsizetype mostVoices = 6;
+// Counted for each effect alone, so that a flood of one never crowds out another. A feast at its
+// fastest keeps six busy.
+constexpr qsizetype mostVoices = 8;
 
 // Time for the device to open and to play out what it has buffered.
 constexpr std::chrono::milliseconds deviceDelay{400};

@@ -14,9 +14,11 @@ constexpr double attackSamples = 5 * samplesPerMs;
 // Leaves room for effects that overlap.
 constexpr double loudestNote = 0.3 * std::numeric_limits<Samples::value_type>::max();
 
+// The overtones are sin(2 phase) / 2 and sin(3 phase) / 3, in a form that is quicker to work out.
 double waveAt(double phase, double brightness) {
-    const double overtones = std::sin(2 * phase) / 2 + std::sin(3 * phase) / 3;
-    return (std::sin(phase) + brightness * overtones) / (1 + brightness / 2);
+    const double sine = std::sin(phase);
+    const double overtones = sine * (std::cos(phase) + 1 - sine * sine * 4 / 3);
+    return (sine + brightness * overtones) / (1 + brightness / 2);
 }
 
 // A quick rise and a fall to nothing, as of a plucked string: a sudden edge would click.
@@ -30,13 +32,15 @@ void mixIn(Samples& samples, const Note& note, double brightness, double gain) {
     const std::size_t end = start + note.lengthMs * samplesPerMs;
     samples.resize(std::max(samples.size(), end));
     const auto length = static_cast<double>(end - start);
+    const double slidePerSample = hertzOf(note.pitch + note.slide / length) / hertzOf(note.pitch);
+    double turn = 2 * std::numbers::pi * hertzOf(note.pitch) / samplesPerSecond;
     double phase = 0;
     for (std::size_t index = start; index < end; ++index) {
         const auto age = static_cast<double>(index - start);
         const double level = gain * envelopeAt(age, length) * waveAt(phase, brightness);
         samples[index] = static_cast<Samples::value_type>(samples[index] + level);
-        const double hertz = hertzOf(note.pitch + note.slide * age / length);
-        phase += 2 * std::numbers::pi * hertz / samplesPerSecond;
+        phase += turn;
+        turn *= slidePerSample;
     }
 }
 
