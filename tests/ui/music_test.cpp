@@ -46,9 +46,9 @@ private slots:
 
     void everyPartHasTheSameFullBars() {
         QFETCH(const Music, music);
-        const Score score = scoreOf(music);
+        const MusicScore score = musicScoreOf(music);
         const std::size_t bars = readNotation(score.parts.front().theme).barLengths.size();
-        for (const Part& part : score.parts)
+        for (const MusicPart& part : score.parts)
             for (const std::string_view phrase : {part.theme, part.answer, part.bridge}) {
                 QVERIFY(phrase.ends_with('|'));
                 QCOMPARE(readNotation(phrase).barLengths, std::vector(bars, score.pulsesPerBar));
@@ -59,7 +59,7 @@ private slots:
 
     void pieceIsAQuietLoopWithoutASeam() {
         QFETCH(const Music, music);
-        const Samples piece = perform(scoreOf(music));
+        const Samples piece = perform(musicScoreOf(music));
         const std::size_t seconds = piece.size() / musicSamplesPerSecond;
         QVERIFY(seconds >= 25 && seconds < 45);
         const int effect = loudestOf(synthesise(tuneOf(Sound::Won), fullVolume));
@@ -69,7 +69,7 @@ private slots:
     }
 
     void lastNoteRingsOnIntoTheStart() {
-        const Part part{instruments::harp, 1, "r C4 |"};
+        const MusicPart part{instruments::harp, 1, "r C4 |"};
         const Samples piece = perform({std::chrono::milliseconds(200), 2, {part}});
         QVERIFY(loudestOf({piece.begin(), piece.begin() + musicSamplesPerSecond / 100}) > 0);
     }

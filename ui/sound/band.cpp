@@ -43,7 +43,7 @@ private:
     double previous_ = 0;
 };
 
-Samples soundOfNote(const Part& part, int pitch, std::size_t heldSamples) {
+Samples soundOfNote(const MusicPart& part, int pitch, std::size_t heldSamples) {
     const Instrument& instrument = part.instrument;
     std::array<Resonator, partialsPerNote> resonators;
     std::ranges::transform(
@@ -79,10 +79,10 @@ void addToLoop(Samples& loop, std::size_t start, std::span<const Samples::value_
 
 } // namespace
 
-Samples perform(const Score& score) {
+Samples perform(const MusicScore& score) {
     const std::size_t pulse = score.pulse.count() * musicSamplesPerMs;
     Samples loop;
-    for (const Part& part : score.parts) {
+    for (const MusicPart& part : score.parts) {
         const Passage passage = readNotation(part.inFull());
         loop.resize(passage.barLengths.size() * score.pulsesPerBar * pulse);
         std::map<std::pair<int, int>, Samples> soundsByPitchAndLength;

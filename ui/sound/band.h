@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/sound/scores.h"
+#include "ui/sound/music_scores.h"
 #include "ui/sound/synthesiser.h"
 
 namespace gridchase {
@@ -10,6 +10,6 @@ constexpr int musicSamplesPerSecond = 16'000;
 constexpr std::size_t musicSamplesPerMs = musicSamplesPerSecond / 1000;
 
 // One channel at full volume. The last notes ring on into the start, so it loops without a seam.
-Samples perform(const Score& score);
+Samples perform(const MusicScore& score);
 
 } // namespace gridchase

@@ -68,7 +68,7 @@ void playMusic(Music music, std::chrono::milliseconds from) {
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
     if (device.isNull())
         std::_Exit(EXIT_SUCCESS);
-    MusicLoop loop(perform(scoreOf(music)), from);
+    MusicLoop loop(perform(musicScoreOf(music)), from);
     QAudioSink sink(device, monoFormat(musicSamplesPerSecond));
     streamMusic(sink, loop, orders);
     std::_Exit(EXIT_SUCCESS);

@@ -11,7 +11,7 @@
 namespace gridchase {
 
 // What one instrument plays, as three phrases in the notation of notation.h.
-struct Part {
+struct MusicPart {
     Instrument instrument;
     double loudness = 1;
     std::string_view theme;  // ends open, so that it leads on
@@ -24,12 +24,12 @@ struct Part {
     }
 };
 
-struct Score {
+struct MusicScore {
     std::chrono::milliseconds pulse{};
     int pulsesPerBar = 0;
-    std::vector<Part> parts; // melody, harmony and bass
+    std::vector<MusicPart> parts; // melody, harmony and bass
 };
 
-Score scoreOf(Music music);
+MusicScore musicScoreOf(Music music);
 
 } // namespace gridchase
