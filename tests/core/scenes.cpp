@@ -1,5 +1,6 @@
 #include "tests/core/scenes.h"
 
+#include "core/modes/modes.h"
 #include "tests/support/errors.h"
 
 namespace gridchase::testing {
@@ -13,6 +14,24 @@ State sceneOn(const Mode& mode, const Rows& rows, Speeds speeds, const QString& 
         rat.energy = 0;
     }
     return state;
+}
+
+Game raidOn(const QString& waves, const Rows& rows, const QString& chasers) {
+    State state = sceneOn(roundupMode, Rows{"waves: " + waves} + rows,
+                          {.cat = 200, .rat = 100, .chaser = 50}, chasers);
+    state.raid.nextWaveAt = 0;
+    return gameFrom(state);
+}
+
+Events waitTicks(Game& game, int ticks) {
+    return game.submit(input::Advance{ticks * tickMs}).events;
+}
+
+Events run(Game& game, Direction way, int steps) {
+    game.submit(command::Hold{way});
+    const Events events = waitTicks(game, steps * stepEnergy / game.state().speeds.cat - 1);
+    game.submit(command::Release{});
+    return events;
 }
 
 int countOf(const Events& events, Event::Kind kind) {

@@ -9,6 +9,14 @@ namespace gridchase::testing {
 // and rats and chasers have no energy saved up.
 State sceneOn(const Mode& mode, const Rows& rows, Speeds speeds, const QString& chasers = {});
 
+// Roundup under way with these waves, the first of them due. Rats take ten ticks to a step, the cat
+// five, and chasers twenty.
+Game raidOn(const QString& waves, const Rows& rows, const QString& chasers = {});
+
+Events waitTicks(Game& game, int ticks);
+// Holds a direction for this many steps of the cat.
+Events run(Game& game, Direction way, int steps);
+
 // Events of this kind.
 int countOf(const Events& events, Event::Kind kind);
 

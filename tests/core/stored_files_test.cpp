@@ -1,3 +1,4 @@
+#include "core/modes/modes.h"
 #include "core/storage/score_file.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"

@@ -34,13 +34,14 @@ PreferencesDialog::PreferencesDialog(const Preferences& preferences, const Theme
       language_(choiceBox("language", languageChoices, preferences.language)),
       reducedMotion_(new QCheckBox(Text::tr("Reduced motion: no gliding, no sparks"))),
       volume_(new QSlider(Qt::Horizontal)), muted_(new QCheckBox(titleOf(Action::Mute))),
-      keys_(new KeysPage(preferences.keymap, theme)) {
+      music_(new QCheckBox(Text::tr("Music"))), keys_(new KeysPage(preferences.keymap, theme)) {
     reducedMotion_->setObjectName("reducedMotion");
     reducedMotion_->setChecked(preferences.reducedMotion);
     volume_->setRange(0, 100);
     volume_->setSingleStep(5);
     volume_->setValue(preferences.volume);
     muted_->setChecked(preferences.muted);
+    music_->setChecked(preferences.playsMusic);
 
     auto* general = new QWidget;
     auto* form = new QFormLayout(general);
@@ -53,6 +54,7 @@ PreferencesDialog::PreferencesDialog(const Preferences& preferences, const Theme
     form->addRow(reducedMotion_);
     addField(Text::tr("Volume"), volume_);
     form->addRow(muted_);
+    form->addRow(music_);
     if (!Speaker::isAvailable())
         form->addRow(colouredLabel(Text::tr("This build has no sound."), theme.muted));
 
@@ -72,6 +74,7 @@ void PreferencesDialog::copyInto(Preferences& preferences) const {
     preferences.reducedMotion = reducedMotion_->isChecked();
     preferences.volume = volume_->value();
     preferences.muted = muted_->isChecked();
+    preferences.playsMusic = music_->isChecked();
     preferences.keymap = keys_->keymap();
 }
 

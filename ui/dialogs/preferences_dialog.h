@@ -23,6 +23,7 @@ private:
     QCheckBox* reducedMotion_;
     QSlider* volume_;
     QCheckBox* muted_;
+    QCheckBox* music_;
     KeysPage* keys_;
 };
 

@@ -114,6 +114,7 @@ QList<Entry> allEntries() {
         choiceEntry("language", &Preferences::language, languageChoices),
         flagEntry("reducedMotion", &Preferences::reducedMotion),
         flagEntry("muted", &Preferences::muted),
+        flagEntry("music", &Preferences::playsMusic),
         overlayEntry("timedOverlays", &Preferences::timedOverlays),
         overlayEntry("turnOverlays", &Preferences::turnOverlays),
         {"volume", [](const Preferences& all) { return QString::number(all.volume); },

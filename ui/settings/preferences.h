@@ -23,6 +23,7 @@ struct Preferences {
     bool reducedMotion = false;
     int volume = 60;
     bool muted = false;
+    bool playsMusic = true;
     Keymap keymap;
     Overlays timedOverlays;
     Overlays turnOverlays = Overlay::Trails;

@@ -1,5 +1,6 @@
 #include "ui/window/sound_track.h"
 
+#include "core/campaign/progression.h"
 #include "ui/sound/speaker.h"
 
 namespace gridchase {
@@ -14,29 +15,69 @@ Sound soundOf(Event::Kind kind) {
     case Event::Kind::FenceBuilt: return Sound::Build;
     case Event::Kind::FenceCrumbled: return Sound::Crumble;
     case Event::Kind::Won: return Sound::Won;
+    case Event::Kind::WaveBegan: return Sound::Wave;
+    case Event::Kind::PenShut: return Sound::PenShut;
+    case Event::Kind::Gulped: return Sound::Feast;
+    case Event::Kind::Gnawed: return Sound::Gnaw;
+    case Event::Kind::CheeseTaken: return Sound::CheeseTaken;
+    case Event::Kind::CheeseLost: return Sound::CheeseLost;
+    case Event::Kind::CheeseReturned: return Sound::Fish;
+    case Event::Kind::CatnipEaten: return Sound::Catnip;
+    case Event::Kind::BellTaken: return Sound::Bell;
+    case Event::Kind::ChaserBumped: return Sound::Bump;
+    case Event::Kind::Robbed:
     case Event::Kind::Caught:
     case Event::Kind::TimeUp: break;
     }
     return Sound::Caught;
 }
 
+std::optional<Music> musicOf(Place place) {
+    switch (place) {
+    case Place::Kitchen: return Music::Kitchen;
+    case Place::Cellar: return Music::Cellar;
+    case Place::Garden: return Music::Garden;
+    case Place::Docks: return Music::Docks;
+    case Place::Rooftops: return Music::Rooftops;
+    case Place::Nowhere: break;
+    }
+    return std::nullopt;
+}
+
+// It plays only while time runs, so that a game at rest is silent and costs nothing.
+std::optional<Music> musicFor(const Play& play, const ReplayViewer& viewer) {
+    if (viewer.isRunning())
+        return musicOf(viewer.review().state().place);
+    return play.hasGame() && play.isRunning() ? musicOf(play.state().place) : std::nullopt;
+}
+
 } // namespace
 
 void attachSound(Play& play, DrawingDesk& desk, ReplayViewer& viewer,
                  const Preferences& preferences) {
-    const auto sound = [&preferences, speaker = std::make_shared<Speaker>()](Sound effect) {
-        speaker->setVolume(preferences.muted ? 0 : preferences.volume);
-        speaker->play(effect);
+    const auto speaker = [&preferences, shared = std::make_shared<Speaker>()]() -> Speaker& {
+        shared->setVolume(preferences.muted ? 0 : preferences.volume);
+        return *shared;
     };
-    const auto refuse = [=] { sound(Sound::Refuse); };
-    const auto accompany = [=](const Events& events) {
+    const auto refuse = [=] { speaker().play(Sound::Refuse); };
+    const auto accompany = [=](const Events& events, const State& state) {
         for (const Event& event : events)
-            sound(soundOf(event.kind));
+            speaker().play(event.kind == Event::Kind::Won && isFinale(state) ? Sound::Ending
+                                                                             : soundOf(event.kind),
+                           event.count);
+    };
+    const auto followMusic = [=, &play, &viewer, &preferences] {
+        speaker().setMusic(preferences.playsMusic ? musicFor(play, viewer) : std::nullopt);
     };
     QObject::connect(&play, &Play::refused, &play, refuse);
     QObject::connect(&desk, &DrawingDesk::refused, &desk, refuse);
-    QObject::connect(&play, &Play::happened, &play, accompany);
-    QObject::connect(&viewer, &ReplayViewer::happened, &viewer, accompany);
+    QObject::connect(&play, &Play::happened, &play,
+                     [=, &play](const Events& events) { accompany(events, play.state()); });
+    QObject::connect(&viewer, &ReplayViewer::happened, &viewer, [=, &viewer](const Events& events) {
+        accompany(events, viewer.review().state());
+    });
+    QObject::connect(&play, &Play::changed, &play, followMusic);
+    QObject::connect(&viewer, &ReplayViewer::changed, &viewer, followMusic);
 }
 
 } // namespace gridchase

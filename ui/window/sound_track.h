@@ -7,7 +7,7 @@
 
 namespace gridchase {
 
-// Gives each event and refusal its sound, for as long as these live.
+// Gives each event and refusal its sound, and each place its music, for as long as these live.
 void attachSound(Play& play, DrawingDesk& desk, ReplayViewer& viewer,
                  const Preferences& preferences);
 

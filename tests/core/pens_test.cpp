@@ -1,0 +1,133 @@
+#include "core/modes/modes.h"
+#include "core/raid/hurdles.h"
+#include "core/raid/pens.h"
+#include "core/raid/raiders.h"
+#include "core/raid/stars.h"
+#include "core/rules/fences.h"
+#include "tests/core/scenes.h"
+#include "tests/support/boards.h"
+#include "tests/support/errors.h"
+#include "tests/support/suite.h"
+
+namespace gridchase::testing {
+
+class PensTest : public QObject {
+    Q_OBJECT
+
+    // Four rats that stand still, in a room with one door.
+    static Game pantry() {
+        State state = raidOn("1", {"H..#......", //
+                                   ".C..RRRR.$", //
+                                   "..B#......"})
+                          .state();
+        state.speeds.rat = 1;
+        state.raid.nextWaveAt = 100'000;
+        return gameFrom(state);
+    }
+    static constexpr command::Line door{{3, 0}, {3, 2}};
+
+private slots:
+    static void shutsOnItsRatsWhoCower() {
+        Game game = pantry();
+        const Events events = game.submit(door).events;
+        QVERIFY(events.back().kind == Event::Kind::PenShut && events.back().count == 4);
+        QCOMPARE(game.state().raid.pens.size(), 1); // the other side has a hole
+        QCOMPARE(game.state().raid.pens.first().cells.size(), 18);
+        QVERIFY(cowers(game.state(), game.state().rats.first()));
+    }
+
+    static void theCatHopsInAndEachGulpPaysMore() {
+        Game game = pantry();
+        game.submit(door);
+        QList<int> points;
+        for (int step = 0; step < 6; ++step) {
+            play(game, "R");
+            for (const Event& event : waitTicks(game, 10))
+                if (event.kind == Event::Kind::Gulped)
+                    points.append(event.points);
+        }
+        QCOMPARE(points, QList<int>({100, 310, 520, 730})); // 100 × 4², and the streak
+        QCOMPARE(planksLeft(game.state()), startingPlanks - 1 + 4);
+        QVERIFY(hasAchieved(game.state(), Feat::BigPen));
+        waitTicks(game, ticksPerSecond);
+        QVERIFY(game.state().fences.isEmpty());
+    }
+
+    static void theBellDoublesThePoints() {
+        Game game = pantry();
+        for (const char* move : {"D", "R", "U", "R", "R"}) {
+            play(game, move);
+            waitTicks(game, 5);
+        }
+        QVERIFY(hasAchieved(game.state(), Feat::WoreBell));
+        QCOMPARE(game.state().score, 200);
+    }
+
+    static void aLargeAreaIsNoPen() {
+        for (const int cells : {mostPenCells, mostPenCells + 1}) {
+            Game game = raidOn("1", {"HC.$" + QString(cells - 1, u'.')});
+            game.submit(command::Line{{2, 0}, {2, 0}});
+            QCOMPARE(game.state().raid.pens.size(), cells == mostPenCells ? 1 : 0);
+        }
+    }
+
+    static void aDiagonalIsWatertight() {
+        Game game = raidOn("1", {"....C", ".....", ".....", "$...H"});
+        game.submit(command::Line{{0, 1}, {2, 3}});
+        QCOMPARE(game.state().raid.pens.first().cells, QList<Cell>({{0, 2}, {0, 3}, {1, 3}}));
+    }
+
+    static void aPlankPushesARatOnItsWay() {
+        Game game = pantry();
+        game.submit(command::Line{{6, 0}, {6, 2}});
+        QCOMPARE(game.state().fences.size(), 3);
+        QCOMPARE(game.state().rats.at(2).cell, Cell({5, 1}));
+    }
+
+    static void shuttingRenewsAnOldFenceAndItsFallFreesTheRats() {
+        Game game = pantry();
+        game.submit(command::Line{{8, 0}, {8, 2}});
+        waitTicks(game, hurdleTicks - 1);
+        game.submit(door);
+        waitTicks(game, penTicks - 1);
+        QCOMPARE(game.state().fences.size(), 4);
+        waitTicks(game, hurdleTicks - penTicks + 1);
+        QVERIFY(game.state().raid.pens.isEmpty());
+    }
+
+    static void aGangwayIsOneSideOfAPenThatGoesOnFilling() {
+        Game game = raidOn("3", {"H.>.....$", ".#######.", ".........", "########C"});
+        game.submit(command::Line{{6, 0}, {6, 0}});
+        waitTicks(game, 100);
+        QCOMPARE(ratsIn(game.state(), game.state().raid.pens.first()), 3);
+    }
+
+    static void planksTrickleBackOnlyWhileTimeRuns() {
+        State state = pantry().state();
+        state.raid.planks = 0;
+        Game game = gameFrom(state);
+        VERIFY_REFUSED(game.submit(door), "No planks");
+        waitTicks(game, 30 * ticksPerSecond);
+        QCOMPARE(planksLeft(game.state()), trickledPlanks);
+    }
+
+    static void buildingStartsTheClock() {
+        Game game(seeded(roundupMode, 1));
+        game.submit(command::DropFence{});
+        QCOMPARE(game.state().status, Status::Playing);
+    }
+
+    static void aDroppedFenceReachesFromWallToWall() {
+        Game game =
+            raidOn("1", {"H....", ".#...", ".....", "..C..", ".....", ".....", ".#..$", "....."});
+        game.submit(command::DropFence{});
+        QCOMPARE(game.state().grid,
+                 Grid({".....", ".#...", ".+...", ".+...", ".+...", ".+...", ".#...", "....."}));
+    }
+};
+
+const Suite<PensTest> pensSuite;
+
+} // namespace gridchase::testing
+
+#include "pens_test.moc"

@@ -1,0 +1,83 @@
+#include "core/modes/modes.h"
+#include "core/raid/feeding.h"
+#include "core/raid/stalkers.h"
+#include "core/rules/pace.h"
+#include "tests/core/scenes.h"
+#include "tests/support/boards.h"
+#include "tests/support/errors.h"
+#include "tests/support/suite.h"
+
+namespace gridchase::testing {
+
+class StalkersTest : public QObject {
+    Q_OBJECT
+
+    static Game chase(const QString& strategy, const QString& row = "C.....G#H$") {
+        State state = raidOn("1", {row}, strategy).state();
+        state.raid.nextWaveAt = 100'000;
+        return gameFrom(state);
+    }
+
+private slots:
+    // With nothing in the way, each takes 120 ticks.
+    static void eachHasItsOwnAnswerToAFence_data() {
+        QTest::addColumn<QString>("strategy");
+        QTest::addColumn<int>("caughtAt");
+        QTest::newRow("the spider climbs") << "ambush" << 128;
+        QTest::newRow("the ghost drifts") << "axis" << 167;
+        QTest::newRow("the hound chews") << "path" << 240;
+        QTest::newRow("the fox waits at it") << "pack" << 960;
+        QTest::newRow("the eye does not set out") << "sight" << 1000;
+    }
+    static void eachHasItsOwnAnswerToAFence() {
+        QFETCH(const QString, strategy);
+        QFETCH(const int, caughtAt);
+        Game game = chase(strategy);
+        game.submit(command::Line{{3, 0}, {3, 0}});
+        waitTicks(game, 2000);
+        QCOMPARE(game.state().status, Status::Caught);
+        QCOMPARE(game.state().ticks, caughtAt);
+    }
+
+    static void standingOnAFenceIsNoRefuge() {
+        for (const char* strategy : {"ambush", "axis", "path"}) {
+            Game game = chase(strategy);
+            game.submit(command::Line{{0, 0}, {0, 0}});
+            waitTicks(game, 300);
+            QCOMPARE(game.state().status, Status::Caught);
+        }
+    }
+
+    static void aBlindedEyeSaysSo() {
+        Game game = chase("sight");
+        game.submit(command::Line{{3, 0}, {3, 0}});
+        const State& state = game.state();
+        const Mind mind = mindOf(state, state.chasers.first());
+        RouteCache routes;
+        VERIFY_CONTAINS(mind.strategy->explain({mind.grid, state.position(), 0, routes}),
+                        "hides the cat");
+    }
+
+    static void catnipTurnsTheTables() {
+        Game game = chase("path", "CM.G..#H$");
+        const Events events = run(game, Direction::Right, 6);
+        QCOMPARE(countOf(events, Event::Kind::ChaserBumped), 1);
+        QVERIFY(game.state().lives == 3 && isDazed(game.state(), game.state().chasers.first()));
+        waitTicks(game, 2 * catnipTicks);
+        QCOMPARE(game.state().status, Status::Caught);
+    }
+
+    static void theBellHurriesThemAndIsLostWithALife() {
+        Game game = chase("path", "CB....G#H$");
+        run(game, Direction::Right, 1);
+        QCOMPARE(paceOf(game.state(), game.state().chasers.first()), 60);
+        waitTicks(game, 200);
+        QVERIFY(game.state().status == Status::Caught && !game.state().raid.wearsBell);
+    }
+};
+
+const Suite<StalkersTest> stalkersSuite;
+
+} // namespace gridchase::testing
+
+#include "stalkers_test.moc"

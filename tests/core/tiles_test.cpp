@@ -1,0 +1,52 @@
+#include "core/grid/flow.h"
+#include "core/grid/walk.h"
+#include "core/modes/modes.h"
+#include "tests/core/scenes.h"
+#include "tests/support/boards.h"
+#include "tests/support/errors.h"
+#include "tests/support/suite.h"
+
+namespace gridchase::testing {
+
+class TilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void aFlapIsForTheCatAndAGapForRats() {
+        const Grid grid = gridOf({".|.*."});
+        QCOMPARE(Walk(grid, {0, 0}).cells().size(), 3U);
+        const Flow flow(grid, {{4, 0}});
+        QVERIFY(flow.stepsFrom({2, 0}) == 2 && !flow.stepsFrom({0, 0}));
+    }
+
+    static void aGangwayGoesOneWay() {
+        const Grid grid = gridOf({".>>.", ".~~.", "...."});
+        QCOMPARE(Walk(grid, {0, 0}).routeTo({3, 0}), QList<Direction>(3, Direction::Right));
+        QCOMPARE(Walk(grid, {3, 0}).stepsTo({0, 0}), 7);
+        QCOMPARE(Flow(grid, {{3, 0}}).stepsFrom({0, 0}), 3);
+        QCOMPARE(Flow(grid, {{0, 0}}).stepsFrom({3, 0}), 7);
+    }
+
+    static void theCatCannotRestWhereNoChaserFollows() {
+        for (const QString row : {"C>>>.#RG", "C|||.#RG"}) {
+            Game game = gameFrom(sceneOn(huntMode, {row}, {.cat = 100}));
+            play(game, "R");
+            waitTicks(game, 100);
+            QCOMPARE(game.state().cat.cell, Cell({4, 0}));
+        }
+    }
+
+    static void parKnowsTheWayOfAGangway() {
+        for (const auto& [row, par] : {std::pair("C>E#G", 2), {"C<E#G", 6}}) {
+            Game game = gameOn(pursuitMode, {row, ".#.##", "...##"});
+            game.searchForPar();
+            QCOMPARE(game.state().par, par);
+        }
+    }
+};
+
+const Suite<TilesTest> tilesSuite;
+
+} // namespace gridchase::testing
+
+#include "tiles_test.moc"

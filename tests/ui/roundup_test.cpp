@@ -1,0 +1,123 @@
+#include "core/modes/modes.h"
+#include "core/raid/pens.h"
+#include "core/strategies/strategy.h"
+#include "tests/support/boards.h"
+#include "tests/support/errors.h"
+#include "tests/support/suite.h"
+#include "tests/ui/player.h"
+#include "ui/art/neighbour_mask.h"
+#include "ui/scene/props.h"
+#include <QLabel>
+#include <QLineEdit>
+
+namespace gridchase::testing {
+
+class RoundupTest : public QObject {
+    Q_OBJECT
+
+    // One wave of three, which is in the pantry from 5.5 to 7 seconds.
+    static Options pantry() {
+        return optionsOn(roundupMode, {"waves: 3", "###########", "#H.#......#", "#........$#",
+                                       "#..#......#", "#C.########", "###########"});
+    }
+
+    static void letThemIn(const Player& player) {
+        player.tap(Qt::Key_Down);
+        player.wait(6000);
+    }
+
+private slots:
+    void itIsFirstOnTheStartPage() {
+        Player player;
+        player.launch();
+        player.tap(Qt::Key_Return);
+        QCOMPARE(&player.play().mode(), &roundupMode);
+        VERIFY_CONTAINS(player.caption(), "The Pantry");
+    }
+
+    void aDragShowsThePenAndTheTallyWaitsToBeRead() {
+        const Player player(pantry());
+        letThemIn(player);
+        player.press({3, 1});
+        player.moveTo({3, 3}, Qt::LeftButton);
+        const Marks preview = player.stage().marks;
+        QCOMPARE(preview.penLabel, "Pen of 3: +900");
+        player.release({3, 3});
+        QCOMPARE(player.state().raid.pens.first().cells, preview.pen);
+
+        player.tap(Qt::Key_Up);
+        player.tap(Qt::Key_Up);
+        player.wait(300);
+        player.keyDown(Qt::Key_Right);
+        player.wait(6000);
+        QCOMPARE(player.state().status, Status::Won);
+        QList<int> stars;
+        for (const Figure& star : player.stage().banner.parade)
+            stars.append(star.pose);
+        QCOMPARE(stars, QList<int>({1, 1, 0}));
+        player.tap(Qt::Key_Return);
+        QCOMPARE(player.state().options.level, 2);
+    }
+
+    void theKeysAlonePlaceBothEnds() {
+        const Player player(pantry());
+        letThemIn(player);
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Up})
+            player.tap(key, Qt::ShiftModifier);
+        player.tap(Qt::Key_1);
+        player.tap(Qt::Key_W, Qt::ShiftModifier);
+        QCOMPARE(player.stage().marks.fence, QList<Cell>({{3, 2}}));
+        player.tap(Qt::Key_2);
+        QCOMPARE(ratsIn(player.state(), player.state().raid.pens.first()), 3);
+        QCOMPARE(player.cat(), Cell({1, 4}));
+    }
+
+    void nothingIsBuiltWhilePaused() {
+        const Player player(pantry());
+        letThemIn(player);
+        player.tap(Qt::Key_1);
+        player.tap(Qt::Key_P);
+        player.tap(Qt::Key_2);
+        player.tap(Qt::Key_Space);
+        player.drag({{3, 1}, {3, 3}});
+        QVERIFY(player.state().fences.isEmpty());
+    }
+
+    void aNewChaserIsIntroduced() {
+        const Player player(seeded(roundupMode, 1, 4));
+        QCOMPARE(player.stage().marks.tags.last().cell, player.state().chasers.first().cell);
+        VERIFY_CONTAINS(player.stage().marks.tags.last().text, "Bruno");
+    }
+
+    void planksJoinIntoOneLineThatMeetsTheWalls() {
+        const Grid grid({".#..", ".+..", ".+..", "..+#"});
+        const auto joins = [&](Cell cell) { return neighboursIn(plankFigure(grid, cell).links); };
+        QCOMPARE(joins({1, 1}), QList<Cell>({{0, -1}, {0, 1}}));
+        QCOMPARE(joins({1, 2}), QList<Cell>({{0, -1}, {1, 1}}));
+        QCOMPARE(joins({2, 3}), QList<Cell>({{-1, -1}, {1, 0}, {0, 1}}));
+    }
+
+    void aLevelOpensInTheEditorWithItsWaves() {
+        const Player player(seeded(roundupMode, 1, 5));
+        const Raid level = player.state().raid;
+        player.tap(Qt::Key_F4);
+        player.push("Properties");
+        auto& waves = player.find<QLineEdit>("waves");
+        QCOMPARE(parseWaves(waves.text()), level.waves);
+        waves.setText("7X");
+        player.push("OK");
+        VERIFY_CONTAINS(player.find<QLabel>("problem").text(), "“7X” is no band");
+        waves.setText("7n@2");
+        player.push("OK");
+        player.tap(Qt::Key_F5);
+        QCOMPARE(describe(player.state().raid.waves), "7N@2");
+        QCOMPARE(player.state().raid.holes, level.holes);
+        QCOMPARE(player.state().chasers.last().strategy->name, "sight");
+    }
+};
+
+const Suite<RoundupTest> roundupSuite;
+
+} // namespace gridchase::testing
+
+#include "roundup_test.moc"
