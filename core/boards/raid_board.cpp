@@ -54,10 +54,9 @@ public:
     Furnisher(Map& map, Random& random) : map_(map), random_(random), free_(largestArea(map.grid)) {
         if (const std::optional<Cell> cat = map.cat())
             free_ = Walk(map.grid, *cat).cells();
-        std::erase_if(free_, [&](Cell cell) {
-            return !map.grid.isFloor(cell) ||
-                   std::ranges::count(map.pieces, cell, &MapPiece::cell) > 0;
-        });
+        const Letters letters = lettersOf(map);
+        std::erase_if(free_,
+                      [&](Cell cell) { return letters[cell.y][cell.x] != letterOf(Tile::Floor); });
     }
 
     // On one of the few cells that rate highest.
@@ -67,14 +66,18 @@ public:
         hadRoom_ = hadRoom_ && !free_.empty();
         if (!hadRoom_)
             return;
-        std::ranges::stable_sort(free_, std::greater{}, rating);
+        std::vector<int> ratings(map_.grid.size().area());
+        for (const Cell cell : free_)
+            ratings[map_.grid.indexOf(cell)] = rating(cell);
+        std::ranges::stable_sort(free_, std::greater{},
+                                 [&](Cell cell) { return ratings[map_.grid.indexOf(cell)]; });
         const auto chosen =
             free_.begin() + random_.below(static_cast<int>(std::min(few, free_.size())));
         map_.pieces.append({*chosen, piece});
         free_.erase(chosen);
     }
 
-    // As far from every other piece as can be.
+    // As far as can be from every other piece, rats aside.
     void putApart(Piece piece) {
         put(piece, [&](Cell cell) { return gapTo(cell, {}); });
     }
@@ -82,11 +85,12 @@ public:
     int gapTo(Cell cell, std::optional<Role> role) const {
         int nearest = std::numeric_limits<short>::max();
         for (const MapPiece& piece : std::as_const(map_.pieces))
-            if (!role || piece.role() == role)
+            if (role ? piece.role() == role : piece.role() != Role::Rat)
                 nearest = std::min(nearest, axisDistance(cell, piece.cell));
         return nearest;
     }
 
+    int freeCells() const { return static_cast<int>(free_.size()); }
     bool hadRoom() const { return hadRoom_; }
 
 private:
@@ -96,8 +100,7 @@ private:
     bool hadRoom_ = true;
 };
 
-void addHoles(Map& map, Furnisher& furnisher) {
-    constexpr int holes = 3;
+void addHoles(Map& map, Furnisher& furnisher, int holes) {
     constexpr int longestRun = 26; // steps; more would only draw a wave out
     const Flow flow(map.grid, map.cellsOf(Role::Cheese));
     for (int hole = 0; hole < holes; ++hole)
@@ -124,16 +127,20 @@ Grid makeRaidArena(Size size, Place place, Random& random) {
 }
 
 bool furnishForRaid(Map& map, int chasers, Random& random) {
-    constexpr int cheeses = 3;
+    constexpr int cellsForEach = 30;
+    map.pieces.removeIf([](const MapPiece& piece) {
+        return piece.role() == Role::Fish || piece.role() == Role::Exit;
+    });
     Furnisher furnisher(map, random);
+    const int each = std::clamp(furnisher.freeCells() / cellsForEach, 1, 3); // of cheeses and holes
     const bool isBare = !map.has(Role::Cheese);
     const Cell middle = map.cat().value_or(Cell{map.grid.width() / 2, map.grid.height() / 2});
-    for (int cheese = 0; isBare && cheese < cheeses; ++cheese)
+    for (int cheese = 0; isBare && cheese < each; ++cheese)
         furnisher.put(Piece::Cheese, [&](Cell cell) {
             return -squaredDistance(cell, map.firstOf(Role::Cheese).value_or(middle));
         });
     if (!map.has(Role::Hole))
-        addHoles(map, furnisher);
+        addHoles(map, furnisher, each);
     if (!map.has(Role::Cat))
         furnisher.put(Piece::Cat, [&](Cell cell) {
             return -std::abs(furnisher.gapTo(cell, Role::Cheese) - 2);
@@ -142,10 +149,9 @@ bool furnishForRaid(Map& map, int chasers, Random& random) {
         furnisher.put(Piece::Chaser, [&](Cell cell) {
             return 2 * furnisher.gapTo(cell, Role::Cat) + furnisher.gapTo(cell, {});
         });
-    if (isBare && !map.has(Role::Catnip))
-        furnisher.putApart(Piece::Catnip);
-    if (isBare && !map.has(Role::Bell))
-        furnisher.putApart(Piece::Bell);
+    for (const Piece treat : {Piece::Bell, Piece::Catnip})
+        if (isBare && !map.has(kindOf(treat).role) && furnisher.freeCells() > 0)
+            furnisher.putApart(treat);
     std::ranges::sort(map.pieces, std::less{}, &MapPiece::cell);
     return furnisher.hadRoom();
 }

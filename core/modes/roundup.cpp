@@ -3,7 +3,6 @@
 #include "core/modes/roundup_levels.h"
 #include "core/raid/raid_rules.h"
 #include "core/raid/raid_setup.h"
-#include "core/rules/placement.h"
 #include "core/strategies/strategy.h"
 
 namespace gridchase {
@@ -53,7 +52,8 @@ void setUpRaid(State& state, const Recipe& recipe) {
     if (!options.map && !options.chasers.isEmpty())
         map.pieces.removeIf([](const MapPiece& piece) { return piece.role() == Role::Chaser; });
     if (!furnishForRaid(map, isDrawn ? 0 : static_cast<int>(header.chasers.size()), state.random))
-        refuseCrampedMap(state);
+        refuseRaidOn(
+            map, Text::tr("there is no room around the cat for cheese, a hole and the chasers"));
     if (header.place == Place::Nowhere)
         header.place = recipe.place;
     if (header.waves.isEmpty())

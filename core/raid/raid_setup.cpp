@@ -12,20 +12,19 @@ namespace {
 
 constexpr int firstWaveTicks = 4 * ticksPerSecond;
 
-void requireRoutes(const State& state, const QString& name) {
+void requireRoutes(const State& state, const Map& map) {
     const Raid& raid = state.raid;
     const Flow toHoles(state.grid, raid.holes);
-    const auto refuse = [&](const QString& why, Cell cell) {
-        throw Error((name.isEmpty() ? QString() : oneLine(name) + QStringLiteral(": ")) +
-                    why.arg(describe(cell)));
-    };
     for (const Cell plate : raid.plates)
         if (!toHoles.stepsFrom(plate))
-            refuse(Text::tr("no rat could carry the cheese at %1 to a hole"), plate);
+            refuseRaidOn(
+                map,
+                Text::tr("no rat could carry the cheese at %1 to a hole").arg(describe(plate)));
     const Flow toCheese(state.grid, raid.plates);
     for (const Cell hole : raid.holes)
         if (!toCheese.stepsFrom(hole))
-            refuse(Text::tr("the rats of the hole at %1 cannot get to any cheese"), hole);
+            refuseRaidOn(map, Text::tr("the rats of the hole at %1 cannot get to any cheese")
+                                  .arg(describe(hole)));
 }
 
 // Sizes the bands by the chosen number of rats, and gives each its hole.
@@ -60,6 +59,10 @@ void planWaves(State& state, const MapHeader& header) {
 
 } // namespace
 
+void refuseRaidOn(const Map& map, const QString& why) {
+    throw Error(map.name.isEmpty() ? why : oneLine(map.name) + QStringLiteral(": ") + why);
+}
+
 void beginRaid(State& state, const Map& map, int pace) {
     state.grid = map.grid;
     state.speeds = {
@@ -69,7 +72,7 @@ void beginRaid(State& state, const Map& map, int pace) {
     state.cat.energy = stepEnergy;
     setChasers(state, map.cellsOf(Role::Chaser), map.header.chasers);
     addRaidPiecesOf(map, state);
-    requireRoutes(state, map.name);
+    requireRoutes(state, map);
     addRatsOf(map, state);
     state.rats.resize(std::min<qsizetype>(state.rats.size(), limits::rats - limits::bands));
     state.raid.ratsSent = static_cast<int>(state.rats.size());

@@ -10,6 +10,10 @@
 #include "tests/benchmarks/harness.h"
 #include "tests/benchmarks/raid_bot.h"
 
+#include "core/boards/maze.h"
+#include "core/grid/walk.h"
+#include "core/strategies/strategy.h"
+#include "tests/support/perfect_cat.h"
 #include <QCommandLineParser>
 #include <QDir>
 #include <QTextStream>
@@ -82,6 +86,27 @@ void recordThreeStars(RaidTrial trial, const QDir& folder) {
     throw Error(QStringLiteral("no game of level %1 had three stars").arg(trial.first.level));
 }
 
+// Three chasers and the cat, at random on a looped maze.
+void printPackTrial(int games) {
+    const Table table("Against a perfect cat", {"Three of", "Caught %"});
+    for (const Strategy* strategy : {&packStrategy, &pathStrategy}) {
+        Random random{5};
+        int caught = 0;
+        for (int game = 0; game < games; ++game) {
+            Map map{makeMaze({13, 13}, 1, 30, random)};
+            std::vector<Cell> floor = largestArea(map.grid);
+            for (const Piece piece : {Piece::Cat, Piece::Chaser, Piece::Chaser, Piece::Chaser}) {
+                map.pieces.append({random.pick(floor), piece});
+                std::erase(floor, map.pieces.last().cell);
+            }
+            const State level =
+                startLevel({.mode = &pursuitMode, .chasers = {strategy}, .map = map});
+            caught += testing::PerfectCat(level).staysFree() ? 0 : 1;
+        }
+        table.addRow({strategy->name, fixed(100.0 * caught / games)});
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
@@ -97,6 +122,7 @@ int main(int argc, char** argv) try {
         {"to", "The last level.", "number", "25"},
         {"games", "Games a level.", "count", "100"},
         {"seed", "The seed of each level's first game.", "number", "1"},
+        {"pack", "Instead, set pack and path against a cat that plays perfectly."},
         {"record", "Instead, write each level's first three-star win here.", "folder"},
     });
     parser.process(application);
@@ -111,6 +137,10 @@ int main(int argc, char** argv) try {
              trial.first.level <= parseLevel(parser.value("to")); ++trial.first.level)
             work();
     };
+    if (parser.isSet("pack")) {
+        printPackTrial(trial.games);
+        return 0;
+    }
     if (parser.isSet("record")) {
         forEachLevel([&] { recordThreeStars(trial, parser.value("record")); });
         return 0;

@@ -12,10 +12,16 @@ namespace gridchase::testing {
 class BoardsTest : public QObject {
     Q_OBJECT
 
+    static bool hasPockets(Grid grid) {
+        for (const Cell cell : largestArea(grid))
+            grid.set(cell, Tile::Wall);
+        return grid.hasFloor();
+    }
+
     static bool isClosedAndConnected(const State& state) {
         Grid closed = state.grid;
         closed.setBorder(Tile::Wall);
-        return closed == state.grid && withoutPockets(state.grid) == state.grid &&
+        return closed == state.grid && !hasPockets(state.grid) &&
                (!state.mode().isGame() || errorOf([&] { checkState(state); }).isEmpty());
     }
 
@@ -53,9 +59,10 @@ private slots:
     static void aSeedDecidesTheBoard_data() { addGameRows(); }
 
     static void aSeedDecidesTheBoard() {
-        const State first = startLevel(seeded(modeOfRow(), 11, 3));
-        QVERIFY(startLevel(seeded(modeOfRow(), 11, 3)) == first);
-        const State other = startLevel(seeded(modeOfRow(), 12, 3));
+        const int level = modeOfRow().drawnLevel != nullptr ? 26 : 3;
+        const State first = startLevel(seeded(modeOfRow(), 11, level));
+        QVERIFY(startLevel(seeded(modeOfRow(), 11, level)) == first);
+        const State other = startLevel(seeded(modeOfRow(), 12, level));
         QVERIFY(other.grid != first.grid || other.cat != first.cat);
     }
 

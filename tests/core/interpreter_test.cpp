@@ -122,7 +122,9 @@ private slots:
              {"mode", "seed", "level", "score", "lives", "width", "height", "status", "time",
               "moves", "walls", "cat", "chasers", "rats", "fish", "assisted"})
             QVERIFY2(line.contains(field), field);
-        QCOMPARE(line["planks"].toInt(), modeOfRow().hasFences ? plankSupply : 0);
+        QCOMPARE(line["planks"].toInt(),
+                 modeOfRow().hasFences ? planksLeft(std::get<Game>(interpreter.session()).state())
+                                       : 0);
         QCOMPARE(line.contains("par"), modeOfRow().isPuzzle());
         QVERIFY(!ask(interpreter, "up").contains("walls"));
     }

@@ -33,6 +33,7 @@ private slots:
     static void aMistakeNamesItsLine() {
         VERIFY_REFUSED(mapOf({"; a", "chasres: path", "C."}),
                        "test.grid:2:1: the key must be one of title, about, mode, chasers, hints, "
+                       "place, waves, pen, "
                        "not “chasres”");
         VERIFY_REFUSED(mapOf({"type: maze", "C."}), "not “type”");
         VERIFY_REFUSED(mapOf({"mode: golf", "C."}), "test.grid:1:1: mode must be one of");

@@ -82,7 +82,9 @@ private slots:
 
     static void aMapWithNoRoomIsRefused() {
         Options options = optionsOn(modeOfRow(), {"C#.."});
-        VERIFY_REFUSED(startLevel(options), "test.grid: the cat is walled in");
+        VERIFY_REFUSED(startLevel(options), modeOfRow().hasRaids
+                                                ? "test.grid: there is no room"
+                                                : "test.grid: the cat is walled in");
         // No file can hold this, but the editor can.
         options.map = Map{.grid = Grid({3, 3}, Tile::Wall)};
         VERIFY_REFUSED(startLevel(options), "no room");

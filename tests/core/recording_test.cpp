@@ -77,7 +77,7 @@ private slots:
 
     static void aRunPlaysAgainAlsoAfterLoading() {
         Random random{2};
-        const QString old = samplePath(QStringLiteral("game-%1-v1.json").arg(modeOfRow().name));
+        const QString old = oldestSampleOf(modeOfRow());
         for (Session session : {startSession(boardsOfRow().first()), loadGame(old)})
             for (int round = 0; round < 6; ++round) {
                 actAtRandom(session, random, 25);

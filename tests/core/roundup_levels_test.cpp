@@ -3,6 +3,7 @@
 #include "core/formats/map_file.h"
 #include "core/formats/recording_file.h"
 #include "core/formats/saved_game.h"
+#include "core/grid/walk.h"
 #include "core/modes/modes.h"
 #include "core/modes/roundup_levels.h"
 #include "core/protocol/interpreter.h"
@@ -65,6 +66,16 @@ private slots:
             QVERIFY2(fromFile == startLevel(ours), qPrintable(drawn.name));
             QVERIFY(outOfReach(drawn).isEmpty() && !wordsFor(ours).about.isEmpty());
         }
+    }
+
+    static void noLevelHasACornerSafeFromChasers() {
+        RouteCache routes;
+        for (const Map& drawn : roundupLevels())
+            for (const Cell chaser : drawn.cellsOf(Role::Chaser))
+                for (const Cell cell : largestArea(drawn.grid))
+                    QVERIFY2(!drawn.grid.isFloor(cell) ||
+                                 routes.to(drawn.grid, chaser).lengthFrom(cell),
+                             qPrintable(drawn.name + describe(cell)));
     }
 
     static void eachChaserIsIntroducedOnce() {

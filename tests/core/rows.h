@@ -3,6 +3,7 @@
 #include "core/strategies/strategy.h"
 #include "tests/support/boards.h"
 
+#include "tests/support/files.h"
 #include <QTest>
 
 // Data rows from the game's own tables, so that a new mode or strategy is tested by being listed.
@@ -22,6 +23,11 @@ inline void addGameRows() {
     for (const Mode* mode : modes())
         if (mode->isGame())
             QTest::newRow(mode->name) << mode->name;
+}
+
+// The oldest saved game of a mode. Roundup came after version 1.
+inline QString oldestSampleOf(const Mode& mode) {
+    return samplePath(QStringLiteral("game-%1-v%2.json").arg(mode.name).arg(mode.hasRaids ? 2 : 1));
 }
 
 inline const Mode& modeOfRow() {

@@ -1,6 +1,7 @@
 #include "core/formats/map_file.h"
 #include "core/formats/recording_file.h"
 #include "core/formats/saved_game.h"
+#include "core/raid/cheese.h"
 #include "core/storage/score_file.h"
 #include "tests/core/rows.h"
 #include "tests/support/files.h"
@@ -14,7 +15,9 @@ class SamplesTest : public QObject {
     static Session sample(const Mode& mode, int version = 1) {
         return loadGame(samplePath(QStringLiteral("game-%1-v%2.json").arg(mode.name).arg(version)));
     }
-    static Game sampleGame(const Mode& mode) { return std::get<Game>(sample(mode)); }
+    static Game sampleGame(const Mode& mode) {
+        return std::get<Game>(loadGame(oldestSampleOf(mode)));
+    }
 
 private slots:
     // The samples stand for files that players already have. Never write them anew to mend a test.
@@ -126,6 +129,16 @@ private slots:
         QCOMPARE(describe(editor.drawing().map.header.chasers), "axis,path");
         editor.submit(input::Rewind{0});
         QVERIFY(editor.drawing().map == loadMap(samplePath("yard-v2.grid")));
+    }
+
+    static void roundupWithAPen() {
+        const State state = std::get<Game>(loadGame(samplePath("game-pantry-v2.json"))).state();
+        QCOMPARE(state.place, Place::Kitchen);
+        QCOMPARE(describe(state.raid.waves), "4@1, 5@1, 6@1");
+        QCOMPARE(state.raid.pens.at(0).cells.size(), 32);
+        QCOMPARE(state.grid.at({12, 4}), Tile::Hurdle);
+        QCOMPARE(state.rats.at(0).load, 1);
+        QCOMPARE(cheeseLeft(state), 16);
     }
 
     static void recording() {

@@ -14,7 +14,7 @@ class StalkersTest : public QObject {
 
     static Game chase(const QString& strategy, const QString& row = "C.....G#H$") {
         State state = raidOn("1", {row}, strategy).state();
-        state.raid.nextWaveAt = 100'000;
+        state.speeds.rat = 1; // so that the level goes on
         return gameFrom(state);
     }
 

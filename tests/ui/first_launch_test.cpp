@@ -27,11 +27,11 @@ class FirstLaunchTest : public QObject {
     }
 
 private slots:
-    void enterPlaysHuntAndEscapeKeepsItAndNeverQuits() {
+    void enterPlaysAndEscapeKeepsItAndNeverQuits() {
         Player player;
         player.launch();
         player.tap(Qt::Key_Return);
-        QCOMPARE(player.state().options.mode, &huntMode);
+        QCOMPARE(player.state().options.mode, &roundupMode);
         player.tap(Qt::Key_Left);
         player.wait(200);
         const State left = player.state();
@@ -67,7 +67,7 @@ private slots:
         player.launch();
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Return})
             player.tap(key);
-        QCOMPARE(player.state().options.mode, modes()[4]);
+        QCOMPARE(player.state().options.mode, modes()[5]);
     }
 
     void aLessonComesWhenNeededAndOnlyOnce() {

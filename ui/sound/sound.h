@@ -17,7 +17,7 @@ enum class Sound : std::uint8_t {
     Won,
     Feast,
     PenShut,
-    Wave,
+    Squeak,
     Gnaw,
     CheeseTaken,
     CheeseLost,

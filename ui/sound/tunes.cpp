@@ -75,7 +75,7 @@ Tune tuneOf(Sound sound, int step) {
     case Sound::Feast: return gulpAt(step);
     case Sound::PenShut:
         return {0.7, 0.9, {{0, 22, C6, -19}, {35, 90, G3, -7}, {35, 25, G5, -12}, {60, 200, C5}}};
-    case Sound::Wave: return {0.45, 0.1, {{0, 60, E6, 5}, {85, 50, G6, 4}, {150, 80, E6, 7}}};
+    case Sound::Squeak: return {0.45, 0.1, {{0, 60, E6, 5}, {85, 50, G6, 4}, {150, 80, E6, 7}}};
     case Sound::Gnaw: return {0.42, 1.0, {{0, 35, A4, -9}, {65, 35, G4, -9}}};
     case Sound::CheeseTaken:
         return {0.6, 0.5, {{0, 80, A5, -1}, {90, 80, D5}, {180, 80, A5, -1}, {270, 130, D5}}};

@@ -15,7 +15,7 @@ Sound soundOf(Event::Kind kind) {
     case Event::Kind::FenceBuilt: return Sound::Build;
     case Event::Kind::FenceCrumbled: return Sound::Crumble;
     case Event::Kind::Won: return Sound::Won;
-    case Event::Kind::WaveBegan: return Sound::Wave;
+    case Event::Kind::WaveBegan: return Sound::Squeak;
     case Event::Kind::PenShut: return Sound::PenShut;
     case Event::Kind::Gulped: return Sound::Feast;
     case Event::Kind::Gnawed: return Sound::Gnaw;
