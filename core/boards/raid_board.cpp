@@ -11,7 +11,7 @@ namespace {
 // Lays this tile across a thin wall, if a few tries find one.
 void pierceWall(Grid& grid, Tile tile, Random& random) {
     constexpr int tries = 200;
-    const int thickest = kindOf(tile).way ? 3 : 1;
+    constexpr int thickest = 4;
     for (int attempt = 0; attempt < tries; ++attempt) {
         const int x = random.below(grid.width());
         const Cell start{x, random.below(grid.height())};
@@ -114,8 +114,8 @@ void addHoles(Map& map, Furnisher& furnisher, int holes) {
 } // namespace
 
 Grid makeRaidArena(Size size, Place place, Random& random) {
-    // Rooms, streets and rings, whose doors and lanes a short fence can shut.
-    Grid grid = makeArena(size, random.between(2, 4), random);
+    // Those with streets and corridors, whose lanes a short fence can shut.
+    Grid grid = makeArena(size, random.pick(std::array{3, 5, 8, 10}), random);
     dress(grid, place, random);
     if (place == Place::Garden)
         for (const Tile tile : {Tile::Flap, Tile::Flap, Tile::Flap, Tile::Gap, Tile::Gap})
@@ -134,10 +134,12 @@ bool furnishForRaid(Map& map, int chasers, Random& random) {
     Furnisher furnisher(map, random);
     const int each = std::clamp(furnisher.freeCells() / cellsForEach, 1, 3); // of cheeses and holes
     const bool isBare = !map.has(Role::Cheese);
-    const Cell middle = map.cat().value_or(Cell{map.grid.width() / 2, map.grid.height() / 2});
+    // At one side, so that the rats have a long way to come.
+    const Cell larder =
+        map.cat().value_or(Cell{random.oneIn(2) ? 0 : map.grid.width(), map.grid.height() / 2});
     for (int cheese = 0; isBare && cheese < each; ++cheese)
         furnisher.put(Piece::Cheese, [&](Cell cell) {
-            return -squaredDistance(cell, map.firstOf(Role::Cheese).value_or(middle));
+            return -squaredDistance(cell, map.firstOf(Role::Cheese).value_or(larder));
         });
     if (!map.has(Role::Hole))
         addHoles(map, furnisher, each);
@@ -160,7 +162,7 @@ QList<Wave> makeWaves(int level, int count, Place place, Random& random) {
     const int size = std::min(16, 7 + level / 6);
     QList<Wave> waves;
     for (int number = 0; number < count; ++number) {
-        Wave wave{{size + number / 2 + random.below(3)}};
+        Wave wave{{size + number / 3 + random.below(3)}};
         if (number > 0 && random.oneIn(2))
             wave.append({size * 2 / 3, place == Place::Cellar ? Piece::Gnawer : Piece::WaryRat});
         if (place == Place::Rooftops && number % 3 == 2)

@@ -69,7 +69,7 @@ void setUpRoundup(State& state) {
 }
 
 void setUpDaily(State& state) {
-    constexpr int pace = 12;
+    constexpr int pace = 9;
     constexpr int waves = 30; // more than anyone gets through
     constexpr int seconds = 180;
     setUpRaid(state, {pace, waves, static_cast<Place>(state.options.seed % placeCount + 1)});
