@@ -34,25 +34,35 @@ void renewFencesOf(State& state, const Pen& pen) {
             plank.crumblesAt = std::max(plank.crumblesAt, state.ticks + penTicks);
 }
 
+// It gives the player's eyes the time to get from the mouse back to the cat.
+void startleChasers(State& state, int rats) {
+    constexpr int ticksPerRat = 12;
+    constexpr int mostTicks = 150;
+    for (Chaser& chaser : state.chasers)
+        chaser.restsUntil =
+            std::max(chaser.restsUntil, state.ticks + std::min(mostTicks, rats * ticksPerRat));
+}
+
 // `before` is the raid with the pens that there were.
 void carryOver(State& state, Pen& pen, const Raid& before, Events& events) {
-    std::optional<Cell> newcomer;
+    QList<Cell> newcomers;
     for (const Rat& rat : std::as_const(state.rats)) {
         if (!holds(pen, rat.cell))
             continue;
         const Pen* old = penAt(before, rat.cell);
         if (old == nullptr) {
-            newcomer = rat.cell;
+            newcomers.append(rat.cell);
         } else {
             pen.eaten = std::max(pen.eaten, old->eaten);
             pen.shutAt = old->shutAt;
         }
     }
-    if (!newcomer)
+    if (newcomers.isEmpty())
         return;
     pen.shutAt = state.ticks;
     renewFencesOf(state, pen);
-    events.push_back({Event::Kind::PenShut, *newcomer, 0, ratsIn(state, pen)});
+    startleChasers(state, static_cast<int>(newcomers.size()));
+    events.push_back({Event::Kind::PenShut, newcomers.first(), 0, ratsIn(state, pen)});
 }
 
 } // namespace

@@ -15,13 +15,9 @@ namespace gridchase {
 
 namespace {
 
-// The fences have fallen with the cat, so it gets the means to begin again.
 void beginNextLife(State& state) {
     constexpr int headStartTicks = ticksPerSecond;
-    Raid& raid = state.raid;
-    raid.pens.clear();
-    raid.planks = std::max(raid.planks, startingPlanks);
-    raid.mouthFullUntil = 0;
+    state.raid.mouthFullUntil = 0;
     for (Chaser& chaser : state.chasers)
         chaser.restsUntil = state.ticks + headStartTicks;
 }

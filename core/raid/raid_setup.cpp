@@ -71,6 +71,9 @@ void beginRaid(State& state, const Map& map, int pace) {
     state.cat.standAt(state.cat.home);
     state.cat.energy = stepEnergy;
     setChasers(state, map.cellsOf(Role::Chaser), map.header.chasers);
+    // The first route is there to be read, which nobody does with a hound at their heels.
+    for (Chaser& chaser : state.chasers)
+        chaser.restsUntil = firstWaveTicks;
     addRaidPiecesOf(map, state);
     requireRoutes(state, map);
     addRatsOf(map, state);

@@ -11,7 +11,7 @@ namespace gridchase {
 
 namespace {
 
-constexpr Bite houndsBite{110};
+constexpr Bite houndsBite{180};
 constexpr int bumpedTicks = 6 * ticksPerSecond;
 constexpr int bumpPoints = 300;
 

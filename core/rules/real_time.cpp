@@ -53,7 +53,9 @@ void endIfTimeIsUp(State& state, Events& events) {
 void startNextLife(State& state, Events& events) {
     if (state.status != Status::Caught)
         throw Error(Text::tr("There is nothing to continue from"));
-    crumbleFences(state, std::numeric_limits<int>::max(), events);
+    // In Roundup a lost pen would cost cheese on top of the life.
+    if (!state.mode().hasRaids)
+        crumbleFences(state, std::numeric_limits<int>::max(), events);
     // A rat never shares the cat's cell, so any on the cat's home make way.
     for (Rat& rat : state.rats)
         for (const Direction way : directions)

@@ -35,7 +35,9 @@ const Strategy blindedStrategy{
 const Strategy restingStrategy{
     .decide = decideToStay,
     .explain =
-        [](const Chase&) { return Text::tr("It is resting, and does no harm until it wakes."); },
+        [](const Chase&) {
+            return Text::tr("It is dazed, and does no harm until it comes round.");
+        },
 };
 
 } // namespace gridchase

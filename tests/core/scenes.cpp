@@ -20,6 +20,8 @@ Game raidOn(const QString& waves, const Rows& rows, const QString& chasers) {
     State state = sceneOn(roundupMode, Rows{"waves: " + waves} + rows,
                           {.cat = 200, .rat = 100, .chaser = 50}, chasers);
     state.raid.nextWaveAt = 0;
+    for (Chaser& chaser : state.chasers)
+        chaser.restsUntil = 0;
     return gameFrom(state);
 }
 

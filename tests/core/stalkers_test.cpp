@@ -25,7 +25,7 @@ private slots:
         QTest::addColumn<int>("caughtAt");
         QTest::newRow("the spider climbs") << "ambush" << 128;
         QTest::newRow("the ghost drifts") << "axis" << 167;
-        QTest::newRow("the hound chews") << "path" << 240;
+        QTest::newRow("the hound chews") << "path" << 300;
         QTest::newRow("the fox waits at it") << "pack" << 960;
         QTest::newRow("the eye does not set out") << "sight" << 1000;
     }
@@ -43,9 +43,28 @@ private slots:
         for (const char* strategy : {"ambush", "axis", "path"}) {
             Game game = chase(strategy);
             game.submit(command::Line{{0, 0}, {0, 0}});
-            waitTicks(game, 300);
+            waitTicks(game, 400);
             QCOMPARE(game.state().status, Status::Caught);
         }
+    }
+
+    static void theyRestUntilTheFirstWave() {
+        Game game = gameOn(roundupMode, {"CG#H$"}, "path");
+        game.submit(command::Tap{Direction::Left});
+        waitTicks(game, game.state().raid.nextWaveAt - 1);
+        QCOMPARE(game.state().status, Status::Playing);
+        waitTicks(game, ticksPerSecond);
+        QCOMPARE(game.state().status, Status::Caught);
+    }
+
+    static void aPenStartlesThemAndOutlastsALife() {
+        Game game = chase("path", "RR..CG#H$");
+        game.submit(command::Line{{2, 0}, {2, 0}});
+        waitTicks(game, 100);
+        QCOMPARE(game.state().ticks, 40); // one step later than otherwise
+        game.submit(input::Continue{});
+        QCOMPARE(game.state().raid.pens.first().cells, QList<Cell>({{0, 0}, {1, 0}}));
+        QCOMPARE(game.state().grid.at({2, 0}), Tile::Hurdle);
     }
 
     static void aBlindedEyeSaysSo() {

@@ -43,15 +43,15 @@ EffectLayer::Style EffectLayer::styleOf(Event::Kind kind) const {
 void EffectLayer::add(const Events& events, int msApart) {
     constexpr int mostEffects = 30;
     int delayMs = 0;
-    for (const Event& event : events) {
-        // The points for several rats in one cell would be drawn over each other.
-        const auto twin = std::ranges::find_if(effects_, [&](const Effect& effect) {
+    for (Event event : events) {
+        // Numbers side by side would be drawn over each other, so the latest takes up the others.
+        for (Effect& effect : effects_)
+            if (showsPoints(event) && effect.event.kind == event.kind && axisDistance(effect.event.cell, event.cell) <= 2)
+                event.points = std::min(limits::counter, event.points + std::exchange(effect.event.points, 0));
+        const bool isRepeat = std::ranges::any_of(effects_, [&](const Effect& effect) {
             return effect.event.kind == event.kind && effect.event.cell == event.cell;
         });
-        if (twin != effects_.end() && showsPoints(event))
-            *twin = {{event.kind, event.cell, twin->event.points + event.points, event.count},
-                     twin->spin};
-        else if (showsPoints(event) || (twin == effects_.end() && !scenery().look.reducedMotion))
+        if (showsPoints(event) || !(isRepeat || scenery().look.reducedMotion))
             effects_.append({event, random_.below(360) * std::numbers::pi / 180, -delayMs});
         delayMs += msApart;
         if (effects_.size() > mostEffects)

@@ -60,7 +60,9 @@ void FenceTool::placeAtAim(Endpoint endpoint) {
 }
 
 void FenceTool::build(Cell end) {
-    if (const std::optional<Cell> start = std::exchange(start_, std::nullopt))
+    // A drag that a catch has cut short needs no complaint.
+    if (const std::optional<Cell> start = std::exchange(start_, std::nullopt);
+        start && play_.state().isInPlay())
         play_.submit(command::Line{*start, end});
 }
 
