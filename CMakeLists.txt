@@ -50,7 +50,7 @@ endif()
 install(TARGETS gridchase)
 
 set(CPACK_PACKAGE_CONTACT "Gridchase maintainers")
-set(CPACK_PACKAGE_DESCRIPTION "Play a cat that eats rats, dodges chasers and builds fences, in six modes
+set(CPACK_PACKAGE_DESCRIPTION "Play a cat that eats rats, dodges chasers and builds fences, in several modes
 on generated boards or on maps of your own. Includes a map editor.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

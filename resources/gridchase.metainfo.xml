@@ -8,7 +8,8 @@
   <summary xml:lang="zh-CN">吃老鼠，躲追兵，搭栅栏</summary>
   <description>
     <p>
-      You are a cat on a grid. Eat the rats, dodge the chasers, and throw up fences with the mouse.
+      You are a cat on a grid. Waves of rats come for your cheese: draw a fence to pen them, hop in
+      and feast, and dodge the chasers.
       When you are caught, rewind, and see why each chaser took each step.
     </p>
     <p>

@@ -1076,14 +1076,6 @@
         <translation>Αγώνας στρατηγικών</translation>
     </message>
     <message>
-        <source>Put point 1 at the brush</source>
-        <translation>Σημείο 1 στο πινέλο</translation>
-    </message>
-    <message>
-        <source>Put point 2 at the brush</source>
-        <translation>Σημείο 2 στο πινέλο</translation>
-    </message>
-    <message>
         <source>Next tool</source>
         <translation>Επόμενο εργαλείο</translation>
     </message>
@@ -1194,10 +1186,6 @@
     <message>
         <source>Straight to the cat; dotted past a wall.</source>
         <translation>Ευθεία ως τη γάτα· διάστικτη μετά από τοίχο.</translation>
-    </message>
-    <message>
-        <source>Its way if the cat stood still. A ring is its target, a cross is where it sticks.</source>
-        <translation>Η πορεία του αν η γάτα έμενε ακίνητη. Ο κύκλος είναι ο στόχος του, το Χ εκεί που κολλάει.</translation>
     </message>
     <message>
         <source>Route length to the cat, from 0 (red) to 30 (blue).</source>
@@ -1626,6 +1614,532 @@
     <message>
         <source>From a save</source>
         <translation>Από αποθήκευση</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Αντικείμενο</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Νερό</translation>
+    </message>
+    <message>
+        <source>Cat flap</source>
+        <translation>Γατοπορτάκι</translation>
+    </message>
+    <message>
+        <source>Rat gap</source>
+        <translation>Χαραμάδα</translation>
+    </message>
+    <message>
+        <source>Gangway up</source>
+        <translation>Ράμπα προς τα πάνω</translation>
+    </message>
+    <message>
+        <source>Gangway down</source>
+        <translation>Ράμπα προς τα κάτω</translation>
+    </message>
+    <message>
+        <source>Gangway left</source>
+        <translation>Ράμπα προς τα αριστερά</translation>
+    </message>
+    <message>
+        <source>Gangway right</source>
+        <translation>Ράμπα προς τα δεξιά</translation>
+    </message>
+    <message>
+        <source>a second bell; a map has at most one</source>
+        <translation>δεύτερο κουδούνι· ένας χάρτης έχει το πολύ ένα</translation>
+    </message>
+    <message>
+        <source>A map holds at most %1 each of holes, cheeses and catnip</source>
+        <translation>Ένας χάρτης χωράει έως %1 τρύπες, τυριά και γατόχορτα από το καθένα</translation>
+    </message>
+    <message>
+        <source>Rat hole</source>
+        <translation>Ποντικότρυπα</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>Τυρί</translation>
+    </message>
+    <message>
+        <source>Catnip</source>
+        <translation>Γατόχορτο</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Κουδούνι</translation>
+    </message>
+    <message>
+        <source>Gnawer</source>
+        <translation>Ροκανιστής</translation>
+    </message>
+    <message>
+        <source>Rat King</source>
+        <translation>Ποντικοβασιλιάς</translation>
+    </message>
+    <message>
+        <source>No place</source>
+        <translation>Κανένας τόπος</translation>
+    </message>
+    <message>
+        <source>Kitchen</source>
+        <translation>Κουζίνα</translation>
+    </message>
+    <message>
+        <source>Cellar</source>
+        <translation>Κελάρι</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Κήπος</translation>
+    </message>
+    <message>
+        <source>Docks</source>
+        <translation>Λιμάνι</translation>
+    </message>
+    <message>
+        <source>Rooftops</source>
+        <translation>Στέγες</translation>
+    </message>
+    <message>
+        <source>“%1” is no band of rats; waves look like 6, 8@2, 5W@1+3N@2</source>
+        <translation>Το «%1» δεν είναι ομάδα ποντικιών· τα κύματα γράφονται όπως 6, 8@2, 5W@1+3N@2</translation>
+    </message>
+    <message>
+        <source>the waves hold at most %1 bands and %2 rats</source>
+        <translation>τα κύματα χωρούν έως %1 ομάδες και %2 ποντίκια</translation>
+    </message>
+    <message>
+        <source>%1 is played on boards of up to %2 cells a side</source>
+        <translation>Το «%1» παίζεται σε ταμπλό με πλευρά έως %2 κελιά</translation>
+    </message>
+    <message>
+        <source>there is no room around the cat for cheese, a hole and the chasers</source>
+        <translation>δεν υπάρχει χώρος γύρω από τη γάτα για τυρί, τρύπα και διώκτες</translation>
+    </message>
+    <message>
+        <source>Roundup</source>
+        <translation>Μάντρωμα</translation>
+    </message>
+    <message>
+        <source>Read the wave, close the pen, run in and feast.</source>
+        <translation>Διαβάστε το κύμα, κλείστε το μαντρί, μπείτε και φάτε.</translation>
+    </message>
+    <message>
+        <source>Rats come in waves to carry off your cheese; outlast them with some left. Drag with the mouse to build a fence. Shut rats into a small space that has no hole, hop in and feast: a pen of n pays 100 × n². A loose rat pays little and fills your mouth for a moment. Eating earns planks. Catnip turns the tables; the bell doubles your points and hurries the chasers. Two can play together: one runs with the keys while the other builds with the mouse.</source>
+        <translation>Τα ποντίκια έρχονται σε κύματα για το τυρί σας· αντέξτε ώσπου να τελειώσουν χωρίς να το χάσετε όλο. Σύρετε το ποντίκι του υπολογιστή για να χτίσετε φράχτη. Κλείστε τα σε μικρό χώρο χωρίς τρύπα, πηδήξτε μέσα και φάτε: ένα μαντρί με n δίνει 100 × n². Ένα ελεύθερο ποντίκι δίνει λίγα και σας γεμίζει για λίγο το στόμα. Τρώγοντας κερδίζετε σανίδες. Το γατόχορτο αντιστρέφει τους ρόλους· το κουδούνι διπλασιάζει τους πόντους και επιταχύνει τους διώκτες. Μπορούν να παίξουν δύο μαζί: ο ένας τρέχει με τα πλήκτρα και ο άλλος χτίζει σύροντας.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s board</source>
+        <translation>Το σημερινό</translation>
+    </message>
+    <message>
+        <source>Three minutes of Roundup, the same for everyone today.</source>
+        <translation>Τρία λεπτά Μάντρωμα, ίδια για όλους σήμερα.</translation>
+    </message>
+    <message>
+        <source>Roundup on a board that the date decides. Keep some cheese for three minutes, and score all you can: the sooner a wave is eaten, the sooner the next one comes. Each day has its own high scores.</source>
+        <translation>Μάντρωμα σε ταμπλό που το ορίζει η ημερομηνία. Κρατήστε λίγο τυρί για τρία λεπτά και μαζέψτε όσους πόντους μπορείτε: όσο νωρίτερα φαγωθεί ένα κύμα, τόσο νωρίτερα έρχεται το επόμενο. Κάθε μέρα έχει τα δικά της ρεκόρ.</translation>
+    </message>
+    <message>
+        <source>No planks left: eat a rat, or wait a moment</source>
+        <translation>Τέλος οι σανίδες: φάτε ένα ποντίκι ή περιμένετε λίγο</translation>
+    </message>
+    <message>
+        <source>no rat could carry the cheese at %1 to a hole</source>
+        <translation>κανένα ποντίκι δεν μπορεί να πάει το τυρί του %1 σε τρύπα</translation>
+    </message>
+    <message>
+        <source>the rats of the hole at %1 cannot get to any cheese</source>
+        <translation>τα ποντίκια της τρύπας στο %1 δεν φτάνουν σε κανένα τυρί</translation>
+    </message>
+    <message>
+        <source>Stitch the spider climbs over fences</source>
+        <translation>η Βελονιά, η αράχνη, σκαρφαλώνει στους φράχτες</translation>
+    </message>
+    <message>
+        <source>Wisp the ghost drifts through fences, slowly</source>
+        <translation>η Πνοή, το φάντασμα, περνά αργά μέσα από τους φράχτες</translation>
+    </message>
+    <message>
+        <source>It is the nearest of the pack, so it closes in and steps to %1.</source>
+        <translation>Είναι ο πιο κοντινός της αγέλης, οπότε πλησιάζει και πάει στο %1.</translation>
+    </message>
+    <message>
+        <source>The cat can reach %1 cells first, and no step would leave it fewer, so it stays.</source>
+        <translation>Η γάτα φτάνει πρώτη σε %1 κελιά και κανένα βήμα δεν της αφήνει λιγότερα, οπότε μένει.</translation>
+    </message>
+    <message>
+        <source>The cat can reach %1 cells first; the step to %2 leaves it %3, the fewest.</source>
+        <translation>Η γάτα φτάνει πρώτη σε %1 κελιά· το βήμα στο %2 της αφήνει %3, τα λιγότερα.</translation>
+    </message>
+    <message>
+        <source>Cuts off the cat&apos;s ways out, while the nearest closes in.</source>
+        <translation>Κόβει τις διεξόδους της γάτας, ενώ ο πιο κοντινός πλησιάζει.</translation>
+    </message>
+    <message>
+        <source>Sly the fox goes round fences, and hunts in a pack</source>
+        <translation>η Πονήρω, η αλεπού, παρακάμπτει τους φράχτες και κυνηγά σε αγέλη</translation>
+    </message>
+    <message>
+        <source>Bruno the hound chews through fences</source>
+        <translation>ο Μπρούνο, το λαγωνικό, ροκανίζει τους φράχτες</translation>
+    </message>
+    <message>
+        <source>Blink the eye is blinded by a fence</source>
+        <translation>ο Βλεφάρης, το μάτι, τυφλώνεται από τους φράχτες</translation>
+    </message>
+    <message>
+        <source>The cat is wild with catnip, so it runs away.</source>
+        <translation>Η γάτα έχει ξετρελαθεί με το γατόχορτο, οπότε το βάζει στα πόδια.</translation>
+    </message>
+    <message>
+        <source>A fence hides the cat from it, so it stays.</source>
+        <translation>Ένας φράχτης του κρύβει τη γάτα, οπότε μένει.</translation>
+    </message>
+    <message>
+        <source>It is dazed, and does no harm until it comes round.</source>
+        <translation>Είναι ζαλισμένος και ακίνδυνος ώσπου να συνέλθει.</translation>
+    </message>
+    <message>
+        <source>In Roundup, %1.</source>
+        <translation>Στο Μάντρωμα, %1.</translation>
+    </message>
+    <message>
+        <source>In Roundup, %1 and %2 place the two ends of a fence at the cat. To place them elsewhere, hold Shift and aim with the move keys.</source>
+        <translation>Στο Μάντρωμα, τα %1 και %2 βάζουν τις δύο άκρες ενός φράχτη στη γάτα. Για να τις βάλετε αλλού, κρατήστε το Shift και σημαδέψτε με τα πλήκτρα κίνησης.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Τόπος</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Κύματα</translation>
+    </message>
+    <message>
+        <source>Commas part the waves, and + joins bands. A band is a count, then perhaps W (wary), N (gnawer) or K (King), then perhaps @ and a hole, in reading order.</source>
+        <translation>Τα κόμματα χωρίζουν τα κύματα και το + ενώνει ομάδες. Μια ομάδα είναι ένας αριθμός, ίσως με W (πονηρό), N (ροκανιστής) ή K (βασιλιάς), και ίσως με @ και μια τρύπα, σε σειρά ανάγνωσης.</translation>
+    </message>
+    <message>
+        <source>Pen for a star</source>
+        <translation>Μαντρί για αστέρι</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Μουσική</translation>
+    </message>
+    <message>
+        <source>%1 gives the usual waves, and %2 doubles them.</source>
+        <translation>Το %1 δίνει τα συνηθισμένα κύματα και το %2 τα διπλασιάζει.</translation>
+    </message>
+    <message>
+        <source>Put point 1 of a line or fence</source>
+        <translation>Σημείο 1 γραμμής ή φράχτη</translation>
+    </message>
+    <message>
+        <source>Put point 2 of a line or fence</source>
+        <translation>Σημείο 2 γραμμής ή φράχτη</translation>
+    </message>
+    <message>
+        <source>The cheese is gone!</source>
+        <translation>Πάει το τυρί!</translation>
+    </message>
+    <message>
+        <source>Penned! Hop over your fence and feast, before it falls.</source>
+        <translation>Τα μαντρώσατε! Πηδήξτε τον φράχτη και φάτε, πριν πέσει.</translation>
+    </message>
+    <message>
+        <source>A loose rat fills your mouth for a moment. Rats in a pen go down at once, and pay far more.</source>
+        <translation>Ένα ελεύθερο ποντίκι σάς γεμίζει για λίγο το στόμα. Τα μαντρωμένα κατεβαίνουν αμέσως και δίνουν πολύ περισσότερα.</translation>
+    </message>
+    <message>
+        <source>That wedge is lost. Catch a thief before it gets home!</source>
+        <translation>Αυτό το κομμάτι χάθηκε. Πιάστε τον κλέφτη πριν φτάσει στην τρύπα!</translation>
+    </message>
+    <message>
+        <source>Catnip! Bowl the chasers over, and eat as fast as you like.</source>
+        <translation>Γατόχορτο! Ρίξτε κάτω τους διώκτες και φάτε όσο γρήγορα θέλετε.</translation>
+    </message>
+    <message>
+        <source>The bell doubles your points, but the chasers hear it and hurry.</source>
+        <translation>Το κουδούνι διπλασιάζει τους πόντους, αλλά οι διώκτες το ακούν και βιάζονται.</translation>
+    </message>
+    <message>
+        <source>Without the mouse: %1 drops a fence behind you, and %2 and %3 place the ends of a line.</source>
+        <translation>Μόνο με πλήκτρα: το %1 ρίχνει φράχτη πίσω σας, και τα %2 και %3 βάζουν τις άκρες μιας γραμμής.</translation>
+    </message>
+    <message>
+        <source>%1: try this level again · %2: new game · %3: replay · %4: start page</source>
+        <translation>%1: ξανά αυτό το επίπεδο · %2: νέο παιχνίδι · %3: ριπλέι · %4: αρχική</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Keep all the cheese</source>
+        <translation>Κρατήστε όλο το τυρί</translation>
+    </message>
+    <message>
+        <source>Feast on a big pen</source>
+        <translation>Φάτε ένα μεγάλο μαντρί</translation>
+    </message>
+    <message>
+        <source>Win with the bell on</source>
+        <translation>Νικήστε φορώντας το κουδούνι</translation>
+    </message>
+    <message>
+        <source>Catches</source>
+        <translation>Πιασίματα</translation>
+    </message>
+    <message>
+        <source>Cheese left</source>
+        <translation>Τυρί που έμεινε</translation>
+    </message>
+    <message>
+        <source>You held out!</source>
+        <translation>Αντέξατε!</translation>
+    </message>
+    <message>
+        <source>The Rat King is overthrown!</source>
+        <translation>Ο Ποντικοβασιλιάς έπεσε!</translation>
+    </message>
+    <message>
+        <source>From the kitchen to the rooftops, the cheese is safe. The end.
+Go on, and every board from here is a new one.</source>
+        <translation>Από την κουζίνα ως τις στέγες, το τυρί είναι ασφαλές. Τέλος.
+Συνεχίστε, και κάθε ταμπλό από εδώ θα είναι καινούργιο.</translation>
+    </message>
+    <message>
+        <source>It can be played in Roundup.</source>
+        <translation>Μπορεί να παιχτεί στο Μάντρωμα.</translation>
+    </message>
+    <message>
+        <source>Best pen</source>
+        <translation>Μαντρί</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Κύμα</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Σερί %1</translation>
+    </message>
+    <message>
+        <source>Its way if the cat stood still. A ring is its target, a cross is where it sticks. Against a pack, the cells that the cat can reach first are tinted.</source>
+        <translation>Η πορεία του αν η γάτα έμενε ακίνητη. Ο κύκλος είναι ο στόχος του, ο σταυρός εκεί που κολλάει. Απέναντι σε αγέλη, χρωματίζονται τα κελιά όπου η γάτα φτάνει πρώτη.</translation>
+    </message>
+    <message>
+        <source>Empty pen</source>
+        <translation>Άδειο μαντρί</translation>
+    </message>
+    <message>
+        <source>Pen of %1: +%2</source>
+        <translation>Μαντρί με %1: +%2</translation>
+    </message>
+    <message>
+        <source>The Pantry</source>
+        <translation>Η αποθήκη</translation>
+    </message>
+    <message>
+        <source>Let the rats run into the pantry, then drag a fence across its door.</source>
+        <translation>Αφήστε τα ποντίκια να μπουν στην αποθήκη και σύρετε έναν φράχτη στην πόρτα της.</translation>
+    </message>
+    <message>
+        <source>The Long Hall</source>
+        <translation>Ο μακρύς διάδρομος</translation>
+    </message>
+    <message>
+        <source>One fence ahead of the file, one behind it. Then hop in.</source>
+        <translation>Ένας φράχτης μπροστά από τη σειρά, ένας πίσω της. Μετά πηδήξτε μέσα.</translation>
+    </message>
+    <message>
+        <source>Round the Table</source>
+        <translation>Γύρω από το τραπέζι</translation>
+    </message>
+    <message>
+        <source>Rats go round a fence, so one line sends them the long way.</source>
+        <translation>Τα ποντίκια παρακάμπτουν τον φράχτη, οπότε μία γραμμή τα στέλνει από τον μακρύ δρόμο.</translation>
+    </message>
+    <message>
+        <source>Bruno&apos;s Bowl</source>
+        <translation>Το μπολ του Μπρούνο</translation>
+    </message>
+    <message>
+        <source>Bruno chews through any fence, so lead him away from your pens.</source>
+        <translation>Ο Μπρούνο ροκανίζει κάθε φράχτη, γι’ αυτό τραβήξτε τον μακριά από τα μαντριά σας.</translation>
+    </message>
+    <message>
+        <source>Dinner Rush</source>
+        <translation>Ώρα για δείπνο</translation>
+    </message>
+    <message>
+        <source>Two files meet in one hall. Wait for both.</source>
+        <translation>Δύο σειρές συναντιούνται σε έναν διάδρομο. Περιμένετε και τις δύο.</translation>
+    </message>
+    <message>
+        <source>Sharp Teeth</source>
+        <translation>Κοφτερά δόντια</translation>
+    </message>
+    <message>
+        <source>Gnawers bite their way out. Be at the pen before you shut it.</source>
+        <translation>Οι ροκανιστές ανοίγουν δρόμο με τα δόντια. Να είστε στο μαντρί πριν το κλείσετε.</translation>
+    </message>
+    <message>
+        <source>Barrel Rows</source>
+        <translation>Σειρές βαρελιών</translation>
+    </message>
+    <message>
+        <source>Narrow rows take few planks, but mind the gaps between the barrels.</source>
+        <translation>Οι στενοί διάδρομοι θέλουν λίγες σανίδες, αλλά προσέξτε τα κενά ανάμεσα στα βαρέλια.</translation>
+    </message>
+    <message>
+        <source>The Vault</source>
+        <translation>Η κρύπτη</translation>
+    </message>
+    <message>
+        <source>Four doors, and a ghost that no fence will stop.</source>
+        <translation>Τέσσερις πόρτες κι ένα φάντασμα που κανένας φράχτης δεν σταματά.</translation>
+    </message>
+    <message>
+        <source>Bad Company</source>
+        <translation>Κακές παρέες</translation>
+    </message>
+    <message>
+        <source>A gnawer lets the others out with it, so eat the gnawers first.</source>
+        <translation>Ο ροκανιστής ελευθερώνει και τα άλλα, γι’ αυτό φάτε πρώτα τους ροκανιστές.</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Σταυροδρόμι</translation>
+    </message>
+    <message>
+        <source>They come from both ends at once. Which file can wait?</source>
+        <translation>Έρχονται κι από τις δύο άκρες μαζί. Ποια σειρά μπορεί να περιμένει;</translation>
+    </message>
+    <message>
+        <source>The Cat Flap</source>
+        <translation>Το γατοπορτάκι</translation>
+    </message>
+    <message>
+        <source>Only you fit through a flap. Let everyone else go round.</source>
+        <translation>Μόνο εσείς χωράτε στο πορτάκι. Οι άλλοι ας πάνε γύρω γύρω.</translation>
+    </message>
+    <message>
+        <source>Flower Beds</source>
+        <translation>Παρτέρια</translation>
+    </message>
+    <message>
+        <source>Only rats fit through a gap, and one plank is enough to stop it up.</source>
+        <translation>Μόνο ποντίκια χωράνε σε μια χαραμάδα, και μία σανίδα αρκεί για να την κλείσει.</translation>
+    </message>
+    <message>
+        <source>The Hedge Maze</source>
+        <translation>Ο λαβύρινθος των θάμνων</translation>
+    </message>
+    <message>
+        <source>Stitch climbs your fences, and waits where you are going.</source>
+        <translation>Η Βελονιά σκαρφαλώνει στους φράχτες σας και περιμένει εκεί που πηγαίνετε.</translation>
+    </message>
+    <message>
+        <source>Skittish</source>
+        <translation>Τρομαγμένα</translation>
+    </message>
+    <message>
+        <source>Wary rats shy away from afar. Keep your distance until the pen is shut.</source>
+        <translation>Τα πονηρά ποντίκια σκιάζονται από μακριά. Κρατήστε απόσταση ώσπου να κλείσει το μαντρί.</translation>
+    </message>
+    <message>
+        <source>Garden Party</source>
+        <translation>Γιορτή στον κήπο</translation>
+    </message>
+    <message>
+        <source>Every kind of rat is invited, and each comes by its own path.</source>
+        <translation>Κάθε είδος ποντικιού είναι καλεσμένο, και το καθένα έρχεται από τον δικό του δρόμο.</translation>
+    </message>
+    <message>
+        <source>No Way Back</source>
+        <translation>Χωρίς επιστροφή</translation>
+    </message>
+    <message>
+        <source>A gangway runs one way, so one fence at the far end makes a pen.</source>
+        <translation>Η ράμπα είναι μονόδρομος, οπότε ένας φράχτης στην άλλη άκρη φτιάχνει μαντρί.</translation>
+    </message>
+    <message>
+        <source>Round Trip</source>
+        <translation>Με επιστροφή</translation>
+    </message>
+    <message>
+        <source>They come by one pier and leave by another. Catch them either way.</source>
+        <translation>Έρχονται από τη μία προβλήτα και φεύγουν από την άλλη. Πιάστε τα σε όποια θέλετε.</translation>
+    </message>
+    <message>
+        <source>Cargo</source>
+        <translation>Φορτίο</translation>
+    </message>
+    <message>
+        <source>No chaser sets foot on a gangway. Use them to get away.</source>
+        <translation>Κανένας διώκτης δεν πατά σε ράμπα. Χρησιμοποιήστε τες για να ξεφύγετε.</translation>
+    </message>
+    <message>
+        <source>Two Ships</source>
+        <translation>Δύο πλοία</translation>
+    </message>
+    <message>
+        <source>Both ships fill at once. Can you empty one before the other breaks open?</source>
+        <translation>Τα δύο πλοία γεμίζουν μαζί. Προλαβαίνετε να αδειάσετε το ένα πριν ανοίξει το άλλο;</translation>
+    </message>
+    <message>
+        <source>High Tide</source>
+        <translation>Πλημμυρίδα</translation>
+    </message>
+    <message>
+        <source>The gangways run clockwise, and all other ways meet on one bridge.</source>
+        <translation>Οι ράμπες πάνε δεξιόστροφα, και όλοι οι άλλοι δρόμοι συναντιούνται σε μία γέφυρα.</translation>
+    </message>
+    <message>
+        <source>The Pack</source>
+        <translation>Η αγέλη</translation>
+    </message>
+    <message>
+        <source>The foxes cut off your ways out. A fence makes them go round.</source>
+        <translation>Οι αλεπούδες σάς κόβουν τις διεξόδους. Ένας φράχτης τις αναγκάζει να πάνε γύρω.</translation>
+    </message>
+    <message>
+        <source>The Rat King</source>
+        <translation>Ο Ποντικοβασιλιάς</translation>
+    </message>
+    <message>
+        <source>He takes a whole cheese, and only a pen will hold him.</source>
+        <translation>Παίρνει ολόκληρο τυρί, και μόνο ένα μαντρί τον κρατά.</translation>
+    </message>
+    <message>
+        <source>Chimney Pots</source>
+        <translation>Καμινάδες</translation>
+    </message>
+    <message>
+        <source>No wall runs far up here. Fence from stack to stack.</source>
+        <translation>Εδώ πάνω κανένας τοίχος δεν πάει μακριά. Φράξτε από καμινάδα σε καμινάδα.</translation>
+    </message>
+    <message>
+        <source>The Royal Guard</source>
+        <translation>Η βασιλική φρουρά</translation>
+    </message>
+    <message>
+        <source>Gnawers march with the King, to bite him free.</source>
+        <translation>Ροκανιστές συνοδεύουν τον βασιλιά, για να τον ελευθερώσουν με τα δόντια.</translation>
+    </message>
+    <message>
+        <source>The Coronation</source>
+        <translation>Η στέψη</translation>
+    </message>
+    <message>
+        <source>Every rat in town is coming, and the King with them.</source>
+        <translation>Έρχονται όλα τα ποντίκια της πόλης, και μαζί τους ο βασιλιάς.</translation>
     </message>
 </context>
 </TS>

@@ -1076,14 +1076,6 @@
         <translation>Corrida de estratégias</translation>
     </message>
     <message>
-        <source>Put point 1 at the brush</source>
-        <translation>Pôr o ponto 1 no pincel</translation>
-    </message>
-    <message>
-        <source>Put point 2 at the brush</source>
-        <translation>Pôr o ponto 2 no pincel</translation>
-    </message>
-    <message>
         <source>Next tool</source>
         <translation>Próxima ferramenta</translation>
     </message>
@@ -1194,10 +1186,6 @@
     <message>
         <source>Straight to the cat; dotted past a wall.</source>
         <translation>Reta até o gato; pontilhada após uma parede.</translation>
-    </message>
-    <message>
-        <source>Its way if the cat stood still. A ring is its target, a cross is where it sticks.</source>
-        <translation>O caminho dele se o gato ficasse parado. O círculo é o alvo; o X, onde ele empaca.</translation>
     </message>
     <message>
         <source>Route length to the cat, from 0 (red) to 30 (blue).</source>
@@ -1626,6 +1614,532 @@
     <message>
         <source>From a save</source>
         <translation>De um jogo salvo</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Água</translation>
+    </message>
+    <message>
+        <source>Cat flap</source>
+        <translation>Portinha de gato</translation>
+    </message>
+    <message>
+        <source>Rat gap</source>
+        <translation>Fresta de rato</translation>
+    </message>
+    <message>
+        <source>Gangway up</source>
+        <translation>Passarela para cima</translation>
+    </message>
+    <message>
+        <source>Gangway down</source>
+        <translation>Passarela para baixo</translation>
+    </message>
+    <message>
+        <source>Gangway left</source>
+        <translation>Passarela para a esquerda</translation>
+    </message>
+    <message>
+        <source>Gangway right</source>
+        <translation>Passarela para a direita</translation>
+    </message>
+    <message>
+        <source>a second bell; a map has at most one</source>
+        <translation>um segundo sino; um mapa tem no máximo um</translation>
+    </message>
+    <message>
+        <source>A map holds at most %1 each of holes, cheeses and catnip</source>
+        <translation>Um mapa comporta no máximo %1 de cada: tocas, queijos e ervas-de-gato</translation>
+    </message>
+    <message>
+        <source>Rat hole</source>
+        <translation>Toca</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>Queijo</translation>
+    </message>
+    <message>
+        <source>Catnip</source>
+        <translation>Erva-de-gato</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Sino</translation>
+    </message>
+    <message>
+        <source>Gnawer</source>
+        <translation>Roedor</translation>
+    </message>
+    <message>
+        <source>Rat King</source>
+        <translation>Rei dos Ratos</translation>
+    </message>
+    <message>
+        <source>No place</source>
+        <translation>Nenhum lugar</translation>
+    </message>
+    <message>
+        <source>Kitchen</source>
+        <translation>Cozinha</translation>
+    </message>
+    <message>
+        <source>Cellar</source>
+        <translation>Porão</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Jardim</translation>
+    </message>
+    <message>
+        <source>Docks</source>
+        <translation>Cais</translation>
+    </message>
+    <message>
+        <source>Rooftops</source>
+        <translation>Telhados</translation>
+    </message>
+    <message>
+        <source>“%1” is no band of rats; waves look like 6, 8@2, 5W@1+3N@2</source>
+        <translation>“%1” não é um bando de ratos; as ondas se escrevem como 6, 8@2, 5W@1+3N@2</translation>
+    </message>
+    <message>
+        <source>the waves hold at most %1 bands and %2 rats</source>
+        <translation>as ondas comportam no máximo %1 bandos e %2 ratos</translation>
+    </message>
+    <message>
+        <source>%1 is played on boards of up to %2 cells a side</source>
+        <translation>%1 é jogado em tabuleiros de até %2 casas de lado</translation>
+    </message>
+    <message>
+        <source>there is no room around the cat for cheese, a hole and the chasers</source>
+        <translation>não há espaço em volta do gato para o queijo, uma toca e os perseguidores</translation>
+    </message>
+    <message>
+        <source>Roundup</source>
+        <translation>Cerco</translation>
+    </message>
+    <message>
+        <source>Read the wave, close the pen, run in and feast.</source>
+        <translation>Leia a onda, feche o cercado, entre e faça a festa.</translation>
+    </message>
+    <message>
+        <source>Rats come in waves to carry off your cheese; outlast them with some left. Drag with the mouse to build a fence. Shut rats into a small space that has no hole, hop in and feast: a pen of n pays 100 × n². A loose rat pays little and fills your mouth for a moment. Eating earns planks. Catnip turns the tables; the bell doubles your points and hurries the chasers. Two can play together: one runs with the keys while the other builds with the mouse.</source>
+        <translation>Os ratos vêm em ondas para levar seu queijo; resista até o fim sem perder tudo. Arraste o mouse para construir uma cerca. Prenda os ratos num espaço pequeno e sem toca, pule para dentro e faça a festa: um cercado com n vale 100 × n². Um rato solto vale pouco e enche sua boca por um instante. Comer rende tábuas. A erva-de-gato vira o jogo; o sino dobra seus pontos e apressa os perseguidores. Dá para jogar em dupla: um corre com as teclas enquanto o outro constrói com o mouse.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s board</source>
+        <translation>Desafio do dia</translation>
+    </message>
+    <message>
+        <source>Three minutes of Roundup, the same for everyone today.</source>
+        <translation>Três minutos de Cerco, iguais para todos hoje.</translation>
+    </message>
+    <message>
+        <source>Roundup on a board that the date decides. Keep some cheese for three minutes, and score all you can: the sooner a wave is eaten, the sooner the next one comes. Each day has its own high scores.</source>
+        <translation>Cerco num tabuleiro definido pela data. Guarde algum queijo por três minutos e pontue o que puder: quanto antes uma onda é comida, mais cedo vem a próxima. Cada dia tem seus próprios recordes.</translation>
+    </message>
+    <message>
+        <source>No planks left: eat a rat, or wait a moment</source>
+        <translation>Acabaram as tábuas: coma um rato ou espere um pouco</translation>
+    </message>
+    <message>
+        <source>no rat could carry the cheese at %1 to a hole</source>
+        <translation>nenhum rato conseguiria levar o queijo em %1 até uma toca</translation>
+    </message>
+    <message>
+        <source>the rats of the hole at %1 cannot get to any cheese</source>
+        <translation>os ratos da toca em %1 não chegam a nenhum queijo</translation>
+    </message>
+    <message>
+        <source>Stitch the spider climbs over fences</source>
+        <translation>Fiapo, a aranha, escala as cercas</translation>
+    </message>
+    <message>
+        <source>Wisp the ghost drifts through fences, slowly</source>
+        <translation>Névoa, o fantasma, atravessa as cercas devagar</translation>
+    </message>
+    <message>
+        <source>It is the nearest of the pack, so it closes in and steps to %1.</source>
+        <translation>É o mais próximo do bando, então avança e vai para %1.</translation>
+    </message>
+    <message>
+        <source>The cat can reach %1 cells first, and no step would leave it fewer, so it stays.</source>
+        <translation>O gato chega primeiro a %1 casas, e nenhum passo o deixaria com menos, então fica parado.</translation>
+    </message>
+    <message>
+        <source>The cat can reach %1 cells first; the step to %2 leaves it %3, the fewest.</source>
+        <translation>O gato chega primeiro a %1 casas; o passo para %2 o deixa com %3, o mínimo.</translation>
+    </message>
+    <message>
+        <source>Cuts off the cat&apos;s ways out, while the nearest closes in.</source>
+        <translation>Fecha as saídas do gato, enquanto o mais próximo avança.</translation>
+    </message>
+    <message>
+        <source>Sly the fox goes round fences, and hunts in a pack</source>
+        <translation>Ladina, a raposa, contorna as cercas e caça em bando</translation>
+    </message>
+    <message>
+        <source>Bruno the hound chews through fences</source>
+        <translation>Bruno, o cão, rói as cercas</translation>
+    </message>
+    <message>
+        <source>Blink the eye is blinded by a fence</source>
+        <translation>Pisca, o olho, fica cego atrás de uma cerca</translation>
+    </message>
+    <message>
+        <source>The cat is wild with catnip, so it runs away.</source>
+        <translation>O gato está doido de erva-de-gato, então ele foge.</translation>
+    </message>
+    <message>
+        <source>A fence hides the cat from it, so it stays.</source>
+        <translation>Uma cerca esconde o gato, então ele fica parado.</translation>
+    </message>
+    <message>
+        <source>It is dazed, and does no harm until it comes round.</source>
+        <translation>Está atordoado, e não faz mal até se recuperar.</translation>
+    </message>
+    <message>
+        <source>In Roundup, %1.</source>
+        <translation>No Cerco, %1.</translation>
+    </message>
+    <message>
+        <source>In Roundup, %1 and %2 place the two ends of a fence at the cat. To place them elsewhere, hold Shift and aim with the move keys.</source>
+        <translation>No Cerco, %1 e %2 põem as duas pontas de uma cerca onde o gato está. Para pô-las em outro lugar, segure Shift e mire com as teclas de movimento.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Ondas</translation>
+    </message>
+    <message>
+        <source>Commas part the waves, and + joins bands. A band is a count, then perhaps W (wary), N (gnawer) or K (King), then perhaps @ and a hole, in reading order.</source>
+        <translation>Vírgulas separam as ondas, e + junta bandos. Um bando é uma quantidade, talvez seguida de W (arisco), N (roedor) ou K (Rei), e talvez de @ e uma toca, em ordem de leitura.</translation>
+    </message>
+    <message>
+        <source>Pen for a star</source>
+        <translation>Cercado para a estrela</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>%1 gives the usual waves, and %2 doubles them.</source>
+        <translation>%1 dá as ondas normais, e %2 as dobra.</translation>
+    </message>
+    <message>
+        <source>Put point 1 of a line or fence</source>
+        <translation>Pôr o ponto 1 da linha ou cerca</translation>
+    </message>
+    <message>
+        <source>Put point 2 of a line or fence</source>
+        <translation>Pôr o ponto 2 da linha ou cerca</translation>
+    </message>
+    <message>
+        <source>The cheese is gone!</source>
+        <translation>O queijo acabou!</translation>
+    </message>
+    <message>
+        <source>Penned! Hop over your fence and feast, before it falls.</source>
+        <translation>Cercados! Pule sua cerca e faça a festa antes que ela caia.</translation>
+    </message>
+    <message>
+        <source>A loose rat fills your mouth for a moment. Rats in a pen go down at once, and pay far more.</source>
+        <translation>Um rato solto enche sua boca por um instante. Os do cercado descem na hora e valem muito mais.</translation>
+    </message>
+    <message>
+        <source>That wedge is lost. Catch a thief before it gets home!</source>
+        <translation>Esse pedaço se foi. Pegue o ladrão antes que ele chegue à toca!</translation>
+    </message>
+    <message>
+        <source>Catnip! Bowl the chasers over, and eat as fast as you like.</source>
+        <translation>Erva-de-gato! Derrube os perseguidores e coma tão rápido quanto quiser.</translation>
+    </message>
+    <message>
+        <source>The bell doubles your points, but the chasers hear it and hurry.</source>
+        <translation>O sino dobra seus pontos, mas os perseguidores o ouvem e se apressam.</translation>
+    </message>
+    <message>
+        <source>Without the mouse: %1 drops a fence behind you, and %2 and %3 place the ends of a line.</source>
+        <translation>Sem o mouse: %1 solta uma cerca atrás de você, e %2 e %3 põem as pontas de uma linha.</translation>
+    </message>
+    <message>
+        <source>%1: try this level again · %2: new game · %3: replay · %4: start page</source>
+        <translation>%1: tentar o nível de novo · %2: novo jogo · %3: replay · %4: tela inicial</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Keep all the cheese</source>
+        <translation>Guarde todo o queijo</translation>
+    </message>
+    <message>
+        <source>Feast on a big pen</source>
+        <translation>Devore um cercado grande</translation>
+    </message>
+    <message>
+        <source>Win with the bell on</source>
+        <translation>Vença usando o sino</translation>
+    </message>
+    <message>
+        <source>Catches</source>
+        <translation>Capturas</translation>
+    </message>
+    <message>
+        <source>Cheese left</source>
+        <translation>Queijo restante</translation>
+    </message>
+    <message>
+        <source>You held out!</source>
+        <translation>Você resistiu!</translation>
+    </message>
+    <message>
+        <source>The Rat King is overthrown!</source>
+        <translation>O Rei dos Ratos caiu!</translation>
+    </message>
+    <message>
+        <source>From the kitchen to the rooftops, the cheese is safe. The end.
+Go on, and every board from here is a new one.</source>
+        <translation>Da cozinha aos telhados, o queijo está a salvo. Fim.
+Continue, e daqui em diante todo tabuleiro é novo.</translation>
+    </message>
+    <message>
+        <source>It can be played in Roundup.</source>
+        <translation>Pode ser jogado no Cerco.</translation>
+    </message>
+    <message>
+        <source>Best pen</source>
+        <translation>Cercado</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Onda</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>Sequência %1</translation>
+    </message>
+    <message>
+        <source>Its way if the cat stood still. A ring is its target, a cross is where it sticks. Against a pack, the cells that the cat can reach first are tinted.</source>
+        <translation>O caminho dele se o gato ficasse parado. O anel é o alvo; a cruz, onde ele empaca. Contra um bando, as casas a que o gato chega primeiro ficam coloridas.</translation>
+    </message>
+    <message>
+        <source>Empty pen</source>
+        <translation>Cercado vazio</translation>
+    </message>
+    <message>
+        <source>Pen of %1: +%2</source>
+        <translation>Cercado com %1: +%2</translation>
+    </message>
+    <message>
+        <source>The Pantry</source>
+        <translation>A despensa</translation>
+    </message>
+    <message>
+        <source>Let the rats run into the pantry, then drag a fence across its door.</source>
+        <translation>Deixe os ratos entrarem na despensa e arraste uma cerca de um lado a outro da porta.</translation>
+    </message>
+    <message>
+        <source>The Long Hall</source>
+        <translation>O corredor comprido</translation>
+    </message>
+    <message>
+        <source>One fence ahead of the file, one behind it. Then hop in.</source>
+        <translation>Uma cerca à frente da fila, outra atrás. Depois pule para dentro.</translation>
+    </message>
+    <message>
+        <source>Round the Table</source>
+        <translation>Em volta da mesa</translation>
+    </message>
+    <message>
+        <source>Rats go round a fence, so one line sends them the long way.</source>
+        <translation>Os ratos contornam a cerca, então uma linha os manda pelo caminho mais longo.</translation>
+    </message>
+    <message>
+        <source>Bruno&apos;s Bowl</source>
+        <translation>A tigela do Bruno</translation>
+    </message>
+    <message>
+        <source>Bruno chews through any fence, so lead him away from your pens.</source>
+        <translation>Bruno rói qualquer cerca, então leve-o para longe dos seus cercados.</translation>
+    </message>
+    <message>
+        <source>Dinner Rush</source>
+        <translation>Hora do jantar</translation>
+    </message>
+    <message>
+        <source>Two files meet in one hall. Wait for both.</source>
+        <translation>Duas filas se encontram num corredor. Espere pelas duas.</translation>
+    </message>
+    <message>
+        <source>Sharp Teeth</source>
+        <translation>Dentes afiados</translation>
+    </message>
+    <message>
+        <source>Gnawers bite their way out. Be at the pen before you shut it.</source>
+        <translation>Os roedores abrem caminho a dentadas. Esteja junto do cercado antes de fechá-lo.</translation>
+    </message>
+    <message>
+        <source>Barrel Rows</source>
+        <translation>Fileiras de barris</translation>
+    </message>
+    <message>
+        <source>Narrow rows take few planks, but mind the gaps between the barrels.</source>
+        <translation>Fileiras estreitas gastam poucas tábuas, mas cuidado com os vãos entre os barris.</translation>
+    </message>
+    <message>
+        <source>The Vault</source>
+        <translation>A cripta</translation>
+    </message>
+    <message>
+        <source>Four doors, and a ghost that no fence will stop.</source>
+        <translation>Quatro portas, e um fantasma que nenhuma cerca detém.</translation>
+    </message>
+    <message>
+        <source>Bad Company</source>
+        <translation>Más companhias</translation>
+    </message>
+    <message>
+        <source>A gnawer lets the others out with it, so eat the gnawers first.</source>
+        <translation>Um roedor solta os outros junto, então coma os roedores primeiro.</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Encruzilhada</translation>
+    </message>
+    <message>
+        <source>They come from both ends at once. Which file can wait?</source>
+        <translation>Eles vêm das duas pontas ao mesmo tempo. Qual fila pode esperar?</translation>
+    </message>
+    <message>
+        <source>The Cat Flap</source>
+        <translation>A portinha do gato</translation>
+    </message>
+    <message>
+        <source>Only you fit through a flap. Let everyone else go round.</source>
+        <translation>Só você passa pela portinha. Os outros que deem a volta.</translation>
+    </message>
+    <message>
+        <source>Flower Beds</source>
+        <translation>Canteiros</translation>
+    </message>
+    <message>
+        <source>Only rats fit through a gap, and one plank is enough to stop it up.</source>
+        <translation>Só os ratos passam por uma fresta, e basta uma tábua para tapá-la.</translation>
+    </message>
+    <message>
+        <source>The Hedge Maze</source>
+        <translation>O labirinto de sebes</translation>
+    </message>
+    <message>
+        <source>Stitch climbs your fences, and waits where you are going.</source>
+        <translation>Fiapo escala suas cercas e espera onde você vai passar.</translation>
+    </message>
+    <message>
+        <source>Skittish</source>
+        <translation>Assustadiços</translation>
+    </message>
+    <message>
+        <source>Wary rats shy away from afar. Keep your distance until the pen is shut.</source>
+        <translation>Ratos ariscos se assustam de longe. Mantenha distância até fechar o cercado.</translation>
+    </message>
+    <message>
+        <source>Garden Party</source>
+        <translation>Festa no jardim</translation>
+    </message>
+    <message>
+        <source>Every kind of rat is invited, and each comes by its own path.</source>
+        <translation>Todo tipo de rato foi convidado, e cada um vem por seu caminho.</translation>
+    </message>
+    <message>
+        <source>No Way Back</source>
+        <translation>Sem volta</translation>
+    </message>
+    <message>
+        <source>A gangway runs one way, so one fence at the far end makes a pen.</source>
+        <translation>A passarela é de mão única, então uma cerca na outra ponta já faz um cercado.</translation>
+    </message>
+    <message>
+        <source>Round Trip</source>
+        <translation>Ida e volta</translation>
+    </message>
+    <message>
+        <source>They come by one pier and leave by another. Catch them either way.</source>
+        <translation>Eles vêm por um píer e saem por outro. Pegue-os na ida ou na volta.</translation>
+    </message>
+    <message>
+        <source>Cargo</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>No chaser sets foot on a gangway. Use them to get away.</source>
+        <translation>Nenhum perseguidor pisa numa passarela. Use-as para escapar.</translation>
+    </message>
+    <message>
+        <source>Two Ships</source>
+        <translation>Dois navios</translation>
+    </message>
+    <message>
+        <source>Both ships fill at once. Can you empty one before the other breaks open?</source>
+        <translation>Os dois navios se enchem juntos. Dá para esvaziar um antes que o outro se abra?</translation>
+    </message>
+    <message>
+        <source>High Tide</source>
+        <translation>Maré alta</translation>
+    </message>
+    <message>
+        <source>The gangways run clockwise, and all other ways meet on one bridge.</source>
+        <translation>As passarelas giram no sentido horário, e todos os outros caminhos passam por uma ponte.</translation>
+    </message>
+    <message>
+        <source>The Pack</source>
+        <translation>O bando</translation>
+    </message>
+    <message>
+        <source>The foxes cut off your ways out. A fence makes them go round.</source>
+        <translation>As raposas fecham suas saídas. Uma cerca as obriga a dar a volta.</translation>
+    </message>
+    <message>
+        <source>The Rat King</source>
+        <translation>O Rei dos Ratos</translation>
+    </message>
+    <message>
+        <source>He takes a whole cheese, and only a pen will hold him.</source>
+        <translation>Ele leva um queijo inteiro, e só um cercado o segura.</translation>
+    </message>
+    <message>
+        <source>Chimney Pots</source>
+        <translation>Chaminés</translation>
+    </message>
+    <message>
+        <source>No wall runs far up here. Fence from stack to stack.</source>
+        <translation>Aqui em cima nenhum muro vai longe. Cerque de chaminé em chaminé.</translation>
+    </message>
+    <message>
+        <source>The Royal Guard</source>
+        <translation>A guarda real</translation>
+    </message>
+    <message>
+        <source>Gnawers march with the King, to bite him free.</source>
+        <translation>Roedores marcham com o Rei, para soltá-lo a dentadas.</translation>
+    </message>
+    <message>
+        <source>The Coronation</source>
+        <translation>A coroação</translation>
+    </message>
+    <message>
+        <source>Every rat in town is coming, and the King with them.</source>
+        <translation>Todos os ratos da cidade estão vindo, e o Rei com eles.</translation>
     </message>
 </context>
 </TS>

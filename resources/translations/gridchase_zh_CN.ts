@@ -1076,14 +1076,6 @@
         <translation>策略赛跑</translation>
     </message>
     <message>
-        <source>Put point 1 at the brush</source>
-        <translation>把点 1 放到画笔处</translation>
-    </message>
-    <message>
-        <source>Put point 2 at the brush</source>
-        <translation>把点 2 放到画笔处</translation>
-    </message>
-    <message>
         <source>Next tool</source>
         <translation>下一个工具</translation>
     </message>
@@ -1194,10 +1186,6 @@
     <message>
         <source>Straight to the cat; dotted past a wall.</source>
         <translation>直指向猫；穿墙之后为虚线。</translation>
-    </message>
-    <message>
-        <source>Its way if the cat stood still. A ring is its target, a cross is where it sticks.</source>
-        <translation>猫不动时它会走的路。圆圈是目标，叉号是它卡住的地方。</translation>
     </message>
     <message>
         <source>Route length to the cat, from 0 (red) to 30 (blue).</source>
@@ -1626,6 +1614,532 @@
     <message>
         <source>From a save</source>
         <translation>始于存档</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>摆设</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>Cat flap</source>
+        <translation>猫门</translation>
+    </message>
+    <message>
+        <source>Rat gap</source>
+        <translation>鼠缝</translation>
+    </message>
+    <message>
+        <source>Gangway up</source>
+        <translation>向上的跳板</translation>
+    </message>
+    <message>
+        <source>Gangway down</source>
+        <translation>向下的跳板</translation>
+    </message>
+    <message>
+        <source>Gangway left</source>
+        <translation>向左的跳板</translation>
+    </message>
+    <message>
+        <source>Gangway right</source>
+        <translation>向右的跳板</translation>
+    </message>
+    <message>
+        <source>a second bell; a map has at most one</source>
+        <translation>第二个铃铛；一张地图最多只有一个</translation>
+    </message>
+    <message>
+        <source>A map holds at most %1 each of holes, cheeses and catnip</source>
+        <translation>一张地图上的鼠洞、奶酪和猫薄荷各最多 %1 个</translation>
+    </message>
+    <message>
+        <source>Rat hole</source>
+        <translation>鼠洞</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>奶酪</translation>
+    </message>
+    <message>
+        <source>Catnip</source>
+        <translation>猫薄荷</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>铃铛</translation>
+    </message>
+    <message>
+        <source>Gnawer</source>
+        <translation>啃咬鼠</translation>
+    </message>
+    <message>
+        <source>Rat King</source>
+        <translation>鼠王</translation>
+    </message>
+    <message>
+        <source>No place</source>
+        <translation>无场景</translation>
+    </message>
+    <message>
+        <source>Kitchen</source>
+        <translation>厨房</translation>
+    </message>
+    <message>
+        <source>Cellar</source>
+        <translation>地窖</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>花园</translation>
+    </message>
+    <message>
+        <source>Docks</source>
+        <translation>码头</translation>
+    </message>
+    <message>
+        <source>Rooftops</source>
+        <translation>屋顶</translation>
+    </message>
+    <message>
+        <source>“%1” is no band of rats; waves look like 6, 8@2, 5W@1+3N@2</source>
+        <translation>“%1”不是一队老鼠；波次的写法如 6, 8@2, 5W@1+3N@2</translation>
+    </message>
+    <message>
+        <source>the waves hold at most %1 bands and %2 rats</source>
+        <translation>所有波次最多有 %1 队、%2 只老鼠</translation>
+    </message>
+    <message>
+        <source>%1 is played on boards of up to %2 cells a side</source>
+        <translation>%1的棋盘每边最多 %2 格</translation>
+    </message>
+    <message>
+        <source>there is no room around the cat for cheese, a hole and the chasers</source>
+        <translation>猫的周围放不下奶酪、鼠洞和追兵</translation>
+    </message>
+    <message>
+        <source>Roundup</source>
+        <translation>围捕</translation>
+    </message>
+    <message>
+        <source>Read the wave, close the pen, run in and feast.</source>
+        <translation>看准鼠群，合上围栏，冲进去大吃一顿。</translation>
+    </message>
+    <message>
+        <source>Rats come in waves to carry off your cheese; outlast them with some left. Drag with the mouse to build a fence. Shut rats into a small space that has no hole, hop in and feast: a pen of n pays 100 × n². A loose rat pays little and fills your mouth for a moment. Eating earns planks. Catnip turns the tables; the bell doubles your points and hurries the chasers. Two can play together: one runs with the keys while the other builds with the mouse.</source>
+        <translation>老鼠会一波波来偷奶酪；坚持到最后并留住一些就算获胜。拖动鼠标搭栅栏。把老鼠关进没有鼠洞的小空间，再跳进去大吃：围住 n 只得 100 × n² 分。散鼠分数很低，还会让嘴暂时塞满。吃老鼠可得木板。猫薄荷能反守为攻；铃铛让得分加倍，也让追兵加速。可以两人合作：一人用键盘跑，另一人用鼠标搭栅栏。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s board</source>
+        <translation>今日棋盘</translation>
+    </message>
+    <message>
+        <source>Three minutes of Roundup, the same for everyone today.</source>
+        <translation>三分钟围捕，今天人人同一局。</translation>
+    </message>
+    <message>
+        <source>Roundup on a board that the date decides. Keep some cheese for three minutes, and score all you can: the sooner a wave is eaten, the sooner the next one comes. Each day has its own high scores.</source>
+        <translation>在由日期决定的棋盘上围捕。守住奶酪三分钟并尽量得分：一波吃得越快，下一波来得越早。每天都有单独的高分榜。</translation>
+    </message>
+    <message>
+        <source>No planks left: eat a rat, or wait a moment</source>
+        <translation>木板用完了：吃只老鼠，或稍等片刻</translation>
+    </message>
+    <message>
+        <source>no rat could carry the cheese at %1 to a hole</source>
+        <translation>老鼠无法把 %1 的奶酪搬回鼠洞</translation>
+    </message>
+    <message>
+        <source>the rats of the hole at %1 cannot get to any cheese</source>
+        <translation>%1 鼠洞的老鼠到不了任何奶酪</translation>
+    </message>
+    <message>
+        <source>Stitch the spider climbs over fences</source>
+        <translation>蜘蛛阿织会爬过栅栏</translation>
+    </message>
+    <message>
+        <source>Wisp the ghost drifts through fences, slowly</source>
+        <translation>幽灵飘飘会慢慢穿过栅栏</translation>
+    </message>
+    <message>
+        <source>It is the nearest of the pack, so it closes in and steps to %1.</source>
+        <translation>它是群里最近的，所以直接逼近，走到 %1。</translation>
+    </message>
+    <message>
+        <source>The cat can reach %1 cells first, and no step would leave it fewer, so it stays.</source>
+        <translation>猫能抢先到达 %1 格，哪一步都不能让它更少，所以原地不动。</translation>
+    </message>
+    <message>
+        <source>The cat can reach %1 cells first; the step to %2 leaves it %3, the fewest.</source>
+        <translation>猫能抢先到达 %1 格；走到 %2 后只剩 %3 格，是最少的。</translation>
+    </message>
+    <message>
+        <source>Cuts off the cat&apos;s ways out, while the nearest closes in.</source>
+        <translation>截断猫的退路，最近的一只则直接逼近。</translation>
+    </message>
+    <message>
+        <source>Sly the fox goes round fences, and hunts in a pack</source>
+        <translation>狐狸阿滑会绕过栅栏，还会成群围猎</translation>
+    </message>
+    <message>
+        <source>Bruno the hound chews through fences</source>
+        <translation>猎犬布鲁诺会咬穿栅栏</translation>
+    </message>
+    <message>
+        <source>Blink the eye is blinded by a fence</source>
+        <translation>独眼眨眨会被栅栏挡住视线</translation>
+    </message>
+    <message>
+        <source>The cat is wild with catnip, so it runs away.</source>
+        <translation>猫吃了猫薄荷正发狂，所以它逃跑了。</translation>
+    </message>
+    <message>
+        <source>A fence hides the cat from it, so it stays.</source>
+        <translation>栅栏挡住了猫，所以它原地不动。</translation>
+    </message>
+    <message>
+        <source>It is dazed, and does no harm until it comes round.</source>
+        <translation>它正在发晕，清醒之前不会伤人。</translation>
+    </message>
+    <message>
+        <source>In Roundup, %1.</source>
+        <translation>在围捕中，%1。</translation>
+    </message>
+    <message>
+        <source>In Roundup, %1 and %2 place the two ends of a fence at the cat. To place them elsewhere, hold Shift and aim with the move keys.</source>
+        <translation>在围捕中，%1 和 %2 把栅栏的两端放在猫的位置。要放在别处，请按住 Shift 并用移动键瞄准。</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>波次</translation>
+    </message>
+    <message>
+        <source>Commas part the waves, and + joins bands. A band is a count, then perhaps W (wary), N (gnawer) or K (King), then perhaps @ and a hole, in reading order.</source>
+        <translation>逗号分隔各波，+ 连接各队。一队先写数量，可再加 W（机警鼠）、N（啃咬鼠）或 K（鼠王），还可加 @ 和鼠洞编号（按阅读顺序）。</translation>
+    </message>
+    <message>
+        <source>Pen for a star</source>
+        <translation>得星所需围捕数</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音乐</translation>
+    </message>
+    <message>
+        <source>%1 gives the usual waves, and %2 doubles them.</source>
+        <translation>%1 为通常的鼠群规模，%2 为两倍。</translation>
+    </message>
+    <message>
+        <source>Put point 1 of a line or fence</source>
+        <translation>放置直线或栅栏的点 1</translation>
+    </message>
+    <message>
+        <source>Put point 2 of a line or fence</source>
+        <translation>放置直线或栅栏的点 2</translation>
+    </message>
+    <message>
+        <source>The cheese is gone!</source>
+        <translation>奶酪被偷光了！</translation>
+    </message>
+    <message>
+        <source>Penned! Hop over your fence and feast, before it falls.</source>
+        <translation>围住了！趁栅栏没倒，跳进去大吃吧。</translation>
+    </message>
+    <message>
+        <source>A loose rat fills your mouth for a moment. Rats in a pen go down at once, and pay far more.</source>
+        <translation>散鼠会让嘴暂时塞满。围住的老鼠一口一只，分数也高得多。</translation>
+    </message>
+    <message>
+        <source>That wedge is lost. Catch a thief before it gets home!</source>
+        <translation>这块奶酪丢了。要在小偷回洞前抓住它！</translation>
+    </message>
+    <message>
+        <source>Catnip! Bowl the chasers over, and eat as fast as you like.</source>
+        <translation>猫薄荷！撞翻追兵，想吃多快就吃多快。</translation>
+    </message>
+    <message>
+        <source>The bell doubles your points, but the chasers hear it and hurry.</source>
+        <translation>铃铛让得分加倍，但追兵听到后会加速。</translation>
+    </message>
+    <message>
+        <source>Without the mouse: %1 drops a fence behind you, and %2 and %3 place the ends of a line.</source>
+        <translation>不用鼠标也行：%1 在身后放栅栏，%2 和 %3 放置直线的两端。</translation>
+    </message>
+    <message>
+        <source>%1: try this level again · %2: new game · %3: replay · %4: start page</source>
+        <translation>%1：重试本关 · %2：新游戏 · %3：回放 · %4：首页</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Keep all the cheese</source>
+        <translation>保住全部奶酪</translation>
+    </message>
+    <message>
+        <source>Feast on a big pen</source>
+        <translation>吃光一个大围栏</translation>
+    </message>
+    <message>
+        <source>Win with the bell on</source>
+        <translation>戴着铃铛获胜</translation>
+    </message>
+    <message>
+        <source>Catches</source>
+        <translation>捕获</translation>
+    </message>
+    <message>
+        <source>Cheese left</source>
+        <translation>剩余奶酪</translation>
+    </message>
+    <message>
+        <source>You held out!</source>
+        <translation>你守住了！</translation>
+    </message>
+    <message>
+        <source>The Rat King is overthrown!</source>
+        <translation>鼠王被推翻了！</translation>
+    </message>
+    <message>
+        <source>From the kitchen to the rooftops, the cheese is safe. The end.
+Go on, and every board from here is a new one.</source>
+        <translation>从厨房到屋顶，奶酪都安全了。剧终。
+继续玩下去，此后每张棋盘都是全新的。</translation>
+    </message>
+    <message>
+        <source>It can be played in Roundup.</source>
+        <translation>可以在围捕中游玩。</translation>
+    </message>
+    <message>
+        <source>Best pen</source>
+        <translation>最大围捕</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>波次</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>连吃 %1</translation>
+    </message>
+    <message>
+        <source>Its way if the cat stood still. A ring is its target, a cross is where it sticks. Against a pack, the cells that the cat can reach first are tinted.</source>
+        <translation>猫不动时它会走的路线。圆圈是目标，叉号是它卡住的地方。面对成群围猎时，猫能抢先到达的格子会着色。</translation>
+    </message>
+    <message>
+        <source>Empty pen</source>
+        <translation>空围栏</translation>
+    </message>
+    <message>
+        <source>Pen of %1: +%2</source>
+        <translation>围住 %1 只：+%2</translation>
+    </message>
+    <message>
+        <source>The Pantry</source>
+        <translation>食品间</translation>
+    </message>
+    <message>
+        <source>Let the rats run into the pantry, then drag a fence across its door.</source>
+        <translation>等老鼠跑进食品间，再拖出一道栅栏封住门口。</translation>
+    </message>
+    <message>
+        <source>The Long Hall</source>
+        <translation>长走廊</translation>
+    </message>
+    <message>
+        <source>One fence ahead of the file, one behind it. Then hop in.</source>
+        <translation>队伍前面一道栅栏，后面一道，然后跳进去。</translation>
+    </message>
+    <message>
+        <source>Round the Table</source>
+        <translation>绕着餐桌</translation>
+    </message>
+    <message>
+        <source>Rats go round a fence, so one line sends them the long way.</source>
+        <translation>老鼠会绕开栅栏，一道线就能让它们走远路。</translation>
+    </message>
+    <message>
+        <source>Bruno&apos;s Bowl</source>
+        <translation>布鲁诺的饭碗</translation>
+    </message>
+    <message>
+        <source>Bruno chews through any fence, so lead him away from your pens.</source>
+        <translation>布鲁诺能咬穿任何栅栏，把他从围栏边引开。</translation>
+    </message>
+    <message>
+        <source>Dinner Rush</source>
+        <translation>晚餐高峰</translation>
+    </message>
+    <message>
+        <source>Two files meet in one hall. Wait for both.</source>
+        <translation>两队老鼠在同一条走廊会合，等它们都到齐。</translation>
+    </message>
+    <message>
+        <source>Sharp Teeth</source>
+        <translation>尖牙</translation>
+    </message>
+    <message>
+        <source>Gnawers bite their way out. Be at the pen before you shut it.</source>
+        <translation>啃咬鼠会咬出一条路。先赶到围栏边再合上它。</translation>
+    </message>
+    <message>
+        <source>Barrel Rows</source>
+        <translation>成排的木桶</translation>
+    </message>
+    <message>
+        <source>Narrow rows take few planks, but mind the gaps between the barrels.</source>
+        <translation>窄道省木板，但要当心木桶之间的空隙。</translation>
+    </message>
+    <message>
+        <source>The Vault</source>
+        <translation>地下宝库</translation>
+    </message>
+    <message>
+        <source>Four doors, and a ghost that no fence will stop.</source>
+        <translation>四扇门，还有一个栅栏挡不住的幽灵。</translation>
+    </message>
+    <message>
+        <source>Bad Company</source>
+        <translation>坏伙伴</translation>
+    </message>
+    <message>
+        <source>A gnawer lets the others out with it, so eat the gnawers first.</source>
+        <translation>啃咬鼠会把其他老鼠一起放走，先吃掉它们。</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>十字路口</translation>
+    </message>
+    <message>
+        <source>They come from both ends at once. Which file can wait?</source>
+        <translation>它们从两头同时来。哪一队可以等等？</translation>
+    </message>
+    <message>
+        <source>The Cat Flap</source>
+        <translation>猫门</translation>
+    </message>
+    <message>
+        <source>Only you fit through a flap. Let everyone else go round.</source>
+        <translation>只有你能钻猫门，让别人都绕路吧。</translation>
+    </message>
+    <message>
+        <source>Flower Beds</source>
+        <translation>花坛</translation>
+    </message>
+    <message>
+        <source>Only rats fit through a gap, and one plank is enough to stop it up.</source>
+        <translation>只有老鼠能钻缝，一块木板就能堵住。</translation>
+    </message>
+    <message>
+        <source>The Hedge Maze</source>
+        <translation>树篱迷宫</translation>
+    </message>
+    <message>
+        <source>Stitch climbs your fences, and waits where you are going.</source>
+        <translation>阿织会爬过栅栏，在你要去的地方等着。</translation>
+    </message>
+    <message>
+        <source>Skittish</source>
+        <translation>惊弓之鼠</translation>
+    </message>
+    <message>
+        <source>Wary rats shy away from afar. Keep your distance until the pen is shut.</source>
+        <translation>机警鼠老远就会躲开。围栏合上前别靠近。</translation>
+    </message>
+    <message>
+        <source>Garden Party</source>
+        <translation>花园聚会</translation>
+    </message>
+    <message>
+        <source>Every kind of rat is invited, and each comes by its own path.</source>
+        <translation>各种老鼠都受邀前来，而且各走各的路。</translation>
+    </message>
+    <message>
+        <source>No Way Back</source>
+        <translation>有去无回</translation>
+    </message>
+    <message>
+        <source>A gangway runs one way, so one fence at the far end makes a pen.</source>
+        <translation>跳板是单行的，在另一头搭一道栅栏就能围住。</translation>
+    </message>
+    <message>
+        <source>Round Trip</source>
+        <translation>一来一回</translation>
+    </message>
+    <message>
+        <source>They come by one pier and leave by another. Catch them either way.</source>
+        <translation>它们从一座栈桥来，从另一座走。来去都能抓。</translation>
+    </message>
+    <message>
+        <source>Cargo</source>
+        <translation>货场</translation>
+    </message>
+    <message>
+        <source>No chaser sets foot on a gangway. Use them to get away.</source>
+        <translation>追兵从不踏上跳板，用它们脱身。</translation>
+    </message>
+    <message>
+        <source>Two Ships</source>
+        <translation>两艘船</translation>
+    </message>
+    <message>
+        <source>Both ships fill at once. Can you empty one before the other breaks open?</source>
+        <translation>两艘船同时装满。你能在一艘被冲开前吃光另一艘吗？</translation>
+    </message>
+    <message>
+        <source>High Tide</source>
+        <translation>涨潮</translation>
+    </message>
+    <message>
+        <source>The gangways run clockwise, and all other ways meet on one bridge.</source>
+        <translation>跳板都是顺时针的，其余的路都汇到一座桥上。</translation>
+    </message>
+    <message>
+        <source>The Pack</source>
+        <translation>狐群</translation>
+    </message>
+    <message>
+        <source>The foxes cut off your ways out. A fence makes them go round.</source>
+        <translation>狐狸会截断你的退路。栅栏能逼它们绕道。</translation>
+    </message>
+    <message>
+        <source>The Rat King</source>
+        <translation>鼠王</translation>
+    </message>
+    <message>
+        <source>He takes a whole cheese, and only a pen will hold him.</source>
+        <translation>他一次搬走一整个奶酪，只有围栏才关得住他。</translation>
+    </message>
+    <message>
+        <source>Chimney Pots</source>
+        <translation>烟囱林</translation>
+    </message>
+    <message>
+        <source>No wall runs far up here. Fence from stack to stack.</source>
+        <translation>这里没有长墙，在烟囱之间搭栅栏吧。</translation>
+    </message>
+    <message>
+        <source>The Royal Guard</source>
+        <translation>御林军</translation>
+    </message>
+    <message>
+        <source>Gnawers march with the King, to bite him free.</source>
+        <translation>啃咬鼠护送着鼠王，随时咬开围栏救他。</translation>
+    </message>
+    <message>
+        <source>The Coronation</source>
+        <translation>加冕礼</translation>
+    </message>
+    <message>
+        <source>Every rat in town is coming, and the King with them.</source>
+        <translation>全城的老鼠都来了，鼠王也在其中。</translation>
     </message>
 </context>
 </TS>

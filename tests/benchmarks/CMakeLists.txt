@@ -13,7 +13,7 @@ gridchase_benchmark(balance balance.cpp bot.cpp)
 gridchase_benchmark(raid_balance raid_balance.cpp raid_bot.cpp dodging.cpp traps.cpp)
 gridchase_benchmark(bench_core bench_core.cpp)
 gridchase_benchmark(bench_window bench_window.cpp)
-gridchase_benchmark(pictures pictures.cpp bot.cpp)
+gridchase_benchmark(pictures pictures.cpp raid_bot.cpp dodging.cpp traps.cpp)
 target_link_libraries(bench_window PRIVATE gridchase_ui)
 target_link_libraries(pictures PRIVATE gridchase_ui)
 

@@ -60,7 +60,7 @@ Message tallyBanner(const State& state) {
     if (state.mode().isDaily)
         banner.text = Text::tr("You held out!");
     if (isFinale(state)) {
-        banner.text = Text::tr("The Rat King has fled the town!");
+        banner.text = Text::tr("The Rat King is overthrown!");
         banner.detail = Text::tr("From the kitchen to the rooftops, the cheese is safe. The end.\n"
                                  "Go on, and every board from here is a new one.");
         banner.parade = finaleParade();
