@@ -5,7 +5,6 @@
 #include "core/formats/recording_file.h"
 #include "core/modes/modes.h"
 #include "core/raid/cheese.h"
-#include "core/raid/stars.h"
 #include "core/rules/level.h"
 #include "tests/benchmarks/harness.h"
 #include "tests/benchmarks/raid_bot.h"
@@ -13,6 +12,7 @@
 #include "core/boards/maze.h"
 #include "core/grid/walk.h"
 #include "core/strategies/strategy.h"
+#include "tests/benchmarks/star_search.h"
 #include "tests/support/perfect_cat.h"
 #include <QCommandLineParser>
 #include <QDir>
@@ -23,9 +23,8 @@ using namespace gridchase::bench;
 
 namespace {
 
-// In the order of RaidBot::Style.
-const QStringList styleNames{"pens",  "never-builds", "cages",   "sits",
-                             "hides", "charges",      "collects"};
+// In the order of RaidBot::Style, whose last is only for recording.
+const QStringList styleNames{"pens", "never-builds", "cages", "sits", "hides", "charges"};
 
 struct RaidTrial {
     Options first; // the seed goes up from game to game
@@ -68,22 +67,14 @@ void addRaidRow(const Table& table, RaidBot::Style style, RaidTrial trial) {
                   fixed(score / trial.games), fixed(pens.median()), fixed(seconds.median())});
 }
 
-void recordThreeStars(RaidTrial trial, const QDir& folder) {
-    for (int number = 0; number < trial.games; ++number, ++trial.first.seed) {
-        Game game(trial.first);
-        const State end = playGame(game, RaidBot::Style::Collects).end;
-        if (end.status == Status::Won &&
-            std::ranges::all_of(feats, [&](Feat feat) { return hasAchieved(end, feat); })) {
-            saveRecording(
-                game.run(),
-                folder.filePath(
-                    QStringLiteral("%1.chase").arg(trial.first.level, 2, 10, QChar(u'0'))));
-            QTextStream(stdout) << "Level " << trial.first.level << ": in game " << number + 1
-                                << '\n';
-            return;
-        }
-    }
-    throw Error(QStringLiteral("no game of level %1 had three stars").arg(trial.first.level));
+void recordThreeStars(const Options& options, const QDir& folder) {
+    constexpr int mostTries = 3000;
+    const std::optional<Game> game = winThreeStars(options, mostTries);
+    if (!game)
+        throw Error(QStringLiteral("found no way to three stars in level %1").arg(options.level));
+    saveRecording(
+        game->run(),
+        folder.filePath(QStringLiteral("%1.chase").arg(options.level, 2, 10, QChar(u'0'))));
 }
 
 // Three chasers and the cat, at random on a looped maze.
@@ -115,15 +106,14 @@ int main(int argc, char** argv) try {
     parser.setApplicationDescription("Prints how the bots fare in Roundup.");
     parser.addHelpOption();
     parser.addOptions({
-        {"bots", "The bots that play.", "names",
-         styleNames.first(styleNames.size() - 1).join(u',')},
+        {"bots", "The bots that play.", "names", styleNames.join(u',')},
         {"mode", "roundup or daily.", "name", "roundup"},
         {"from", "The first level.", "number", "1"},
         {"to", "The last level.", "number", "25"},
         {"games", "Games a level.", "count", "100"},
         {"seed", "The seed of each level's first game.", "number", "1"},
         {"pack", "Instead, set pack and path against a cat that plays perfectly."},
-        {"record", "Instead, write each level's first three-star win here.", "folder"},
+        {"record", "Instead, write a three-star win of each level here.", "folder"},
     });
     parser.process(application);
 
@@ -142,7 +132,7 @@ int main(int argc, char** argv) try {
         return 0;
     }
     if (parser.isSet("record")) {
-        forEachLevel([&] { recordThreeStars(trial, parser.value("record")); });
+        forEachLevel([&] { recordThreeStars(trial.first, parser.value("record")); });
         return 0;
     }
     for (const QString& name : parser.value("bots").split(u',')) {

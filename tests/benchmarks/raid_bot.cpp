@@ -228,19 +228,27 @@ std::optional<command::Line> RaidBot::useMouse(const State& state) {
     return fence;
 }
 
+void RaidBot::varyFrom(const State& state, std::uint64_t seed) {
+    random_ = {seed};
+    mouseBusyUntil_ = std::max(mouseBusyUntil_, state.ticks + random_.below(lineTicks));
+}
+
+Events playTick(Game& game, RaidBot& bot) {
+    for (const Command& command : bot.play(game.state()))
+        try {
+            game.submit(command);
+        } catch (const Error&) {
+            continue; // a line with no planks or no room, as happens to people
+        }
+    return game.submit(input::Advance{tickMs}).events;
+}
+
 RaidResult playRaid(Game& game, RaidBot& bot) {
     constexpr int patienceTicks = 240 * ticksPerSecond;
     int livesLost = 0;
     while (game.state().isInPlay() && game.state().ticks < patienceTicks) {
-        for (const Command& command : bot.play(game.state()))
-            try {
-                game.submit(command);
-            } catch (const Error&) {
-                continue; // a line with no planks or no room, as happens to people
-            }
-        const Events events = game.submit(input::Advance{tickMs}).events;
-        livesLost +=
-            static_cast<int>(std::ranges::count(events, Event::Kind::Caught, &Event::kind));
+        livesLost += static_cast<int>(
+            std::ranges::count(playTick(game, bot), Event::Kind::Caught, &Event::kind));
         if (game.state().status == Status::Caught)
             game.submit(input::Continue{});
     }

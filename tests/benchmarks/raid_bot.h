@@ -29,6 +29,8 @@ public:
 
     // To be called before every tick.
     QList<Command> play(const State& state);
+    // So that a copy of it goes on differently.
+    void varyFrom(const State& state, std::uint64_t seed);
 
 private:
     bool pens() const { return style_ == Style::Pens || style_ == Style::Collects; }
@@ -51,6 +53,8 @@ private:
     QList<command::Line> lines_; // the first is being dragged
     int mouseBusyUntil_ = 0;     // a tick
 };
+
+Events playTick(Game& game, RaidBot& bot);
 
 struct RaidResult {
     State end;
