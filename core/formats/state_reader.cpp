@@ -49,6 +49,8 @@ void read(const Json& json, Rat& rat) {
     read(json["kind"], rat.kind);
     if (!json["load"].isMissing())
         rat.load = static_cast<std::uint8_t>(json["load"].number(0, wedgesInCheese));
+    if (!json["cowered"].isMissing())
+        rat.cowered = static_cast<std::uint8_t>(json["cowered"].number(0, UINT8_MAX));
     rat.hasMetFence = !json["hasMetFence"].isMissing() && json["hasMetFence"].flag();
 }
 

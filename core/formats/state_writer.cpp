@@ -35,6 +35,8 @@ QJsonValue toJson(const Rat& rat) {
     json.insert("kind", toJson(rat.kind));
     if (rat.load > 0)
         json.insert("load", rat.load);
+    if (rat.cowered > 0)
+        json.insert("cowered", rat.cowered);
     if (rat.hasMetFence)
         json.insert("hasMetFence", true);
     return json;

@@ -45,8 +45,9 @@ struct Rat : Actor {
     int id = 0;
     Direction facing = Direction::Right;
     Piece kind = Piece::Rat;
-    // These two are for Roundup.
+    // These three are for Roundup.
     std::uint8_t load = 0;    // wedges of cheese
+    std::uint8_t cowered = 0; // for this many steps' time, in all pens together
     bool hasMetFence = false; // and goes round fences from then on
 
     bool operator==(const Rat&) const = default;

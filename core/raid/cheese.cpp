@@ -30,8 +30,8 @@ void pickUpCheese(State& state, Rat& rat, Events& events) {
     events.push_back({Event::Kind::CheeseTaken, rat.cell});
 }
 
-void dropCheese(State& state, const Rat& rat) {
-    for (int wedge = 0; wedge < rat.load; ++wedge)
+void dropCheese(State& state, Rat& rat) {
+    for (; rat.load > 0; --rat.load)
         layCheese(state.raid, rat.cell);
 }
 

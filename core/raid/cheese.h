@@ -11,7 +11,7 @@ int cheeseLeft(const State& state);
 // A rat with empty paws takes what it can carry of the cheese in its cell.
 void pickUpCheese(State& state, Rat& rat, Events& events);
 // It lies where it fell, for the next rat to take on.
-void dropCheese(State& state, const Rat& rat);
+void dropCheese(State& state, Rat& rat);
 // Puts what has been dropped back on the plates.
 void tidyCheese(State& state, Events& events);
 

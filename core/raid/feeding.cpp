@@ -17,7 +17,7 @@ constexpr int longestRaidStreak = 20;
 constexpr int gulpTicks = 10;
 
 void eatRat(State& state, qsizetype index, Event event, Events& events) {
-    const Rat rat = state.rats.takeAt(index);
+    Rat rat = state.rats.takeAt(index);
     const int before = state.ticks < state.streak.endsAt ? state.streak.length : 0;
     state.streak = {std::min(longestRaidStreak, before + 1), state.ticks + streakTicks};
     state.raid.planks = std::min(mostPlanks, state.raid.planks + 1);
@@ -39,7 +39,7 @@ int earn(State& state, int points) {
 
 void eatLooseRat(State& state, Events& events) {
     const Cat& cat = state.cat;
-    if (isMouthFull(state) || penAt(std::as_const(state.raid), cat.cell) != nullptr)
+    if (isMouthFull(state) || penAt(state.raid, cat.cell) != nullptr)
         return;
     for (qsizetype index = 0; index < state.rats.size(); ++index)
         if (const Rat& rat = state.rats.at(index);
@@ -51,8 +51,12 @@ void eatLooseRat(State& state, Events& events) {
 }
 
 void feast(State& state, Events& events) {
-    Pen* pen = state.ticks % gulpTicks == 0 ? penAt(state.raid, state.cat.cell) : nullptr;
-    if (pen == nullptr)
+    if (state.ticks % gulpTicks != 0)
+        return;
+    QList<Pen>& pens = state.raid.pens;
+    const auto pen = std::ranges::find_if(
+        pens, [&](const Pen& each) { return each.cells.contains(state.cat.cell); });
+    if (pen == pens.end())
         return;
     for (qsizetype index = 0; index < state.rats.size(); ++index) {
         const Cell cell = state.rats.at(index).cell;

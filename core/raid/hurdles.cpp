@@ -11,35 +11,34 @@ namespace gridchase {
 
 namespace {
 
-// Where a plank of this fence pushes a rat: on its way if it can.
-std::optional<Cell> wayOut(const State& state, const Rat& rat, const QList<Cell>& fence) {
-    QList<Direction> ways(directions.begin(), directions.end());
-    ways.prepend(rat.facing);
-    for (const Direction way : std::as_const(ways))
-        if (state.grid.allowsWalk(rat.cell, way, Mover::Rat) && !fence.contains(rat.cell + way))
-            return rat.cell + way;
+// Where a plank of this fence pushes what is in its cell: that way if it can.
+std::optional<Cell> wayOut(const Grid& grid, Cell cell, Direction first, const QList<Cell>& fence) {
+    for (const Direction way :
+         {first, Direction::Up, Direction::Down, Direction::Left, Direction::Right})
+        if (grid.allowsWalk(cell, way, Mover::Rat) && !fence.contains(cell + way))
+            return cell + way;
     return std::nullopt;
 }
 
 bool hasRoomForPlank(const State& state, Cell cell, const QList<Cell>& fence) {
     const Raid& raid = state.raid;
+    const bool mustPush =
+        raid.cheese.contains(cell) || std::ranges::count(state.rats, cell, &Rat::cell) > 0;
     return state.grid.isFloor(cell) && !chaserAt(state, cell) && !raid.holes.contains(cell) &&
-           !raid.plates.contains(cell) && std::ranges::all_of(state.rats, [&](const Rat& rat) {
-               return rat.cell != cell || wayOut(state, rat, fence);
-           });
+           !raid.plates.contains(cell) &&
+           (!mustPush || wayOut(state.grid, cell, Direction::Up, fence));
 }
 
 // A fence across a file of rats would nearly always have a gap, so rats and wedges make way.
 void clearCell(State& state, Cell cell, const QList<Cell>& fence) {
     for (Rat& rat : state.rats)
         if (rat.cell == cell) {
-            rat.stepTo(wayOut(state, rat, fence).value());
+            rat.stepTo(wayOut(state.grid, cell, rat.facing, fence).value());
             rat.energy = 0;
         }
-    Rat wedge;
-    wedge.standAt(cell);
-    std::ranges::replace(state.raid.cheese, cell,
-                         wayOut(state, wedge, fence).value_or(state.raid.plates.first()));
+    for (Cell& wedge : state.raid.cheese)
+        if (wedge == cell)
+            wedge = wayOut(state.grid, cell, Direction::Up, fence).value();
     std::ranges::sort(state.raid.cheese, std::less{});
 }
 

@@ -46,12 +46,14 @@ void startleChasers(State& state, int rats) {
 // `before` is the raid with the pens that there were.
 void carryOver(State& state, Pen& pen, const Raid& before, Events& events) {
     QList<Cell> newcomers;
+    int firstTimers = 0;
     for (const Rat& rat : std::as_const(state.rats)) {
         if (!holds(pen, rat.cell))
             continue;
         const Pen* old = penAt(before, rat.cell);
         if (old == nullptr) {
             newcomers.append(rat.cell);
+            firstTimers += rat.cowered == 0 ? 1 : 0;
         } else {
             pen.eaten = std::max(pen.eaten, old->eaten);
             pen.shutAt = old->shutAt;
@@ -61,19 +63,13 @@ void carryOver(State& state, Pen& pen, const Raid& before, Events& events) {
         return;
     pen.shutAt = state.ticks;
     renewFencesOf(state, pen);
-    startleChasers(state, static_cast<int>(newcomers.size()));
+    startleChasers(state, firstTimers);
     events.push_back({Event::Kind::PenShut, newcomers.first(), 0, ratsIn(state, pen)});
 }
 
 } // namespace
 
 const Pen* penAt(const Raid& raid, Cell cell) {
-    const auto found =
-        std::ranges::find_if(raid.pens, [&](const Pen& pen) { return holds(pen, cell); });
-    return found != raid.pens.end() ? &*found : nullptr;
-}
-
-Pen* penAt(Raid& raid, Cell cell) {
     const auto found =
         std::ranges::find_if(raid.pens, [&](const Pen& pen) { return holds(pen, cell); });
     return found != raid.pens.end() ? &*found : nullptr;

@@ -31,6 +31,11 @@ public:
         return rat.load > 0 || !routes_.flowTo(ground_, state_.raid.cheese).stepsFrom(rat.cell);
     }
 
+    // A gangway can lead to where none leads back.
+    bool isStranded(const Rat& rat) {
+        return !routes_.flowTo(ground_, state_.raid.holes).stepsFrom(rat.cell);
+    }
+
     // A rat learns of fences only by running into one. If it saw them from afar, it would never
     // run into a trap. Its way leads into a fence if it gnaws, or if there is no way round.
     std::optional<Direction> wayOf(Rat& rat) {
@@ -91,7 +96,7 @@ std::optional<Direction> gnawOrJostle(State& state, const Rat& rat, Direction wa
 void stepRaider(State& state, Rat& rat, Errands& errands, Events& events) {
     pickUpCheese(state, rat, events);
     std::optional<Direction> way = errands.wayOf(rat);
-    if (way && penAt(std::as_const(state.raid), rat.cell) == nullptr && shiesAway(state, rat, *way))
+    if (way && penAt(state.raid, rat.cell) == nullptr && shiesAway(state, rat, *way))
         way = errands.dodgeOf(rat).value_or(*way);
     rat.facing = way.value_or(rat.facing);
     if (way && state.grid.at(rat.cell + *way) == Tile::Hurdle)
@@ -105,7 +110,7 @@ void stepRaider(State& state, Rat& rat, Errands& errands, Events& events) {
 } // namespace
 
 bool cowers(const State& state, const Rat& rat) {
-    return !kindOf(rat.kind).gnaws && state.grid.isFloor(rat.cell) &&
+    return !kindOf(rat.kind).gnaws && !isDesperate(state, rat) && state.grid.isFloor(rat.cell) &&
            penAt(state.raid, rat.cell) != nullptr;
 }
 
@@ -123,7 +128,13 @@ void tickRaiders(State& state, Events& events, RouteCache& routes) {
             gone.append(rat.id);
             if (rat.load > 0)
                 events.push_back({Event::Kind::CheeseLost, rat.cell});
-        } else if (!cowers(state, rat)) {
+        } else if (errands.isStranded(rat)) {
+            dropCheese(state, rat);
+            gone.append(rat.id);
+        } else if (cowers(state, rat)) {
+            dropCheese(state, rat);
+            ++rat.cowered;
+        } else {
             stepRaider(state, rat, errands, events);
             fedTheCat = fedTheCat || (rat.cell == state.cat.cell && rat.from == state.cat.mouth());
         }

@@ -23,12 +23,21 @@ std::optional<Cell> hurdleBetween(const Grid& grid, Cell from, Cell to) {
     return std::nullopt;
 }
 
+// A cat that stands on a fence is not behind it.
+Grid withCatInTheOpen(const State& state) {
+    Grid grid = state.grid;
+    if (grid.at(state.cat.cell) == Tile::Hurdle)
+        grid.set(state.cat.cell, Tile::Floor);
+    return grid;
+}
+
 bool isBlinded(const State& state, const Chaser& chaser) {
     if (!state.mode().hasRaids || chaser.strategy->character.atFence != AtFence::IsBlinded)
         return false;
+    const Grid grid = withCatInTheOpen(state);
     Cell from = chaser.cell;
     return std::ranges::any_of(line(chaser.cell, state.cat.cell), [&](Cell to) {
-        return hurdleBetween(state.grid, std::exchange(from, to), to).has_value();
+        return hurdleBetween(grid, std::exchange(from, to), to).has_value();
     });
 }
 
@@ -49,7 +58,7 @@ Mind mindOf(const State& state, const Chaser& chaser) {
         strategy = &fleeingStrategy;
     else if (isBlinded(state, chaser))
         strategy = &blindedStrategy;
-    return {strategy, goesThrough ? groundOf(state) : state.grid};
+    return {strategy, goesThrough ? groundOf(state) : withCatInTheOpen(state)};
 }
 
 bool isDazed(const State& state, const Chaser& chaser) {

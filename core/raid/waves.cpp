@@ -36,6 +36,12 @@ void beginWave(State& state, Events& events) {
 
 void letOutLurkers(State& state) {
     Raid& raid = state.raid;
+    // With every wedge being carried they would turn back at once, and the wave would be spent.
+    if (raid.cheese.isEmpty()) {
+        for (Lurker& lurker : raid.lurkers)
+            ++lurker.leavesAt;
+        return;
+    }
     const auto isDue = [&](const Lurker& lurker) { return lurker.leavesAt <= state.ticks; };
     for (const Lurker& lurker : std::as_const(raid.lurkers))
         if (isDue(lurker)) {

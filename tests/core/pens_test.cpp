@@ -102,6 +102,15 @@ private slots:
         QCOMPARE(ratsIn(game.state(), game.state().raid.pens.first()), 3);
     }
 
+    static void ratsThatAreKeptTooLongGnawTheirWayOut() {
+        Game game = raidOn("9", {"H.>......$", ".########.", "..........", "#########C"});
+        game.submit(command::Line{{6, 0}, {6, 0}});
+        waitTicks(game, 800);
+        game.submit(command::Line{{7, 0}, {7, 0}});
+        QCOMPARE(countOf(waitTicks(game, 200), Event::Kind::Gnawed), 0);
+        QVERIFY(countOf(waitTicks(game, 300), Event::Kind::CheeseTaken) > 0);
+    }
+
     static void planksTrickleBackOnlyWhileTimeRuns() {
         State state = pantry().state();
         state.raid.planks = 0;

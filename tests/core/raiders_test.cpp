@@ -141,6 +141,32 @@ private slots:
         QCOMPARE(game.state().score, 2100);
     }
 
+    static void aHostageHoldsUpNoWave() {
+        State state = raidOn("3", {"H.....$.R.", "######.###", "C........."}).state();
+        state.raid.cheese.clear();
+        state.rats[0].load = 1;
+        Game waiting = gameFrom(state);
+        waitTicks(waiting, 50);
+        QCOMPARE(waiting.state().raid.lurkers.size(), 3);
+
+        Game penned = gameFrom(state);
+        penned.submit(command::Line{{7, 0}, {7, 0}});
+        waitTicks(penned, 50);
+        QCOMPARE(penned.state().raid.cheese, QList<Cell>({{8, 0}}));
+        QCOMPARE(penned.state().rats.size(), 4);
+    }
+
+    static void aRatWithNoWayHomeLeavesItsCheeseAndTheLevelEnds() {
+        State state = raidOn("1", {"H.$.C", "#V###", "#K###"}).state();
+        state.raid.cheese.removeLast();
+        state.rats[0].load = 1;
+        Game game = gameFrom(state);
+        waitTicks(game, 1000);
+        QCOMPARE(game.state().status, Status::Won);
+        QCOMPARE(cheeseLeft(game.state()),
+                 wedgesInCheese - 1); // the wave's one rat has had its own
+    }
+
     static void aMapWhoseRatsCannotFetchIsRefused() {
         VERIFY_REFUSED(raidOn("1", {"H.#.$C"}), "cheese at (4, 0)");
         VERIFY_REFUSED(raidOn("1", {"H.<.$C"}), "hole at (0, 0)");

@@ -40,8 +40,8 @@ private slots:
     }
 
     static void standingOnAFenceIsNoRefuge() {
-        for (const char* strategy : {"ambush", "axis", "path"}) {
-            Game game = chase(strategy);
+        for (const Strategy* strategy : strategies()) {
+            Game game = chase(strategy->name);
             game.submit(command::Line{{0, 0}, {0, 0}});
             waitTicks(game, 400);
             QCOMPARE(game.state().status, Status::Caught);

@@ -24,10 +24,10 @@ void previewFence(Marks& marks, const State& state, command::Line line) {
     int rats = 0;
     qint64 points = 0;
     for (const Pen& pen : std::as_const(after.raid.pens))
-        if (penAt(state.raid, pen.cells.first()) == nullptr) {
+        if (std::ranges::count(state.raid.pens, pen.cells, &Pen::cells) == 0) {
             marks.pen += pen.cells;
             rats += ratsIn(after, pen);
-            points += pointsForPen(ratsIn(after, pen));
+            points += pointsForPen(pen.eaten + ratsIn(after, pen)) - pointsForPen(pen.eaten);
         }
     marks.penLabel = rats == 0
                          ? Text::tr("Empty pen")
