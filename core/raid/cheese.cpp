@@ -35,10 +35,11 @@ void dropCheese(State& state, Rat& rat) {
         layCheese(state.raid, rat.cell);
 }
 
-void tidyCheese(State& state, Events& events) {
+void tidyCheese(State& state, const QList<Cell>& cells, Events& events) {
     Raid& raid = state.raid;
     for (const Cell cell : QList(raid.cheese)) {
-        if (raid.plates.contains(cell) && raid.cheese.count(cell) <= wedgesInCheese)
+        if (!cells.contains(cell) ||
+            (raid.plates.contains(cell) && raid.cheese.count(cell) <= wedgesInCheese))
             continue;
         const Cell plate = std::ranges::min(raid.plates, {}, [&](Cell each) {
             return std::pair(raid.cheese.count(each) >= wedgesInCheese,

@@ -12,7 +12,7 @@ int cheeseLeft(const State& state);
 void pickUpCheese(State& state, Rat& rat, Events& events);
 // It lies where it fell, for the next rat to take on.
 void dropCheese(State& state, Rat& rat);
-// Puts what has been dropped back on the plates.
-void tidyCheese(State& state, Events& events);
+// Puts what has been dropped in these cells back on the plates.
+void tidyCheese(State& state, const QList<Cell>& cells, Events& events);
 
 } // namespace gridchase

@@ -68,8 +68,10 @@ void feast(State& state, Events& events) {
         state.raid.biggestPen = std::max(state.raid.biggestPen, eaten);
         state.raid.mouthFullUntil = 0;
         eatRat(state, index, {Event::Kind::Gulped, cell, points, eaten}, events);
-        if (ratsIn(state, *pen) == 0)
+        if (ratsIn(state, *pen) == 0) {
+            tidyCheese(state, pen->cells, events);
             retirePen(state, *pen);
+        }
         return;
     }
 }

@@ -69,7 +69,7 @@ bool wavesAreOver(const State& state) {
 void tickWaves(State& state, Events& events) {
     Raid& raid = state.raid;
     if (isQuiet(state)) {
-        tidyCheese(state, events);
+        tidyCheese(state, QList(raid.cheese), events);
         raid.nextWaveAt = std::min(raid.nextWaveAt, state.ticks + breatherTicks);
     }
     if (raid.wavesBegun < raid.waves.size() && state.ticks >= raid.nextWaveAt)

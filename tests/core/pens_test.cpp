@@ -53,6 +53,17 @@ private slots:
         QVERIFY(game.state().fences.isEmpty());
     }
 
+    static void emptyingItSavesItsCheeseWhileOtherRatsAreAbout() {
+        State state = raidOn("1", {"RC..R.H.$"}).state();
+        state.speeds.rat = 1;
+        state.raid.cheese.removeLast();
+        state.rats[0].load = 1;
+        Game game = gameFrom(state);
+        game.submit(command::Line{{2, 0}, {2, 0}});
+        waitTicks(game, 10);
+        QCOMPARE(game.state().raid.cheese, QList<Cell>(wedgesInCheese, {8, 0}));
+    }
+
     static void theBellDoublesThePoints() {
         Game game = pantry();
         for (const char* move : {"D", "R", "U", "R", "R"}) {
