@@ -25,8 +25,23 @@ void StatusDisplay::present(const QList<StatusReading>& now) {
     }
 }
 
+// A feast changes the score ten times a second, and a cat is slow to draw.
+const QPixmap& StatusDisplay::pixmapOf(Figure::Kind kind) {
+    QPixmap& icon = icons_[kind];
+    if (const double ratio = devicePixelRatioF();
+        icon.isNull() || icon.devicePixelRatio() != ratio) {
+        icon = QPixmap(QSize(iconSide, iconSide) * ratio);
+        icon.setDevicePixelRatio(ratio);
+        icon.fill(Qt::transparent);
+        QPainter painter(&icon);
+        drawFigure(painter, iconOf(kind), theme_, QPointF(iconSide, iconSide) / 2,
+                   iconSide / figureReach);
+    }
+    return icon;
+}
+
 // Gives the width that it took.
-int StatusDisplay::paintReading(QPainter& painter, const StatusReading& reading, int left) const {
+int StatusDisplay::paintReading(QPainter& painter, const StatusReading& reading, int left) {
     constexpr int iconPitch = 27;
     QFont text = font();
     text.setPixelSize(12);
@@ -46,7 +61,7 @@ int StatusDisplay::paintReading(QPainter& painter, const StatusReading& reading,
     for (int index = 0; reading.icon && index < reading.full + reading.empty;
          ++index, x += iconPitch) {
         painter.setOpacity(index < reading.full ? 1 : 0.2);
-        drawFigure(painter, iconOf(*reading.icon), theme_, QPointF(x + 12, 36), 21);
+        painter.drawPixmap(x + 12 - iconSide / 2, 36 - iconSide / 2, pixmapOf(*reading.icon));
     }
     painter.setOpacity(1);
     x += reading.icon ? 3 : 0;

@@ -2,6 +2,7 @@
 
 #include "ui/panels/readings.h"
 
+#include <QMap>
 #include <QWidget>
 
 namespace gridchase {
@@ -17,10 +18,14 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    int paintReading(QPainter& painter, const StatusReading& reading, int left) const;
+    static constexpr int iconSide = 32;
+
+    const QPixmap& pixmapOf(Figure::Kind kind);
+    int paintReading(QPainter& painter, const StatusReading& reading, int left);
 
     const Theme& theme_;
     QList<StatusReading> readings_;
+    QMap<Figure::Kind, QPixmap> icons_;
 };
 
 } // namespace gridchase
