@@ -55,6 +55,7 @@ private slots:
         for (const Figure& star : player.stage().banner.parade)
             stars.append(star.pose);
         QCOMPARE(stars, QList<int>({1, 1, 0}));
+        VERIFY_CONTAINS(player.caption(), "Enter");
         player.tap(Qt::Key_Return);
         QCOMPARE(player.state().options.level, 2);
     }

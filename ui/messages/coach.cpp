@@ -52,7 +52,9 @@ void Coach::teachRaidFrom(const Event& event) {
 void Coach::teachFrom(const Events& events) {
     for (const Event& event : events) {
         if (play_.mode().hasRaids) {
-            teachRaidFrom(event);
+            // At a level's end the caption says how to go on.
+            if (play_.state().isInPlay())
+                teachRaidFrom(event);
             continue;
         }
         if (event.kind == Event::Kind::RatBounced)
