@@ -275,7 +275,8 @@ void Play::runInterlude(double milliseconds) {
         return;
     phase_ = Live{};
     // A tally stays until it has been read.
-    if (awaitsSequel(state()) && !(mode().hasRaids && state().status == Status::Won))
+    const bool showsTally = mode().hasRaids && state().status == Status::Won;
+    if (awaitsSequel(state()) && !showsTally)
         submit(input::Continue{});
 }
 

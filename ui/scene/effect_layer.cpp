@@ -46,8 +46,10 @@ void EffectLayer::add(const Events& events, int msApart) {
     for (Event event : events) {
         // Numbers side by side would be drawn over each other, so the latest takes up the others.
         for (Effect& effect : effects_)
-            if (showsPoints(event) && effect.event.kind == event.kind && axisDistance(effect.event.cell, event.cell) <= 2)
-                event.points = std::min(limits::counter, event.points + std::exchange(effect.event.points, 0));
+            if (showsPoints(event) && effect.event.kind == event.kind &&
+                axisDistance(effect.event.cell, event.cell) <= 2)
+                event.points =
+                    std::min(limits::counter, event.points + std::exchange(effect.event.points, 0));
         const bool isRepeat = std::ranges::any_of(effects_, [&](const Effect& effect) {
             return effect.event.kind == event.kind && effect.event.cell == event.cell;
         });

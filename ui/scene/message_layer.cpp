@@ -86,8 +86,8 @@ QImage MessageLayer::paintBanner(const Message& message) const {
     painter.drawText(QRect(2 * padding - 1, padding + title.height(),
                            image.width() - 4 * padding + 2, detail.height()),
                      wrapped, message.detail);
-    painter.translate((image.width() - tally.width()) / 2,
-                      padding + title.height() + detail.height());
+    painter.translate(
+        QPoint((image.width() - tally.width()) / 2, padding + title.height() + detail.height()));
     paintTally(painter, message, tally.width());
     return image;
 }
