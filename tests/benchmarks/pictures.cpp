@@ -1,14 +1,15 @@
 // Writes the icon, and the frames of the README's animation, into the folder that is named: the
 // bot that pens plays Roundup in the real window.
 
+#include "core/rules/level.h"
 #include "tests/benchmarks/raid_bot.h"
 #include "tests/benchmarks/scratch_window.h"
 #include "ui/settings/style.h"
 #include "ui/widgets/widgets.h"
 
-#include "core/rules/level.h"
 #include <QApplication>
 #include <QDir>
+#include <QMap>
 
 using namespace gridchase;
 
@@ -18,17 +19,19 @@ constexpr int showcaseLevel = 13;
 constexpr int firstTick = 3 * ticksPerSecond;
 constexpr int lastTick = 15 * ticksPerSecond;
 
-// The first seed with which the bot eats the whole first wave from one pen, and soon enough.
+// Of a few seeds, the one with which the bot scores most by then.
 Options showcase(const bench::Traps& traps) {
-    for (Options options{.mode = &roundupMode, .level = showcaseLevel};; ++options.seed) {
+    constexpr int seeds = 40;
+    QMap<int, Options> byScore;
+    for (Options options{.mode = &roundupMode, .level = showcaseLevel}; options.seed < seeds;
+         ++options.seed) {
         Game game(options);
         bench::RaidBot bot(bench::RaidBot::Style::Pens, traps, options.seed);
-        bench::playRaid(game, bot);
-        const State end = game.stateAt(lastTick - ticksPerSecond);
-        if (end.lives == roundupMode.lives &&
-            end.raid.biggestPen == end.raid.waves.first().first().count)
-            return options;
+        for (int tick = 0; tick < lastTick - ticksPerSecond; ++tick)
+            bench::playTick(game, bot);
+        byScore.insert(game.state().score, options);
     }
+    return byScore.last();
 }
 
 } // namespace

@@ -2,18 +2,18 @@
 // has the method.
 
 #include "core/base/parsing.h"
+#include "core/boards/maze.h"
 #include "core/formats/recording_file.h"
+#include "core/grid/walk.h"
 #include "core/modes/modes.h"
 #include "core/raid/cheese.h"
 #include "core/rules/level.h"
+#include "core/strategies/strategy.h"
 #include "tests/benchmarks/harness.h"
 #include "tests/benchmarks/raid_bot.h"
-
-#include "core/boards/maze.h"
-#include "core/grid/walk.h"
-#include "core/strategies/strategy.h"
 #include "tests/benchmarks/star_search.h"
 #include "tests/support/perfect_cat.h"
+
 #include <QCommandLineParser>
 #include <QDir>
 #include <QTextStream>
