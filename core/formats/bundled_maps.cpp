@@ -4,6 +4,7 @@
 #include "core/model/mode.h"
 #include "core/modes/roundup_levels.h"
 #include "core/notation/map_header.h"
+
 #include <QDir>
 
 namespace gridchase {

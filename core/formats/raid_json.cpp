@@ -1,6 +1,7 @@
 #include "core/formats/raid_json.h"
 
 #include "core/formats/value_json.h"
+
 #include <QJsonArray>
 #include <QJsonObject>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/grid.h"
+
 #include <vector>
 
 namespace gridchase {

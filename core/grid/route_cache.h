@@ -2,6 +2,7 @@
 
 #include "core/grid/distance_field.h"
 #include "core/grid/flow.h"
+
 #include <algorithm>
 
 namespace gridchase {

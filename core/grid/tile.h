@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/grid/geometry.h"
+
 #include <QtGlobal>
 
-#include "core/grid/geometry.h"
 #include <algorithm>
 #include <array>
 #include <cstdint>

@@ -2,9 +2,9 @@
 
 #include "core/grid/grid.h"
 #include "core/model/piece.h"
-
 #include "core/model/place.h"
 #include "core/model/wave.h"
+
 #include <QString>
 #include <QStringList>
 

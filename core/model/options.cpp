@@ -1,8 +1,8 @@
 #include "core/model/options.h"
 
 #include "core/base/parsing.h"
-
 #include "core/model/mode.h"
+
 #include <QRandomGenerator>
 
 namespace gridchase {

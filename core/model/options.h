@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/map.h"
+
 #include <QDate>
 
 namespace gridchase {

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/parsing.h"
 #include "core/base/text.h"
+
 #include <QRegularExpression>
 
 namespace gridchase {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/piece.h"
+
 #include <QList>
 #include <QString>
 

@@ -1,5 +1,4 @@
 #include "core/rules/rats.h"
-
 #include "core/boards/arena.h"
 #include "core/modes/modes.h"
 #include "core/rules/placement.h"

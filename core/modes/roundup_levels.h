@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/map.h"
+
 #include <span>
 
 namespace gridchase {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/geometry.h"
+
 #include <QJsonArray>
 #include <QJsonObject>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/state.h"
+
 #include <QJsonObject>
 
 namespace gridchase {

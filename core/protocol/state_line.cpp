@@ -1,11 +1,11 @@
 #include "core/protocol/state_line.h"
 
-#include "core/rules/fences.h"
-#include "core/strategies/strategy.h"
-
 #include "core/protocol/fields.h"
 #include "core/protocol/raid_fields.h"
+#include "core/rules/fences.h"
 #include "core/rules/pace.h"
+#include "core/strategies/strategy.h"
+
 #include <QJsonArray>
 
 namespace gridchase {

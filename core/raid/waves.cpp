@@ -1,6 +1,7 @@
 #include "core/raid/waves.h"
 
 #include "core/raid/cheese.h"
+
 #include <map>
 
 namespace gridchase {

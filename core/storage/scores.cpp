@@ -2,10 +2,10 @@
 
 #include "core/formats/game_code.h"
 #include "core/formats/map_file.h"
+#include "core/modes/modes.h"
 #include "core/rules/placement.h"
 #include "core/strategies/strategy.h"
 
-#include "core/modes/modes.h"
 #include <QCryptographicHash>
 
 namespace gridchase {

@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/strategies/strategy.h"
+
 #include <vector>
 
 namespace gridchase {

@@ -4,6 +4,7 @@
 #include "core/raid/raiders.h"
 #include "core/raid/waves.h"
 #include "tests/benchmarks/dodging.h"
+
 #include <span>
 
 namespace gridchase::bench {

@@ -3,6 +3,7 @@
 #include "core/grid/route_cache.h"
 #include "core/session/game.h"
 #include "tests/benchmarks/traps.h"
+
 #include <deque>
 
 namespace gridchase::bench {

@@ -2,6 +2,7 @@
 
 #include "core/model/command.h"
 #include "core/model/state.h"
+
 #include <vector>
 
 namespace gridchase::bench {

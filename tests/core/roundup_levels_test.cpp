@@ -16,6 +16,7 @@
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 

@@ -2,8 +2,8 @@
 
 #include "core/strategies/strategy.h"
 #include "tests/support/boards.h"
-
 #include "tests/support/files.h"
+
 #include <QTest>
 
 // Data rows from the game's own tables, so that a new mode or strategy is tested by being listed.

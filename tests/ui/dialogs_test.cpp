@@ -1,6 +1,5 @@
-#include "tests/ui/player.h"
-
 #include "core/strategies/strategy.h"
+#include "tests/ui/player.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,6 +1,5 @@
-#include "tests/ui/player.h"
-
 #include "core/formats/game_code.h"
+#include "tests/ui/player.h"
 
 #include <QAbstractButton>
 #include <QAccessible>

@@ -7,6 +7,7 @@
 #include "tests/ui/player.h"
 #include "ui/art/neighbour_mask.h"
 #include "ui/scene/props.h"
+
 #include <QLabel>
 #include <QLineEdit>
 

@@ -6,6 +6,7 @@
 #include "core/raid/stars.h"
 #include "core/raid/waves.h"
 #include "core/strategies/strategy.h"
+
 #include <map>
 
 namespace gridchase {

@@ -1,13 +1,13 @@
 #include "ui/pages/game_page.h"
 
+#include "core/campaign/progression.h"
 #include "ui/messages/banner.h"
 #include "ui/messages/prompt.h"
+#include "ui/messages/raid_messages.h"
 #include "ui/panels/control_bar.h"
 #include "ui/panels/name_bar.h"
 #include "ui/play/speed.h"
 
-#include "core/campaign/progression.h"
-#include "ui/messages/raid_messages.h"
 #include <QApplication>
 
 namespace gridchase {

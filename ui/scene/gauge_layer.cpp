@@ -2,6 +2,7 @@
 
 #include "core/raid/feeding.h"
 #include "core/rules/rats.h"
+
 #include <QPainter>
 
 namespace gridchase {

@@ -1,6 +1,7 @@
 #include "ui/scene/pen_layer.h"
 
 #include "core/raid/pens.h"
+
 #include <QPainter>
 
 namespace gridchase {

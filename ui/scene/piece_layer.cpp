@@ -1,12 +1,12 @@
 #include "ui/scene/piece_layer.h"
 
-#include "core/rules/pace.h"
-#include "core/rules/rats.h"
-
 #include "core/raid/feeding.h"
 #include "core/raid/raiders.h"
 #include "core/raid/stalkers.h"
+#include "core/rules/pace.h"
+#include "core/rules/rats.h"
 #include "ui/scene/props.h"
+
 #include <QtMath>
 
 namespace gridchase {

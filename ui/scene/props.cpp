@@ -4,6 +4,7 @@
 #include "core/raid/waves.h"
 #include "core/rules/fences.h"
 #include "ui/art/neighbour_mask.h"
+
 #include <bit>
 
 namespace gridchase {

@@ -3,9 +3,9 @@
 #include "core/editor/drawing.h"
 #include "core/model/state.h"
 #include "core/solving/forecast.h"
+#include "ui/art/figure.h"
 #include "ui/settings/overlay.h"
 
-#include "ui/art/figure.h"
 #include <QPointF>
 
 namespace gridchase {
