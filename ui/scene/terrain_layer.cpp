@@ -1,5 +1,7 @@
 #include "ui/scene/terrain_layer.h"
 
+#include <QPaintEngine>
+
 namespace gridchase {
 namespace {
 
@@ -47,7 +49,23 @@ QRegion TerrainLayer::refresh() {
     return stale.translated(origin);
 }
 
+// Qt copies an image straight only under a clip of one rectangle. Under any other it blends, on
+// several threads, which costs far more.
 void TerrainLayer::draw(QPainter& painter, QRect exposed) {
+    const QRegion damaged = painter.paintEngine()->systemClip();
+    if (damaged.rectCount() <= 1) {
+        drawArea(painter, exposed);
+        return;
+    }
+    const QTransform toScene = painter.deviceTransform().inverted();
+    for (const QRect& pixels : damaged) {
+        const QRect area = toScene.mapRect(pixels);
+        painter.setClipRect(area);
+        drawArea(painter, area);
+    }
+}
+
+void TerrainLayer::drawArea(QPainter& painter, QRect exposed) {
     const QRect board = camera().boardRect();
     for (const QRect& outside : QRegion(exposed) - board)
         painter.fillRect(outside, theme().backdrop);

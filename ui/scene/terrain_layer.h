@@ -16,6 +16,7 @@ public:
 
 private:
     void draw(QPainter& painter, QRect exposed) override;
+    void drawArea(QPainter& painter, QRect exposed);
 
     Grid grid_;
     std::optional<TerrainPainter> painter_;
