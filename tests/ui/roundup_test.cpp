@@ -6,6 +6,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/player.h"
 #include "ui/art/neighbour_mask.h"
+#include "ui/panels/status_display.h"
 #include "ui/scene/props.h"
 
 #include <QLabel>
@@ -34,6 +35,24 @@ private slots:
         player.tap(Qt::Key_Return);
         QCOMPARE(&player.play().mode(), &roundupMode);
         VERIFY_CONTAINS(player.caption(), "The Pantry");
+    }
+
+    void theStatusShrinksToFitANarrowWindow() {
+        const Player player(pantry());
+        StatusDisplay status(player.theme());
+        status.present(QList<StatusReading>(8, {"Score", "888888"}));
+        status.resize(400, status.height());
+        status.grab(); // measures
+        const QImage picture = status.grab().toImage();
+        int lastInked = picture.width() - 1;
+        const auto column = [&](int x) { return picture.copy(x, 0, 1, picture.height()); };
+        while (lastInked > 0 && column(lastInked) == column(0))
+            --lastInked;
+        QVERIFY(lastInked > 380 && lastInked < 398);
+
+        status.present(QList<StatusReading>(7, {"Score", "888888"}) +
+                       QList<StatusReading>{{"Score", "111111"}});
+        QVERIFY(status.grab().toImage() != picture);
     }
 
     void aDragShowsThePenAndTheTallyWaitsToBeRead() {

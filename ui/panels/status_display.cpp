@@ -79,10 +79,16 @@ int StatusDisplay::paintReading(QPainter& painter, const StatusReading& reading,
 
 void StatusDisplay::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, shrink_ < 1);
+    painter.translate(0, std::round(height() * (1 - shrink_) / 2));
+    painter.scale(shrink_, shrink_);
     const int gap = std::clamp(width() / 40, 10, 30);
     int left = 14;
     for (const StatusReading& reading : std::as_const(readings_))
         left += paintReading(painter, reading, left) + gap;
+    // Only painting tells how wide the readings are.
+    if (const double fit = std::min(1.0, 1.0 * width() / left); std::exchange(shrink_, fit) != fit)
+        update();
 }
 
 } // namespace gridchase

@@ -26,6 +26,7 @@ private:
     const Theme& theme_;
     QList<StatusReading> readings_;
     QMap<Figure::Kind, QPixmap> icons_;
+    double shrink_ = 1; // so that everything fits a narrow window
 };
 
 } // namespace gridchase
