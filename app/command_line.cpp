@@ -32,6 +32,8 @@ QList<QCommandLineOption> boardOptions() {
         {"chaser",
          QStringLiteral("One name for each chaser, from %1.").arg(namesIn(strategies()).join(u',')),
          "NAME[,NAME...]"},
+        {"planks", QStringLiteral("Planks to lay in Pursuit: 0 to %1.").arg(limits::planks), "N"},
+        {"goal", "What wins in Pursuit: exit, or fish for every fish and then the exit.", "NAME"},
         {"code", "Play the board that a game code stands for.", "CODE"},
     };
 }
@@ -123,6 +125,9 @@ Options optionsFrom(const QCommandLineParser& parser, const QString& mapName, Re
         if (parser.isSet(name))
             field = parse(parser.value(name));
     };
+    const bool asksForPuzzle = parser.isSet("planks") || parser.isSet("goal");
+    if (asksForPuzzle)
+        options.mode = &chasePuzzleMode();
     take("mode", options.mode, parseMode);
     if (options.mode->isDaily && !parser.isSet("code"))
         options.seed = newSeedFor(*options.mode);
@@ -131,6 +136,11 @@ Options optionsFrom(const QCommandLineParser& parser, const QString& mapName, Re
     take("rats", options.rats, parseRats);
     take("size", options.size, parseSize);
     take("chaser", options.chasers, parsePack);
+    take("planks", options.planks, parsePlanks);
+    take("goal", options.goal, parseGoal);
+    if (asksForPuzzle && !options.mode->isChasePuzzle())
+        throw Error(QStringLiteral("--planks and --goal go only with --mode %1")
+                        .arg(chasePuzzleMode().name));
     return options;
 }
 

@@ -11,6 +11,7 @@ constexpr int level = 99;
 constexpr int rats = 10'000;
 constexpr int chasers = 100;
 constexpr int fish = 100'000;
+constexpr int planks = 20;             // of a puzzle
 constexpr int raidPieces = 20;         // of each kind: holes, cheeses, catnip
 constexpr int raidSide = 100;          // of a board in Roundup
 constexpr int bands = 100;             // of rats, in all the waves of a level

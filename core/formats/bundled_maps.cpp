@@ -1,5 +1,6 @@
 #include "core/formats/bundled_maps.h"
 
+#include "core/formats/book.h"
 #include "core/formats/map_file.h"
 #include "core/model/mode.h"
 #include "core/modes/roundup_levels.h"
@@ -12,9 +13,12 @@ namespace gridchase {
 std::span<const Map> bundledMaps() {
     static const std::vector<Map> maps = [] {
         std::vector<Map> all;
-        for (const char* name : {"cloister", "cheese", "whiskers", "whirlpool", "pocket", "across",
-                                 "crack", "patience", "feint", "roundabout", "merge", "couple"})
+        const auto add = [&](const char* name) {
             all.push_back(loadMap(QStringLiteral(":/maps/%1.grid").arg(name)));
+        };
+        std::ranges::for_each(std::array{"cloister", "cheese", "whiskers", "whirlpool"}, add);
+        for (const Chapter& chapter : chapters())
+            std::ranges::for_each(chapter.pages, add, &Chapter::Page::map);
         return all;
     }();
     return maps;

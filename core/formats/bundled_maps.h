@@ -6,7 +6,7 @@
 
 namespace gridchase {
 
-// The maps in resources/maps, in the order of the menu: the puzzles from easy to hard.
+// The maps in resources/maps: the arenas first, and then the puzzles in the order of the book.
 std::span<const Map> bundledMaps();
 
 // "pocket" for pocket.grid

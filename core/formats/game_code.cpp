@@ -32,6 +32,10 @@ QStringList variantParts(const Options& options) {
         parts.append(describe(*options.size));
     if (options.mode->hasChasers && !options.chasers.isEmpty())
         parts.append(describe(options.chasers).replace(u',', u'.'));
+    if (options.mode->isChasePuzzle() && options.planks > 0)
+        parts.append(u'P' + QString::number(options.planks));
+    if (options.mode->isChasePuzzle() && options.goal != Goal::Exit)
+        parts.append(nameOf(options.goal));
     if (options.map)
         parts.append(u'M' + fingerprint(*options.map));
     return parts;
@@ -60,9 +64,13 @@ QString variantCode(const Options& options) {
 }
 
 CodePart kindOfCodePart(const QString& part) {
-    static const std::array<QRegularExpression, 4> shapes{
-        QRegularExpression("^l[^a-z]*$"), QRegularExpression("^r[^a-z]*$"),
-        QRegularExpression("^m[0-9a-f]{6}$|^m[0-9a-f]*[0-9]"), QRegularExpression("^[0-9]")};
+    static const std::array<QRegularExpression, 6> shapes{
+        QRegularExpression("^l[^a-z]*$"),
+        QRegularExpression("^r[^a-z]*$"),
+        QRegularExpression("^m[0-9a-f]{6}$|^m[0-9a-f]*[0-9]"),
+        QRegularExpression("^[0-9]"),
+        QRegularExpression("^p[^a-z]*$"),
+        QRegularExpression("^fish$")};
     const auto fits = [&](const QRegularExpression& shape) { return shape.match(part).hasMatch(); };
     return static_cast<CodePart>(std::ranges::find_if(shapes, fits) - shapes.begin());
 }
@@ -84,6 +92,8 @@ Options parseGameCode(const QString& code, const std::optional<Map>& openMap) {
         case CodePart::Rats: options.rats = parseRats(part.mid(1)); break;
         case CodePart::Map: options.map = mapWithFingerprint(part.mid(1), openMap); break;
         case CodePart::Size: options.size = parseSize(part); break;
+        case CodePart::Planks: options.planks = parsePlanks(part.mid(1)); break;
+        case CodePart::Goal: options.goal = parseGoal(part); break;
         case CodePart::Chasers: options.chasers = parsePack(part.replace(u'.', u',')); break;
         }
     }

@@ -13,7 +13,7 @@ QString variantCode(const Options& options);
 
 // What a part after the seed stands for, in lower case. Its whole shape decides, so a strategy's
 // name may begin with any letter.
-enum class CodePart : std::uint8_t { Level, Rats, Map, Size, Chasers };
+enum class CodePart : std::uint8_t { Level, Rats, Map, Size, Planks, Goal, Chasers };
 CodePart kindOfCodePart(const QString& part);
 
 // A code with a fingerprint needs its map to be a bundled one or `openMap`.

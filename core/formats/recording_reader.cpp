@@ -108,13 +108,25 @@ private:
     }
 
     void readKey(const QString& key, const QString& value) {
-        enum class Key : std::uint8_t { Rules, Mode, Seed, Level, Rats, Size, Chasers, Map, From };
+        enum class Key : std::uint8_t {
+            Rules,
+            Mode,
+            Seed,
+            Level,
+            Rats,
+            Size,
+            Chasers,
+            Planks,
+            Goal,
+            Map,
+            From
+        };
         if (keys_.contains(key))
             throw Error(Text::tr("“%1” is given twice").arg(key));
         keys_.append(key);
-        switch (static_cast<Key>(parseChoice(
-            Text::tr("the key"), key,
-            {"rules", "mode", "seed", "level", "rats", "size", "chasers", "map", "from"}))) {
+        switch (static_cast<Key>(parseChoice(Text::tr("the key"), key,
+                                             {"rules", "mode", "seed", "level", "rats", "size",
+                                              "chasers", "planks", "goal", "map", "from"}))) {
         case Key::Rules: readRules(value); break;
         case Key::Mode: options_.mode = parseMode(value); break;
         case Key::Seed: options_.seed = parseSeed(value); break;
@@ -122,6 +134,8 @@ private:
         case Key::Rats: options_.rats = parseRats(value); break;
         case Key::Size: options_.size = parseSize(value); break;
         case Key::Chasers: options_.chasers = parsePack(value); break;
+        case Key::Planks: options_.planks = parsePlanks(value); break;
+        case Key::Goal: options_.goal = parseGoal(value); break;
         case Key::Map: mapName_ = excerpt(value, longestFileName); break;
         case Key::From: readSavedGame(value); break;
         }

@@ -22,6 +22,10 @@ QByteArray recordingHead(const Start& start) {
             add("size", describe(*options->size));
         if (!options->chasers.isEmpty())
             add("chasers", describe(options->chasers));
+        if (options->planks > 0)
+            add("planks", QString::number(options->planks));
+        if (options->goal != Goal::Exit)
+            add("goal", nameOf(options->goal));
         if (options->map) {
             add("map", oneLine(options->map->name));
             for (const QString& line : mapLines(*options->map))

@@ -27,9 +27,12 @@ void checkActor(const State& state, const Actor& actor, Mover mover) {
 }
 
 void checkFences(const State& state) {
-    requireFits(state.mode().hasFences || state.fences.isEmpty(), "fences");
-    if (!state.mode().hasFences)
-        return;
+    if (state.mode().isChasePuzzle())
+        requireFits(state.fences.size() <= state.options.planks &&
+                        std::ranges::is_sorted(state.fences, std::less{}, &Plank::cell),
+                    "fences");
+    else if (!state.mode().hasFences)
+        requireFits(state.fences.isEmpty(), "fences");
     Grid bare = state.grid;
     for (const Plank& plank : state.fences) {
         requireFits(bare.at(plank.cell) == fenceTileOf(state.mode()), "fences");
@@ -102,7 +105,10 @@ void checkState(const State& state) {
     requireFits(mode.isGame(), "mode");
     requireFits(state.ticks < limits::counter || !state.isInPlay(), "ticks");
     requireFits(mode.hasRats || state.rats.isEmpty(), "rats");
-    requireFits(mode.hasFish || state.fish.isEmpty(), "fish");
+    const bool isAfterFish = mode.isChasePuzzle() && state.options.goal == Goal::Fish;
+    requireFits(mode.hasFish || state.fish.isEmpty() ||
+                    (isAfterFish && std::ranges::is_sorted(state.fish, std::less{})),
+                "fish");
     requireFits(mode.hasChasers || state.chasers.isEmpty(), "chasers");
     requireFits(mode.isChasePuzzle() || !state.exit, "exit");
     checkPieces(state);

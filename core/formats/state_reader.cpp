@@ -114,9 +114,9 @@ void read(const Json& json, Streak& streak) {
 
 Grid readGrid(const Json& json, const Grid& previous, const Mode& mode) {
     const auto isTile = [&](char letter) {
-        return findTile(letter) != nullptr &&
-               (!isFence(static_cast<Tile>(letter)) ||
-                (mode.hasFences && static_cast<Tile>(letter) == fenceTileOf(mode)));
+        return findTile(letter) != nullptr && (!isFence(static_cast<Tile>(letter)) ||
+                                               ((mode.hasFences || mode.isChasePuzzle()) &&
+                                                static_cast<Tile>(letter) == fenceTileOf(mode)));
     };
     QList<QByteArray> rows;
     for (const Json& item : json.list(1, limits::side)) {

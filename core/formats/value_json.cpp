@@ -72,10 +72,15 @@ void read(const Json& json, Map& map) {
 }
 
 QJsonValue toJson(const Options& options) {
-    return QJsonObject{{"mode", options.mode->name},   {"seed", qint64{options.seed}},
-                       {"level", options.level},       {"rats", options.rats},
-                       {"size", toJson(options.size)}, {"chasers", describe(options.chasers)},
-                       {"map", toJson(options.map)}};
+    QJsonObject json{{"mode", options.mode->name},   {"seed", qint64{options.seed}},
+                     {"level", options.level},       {"rats", options.rats},
+                     {"size", toJson(options.size)}, {"chasers", describe(options.chasers)},
+                     {"map", toJson(options.map)}};
+    if (options.planks > 0)
+        json.insert("planks", options.planks);
+    if (options.goal != Goal::Exit)
+        json.insert("goal", nameOf(options.goal));
+    return json;
 }
 
 void read(const Json& json, Options& options) {
@@ -87,6 +92,8 @@ void read(const Json& json, Options& options) {
     const QString pack = json["chasers"].text(longestName);
     options.chasers = pack.isEmpty() ? Pack{} : parsePack(pack);
     read(json["map"], options.map);
+    options.planks = json["planks"].isMissing() ? 0 : json["planks"].number(0, limits::planks);
+    options.goal = json["goal"].isMissing() ? Goal::Exit : json["goal"].oneOf<Goal>(goalNames);
 }
 
 } // namespace gridchase

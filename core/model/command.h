@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/cases.h"
 #include "core/grid/geometry.h"
 
 #include <variant>
@@ -43,11 +44,27 @@ struct DropFence {
 using Command = std::variant<command::Tap, command::Hold, command::Release, command::SkipTurn,
                              command::NextLife, command::Line, command::DropFence>;
 
-// A move in a puzzle: a step, or none to skip the turn.
-using Move = std::optional<Direction>;
+// A plank on a cell beside the cat.
+struct Lay {
+    Cell cell;
+
+    bool operator==(const Lay&) const = default;
+};
+
+// One turn of a puzzle.
+using Move = std::variant<command::SkipTurn, Direction, Lay>;
+
+inline constexpr Move waitMove = command::SkipTurn{};
 
 inline Command commandFor(Move move) {
-    return move ? Command(command::Tap{*move}) : Command(command::SkipTurn{});
+    return std::visit<Command>(Cases{
+                                   [](command::SkipTurn skip) { return skip; },
+                                   [](Direction way) { return command::Tap{way}; },
+                                   [](Lay lay) {
+                                       return command::Line{lay.cell, lay.cell};
+                                   },
+                               },
+                               move);
 }
 
 } // namespace gridchase

@@ -29,9 +29,11 @@ struct SetOptions {
     std::optional<int> rats;
     std::optional<std::optional<Size>> size;
     std::optional<Pack> chasers;
+    std::optional<int> planks;
+    std::optional<Goal> goal;
 
     static SetOptions between(const Options& before, const Options& after);
-    // Throws if it sets a number of rats that would make no difference.
+    // Throws if it sets rats, planks or a goal that would make no difference.
     Options appliedTo(Options options) const;
 };
 

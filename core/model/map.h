@@ -16,8 +16,17 @@ struct Strategy;
 // One strategy for each chaser. If there are more chasers, the strategies go round them in turn.
 using Pack = QList<const Strategy*>;
 
-// What a map says of itself. Opening the map puts its mode and chasers into the Options, and the
-// rules read them only there.
+// What wins in Pursuit: the exit, or every fish and then the exit if there is one.
+enum class Goal : std::uint8_t { Exit, Fish };
+
+inline constexpr std::array goalNames{"exit", "fish"};
+
+constexpr const char* nameOf(Goal goal) {
+    return goalNames[static_cast<std::size_t>(goal)];
+}
+
+// What a map says of itself. Opening the map puts its mode, chasers, planks and goal into the
+// Options, and the rules read them only there.
 struct MapHeader {
     QString title;
     QString about;
@@ -28,6 +37,9 @@ struct MapHeader {
     Place place = Place::Nowhere;
     QList<Wave> waves;
     int penGoal = 0;
+    // These two are for Pursuit.
+    int planks = 0;
+    Goal goal = Goal::Exit;
 
     bool operator==(const MapHeader&) const = default;
 };

@@ -41,7 +41,7 @@ struct Mode {
     // False for the editor, which has no rules of play.
     bool isGame() const { return setUp != nullptr; }
     bool isPuzzle() const { return solve != nullptr; }
-    // Then a turn can be waited out, and the goal is an exit.
+    // Then a turn can be waited out, and the options may ask for planks and fish.
     bool isChasePuzzle() const { return isPuzzle() && hasChasers; }
 };
 

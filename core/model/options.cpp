@@ -24,6 +24,11 @@ Options onMap(Options options, const Map& map) {
         options.mode = map.header.mode;
     if (!map.header.chasers.isEmpty())
         options.chasers = map.header.chasers;
+    // Planks left over from other games would spoil a puzzle that was drawn without them.
+    if (map.header.mode != nullptr || map.header.planks > 0)
+        options.planks = map.header.planks;
+    if (map.header.mode != nullptr || map.header.goal != Goal::Exit)
+        options.goal = map.header.goal;
     return options;
 }
 
@@ -54,6 +59,14 @@ int parseLevel(const QString& text) {
 
 int parseRats(const QString& text) {
     return parseInt("rats", text, 1, limits::rats);
+}
+
+int parsePlanks(const QString& text) {
+    return parseInt("planks", text, 0, limits::planks);
+}
+
+Goal parseGoal(const QString& text) {
+    return static_cast<Goal>(parseChoice("goal", text, {goalNames.begin(), goalNames.end()}));
 }
 
 Size parseSize(const QString& text) {

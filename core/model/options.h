@@ -17,6 +17,9 @@ struct Options {
     std::optional<Size> size; // none: the mode chooses
     Pack chasers;             // empty: the mode chooses
     std::optional<Map> map;
+    // These two are for Pursuit.
+    int planks = 0;
+    Goal goal = Goal::Exit;
 
     bool operator==(const Options&) const = default;
 
@@ -26,7 +29,7 @@ struct Options {
     bool allowsHints() const { return !map || map->header.allowsHints; }
 };
 
-// These options on that map, with the mode and the chasers that its header asks for.
+// These options on that map, with what its header asks for.
 Options onMap(Options options, const Map& map);
 
 // A seed short enough to read out, from the system's entropy.
@@ -42,6 +45,8 @@ std::uint32_t seedAfter(std::uint32_t seed);
 std::uint32_t parseSeed(const QString& text);
 int parseLevel(const QString& text);
 int parseRats(const QString& text);
+int parsePlanks(const QString& text);
+Goal parseGoal(const QString& text);
 Size parseSize(const QString& text);
 
 // The form that parseSize reads: "31x21".

@@ -6,11 +6,15 @@ namespace gridchase {
 
 // What a search for the shortest win found.
 struct Plan {
-    // A search that hit its cap or was cancelled has proved nothing, and says Unknown.
-    enum class Verdict : std::uint8_t { Solved, Unsolvable, Unknown };
+    enum class Verdict : std::uint8_t {
+        Solved,
+        Winnable, // the moves win, but fewer might
+        Unsolvable,
+        Unknown // the search hit its cap or was cancelled, and has proved nothing
+    };
 
     Verdict verdict = Verdict::Unknown;
-    QList<Move> moves; // a shortest win, if solved
+    QList<Move> moves;
 };
 
 } // namespace gridchase

@@ -27,6 +27,9 @@ struct Position {
     Cell cat;
     Direction facing = Direction::Right;
     QVarLengthArray<ChaserPosition, 3> chasers;
+    // Only in a game of turns. Both are in reading order.
+    QList<Cell> planks; // that have been laid
+    QList<Cell> fish;   // that are left
 
     bool operator==(const Position&) const = default;
 };

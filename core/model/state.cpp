@@ -8,6 +8,11 @@ Position State::position() const {
     Position position{cat.cell, cat.facing, {}};
     for (const Chaser& chaser : chasers)
         position.chasers.append({chaser.cell, chaser.memory});
+    if (mode().isChasePuzzle()) {
+        for (const Plank& plank : fences)
+            position.planks.append(plank.cell);
+        position.fish = fish;
+    }
     return position;
 }
 
@@ -17,6 +22,12 @@ void State::stepTo(const Position& position) {
     for (int index = 0; index < chasers.size(); ++index) {
         chasers[index].stepTo(position.chasers[index].cell);
         chasers[index].memory = position.chasers[index].memory;
+    }
+    fish = position.fish;
+    fences.clear();
+    for (const Cell cell : position.planks) {
+        grid.set(cell, Tile::Fence);
+        fences.append({cell, Plank::never});
     }
 }
 

@@ -65,6 +65,8 @@ struct Chaser : Actor {
 
 // One cell of a fence.
 struct Plank {
+    static constexpr int never = limits::counter;
+
     Cell cell;
     int crumblesAt = 0; // a tick
 
@@ -128,6 +130,8 @@ struct State {
     const Mode& mode() const { return *options.mode; }
     bool isInPlay() const { return status == Status::Ready || status == Status::Playing; }
     bool isOnCatnip() const { return ticks < raid.catnipUntil; }
+    // False in a puzzle with nothing to win.
+    bool hasGoal() const { return exit || !fish.isEmpty(); }
     // How far the level has come: in ticks if it is timed, and otherwise in moves.
     int moment() const;
 

@@ -31,7 +31,7 @@ const Mode& modeThatSuits(const Map& map) {
         return *map.header.mode;
     if (map.has(Role::Cheese) || map.has(Role::Hole))
         return roundupMode;
-    if (map.exit())
+    if (map.exit() || map.header.planks > 0 || map.header.goal != Goal::Exit)
         return pursuitMode;
     return !map.has(Role::Rat) && map.has(Role::Fish) ? ghostMode : huntMode;
 }

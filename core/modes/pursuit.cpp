@@ -1,6 +1,7 @@
 #include "core/boards/puzzle.h"
 #include "core/modes/modes.h"
 #include "core/rules/chasers.h"
+#include "core/rules/fences.h"
 #include "core/rules/level.h"
 #include "core/rules/placement.h"
 #include "core/rules/turn.h"
@@ -9,37 +10,85 @@
 namespace gridchase {
 namespace {
 
-void setUpPursuit(State& state) {
-    const Options options = state.options;
-    if (options.map) {
-        // The par of a map can take seconds to find, so Game::learnPar adds it later.
-        state.grid = options.map->grid;
-        state.exit = options.map->exit();
-        placeCat(state);
-        placeChasers(state, {&sightStrategy});
-        return;
-    }
+// The win that the board was made for passes them all, so it stays the shortest.
+void addFishOnTheWay(State& state) {
+    constexpr int mostFish = 3;
+    QList<Cell> way;
+    RouteCache routes;
+    Position position = state.position();
+    for (const Move move : solveChase(state).moves)
+        if (takeTurn(state, position, move, routes) == TurnEnd::Safe &&
+            position.cat != state.cat.cell && !chaserAt(state, position.cat) &&
+            !way.contains(position.cat))
+            way.append(position.cat);
+    const auto count = std::min<qsizetype>(mostFish, way.size());
+    for (int fish = 0; fish < count; ++fish)
+        state.fish.append(way[(2 * fish + 1) * way.size() / (2 * count)]);
+    std::ranges::sort(state.fish, std::less{});
+}
+
+void generate(State& state, const Options& options) {
     const int side = std::min(17, 9 + (options.level - 1) / 2 * 2);
     const Pack usual(std::min(3, 1 + options.level / 4), &sightStrategy);
+    state.options.planks = 0; // the board is the same with and without them
     makePuzzle(state, options.size.value_or(Size{side, side}),
                options.chasers.isEmpty() ? usual : options.chasers);
+    if (options.goal == Goal::Fish)
+        addFishOnTheWay(state);
+    state.options.planks = options.planks;
+    if (options.planks > 0)
+        state.par.reset();
+}
+
+// A par that can take seconds to find is left for Game::learnPar to add.
+void setUpPursuit(State& state) {
+    const Options options = state.options;
+    if (!options.map) {
+        generate(state, options);
+        return;
+    }
+    state.grid = options.map->grid;
+    state.exit = options.map->exit();
+    placeCat(state);
+    placeChasers(state, {&sightStrategy});
+    if (options.goal == Goal::Fish) {
+        state.fish = options.map->cellsOf(Role::Fish);
+        state.fish.removeAll(state.cat.cell);
+    }
+}
+
+Move moveFor(const State& state, const Command& command) {
+    if (const auto* tap = std::get_if<command::Tap>(&command))
+        return tap->direction;
+    if (std::holds_alternative<command::SkipTurn>(command))
+        return waitMove;
+    const auto* line = std::get_if<command::Line>(&command);
+    if (line == nullptr || !hasPlanks(state))
+        refuseIn(state.mode());
+    requireInPlay(state);
+    if (planksLeft(state) == 0)
+        throw Error(Text::tr("No planks left: undo takes one back"));
+    if (line->from != line->to || !mayLay(state, state.position(), line->from))
+        throw Error(Text::tr("A plank goes on one free cell beside the cat"));
+    return Lay{line->from};
 }
 
 void applyInPursuit(State& state, const Command& command, Events& events, RouteCache& routes) {
-    const auto* tap = std::get_if<command::Tap>(&command);
-    if (tap == nullptr && !std::holds_alternative<command::SkipTurn>(command))
-        refuseIn(state.mode());
+    const Move move = moveFor(state, command);
     requireInPlay(state);
 
     state.status = Status::Playing;
     countMove(state);
-    const Move move = tap != nullptr ? Move(tap->direction) : std::nullopt;
     Position position = state.position();
     const TurnEnd end = takeTurn(state, position, move, routes);
+    if (const Lay* lay = std::get_if<Lay>(&move))
+        events.push_back({Event::Kind::FenceBuilt, lay->cell});
+    if (position.fish.size() < state.fish.size())
+        events.push_back({Event::Kind::FishEaten, position.cat});
     state.stepTo(position);
     for (Chaser& chaser : state.chasers)
         extendTrail(chaser);
-    if (end == TurnEnd::Escaped)
+    if (end == TurnEnd::Won)
         winPuzzle(state, events);
     else if (end != TurnEnd::Safe)
         loseLife(state, events);
@@ -58,7 +107,9 @@ const Mode pursuitMode{
     .rules = QT_TRANSLATE_NOOP(
         "Text", "Reach the exit. After each of your moves every chaser takes one step; waiting, or "
                 "walking into a wall, spends a turn too. The direct way rarely works, so lure the "
-                "chasers behind walls. Par is the fewest moves that win, and undo is unlimited."),
+                "chasers behind walls. Par is the fewest moves that win, and undo is unlimited. "
+                "Some puzzles have fish, which must all be eaten first, or planks: laying one "
+                "beside the cat takes a turn, and it stays."),
     .setUp = setUpPursuit,
     .apply = applyInPursuit,
     .solve = solvePursuit,

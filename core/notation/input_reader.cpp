@@ -39,13 +39,14 @@ struct Arguments {
 };
 
 input::SetOptions parseOptions(const QStringList& words) {
-    enum class Option : std::uint8_t { Level, Rats, Seed, Size, Chasers };
+    enum class Option : std::uint8_t { Level, Rats, Seed, Size, Chasers, Planks, Goal };
     input::SetOptions set;
     for (int index = 0; index < words.size(); index += 2) {
         const QString& value = words[index + 1];
         const bool isUsual = value == u"usual";
-        switch (static_cast<Option>(parseChoice(Text::tr("the option"), words[index],
-                                                {"level", "rats", "seed", "size", "chasers"}))) {
+        switch (static_cast<Option>(
+            parseChoice(Text::tr("the option"), words[index],
+                        {"level", "rats", "seed", "size", "chasers", "planks", "goal"}))) {
         case Option::Level: set.level = parseLevel(value); break;
         case Option::Rats: set.rats = parseRats(value); break;
         case Option::Seed: set.seed = parseSeed(value); break;
@@ -53,6 +54,8 @@ input::SetOptions parseOptions(const QStringList& words) {
             set.size.emplace(isUsual ? std::nullopt : std::optional(parseSize(value)));
             break;
         case Option::Chasers: set.chasers = isUsual ? Pack{} : parsePack(value); break;
+        case Option::Planks: set.planks = parsePlanks(value); break;
+        case Option::Goal: set.goal = parseGoal(value); break;
         }
     }
     return set;

@@ -72,6 +72,10 @@ QString optionsText(const input::SetOptions& set) {
         text += " size " + (*set.size ? describe(**set.size) : usual);
     if (set.chasers)
         text += " chasers " + (set.chasers->isEmpty() ? usual : describe(*set.chasers));
+    if (set.planks)
+        text += " planks " + QString::number(*set.planks);
+    if (set.goal)
+        text += QStringLiteral(" goal ") + nameOf(*set.goal);
     return text;
 }
 

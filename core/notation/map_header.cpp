@@ -45,6 +45,16 @@ constexpr std::array headerKeys{
               [](MapHeader& header, const QString& text) { header.mode = parseMode(text); }},
     HeaderKey{"chasers", true, [](const MapHeader& header) { return describe(header.chasers); },
               [](MapHeader& header, const QString& text) { header.chasers = parseNames(text); }},
+    HeaderKey{"planks", true,
+              [](const MapHeader& header) {
+                  return header.planks > 0 ? QString::number(header.planks) : QString();
+              },
+              [](MapHeader& header, const QString& text) { header.planks = parsePlanks(text); }},
+    HeaderKey{"goal", true,
+              [](const MapHeader& header) {
+                  return QString(header.goal == Goal::Exit ? "" : nameOf(header.goal));
+              },
+              [](MapHeader& header, const QString& text) { header.goal = parseGoal(text); }},
     HeaderKey{"hints", true,
               [](const MapHeader& header) { return QString(header.allowsHints ? "" : "off"); },
               [](MapHeader& header, const QString& text) {

@@ -48,8 +48,10 @@ QJsonObject boardFields(const State& state, bool assisted) {
         fields.insert("par", *state.par);
     if (state.deadline)
         fields.insert("time_limit", qint64{*state.deadline} * tickMs);
-    if (state.mode().hasFences)
+    if (hasPlanks(state))
         fields.insert("planks", planksLeft(state));
+    if (state.mode().isChasePuzzle() && state.options.goal != Goal::Exit)
+        fields.insert("goal", nameOf(state.options.goal));
     return withRaidFields(state, fields);
 }
 

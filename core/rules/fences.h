@@ -13,10 +13,16 @@ constexpr Tile fenceTileOf(const Mode& mode) {
     return mode.hasRaids ? Tile::Hurdle : Tile::Fence;
 }
 
+// Whether or not any are left.
+inline bool hasPlanks(const State& state) {
+    return state.mode().hasFences || (state.mode().isChasePuzzle() && state.options.planks > 0);
+}
+
 inline int planksLeft(const State& state) {
     if (state.mode().hasRaids)
         return state.raid.planks;
-    return std::max(0, plankSupply - static_cast<int>(state.fences.size()));
+    const int supply = state.mode().isChasePuzzle() ? state.options.planks : plankSupply;
+    return std::max(0, supply - static_cast<int>(state.fences.size()));
 }
 
 // Exactly the cells that buildFence would fill now.

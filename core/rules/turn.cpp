@@ -3,25 +3,70 @@
 #include "core/strategies/strategy.h"
 
 namespace gridchase {
+namespace {
 
-TurnEnd takeTurn(const State& level, Position& position, Move move, RouteCache& routes) {
-    const auto isCaught = [&] {
-        return std::ranges::count(position.chasers, position.cat, &ChaserPosition::cell) > 0;
-    };
-    position.facing = move.value_or(position.facing);
-    if (move && level.grid.allowsWalk(position.cat, *move, Mover::Cat))
-        position.cat = position.cat + *move;
-    if (isCaught())
+bool hasChaserOn(const Position& position, Cell cell) {
+    return std::ranges::count(position.chasers, cell, &ChaserPosition::cell) > 0;
+}
+
+bool holds(const QList<Cell>& cells, Cell cell) {
+    return std::ranges::binary_search(cells, cell, std::less{});
+}
+
+void layPlank(Position& position, Cell cell) {
+    for (const Direction way : directions)
+        if (position.cat + way == cell)
+            position.facing = way;
+    position.planks.append(cell);
+    std::ranges::sort(position.planks, std::less{});
+}
+
+// True if that wins.
+bool eatAndLeave(const State& level, Position& position) {
+    const bool eats = holds(position.fish, position.cat);
+    if (eats)
+        position.fish.removeOne(position.cat);
+    return position.fish.isEmpty() && (level.exit ? position.cat == level.exit : eats);
+}
+
+TurnEnd playOut(const State& level, const Grid& grid, Position& position, Move move,
+                RouteCache& routes) {
+    if (const Direction* way = std::get_if<Direction>(&move)) {
+        position.facing = *way;
+        if (grid.allowsWalk(position.cat, *way, Mover::Cat))
+            position.cat = position.cat + *way;
+    }
+    if (hasChaserOn(position, position.cat))
         return TurnEnd::RanIntoChaser;
-    if (position.cat == level.exit)
-        return TurnEnd::Escaped;
+    if (eatAndLeave(level, position))
+        return TurnEnd::Won;
 
     for (int index = 0; index < position.chasers.size(); ++index) {
         const Decision decision =
-            level.chasers[index].strategy->decide({level.grid, position, index, routes});
+            level.chasers[index].strategy->decide({grid, position, index, routes});
         position.chasers[index] = {decision.step, decision.memory};
     }
-    return isCaught() ? TurnEnd::Caught : TurnEnd::Safe;
+    return hasChaserOn(position, position.cat) ? TurnEnd::Caught : TurnEnd::Safe;
+}
+
+} // namespace
+
+bool mayLay(const State& level, const Position& position, Cell cell) {
+    return position.planks.size() < level.options.planks &&
+           squaredDistance(cell, position.cat) == 1 && level.grid.isFloor(cell) &&
+           cell != level.exit && !holds(position.planks, cell) && !holds(position.fish, cell) &&
+           !hasChaserOn(position, cell);
+}
+
+TurnEnd takeTurn(const State& level, Position& position, Move move, RouteCache& routes) {
+    if (const Lay* lay = std::get_if<Lay>(&move))
+        layPlank(position, lay->cell);
+    if (position.planks.size() == level.fences.size())
+        return playOut(level, level.grid, position, move, routes);
+    Grid fenced = level.grid;
+    for (const Cell cell : std::as_const(position.planks))
+        fenced.set(cell, Tile::Fence);
+    return playOut(level, fenced, position, move, routes);
 }
 
 } // namespace gridchase

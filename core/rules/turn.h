@@ -6,10 +6,15 @@
 
 namespace gridchase {
 
-enum class TurnEnd : std::uint8_t { Safe, Escaped, RanIntoChaser, Caught };
+enum class TurnEnd : std::uint8_t { Safe, Won, RanIntoChaser, Caught };
 
-// Moves the cat and then each chaser. Play and the solver share it. `level` gives what no turn
-// changes (tiles, exit, strategies); where its own pieces stand makes no difference.
+// Play and the solver share these. `level` is this position or an earlier one, and gives what no
+// turn changes: tiles, exit, strategies, and the supply of planks.
+
+// True for free floor beside the cat, while it has a plank.
+bool mayLay(const State& level, const Position& position, Cell cell);
+
+// Moves the cat and then each chaser. A plank must be one that may be laid.
 TurnEnd takeTurn(const State& level, Position& position, Move move, RouteCache& routes);
 
 } // namespace gridchase

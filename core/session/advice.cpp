@@ -20,7 +20,7 @@ Advice adviseOn(const Progress& puzzle, const Cancelled& cancelled) {
             mode.solve(puzzle.timeline.stateAt(middle, routes), cancelled).verdict;
         if (verdict == Plan::Verdict::Unknown)
             return advice;
-        (verdict == Plan::Verdict::Solved ? winnable : lost) = middle;
+        (verdict == Plan::Verdict::Unsolvable ? lost : winnable) = middle;
     }
     if (winnable >= puzzle.timeline.first())
         advice.movesToUndo = puzzle.state.moment() - winnable;

@@ -170,7 +170,8 @@ void Game::rewind(int wanted) {
 }
 
 bool Game::lacksPar() const {
-    return mode().isPuzzle() && state().exit && !state().par && timeline().first() == 0;
+    const bool hadGoal = state().hasGoal() || state().status == Status::Won;
+    return mode().isChasePuzzle() && hadGoal && !state().par && timeline().first() == 0;
 }
 
 void Game::learnPar(const Plan& fromStart) {

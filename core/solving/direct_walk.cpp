@@ -69,7 +69,7 @@ std::optional<Plan> solveByDirectWalk(const State& level, int mostPositions,
         if (cancelled && cancelled())
             return Plan{};
         const TurnEnd end = takeTurn(level, position, way, routes);
-        if (end == TurnEnd::Escaped)
+        if (end == TurnEnd::Won)
             return Plan{Plan::Verdict::Solved, movesSoFar()};
         if (end == TurnEnd::Safe && seen.add(position))
             forks.push_back({position});

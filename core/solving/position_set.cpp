@@ -14,6 +14,9 @@ std::uint32_t hashOf(const Position& position) {
     mix(position.cat * 4, 0);
     for (const ChaserPosition& chaser : position.chasers)
         mix(chaser.cell + chaser.memory.place * 61, chaser.memory.count);
+    for (const QList<Cell>* cells : {&position.planks, &position.fish})
+        for (const Cell cell : *cells)
+            mix(cell, 0);
     return static_cast<std::uint32_t>(hash >> 32U);
 }
 

@@ -10,11 +10,12 @@
 namespace gridchase {
 
 // Searches are capped by effort, not time, so that every machine gives the same answer. Each
-// position costs 1 a chaser, plus 1 for every 16 cells of the board if a chaser searches routes.
+// position costs 1 a chaser, 1 for every 4 fish, 1 if planks are left, and 1 for every 16 cells of
+// the board if a chaser searches routes.
 constexpr int solverEffort = 3'000'000;
 
-// Tries the shortest walks, and then a breadth-first search for the exit over the positions that
-// takeTurn leads to.
+// Tries the shortest walks, and then a breadth-first search over the positions that takeTurn leads
+// to. Where fish or planks make those too many, it looks for any win at all.
 Plan solveChase(const State& state, const Cancelled& cancelled = {}, int effort = solverEffort);
 
 // The par that each cell would have as the exit, all from one search of a state without one.

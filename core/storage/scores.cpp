@@ -3,6 +3,7 @@
 #include "core/formats/game_code.h"
 #include "core/formats/map_file.h"
 #include "core/modes/modes.h"
+#include "core/rules/fences.h"
 #include "core/rules/placement.h"
 #include "core/strategies/strategy.h"
 
@@ -32,6 +33,8 @@ QString puzzleFingerprint(const State& start) {
     QStringList lines = rowLines(mapOfPieces(start)) << start.mode().name;
     for (const Chaser& chaser : std::as_const(chasers))
         lines.append(chaser.strategy->name);
+    if (hasPlanks(start))
+        lines.append(QString::number(start.options.planks));
     return QString::fromLatin1(
         QCryptographicHash::hash(lines.join(u'\n').toLatin1(), QCryptographicHash::Md5)
             .toHex()

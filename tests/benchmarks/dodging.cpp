@@ -63,8 +63,9 @@ std::optional<Direction> Dodger::stepToward(const QList<Cell>& goals) const {
         return std::nullopt;
     std::optional<Direction> best;
     std::pair<double, double> bestRating{-never, 0};
-    for (const Move move : {Move(), Move(state_.cat.facing), Move(Direction::Up),
-                            Move(Direction::Down), Move(Direction::Left), Move(Direction::Right)}) {
+    for (const std::optional<Direction> move : std::initializer_list<std::optional<Direction>>{
+             std::nullopt, state_.cat.facing, Direction::Up, Direction::Down, Direction::Left,
+             Direction::Right}) {
         if (move && !state_.grid.allowsWalk(cat, *move, Mover::Cat))
             continue;
         const Cell start = move ? cat + *move : cat;

@@ -14,14 +14,14 @@ class SolverTest : public QObject {
     // Tries every sequence of moves, remembering nothing.
     static bool canWinWithin(const State& state, int moves) {
         const std::array<Move, 5> all{Direction::Up, Direction::Down, Direction::Left,
-                                      Direction::Right, std::nullopt};
+                                      Direction::Right, waitMove};
         return moves > 0 && std::ranges::any_of(all, [&](Move move) {
                    State next = state;
                    Position position = state.position();
                    RouteCache routes;
                    const TurnEnd end = takeTurn(state, position, move, routes);
                    next.stepTo(position);
-                   return end == TurnEnd::Escaped ||
+                   return end == TurnEnd::Won ||
                           (end == TurnEnd::Safe && canWinWithin(next, moves - 1));
                });
     }

@@ -81,7 +81,7 @@ void GamePage::defineMoves() {
         Action::Use, [&] { play.submit(command::DropFence{}); },
         [&] { return play.state().isInPlay() && play.mode().hasFences; });
     define(
-        Action::Use, [&] { play.move(std::nullopt); },
+        Action::Use, [&] { play.move(waitMove); },
         [&] { return play.state().isInPlay() && play.mode().isChasePuzzle(); });
     for (const Endpoint endpoint : {Endpoint::First, Endpoint::Second})
         define(

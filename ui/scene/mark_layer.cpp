@@ -63,7 +63,8 @@ void MarkLayer::drawFencePreview(QPainter& painter) const {
 void MarkLayer::drawHint(QPainter& painter, Move move) const {
     const QPointF cat = camera().centreOf(state().cat.cell);
     const double size = std::max(scenery().scaled(20), camera().cellSize());
-    if (!move) {
+    const Direction* way = std::get_if<Direction>(&move);
+    if (way == nullptr) {
         ringCell(painter, state().cat.cell, pen(theme().exit, 0.1));
         drawTag(painter, cat - QPointF(0, size * 0.72), Text::tr("Wait"), theme().exit);
         return;
@@ -71,7 +72,7 @@ void MarkLayer::drawHint(QPainter& painter, Move move) const {
     painter.save();
     painter.translate(cat);
     painter.scale(size, size);
-    painter.setTransform(Easel::turnedTo(offset(*move)), true);
+    painter.setTransform(Easel::turnedTo(offset(*way)), true);
     Easel{painter, theme()}.body({Easel::polygon({{0.42, -0.11},
                                                   {0.78, -0.11},
                                                   {0.78, -0.3},
