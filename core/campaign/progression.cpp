@@ -1,19 +1,24 @@
 #include "core/campaign/progression.h"
 
-#include "core/formats/bundled_maps.h"
 #include "core/rules/level.h"
 
 namespace gridchase {
 namespace {
 
 Sequel afterSolvedMap(const Options& options) {
-    const Map* solved = findBundled(*options.map);
-    if (solved == nullptr || solved->header.mode != options.mode)
+    const BookPage* solved = pageOf(options);
+    if (solved == nullptr)
         return input::Retry{};
-    const Map* next = solved + 1;
-    if (solved != &bundledMaps().back() && next->header.mode == options.mode)
-        return next;
-    return options.mode;
+    return solved == &bookPages().back() ? Sequel(BookContents{}) : solved + 1;
+}
+
+// None where the player or the player's map has chosen them.
+Pack ownPackOf(const Options& options) {
+    if (options.map || !options.chasers.isEmpty())
+        return {};
+    if (const Map* level = options.playedMap())
+        return level->header.chasers;
+    return options.mode->usualPack != nullptr ? options.mode->usualPack(options) : Pack();
 }
 
 } // namespace
@@ -30,19 +35,27 @@ Sequel sequelTo(const State& ended) {
 }
 
 Pack newcomersIn(const Options& options) {
-    const Map* level = options.map || !options.chasers.isEmpty() ? nullptr : options.playedMap();
-    Pack newcomers = level != nullptr ? level->header.chasers : Pack();
-    for (Options earlier = options; !newcomers.isEmpty() && --earlier.level >= 1;)
-        for (const Strategy* known : earlier.playedMap()->header.chasers)
-            newcomers.removeAll(known);
+    const BookPage* page = pageOf(options);
+    Pack newcomers = page != nullptr ? page->map->header.chasers : ownPackOf(options);
+    const auto strikeOut = [&](const Pack& known) {
+        newcomers.removeIf([&](const Strategy* strategy) { return known.contains(strategy); });
+    };
+    if (page != nullptr)
+        for (const BookPage& earlier : bookPages().first(page->number - 1))
+            strikeOut(earlier.map->header.chasers);
+    else
+        for (Options earlier = options; !newcomers.isEmpty() && --earlier.level >= 1;)
+            strikeOut(ownPackOf(earlier));
     return newcomers;
 }
 
 bool isFinale(const State& state) {
+    if (state.status != Status::Won)
+        return false;
     Options next = state.options;
     ++next.level;
-    return state.status == Status::Won && state.options.playedMap() != nullptr &&
-           next.playedMap() == nullptr;
+    return pageOf(state.options) == &bookPages().back() ||
+           (state.options.playedMap() != nullptr && next.playedMap() == nullptr);
 }
 
 } // namespace gridchase

@@ -1,18 +1,20 @@
 #pragma once
 
+#include "core/campaign/book_pages.h"
 #include "core/session/game.h"
 
 namespace gridchase {
 
-// What follows a level that has ended: an input for the same game, another of our maps, or a new
-// game of a mode.
-using Sequel = std::variant<Input, const Map*, const Mode*>;
+// What follows a level that has ended: an input for the same game, the next page of the book, or
+// after the last page its contents.
+struct BookContents {};
+using Sequel = std::variant<Input, const BookPage*, BookContents>;
 
 Sequel sequelTo(const State& ended);
 
-// The strategies that this drawn level is the first to have.
+// The strategies that this level or page is the first to have.
 Pack newcomersIn(const Options& options);
-// True if the last of a mode's drawn levels has just been won.
+// True if the last of a mode's drawn levels, or the last page of the book, has just been won.
 bool isFinale(const State& state);
 
 } // namespace gridchase

@@ -26,6 +26,8 @@ struct Mode {
     void (*tick)(State&, Events&, RouteCache&) = nullptr;
     // The map of ours that this level is played on, or null if its board is generated.
     const Map* (*drawnLevel)(const Options&) = nullptr;
+    // The chasers of a generated level, where other kinds join as the levels rise.
+    Pack (*usualPack)(const Options&) = nullptr;
     // Finds a shortest win. Only puzzles have one.
     Plan (*solve)(const State&, const Cancelled&) = nullptr;
 

@@ -40,6 +40,11 @@ std::uint32_t seedOf(QDate date) {
     return static_cast<std::uint32_t>((date.year() * 100 + date.month()) * 100 + date.day());
 }
 
+QString dayOf(std::uint32_t seed) {
+    const QDate day = QDate::fromString(QString::number(seed), "yyyyMMdd");
+    return day.isValid() ? day.toString(Qt::ISODate) : QString::number(seed);
+}
+
 std::uint32_t newSeedFor(const Mode& mode) {
     return mode.isDaily ? seedOf(QDate::currentDate()) : freshSeed();
 }

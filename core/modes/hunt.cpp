@@ -45,6 +45,7 @@ const Mode huntMode{
     .setUp = setUpHunt,
     .apply = applyInRealTime,
     .tick = tickInRealTime,
+    .usualPack = huntPack,
     .lives = 3,
     .isTimed = true,
     .hasRats = true,

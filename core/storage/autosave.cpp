@@ -12,7 +12,8 @@
 namespace gridchase {
 namespace {
 
-constexpr int seatCount = 16;
+constexpr int seatCount = 48;
+constexpr const char* lockSuffix = ".lock";
 
 } // namespace
 
@@ -29,7 +30,7 @@ QString Autosave::pathOf(Slot slot, int seat) const {
 }
 
 std::unique_ptr<QLockFile> Autosave::lockSeat(Slot slot, int seat) const {
-    auto lock = std::make_unique<QLockFile>(pathOf(slot, seat) + QStringLiteral(".lock"));
+    auto lock = std::make_unique<QLockFile>(pathOf(slot, seat) + lockSuffix);
     return acquire(*lock, 0) ? std::move(lock) : nullptr;
 }
 
@@ -83,18 +84,39 @@ std::optional<Session> Autosave::load(Slot slot) {
     return readOwn(slot);
 }
 
-QMap<int, Session> Autosave::otherGames() {
-    QMap<int, Session> games;
+QList<Autosave::LeftGame> Autosave::otherGames() {
+    QList<LeftGame> games;
     for (int seat = 1; seat <= seatCount; ++seat) {
-        const QString path = pathOf(Slot::Game, seat);
-        if (seat == fileOf(Slot::Game).seat || !QFileInfo::exists(path))
+        const QFileInfo file(pathOf(Slot::Game, seat));
+        // Taking a lock waits for the disk, so it is tried only where there is one.
+        if (seat == fileOf(Slot::Game).seat || !file.exists() ||
+            (QFileInfo::exists(file.filePath() + lockSuffix) && !lockSeat(Slot::Game, seat)))
             continue;
-        bool mayWrite = false;
-        const std::unique_ptr<QLockFile> lock = lockSeat(Slot::Game, seat);
-        if (const std::optional<Session> game = lock ? read(path, mayWrite) : std::nullopt)
-            games.insert(seat, *game);
+        if (seen_.value(seat).savedAt != file.lastModified()) {
+            bool mayWrite = false;
+            const std::optional<Session> game = read(file.filePath(), mayWrite);
+            const bool isGame = game && std::holds_alternative<Game>(*game);
+            seen_[seat] = {seat, file.lastModified(), isGame ? optionsOf(*game) : Options{}};
+        }
+        if (seen_[seat].options.mode != nullptr)
+            games.append(seen_[seat]);
     }
+    std::ranges::stable_sort(games, std::greater{}, &LeftGame::savedAt);
     return games;
+}
+
+QDateTime Autosave::savedAt() {
+    finish();
+    return QFileInfo(ownPath(Slot::Game)).lastModified();
+}
+
+void Autosave::moveToEmptySeat() {
+    if (!savedAt().isValid())
+        return;
+    File& file = fileOf(Slot::Game);
+    seen_.remove(std::exchange(file.seat, 0));
+    file.wantsEmptySeat = true;
+    readOwn(Slot::Game);
 }
 
 std::optional<Session> Autosave::moveTo(int seat) {
@@ -104,7 +126,7 @@ std::optional<Session> Autosave::moveTo(int seat) {
     std::optional<Session> game = lock ? read(pathOf(Slot::Game, seat), mayWrite) : std::nullopt;
     if (game) {
         File& file = fileOf(Slot::Game);
-        file.seat = seat;
+        seen_.remove(std::exchange(file.seat, seat));
         file.lock = std::move(lock);
         file.mayWrite = mayWrite;
     }

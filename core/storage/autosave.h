@@ -2,6 +2,7 @@
 
 #include "core/session/session.h"
 
+#include <QDateTime>
 #include <QLockFile>
 #include <QMap>
 #include <QThreadPool>
@@ -14,10 +15,16 @@ namespace gridchase {
 // Keeps the game in play and the unsaved drawing on disk, writing on a thread of its own.
 //
 // Each running copy locks a numbered file, a seat, for its game, and another for its drawing. A
-// launch takes over the newest file of each kind that no running copy holds.
+// launch takes over the newest file of each kind that no running copy holds. A copy that turns to
+// another mode changes seats, and so each mode keeps its game.
 class Autosave {
 public:
     enum class Slot : std::uint8_t { Game, Drawing };
+    struct LeftGame {
+        int seat = 0;
+        QDateTime savedAt;
+        Options options;
+    };
 
     // `tell` gets what the player must know. It may be called on any thread.
     Autosave(QString folder, std::function<void(const QString&)> tell);
@@ -29,10 +36,14 @@ public:
     void store(Slot slot, const std::optional<Session>& session);
     void finish() { writer_.waitForDone(); }
 
-    // By seat: the games that other copies, since ended, have left. It needs load() first.
-    QMap<int, Session> otherGames();
-    // Leaves this copy's game where it is for later, and takes that seat, if it is still free.
+    // The games in the seats that no running copy holds, the newest first. It needs load() first.
+    QList<LeftGame> otherGames();
+    // When this copy's own game was last written.
+    QDateTime savedAt();
+    // These leave this copy's game where it is for later. The first gives nothing, and stays, if
+    // the seat is no longer free.
     std::optional<Session> moveTo(int seat);
+    void moveToEmptySeat();
 
 private:
     struct File {
@@ -55,6 +66,7 @@ private:
     QString folder_;
     std::function<void(const QString&)> tell_;
     std::array<File, 2> files_;
+    QMap<int, LeftGame> seen_; // by seat, so that a large game is read only once
     QThreadPool writer_;
 };
 

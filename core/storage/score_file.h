@@ -1,20 +1,13 @@
 #pragma once
 
 #include "core/storage/scores.h"
+#include "core/storage/shared_file.h"
 
 namespace gridchase {
 
 QByteArray scoreBookBytes(const ScoreBook& book);
 ScoreBook parseScoreBook(const QString& text, const QString& path);
 
-struct StoredScores {
-    ScoreBook book;
-    QString notice; // what went wrong, for the player
-};
-
-StoredScores readScores(const QString& path);
-
-// Reads, changes and writes the file under a lock, so that two running copies lose nothing.
-StoredScores updateScores(const QString& path, const std::function<void(ScoreBook&)>& change);
+inline constexpr SharedFile<ScoreBook> scoreFile{parseScoreBook, scoreBookBytes};
 
 } // namespace gridchase

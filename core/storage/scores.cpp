@@ -10,12 +10,29 @@
 #include <QCryptographicHash>
 
 namespace gridchase {
+namespace {
+
+QString digestOf(const QStringList& lines) {
+    constexpr int digits = 16;
+    return QString::fromLatin1(
+        QCryptographicHash::hash(lines.join(u'\n').toLatin1(), QCryptographicHash::Md5)
+            .toHex()
+            .left(digits));
+}
+
+} // namespace
 
 QString Score::table() const {
     if (variant.section(u'-', 0, 0) == QLatin1String(dailyMode.name))
         return code;
     const QString start = code.section(u'-', 2, 2);
     return !isPuzzle() && start.startsWith(u'L') ? variant + u'-' + start : variant;
+}
+
+QString Score::recordingName() const {
+    return digestOf({code, date.toString(Qt::ISODate), QString::number(level),
+                     QString::number(points), QString::number(moves)}) +
+           QStringLiteral(".chase");
 }
 
 QString tableFor(const Options& start) {
@@ -26,7 +43,6 @@ QString tableFor(const Options& start) {
 }
 
 QString puzzleFingerprint(const State& start) {
-    constexpr int digits = 16;
     // In reading order, since that is all that a map of the same puzzle would keep.
     QList<Chaser> chasers = start.chasers;
     std::ranges::stable_sort(chasers, std::less{}, &Chaser::cell);
@@ -35,10 +51,7 @@ QString puzzleFingerprint(const State& start) {
         lines.append(chaser.strategy->name);
     if (hasPlanks(start))
         lines.append(QString::number(start.options.planks));
-    return QString::fromLatin1(
-        QCryptographicHash::hash(lines.join(u'\n').toLatin1(), QCryptographicHash::Md5)
-            .toHex()
-            .left(digits));
+    return digestOf(lines);
 }
 
 std::optional<Score> scoreOf(const Game& game, const QString& name, QDate date) {

@@ -26,6 +26,8 @@ struct Score {
     // Its variant, and for a run that began past level 1, that level: "hunt-R9-L30". Each
     // daily board has a table to itself, named by its code.
     QString table() const;
+    // The name of the file that holds its recording. A new player's name leaves it as it is.
+    QString recordingName() const;
 };
 
 // The table that a game from these options would be entered in.

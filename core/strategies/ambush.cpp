@@ -26,24 +26,27 @@ Decision decideByAmbush(const Chase& chase) {
     return sightStrategy.decide(chase);
 }
 
-QString explainAmbush(const Chase& chase) {
+Explanation explainAmbush(const Chase& chase) {
     const auto [step, target, memory] = decideByAmbush(chase);
     const auto length = chase.routesTo(target).lengthFrom(chase.chaser());
     if (!length)
         return pathStrategy.explain(chase);
     if (target != chase.cat())
-        return Text::tr("It aims at %1, %2 ahead of the cat; the shortest route there is %3 long "
-                        "and starts with %4.")
-            .arg(describe(target), QString::number(axisDistance(target, chase.cat())),
-                 describeLength(*length), describe(step));
+        return {
+            Text::tr("It aims ahead of the cat, to cut it off."),
+            Text::tr("B is %1 ahead of the cat; the shortest way there is %2 long and starts "
+                     "with A.")
+                .arg(QString::number(axisDistance(target, chase.cat())), describeLength(*length)),
+            {step, target}};
     if (*length > pounceRange)
-        return Text::tr(
-                   "With a wall ahead of the cat, it aims at the cat itself, %1 away, and steps "
-                   "to %2.")
-            .arg(describeLength(*length), describe(step));
-    return Text::tr("The cat is %1 away, within its pounce of %2, so it goes for the cat and "
-                    "steps to %3.")
-        .arg(describeLength(*length), QString::number(pounceRange), describe(step));
+        return {
+            Text::tr("The cat faces a wall, so it aims at the cat itself."),
+            Text::tr("The shortest way is %1 long and starts with A.").arg(describeLength(*length)),
+            {step}};
+    return {Text::tr("The cat is near, so it pounces."),
+            Text::tr("The shortest way is %1 long, within its pounce of %2, and starts with A.")
+                .arg(describeLength(*length), QString::number(pounceRange)),
+            {step}};
 }
 
 } // namespace

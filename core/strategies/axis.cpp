@@ -12,24 +12,19 @@ Decision decideByAxis(const Chase& chase) {
     return {chase.chaser(), chase.cat()};
 }
 
-QString explainAxis(const Chase& chase) {
+Explanation explainAxis(const Chase& chase) {
     const Cell step = decideByAxis(chase).step;
-    const QString columns = QString::number(std::abs(chase.cat().x - chase.chaser().x));
-    const QString rows = QString::number(std::abs(chase.cat().y - chase.chaser().y));
-    if (step.x != chase.chaser().x)
-        return Text::tr("The cat is %1 across and %2 up or down; across comes first, so it steps "
-                        "to %3.")
-            .arg(columns, rows, describe(step));
+    const QString gap = Text::tr("The cat is %1 across and %2 up or down.")
+                            .arg(std::abs(chase.cat().x - chase.chaser().x))
+                            .arg(std::abs(chase.cat().y - chase.chaser().y));
     if (step == chase.chaser())
-        return Text::tr("The cat is %1 across and %2 up or down, and no step toward it is open, "
-                        "so it stays.")
-            .arg(columns, rows);
+        return {Text::tr("It is stuck, since no step toward the cat is open."), gap, {}};
+    const QString working = gap + u' ' + Text::tr("It steps to A.");
+    if (step.x != chase.chaser().x)
+        return {Text::tr("It goes across first."), working, {step}};
     if (chase.cat().x == chase.chaser().x)
-        return Text::tr("The cat is in its column, %1 away, so it steps to %2.")
-            .arg(rows, describe(step));
-    return Text::tr("The cat is %1 across, but that step is blocked, so it closes the vertical "
-                    "gap of %2 and steps to %3.")
-        .arg(columns, rows, describe(step));
+        return {Text::tr("It is in the cat's column, so it goes up or down."), working, {step}};
+    return {Text::tr("The way across is blocked, so it goes up or down."), working, {step}};
 }
 
 } // namespace

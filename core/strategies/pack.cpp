@@ -123,21 +123,25 @@ Decision decideAsPack(const Chase& chase) {
     return {best, chase.cat(), member};
 }
 
-QString explainPack(const Chase& chase) {
+Explanation explainPack(const Chase& chase) {
     if (isFarOff(chase))
         return pathStrategy.explain(chase);
     const Cell step = decideAsPack(chase).step;
     if (leadsThePack(chase))
-        return Text::tr("It is the nearest of the pack, so it closes in and steps to %1.")
-            .arg(describe(step));
+        return {Text::tr("It is the nearest of the pack, so it closes in."),
+                Text::tr("It steps to A."),
+                {step}};
     const Ground ground(chase);
     const QString now = QString::number(ground.leftFrom(chase.chaser()).size());
     if (step == chase.chaser())
-        return Text::tr("The cat can reach %1 cells first, and no step would leave it fewer, so "
-                        "it stays.")
-            .arg(now);
-    return Text::tr("The cat can reach %1 cells first; the step to %2 leaves it %3, the fewest.")
-        .arg(now, describe(step), QString::number(ground.leftFrom(step).size()));
+        return {Text::tr("It guards a way out while another closes in."),
+                Text::tr("The cat can reach %1 cells first, and no step would leave it fewer.")
+                    .arg(now),
+                {}};
+    return {Text::tr("It cuts off the cat's ways out while another closes in."),
+            Text::tr("The cat can reach %1 cells first; the step to A leaves it %2, the fewest.")
+                .arg(now, QString::number(ground.leftFrom(step).size())),
+            {step}};
 }
 
 QList<Cell> catsGround(const Chase& chase) {

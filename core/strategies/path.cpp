@@ -10,20 +10,18 @@ Decision decideByPath(const Chase& chase) {
     return sightStrategy.decide(chase);
 }
 
-QString explainPath(const Chase& chase) {
+Explanation explainPath(const Chase& chase) {
     const Cell step = decideByPath(chase).step;
     DistanceField& routes = chase.routesTo(chase.cat());
     if (const auto length = routes.lengthFrom(chase.chaser()))
-        return Text::tr("The shortest route to the cat at %1 is %2 long, and the step to %3 "
-                        "leaves %4.")
-            .arg(describe(chase.cat()), describeLength(*length), describe(step),
-                 describeLength(routes.lengthFrom(step).value_or(0)));
-    if (step == chase.chaser())
-        return Text::tr("No route leads to the cat at %1 and no open neighbour is nearer to it, "
-                        "so it stays.")
-            .arg(describe(chase.cat()));
-    return Text::tr("No route leads to the cat at %1, so it goes by sight and steps to %2.")
-        .arg(describe(chase.cat()), describe(step));
+        return {
+            Text::tr("It takes the shortest way to the cat."),
+            Text::tr("That way is %1 long, and the step to A leaves %2.")
+                .arg(describeLength(*length), describeLength(routes.lengthFrom(step).value_or(0))),
+            {step}};
+    Explanation bySight = sightStrategy.explain(chase);
+    bySight.gist = Text::tr("No way leads to the cat, so it goes by sight.");
+    return bySight;
 }
 
 } // namespace

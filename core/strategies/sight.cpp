@@ -20,25 +20,31 @@ Decision decideBySight(const Chase& chase) {
     return {nearest, cat};
 }
 
-QString explainSight(const Chase& chase) {
-    const Cell ahead = approach(chase.chaser(), chase.cat(), 1);
+Explanation explainSight(const Chase& chase) {
+    const Cell chaser = chase.chaser();
+    const Cell ahead = approach(chaser, chase.cat(), 1);
     const Cell step = decideBySight(chase).step;
-    const QString away = describeLength(distance(chase.chaser(), chase.cat()));
+    const QString away = describeLength(distance(chaser, chase.cat()));
     if (step == ahead) {
-        const Point exact = exactApproach(chase.chaser(), chase.cat(), 1);
-        return Text::tr("The cat is %1 away at %2; one cell along that line is (%3, %4), so it "
-                        "steps to %5.")
-            .arg(away, describe(chase.cat()), describeLength(exact.x), describeLength(exact.y),
-                 describe(step));
+        const Point exact = exactApproach(chaser, chase.cat(), 1);
+        return {Text::tr("It heads straight at the cat."),
+                Text::tr("The cat is %1 away; one cell along that line is %2 across and %3 up or "
+                         "down, which rounds to A.")
+                    .arg(away, describeLength(std::abs(exact.x - chaser.x)),
+                         describeLength(std::abs(exact.y - chaser.y))),
+                {step}};
     }
-    if (step != chase.chaser())
-        return Text::tr("The straight step to %1 is blocked, so it takes %2, the open neighbour "
-                        "nearest the cat: %3 away instead of %4.")
-            .arg(describe(ahead), describe(step), describeLength(distance(step, chase.cat())),
-                 away);
-    return Text::tr("The straight step to %1 is blocked and no open neighbour is nearer the cat "
-                    "than %2, so it stays.")
-        .arg(describe(ahead), away);
+    if (step != chaser)
+        return {Text::tr("Something is in its way, so it slides along."),
+                Text::tr("The straight step to B is blocked; A is the open neighbour nearest the "
+                         "cat, %1 away instead of %2.")
+                    .arg(describeLength(distance(step, chase.cat())), away),
+                {step, ahead}};
+    return {Text::tr("It is stuck, since it never steps away from the cat."),
+            Text::tr("The straight step to A is blocked, and no open neighbour is nearer the cat "
+                     "than %1.")
+                .arg(away),
+            {ahead}};
 }
 
 } // namespace

@@ -24,19 +24,24 @@ Decision decideToStay(const Chase& chase) {
 const Strategy fleeingStrategy{
     .decide = decideToFlee,
     .explain =
-        [](const Chase&) { return Text::tr("The cat is wild with catnip, so it runs away."); },
+        [](const Chase&) {
+            return Explanation{Text::tr("The cat is wild with catnip, so it runs away.")};
+        },
 };
 
 const Strategy blindedStrategy{
     .decide = decideToStay,
-    .explain = [](const Chase&) { return Text::tr("A fence hides the cat from it, so it stays."); },
+    .explain =
+        [](const Chase&) {
+            return Explanation{Text::tr("A fence hides the cat from it, so it stays.")};
+        },
 };
 
 const Strategy restingStrategy{
     .decide = decideToStay,
     .explain =
         [](const Chase&) {
-            return Text::tr("It is dazed, and does no harm until it comes round.");
+            return Explanation{Text::tr("It is dazed, and does no harm until it comes round.")};
         },
 };
 

@@ -30,6 +30,13 @@ struct Decision {
     Memory memory; // what it remembers once it has taken the step
 };
 
+// Why a chaser takes its next step.
+struct Explanation {
+    QString gist;    // in plain words
+    QString working; // with the figures; it calls the cells below A, B and so on
+    QList<Cell> cells;
+};
+
 // What a chaser does about one of Roundup's fences.
 enum class AtFence : std::uint8_t { GoesRound, IsBlinded, Chews, Crosses };
 
@@ -44,8 +51,8 @@ struct Strategy {
     const char* name;
     const char* summary; // to be translated
     Decision (*decide)(const Chase&);
-    // One sentence on why decide() answers as it does.
-    QString (*explain)(const Chase&);
+    // Why decide() answers as it does.
+    Explanation (*explain)(const Chase&);
     // The cells that its decision is about, for the overlay. Most have none.
     QList<Cell> (*area)(const Chase&) = nullptr;
     Character character;

@@ -77,13 +77,13 @@ private slots:
         Copy copy(folder.path());
         QVERIFY(isSame(copy.autosave.load(Slot::Drawing).value(), session(3, linesMode)));
         QVERIFY(isSame(copy.autosave.load(Slot::Game).value(), session(2)));
-        QCOMPARE(copy.autosave.otherGames().keys(), QList({1, 4}));
+        QCOMPARE(copy.autosave.otherGames().size(), 2);
 
         Copy next(folder.path());
         next.autosave.load(Slot::Game);
-        const QList<int> left = copy.autosave.otherGames().keys();
+        const QList<Autosave::LeftGame> left = copy.autosave.otherGames();
         QCOMPARE(left.size(), 1);
-        QVERIFY(!next.autosave.moveTo(2) && next.autosave.moveTo(left[0]));
+        QVERIFY(!next.autosave.moveTo(2) && next.autosave.moveTo(left[0].seat));
     }
 
     static void aDrawingLeftSinceTheLaunchIsNotReplaced() {

@@ -13,36 +13,37 @@ namespace gridchase::testing {
 class StoredFilesTest : public QObject {
     Q_OBJECT
 
-    static StoredScores reachLevelNine(const QString& path) {
-        return updateScores(path, [](ScoreBook& book) { book.reach(ratsMode, 9); });
+    static auto reachLevelNine(const QString& path) {
+        return scoreFile.update(path, [](ScoreBook& book) { book.reach(ratsMode, 9); });
     }
 
 private slots:
     static void aMissingFileIsAnEmptyBook() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("new/scores.json");
-        QCOMPARE(readScores(path).notice, "");
-        QCOMPARE(reachLevelNine(path).notice, "");
-        QCOMPARE(readScores(path).book.highestLevels.value("rats"), 9);
+        QCOMPARE(scoreFile.read(path).reading.notice, "");
+        QCOMPARE(reachLevelNine(path).reading.notice, "");
+        QCOMPARE(scoreFile.read(path).contents.highestLevels.value("rats"), 9);
     }
 
     static void aDamagedFileIsSetAsideAndNeverOverwritten() {
         const QTemporaryDir folder;
         const QString path = putFile(folder.filePath("scores.json"), "first");
-        VERIFY_CONTAINS(readScores(path).notice, "set aside as scores.json.damaged.");
-        QCOMPARE(readScores(path).notice, "");
+        VERIFY_CONTAINS(scoreFile.read(path).reading.notice, "set aside as scores.json.damaged.");
+        QCOMPARE(scoreFile.read(path).reading.notice, "");
         putFile(path, "second");
-        VERIFY_CONTAINS(reachLevelNine(path).notice, "set aside as scores.json.damaged-2.");
+        VERIFY_CONTAINS(reachLevelNine(path).reading.notice, "set aside as scores.json.damaged-2.");
         QCOMPARE(bytesIn(path + ".damaged"), "first");
         QCOMPARE(bytesIn(path + ".damaged-2"), "second");
-        QCOMPARE(readScores(path).book.highestLevels.value("rats"), 9);
+        QCOMPARE(scoreFile.read(path).contents.highestLevels.value("rats"), 9);
     }
 
     static void aNewerFileIsRefusedAndLeftAlone() {
         const QTemporaryDir folder;
         const QByteArray newer = R"({"format": "gridchase-scores", "version": 2})";
         const QString path = putFile(folder.filePath("scores.json"), newer);
-        VERIFY_CONTAINS(reachLevelNine(path).notice, "scores.json: it is from a newer Gridchase");
+        VERIFY_CONTAINS(reachLevelNine(path).reading.notice,
+                        "scores.json: it is from a newer Gridchase");
         QCOMPARE(bytesIn(path), newer);
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList("scores.json"));
     }
@@ -50,16 +51,16 @@ private slots:
     static void whatCannotBeReadIsNotTakenForDamaged() {
         const QTemporaryDir folder;
         QVERIFY(QDir(folder.path()).mkdir("scores.json"));
-        VERIFY_CONTAINS(reachLevelNine(folder.filePath("scores.json")).notice, "cannot be read");
+        VERIFY_CONTAINS(reachLevelNine(folder.filePath("scores.json")).reading.notice,
+                        "cannot be read");
         QVERIFY(QFileInfo(folder.filePath("scores.json")).isDir());
     }
 
     static void aFailedWriteIsToldAndTheScoreStillShown() {
         const QTemporaryDir folder;
-        const StoredScores stored =
-            reachLevelNine(putFile(folder.filePath("file"), "") + "/scores.json");
-        VERIFY_CONTAINS(stored.notice, "cannot be saved");
-        QCOMPARE(stored.book.highestLevels.value("rats"), 9);
+        const auto stored = reachLevelNine(putFile(folder.filePath("file"), "") + "/scores.json");
+        VERIFY_CONTAINS(stored.reading.notice, "cannot be saved");
+        QCOMPARE(stored.contents.highestLevels.value("rats"), 9);
     }
 
     static void aFileInUseIsLeftAlone() {
@@ -68,7 +69,7 @@ private slots:
         const QString path = putFile(folder.filePath("scores.json"), old);
         QLockFile otherCopy(path + ".lock");
         QVERIFY(otherCopy.tryLock());
-        VERIFY_CONTAINS(reachLevelNine(path).notice, "another Gridchase is using it");
+        VERIFY_CONTAINS(reachLevelNine(path).reading.notice, "another Gridchase is using it");
         QCOMPARE(bytesIn(path), old);
     }
 };

@@ -62,7 +62,7 @@ private slots:
             QVERIFY(program->waitForFinished());
             QCOMPARE(program->readAllStandardOutput(), "");
         }
-        QCOMPARE(readScores(path).book.scores.size(), 2 * scoresPerWriter);
+        QCOMPARE(scoreFile.read(path).contents.scores.size(), 2 * scoresPerWriter);
     }
 };
 

@@ -12,7 +12,8 @@ int writeScores(const QString& path, const QString& name) {
                           .name = name,
                           .date = {2026, 1, 2},
                           .points = 1};
-        const QString notice = updateScores(path, [&](ScoreBook& book) { book.add(score); }).notice;
+        const QString notice =
+            scoreFile.update(path, [&](ScoreBook& book) { book.add(score); }).reading.notice;
         if (!notice.isEmpty()) {
             QTextStream(stdout) << notice;
             return 1;

@@ -197,7 +197,7 @@ private slots:
         QVERIFY(!QFile::exists(player.file("scores.json")));
         lock.unlock();
         player.window().scores().finish();
-        QCOMPARE(readScores(player.file("scores.json")).book.scores.size(), 1);
+        QCOMPARE(scoreFile.read(player.file("scores.json")).contents.scores.size(), 1);
     }
 
     void damagedFilesAreSetAsideAndTheGameStarts() {

@@ -16,10 +16,14 @@ Glyph glyphOf(const Figure& figure) {
     constexpr std::array<Glyph, Figure::wedgesInWheel> cheeses{
         "      #    ##   ###      ", " ##  ###  # #  ###   ##  ", " ### ### ## ######   ##  ",
         " ### ### ## ###### # ### "};
+    constexpr std::array<Glyph, 4> medals{" ### #   ##   ##   # ### ", " ### #   ## # ##   # ### ",
+                                          " ### ####### ####### ### ", " ### ############### ### "};
     switch (figure.kind) {
+    case Figure::Kind::Medal: return medals[figure.pose % medals.size()];
     case Figure::Kind::Chaser: return breeds[figure.breed % breeds.size()];
     case Figure::Kind::Fish: return "     # ## ###### ##      ";
-    case Figure::Kind::Exit: return "######    #### #    #####";
+    case Figure::Kind::Exit:
+        return figure.pose == 0 ? "######    #### #    #####" : "###### # ## # ## # ######";
     case Figure::Kind::Plank: return figure.links == 0 ? "# # ####### # ####### # #" : Glyph();
     case Figure::Kind::Hole:
         return figure.pose == 0 ? " ### #   ##   ##   ##   #" : " ### #   ### ###   ##   #";

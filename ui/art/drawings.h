@@ -83,7 +83,7 @@ void drawPlank(Easel& easel, const Figure& figure);
 
 // What lies on the floor.
 void drawFish(Easel& easel);
-void drawExit(Easel& easel);
+void drawExit(Easel& easel, bool isShut);
 void drawHole(Easel& easel, bool hasEyes);
 void drawCatnip(Easel& easel);
 void drawBell(Easel& easel);
@@ -99,6 +99,7 @@ void drawFright(Easel& easel);
 void drawDaze(Easel& easel, int pose);
 
 void drawStar(Easel& easel, bool isWon);
+void drawMedal(Easel& easel, const Figure& figure);
 void drawTrack(Easel& easel, Cell way);
 
 // For the retro theme.

@@ -17,7 +17,7 @@ void drawInFull(Easel& easel, const Figure& figure) {
     case Figure::Kind::Alarm: drawAlarm(easel); break;
     case Figure::Kind::Chaser: drawChaser(easel, figure); break;
     case Figure::Kind::Fish: drawFish(easel); break;
-    case Figure::Kind::Exit: drawExit(easel); break;
+    case Figure::Kind::Exit: drawExit(easel, figure.pose != 0); break;
     case Figure::Kind::Plank: drawPlank(easel, figure); break;
     case Figure::Kind::Hole: drawHole(easel, figure.pose != 0); break;
     case Figure::Kind::Cheese: drawCheese(easel, figure.pose); break;
@@ -30,6 +30,7 @@ void drawInFull(Easel& easel, const Figure& figure) {
     case Figure::Kind::Fright: drawFright(easel); break;
     case Figure::Kind::Daze: drawDaze(easel, figure.pose); break;
     case Figure::Kind::Star: drawStar(easel, figure.pose != 0); break;
+    case Figure::Kind::Medal: drawMedal(easel, figure); break;
     case Figure::Kind::Track: drawTrack(easel, figure.look); break;
     }
 }
@@ -83,7 +84,8 @@ QColor colourOf(const Figure& figure, const Theme& theme) {
         return mixed(theme.chasers.value(figure.breed), QColor(0xcfe4ff),
                      figure.isScared ? 0.85 : 0);
     case Figure::Kind::Fish: return theme.fish;
-    case Figure::Kind::Exit: return theme.exit;
+    case Figure::Kind::Exit:
+        return figure.pose == 0 ? theme.exit : mixed(theme.exit, theme.muted, 0.7);
     case Figure::Kind::Plank: return theme.wood.darker(100 + 25 * figure.pose);
     case Figure::Kind::Hole: return figure.pose == 0 ? theme.muted : theme.danger;
     case Figure::Kind::Cheese:
@@ -95,6 +97,10 @@ QColor colourOf(const Figure& figure, const Theme& theme) {
     case Figure::Kind::Daze: return theme.gold;
     case Figure::Kind::Star:
         return figure.pose == 0 ? mixed(theme.floor, theme.muted, 0.45) : theme.gold;
+    case Figure::Kind::Medal:
+        return QList{mixed(theme.floor, theme.muted, 0.45), QColor(0xc98549), QColor(0xc4cdd8),
+                     theme.gold}
+            .value(figure.pose);
     case Figure::Kind::Mouthful: return Easel::pink;
     case Figure::Kind::Fright: return theme.fish;
     case Figure::Kind::Track: return mixed(theme.floor, theme.danger, 0.7);

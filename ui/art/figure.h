@@ -20,7 +20,7 @@ struct Figure {
         Alarm,
         Chaser,
         Fish,
-        Exit,
+        Exit, // pose 1: shut
         Plank,
         Gnawer,
         King,
@@ -35,6 +35,7 @@ struct Figure {
         Fright,   // over a rat
         Daze,     // over a chaser; the stars circle as the pose changes
         Star,     // pose 1: won
+        Medal,    // pose: none, bronze, silver, gold
         Track     // points along its look
     };
 

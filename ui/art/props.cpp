@@ -20,8 +20,8 @@ void drawFish(Easel& easel) {
     easel.fill(Easel::oval({0.22, -0.04}, 0.04, 0.04), easel.theme.outline);
 }
 
-// A lit cat flap.
-void drawExit(Easel& easel) {
+// A lit cat flap, or a dark and barred one.
+void drawExit(Easel& easel, bool isShut) {
     const auto arch = [](double half, double top) {
         QPainterPath path({-half, 0.42});
         path.arcTo(QRectF(-half, top, 2 * half, 2 * half), 180, -180);
@@ -30,6 +30,14 @@ void drawExit(Easel& easel) {
         return path;
     };
     const QColor colour = easel.theme.exit;
+    if (isShut) {
+        const QColor dull = mixed(colour, easel.theme.muted, 0.55);
+        easel.body({arch(0.38, -0.44)}, dull);
+        easel.fill(arch(0.27, -0.33), dull.darker(260));
+        for (const double x : {-0.11, 0.11})
+            easel.stroke(Easel::lines({{x, -0.3}, {x, 0.38}}), dull, 0.07);
+        return;
+    }
     easel.fill(Easel::oval({0, 0}, 0.62, 0.62), faded(colour, 0.22));
     easel.body({arch(0.38, -0.44)}, colour);
     easel.fill(arch(0.27, -0.33), mixed(colour, Qt::white, 0.85));

@@ -65,6 +65,32 @@ void drawStar(Easel& easel, bool isWon) {
     easel.stroke(Easel::lines({{-0.04, -0.3}, {-0.1, -0.17}}), Qt::white, 0.045);
 }
 
+// The metals differ in their emblems too: a dot, a tick, a star.
+void drawMedal(Easel& easel, const Figure& figure) {
+    const QPointF centre(0, 0.12);
+    const QPainterPath disc = Easel::oval(centre, 0.38, 0.38);
+    if (figure.pose == 0) {
+        easel.fill(disc, faded(easel.theme.muted, 0.16));
+        easel.stroke(disc, faded(easel.theme.muted, 0.8), 0.055);
+        return;
+    }
+    for (const double side : {-1.0, 1.0})
+        easel.body(
+            {Easel::polygon(
+                {{side * 0.36, -0.54}, {side * 0.08, -0.54}, {0, -0.3}, {side * 0.16, -0.1}})},
+            side < 0 ? easel.theme.danger : easel.theme.danger.darker(125));
+    const QColor metal = colourOf(figure, easel.theme);
+    easel.body({disc}, metal);
+    easel.stroke(Easel::oval(centre, 0.31, 0.31), metal.lighter(125), 0.04);
+    const QColor emblem = metal.darker(190);
+    if (figure.pose == 1)
+        easel.fill(Easel::oval(centre, 0.09, 0.09), emblem);
+    else if (figure.pose == 2)
+        easel.stroke(Easel::lines({{-0.15, 0.13}, {-0.04, 0.25}, {0.16, 0}}), emblem, 0.09);
+    else
+        easel.fill(fivePointedStar(centre, 0.26), emblem);
+}
+
 // A chevron ahead of two paw prints, with no outline: it is a mark on the floor, not a piece.
 void drawTrack(Easel& easel, Cell way) {
     const QColor ink = faded(easel.theme.danger, 0.72);

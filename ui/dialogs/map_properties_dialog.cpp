@@ -2,6 +2,7 @@
 
 #include "core/modes/modes.h"
 #include "core/notation/map_header.h"
+#include "ui/dialogs/size_field.h"
 #include "ui/keys/action.h"
 #include "ui/widgets/widgets.h"
 
@@ -21,6 +22,8 @@ MapPropertiesDialog::MapPropertiesDialog(const MapHeader& header, const Theme& t
       about_(new QLineEdit(header.about)), mode_(new QComboBox),
       hints_(new QCheckBox(Text::tr("Allow hints"))), place_(new QComboBox),
       waves_(new QLineEdit(describe(header.waves))), penGoal_(new QSpinBox),
+      planks_(numberField("planks", Text::tr("Planks"), 0, limits::planks, header.planks)),
+      wantsFish_(new QCheckBox(Text::tr("Every fish must be eaten"))),
       problem_(colouredLabel({}, theme.danger)) {
     title_->setObjectName("title");
     limitLength(*title_, longestTitle);
@@ -36,6 +39,8 @@ MapPropertiesDialog::MapPropertiesDialog(const MapHeader& header, const Theme& t
         mode_->setCurrentIndex(mode_->findData(QString(header.mode->name)));
     hints_->setObjectName("hints");
     hints_->setChecked(header.allowsHints);
+    wantsFish_->setObjectName("wantsFish");
+    wantsFish_->setChecked(header.goal == Goal::Fish);
 
     place_->setObjectName("place");
     for (const char* title : placeTitles)
@@ -54,6 +59,9 @@ MapPropertiesDialog::MapPropertiesDialog(const MapHeader& header, const Theme& t
     form->addRow(Text::tr("About"), about_);
     form->addRow(Text::tr("Mode"), mode_);
     form->addRow(QString(), hints_);
+    form->addRow(headingLabel(Text::tr(chasePuzzleMode().title)));
+    form->addRow(Text::tr("Planks"), planks_);
+    form->addRow(QString(), wantsFish_);
     form->addRow(headingLabel(Text::tr(roundupMode.title)));
     form->addRow(Text::tr("Place"), place_);
     form->addRow(Text::tr("Waves"), waves_);
@@ -78,7 +86,9 @@ MapHeader MapPropertiesDialog::header() const {
             hints_->isChecked(),
             static_cast<Place>(place_->currentIndex()),
             parseWaves(waves_->text()),
-            penGoal_->value()};
+            penGoal_->value(),
+            planks_->value(),
+            wantsFish_->isChecked() ? Goal::Fish : Goal::Exit};
 }
 
 void MapPropertiesDialog::accept() {

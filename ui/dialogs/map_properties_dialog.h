@@ -30,6 +30,8 @@ private:
     QComboBox* place_;
     QLineEdit* waves_;
     QSpinBox* penGoal_;
+    QSpinBox* planks_;
+    QCheckBox* wantsFish_;
     QLabel* problem_;
 };
 

@@ -26,8 +26,9 @@ QString variantTitle(const QString& variant) {
 
 QString tableTitle(const Score& score) {
     if (score.variant.startsWith(QLatin1String(dailyMode.name))) {
-        const QDate day = QDate::fromString(score.code.section(u'-', 1), "yyyyMMdd");
-        return day.isValid() ? day.toString(Qt::ISODate) : score.code;
+        bool isBareSeed = false;
+        const uint seed = score.code.section(u'-', 1).toUInt(&isBareSeed);
+        return isBareSeed ? dayOf(seed) : score.code;
     }
     const QString title = variantTitle(score.variant);
     const QString level = score.table().mid(score.variant.size()).remove("-L");
@@ -36,11 +37,13 @@ QString tableTitle(const Score& score) {
 
 } // namespace
 
-ScoresDialog::ScoresDialog(ScoreBook book, const Options& current, QWidget* parent)
+ScoresDialog::ScoresDialog(ScoreBook book, const QDir& recordings, const Options& current,
+                           QWidget* parent)
     : Dialog(titleOf(Action::Scores), QDialogButtonBox::Close, parent), book_(std::move(book)),
-      mode_(new QComboBox), variant_(new QComboBox), highestLevel_(plainLabel()),
-      table_(new QTreeWidget),
-      playAgain_(buttons().addButton(Text::tr("Play it again"), QDialogButtonBox::AcceptRole)) {
+      recordings_(recordings), mode_(new QComboBox), variant_(new QComboBox),
+      highestLevel_(plainLabel()), table_(new QTreeWidget),
+      playAgain_(buttons().addButton(Text::tr("Play it again"), QDialogButtonBox::AcceptRole)),
+      watch_(buttons().addButton(Text::tr("Watch"), QDialogButtonBox::ActionRole)) {
     mode_->setAccessibleName(Text::tr("Mode"));
     for (const Mode* mode : modes())
         if (mode->isGame())
@@ -61,6 +64,13 @@ ScoresDialog::ScoresDialog(ScoreBook book, const Options& current, QWidget* pare
     connect(mode_, &QComboBox::currentIndexChanged, this, &ScoresDialog::listVariants);
     connect(variant_, &QComboBox::currentIndexChanged, this, &ScoresDialog::fillTable);
     connect(table_, &QTreeWidget::itemDoubleClicked, this, &QDialog::accept);
+    connect(table_, &QTreeWidget::currentItemChanged, this,
+            [this] { watch_->setEnabled(QFileInfo(selectedRecording()).isFile()); });
+    watch_->setEnabled(false);
+    connect(watch_, &QPushButton::clicked, this, [this] {
+        recordingToWatch_ = selectedRecording();
+        accept();
+    });
     listVariants();
     variant_->setCurrentIndex(std::max(0, variant_->findData(tableFor(current))));
     resize(640, 380);
@@ -91,13 +101,20 @@ void ScoresDialog::fillTable() {
                              Text::tr("Level"), Text::tr("Date"), Text::tr("Game code")});
     for (const Score& score : book_.table(variant_->currentData().toString())) {
         const QString par = score.par > 0 ? QString::number(score.par) : QStringLiteral("?");
-        table_->addTopLevelItem(new QTreeWidgetItem(
+        auto* row = new QTreeWidgetItem(
             {QString::number(table_->topLevelItemCount() + 1), score.name,
              isPuzzle ? QString::number(score.moves) + " / " + par : QString::number(score.points),
-             QString::number(score.level), score.date.toString(Qt::ISODate), score.code}));
+             QString::number(score.level), score.date.toString(Qt::ISODate), score.code});
+        row->setData(codeColumn, Qt::UserRole, recordings_.filePath(score.recordingName()));
+        table_->addTopLevelItem(row);
     }
     table_->setCurrentItem(table_->topLevelItem(0));
     playAgain_->setEnabled(table_->topLevelItemCount() > 0);
+}
+
+QString ScoresDialog::selectedRecording() const {
+    const QTreeWidgetItem* row = table_->currentItem();
+    return row != nullptr ? row->data(codeColumn, Qt::UserRole).toString() : QString();
 }
 
 QString ScoresDialog::selectedCode() const {

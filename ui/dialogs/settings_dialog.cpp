@@ -10,15 +10,15 @@
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSpinBox>
 
 namespace gridchase {
 namespace {
 
-QCheckBox* optionBox(const char* objectName, const QString& text, bool isOn) {
+QCheckBox* optionBox(const char* objectName, const QString& text) {
     auto* box = new QCheckBox(text);
     box->setObjectName(objectName);
-    box->setChecked(isOn);
     return box;
 }
 
@@ -33,15 +33,15 @@ SettingsDialog::SettingsDialog(const State& board, bool keepsSeed, const Theme& 
                                QWidget* parent)
     : Dialog(Text::tr("Settings for %1").arg(Text::tr(board.mode().title)),
              QDialogButtonBox::Ok | QDialogButtonBox::Cancel, parent),
-      options_(board.options),
-      level_(numberField("level", Text::tr("Level"), 1, limits::level, options_.level)),
-      rats_(numberField("rats", Text::tr("Rats"), 1, limits::rats, options_.rats)),
-      choosesChasers_(
-          optionBox("choosesChasers", Text::tr("Choose the chasers"), !options_.chasers.isEmpty())),
-      choosesSize_(optionBox("choosesSize", Text::tr("Board size"), options_.size.has_value())),
-      size_(new SizeField(options_.size.value_or(board.grid.size()))),
-      seed_(new QLineEdit(QString::number(options_.seed))),
-      keepsSeed_(optionBox("keepsSeed", Text::tr("Start every game with this seed"), keepsSeed)),
+      board_(board), level_(numberField("level", Text::tr("Level"), 1, limits::level, 1)),
+      rats_(numberField("rats", Text::tr("Rats"), 1, limits::rats, 1)),
+      choosesChasers_(optionBox("choosesChasers", Text::tr("Choose the chasers"))),
+      planks_(numberField("planks", Text::tr("Planks"), 0, limits::planks, 0)),
+      wantsFish_(optionBox("wantsFish", Text::tr("Every fish must be eaten"))),
+      choosesSize_(optionBox("choosesSize", Text::tr("Board size"))),
+      size_(new SizeField(board.options.size.value_or(board.grid.size()))),
+      seed_(new QLineEdit(QString::number(board.options.seed))),
+      keepsSeed_(optionBox("keepsSeed", Text::tr("Start every game with this seed"))),
       problem_(colouredLabel({}, theme.danger)) {
     const Mode& mode = board.mode();
     auto* form = new QFormLayout;
@@ -54,10 +54,15 @@ SettingsDialog::SettingsDialog(const State& board, bool keepsSeed, const Theme& 
                                        .arg(Options::defaultRats)
                                        .arg(2 * Options::defaultRats),
                                    theme.muted));
-    addChasers(*form, board, theme);
+    addChasers(*form, theme);
+    form->addRow(Text::tr("Planks"), planks_);
+    form->addRow(wantsFish_);
     form->addRow(choosesSize_, size_);
     form->addRow(Text::tr("Seed"), seed_);
     form->addRow(keepsSeed_);
+    present(board.options, keepsSeed);
+    form->setRowVisible(planks_, mode.isChasePuzzle());
+    form->setRowVisible(wantsFish_, mode.isChasePuzzle());
     form->setRowVisible(level_, mode.isGame() && !mode.isDaily);
     form->setRowVisible(rats_, mode.hasRats);
     form->setRowVisible(choosesSize_, !options_.map);
@@ -77,18 +82,39 @@ SettingsDialog::SettingsDialog(const State& board, bool keepsSeed, const Theme& 
     problem_->setObjectName("problem");
     content().addWidget(problem_);
     setMinimumWidth(380);
+
+    QPushButton* defaults = buttons().addButton(Text::tr("Defaults"), QDialogButtonBox::ResetRole);
+    defaults->setAutoDefault(false);
+    connect(defaults, &QPushButton::clicked, this, [this] {
+        isFromDefaults_ = true;
+        present(defaultsFor(board_.options), false);
+    });
 }
 
-void SettingsDialog::addChasers(QFormLayout& form, const State& board, const Theme& theme) {
-    const bool isShown = board.mode().hasChasers || !board.mode().isGame();
+void SettingsDialog::present(const Options& options, bool keepsSeed) {
+    options_ = options;
+    level_->setValue(options.level);
+    rats_->setValue(options.rats);
+    choosesChasers_->setChecked(!options.chasers.isEmpty());
+    for (const Strategy* strategy : strategies())
+        chaserCounts_[rowOf(strategy)]->setValue(
+            static_cast<int>(options.chasers.isEmpty()
+                                 ? std::ranges::count(board_.chasers, strategy, &Chaser::strategy)
+                                 : options.chasers.count(strategy)));
+    planks_->setValue(options.planks);
+    wantsFish_->setChecked(options.goal == Goal::Fish);
+    choosesSize_->setChecked(options.size.has_value());
+    if (options.size)
+        size_->setValue(*options.size);
+    keepsSeed_->setChecked(keepsSeed);
+}
+
+void SettingsDialog::addChasers(QFormLayout& form, const Theme& theme) {
+    const bool isShown = board_.mode().hasChasers || !board_.mode().isGame();
     form.addRow(choosesChasers_);
     form.setRowVisible(choosesChasers_, isShown);
     for (const Strategy* strategy : strategies()) {
-        const auto count = options_.chasers.isEmpty()
-                               ? std::ranges::count(board.chasers, strategy, &Chaser::strategy)
-                               : options_.chasers.count(strategy);
-        QSpinBox* field = numberField(strategy->name, strategy->name, 0, limits::chasers,
-                                      static_cast<int>(count));
+        QSpinBox* field = numberField(strategy->name, strategy->name, 0, limits::chasers, 0);
         field->setToolTip(Text::tr(strategy->summary));
         auto* icon = new QLabel;
         icon->setPixmap(figurePixmap(chaserFigure(strategy), theme, 26));
@@ -121,9 +147,11 @@ GameChoices SettingsDialog::choices() const {
     options.level = level_->value();
     options.rats = rats_->value();
     options.chasers = chosenPack();
+    options.planks = planks_->value();
+    options.goal = wantsFish_->isChecked() ? Goal::Fish : Goal::Exit;
     options.size = choosesSize_->isChecked() ? std::optional(size_->value()) : std::nullopt;
     options.seed = parseSeed(seed_->text());
-    return {options, keepsSeed_->isChecked()};
+    return {options, keepsSeed_->isChecked(), isFromDefaults_};
 }
 
 void SettingsDialog::accept() {

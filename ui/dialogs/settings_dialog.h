@@ -12,7 +12,7 @@ class QLineEdit;
 
 namespace gridchase {
 
-// Level, rats, chasers, board size and seed. It changes nothing itself.
+// Level, rats, chasers, planks, goal, board size and seed. It changes nothing itself.
 class SettingsDialog : public Dialog {
 public:
     // What is not chosen is shown as it turned out in `board`.
@@ -23,14 +23,19 @@ public:
     void accept() override;
 
 private:
-    void addChasers(QFormLayout& form, const State& board, const Theme& theme);
+    void addChasers(QFormLayout& form, const Theme& theme);
+    void present(const Options& options, bool keepsSeed);
     Pack chosenPack() const;
 
-    Options options_;
+    State board_;
+    Options options_; // as last presented
+    bool isFromDefaults_ = false;
     QSpinBox* level_;
     QSpinBox* rats_;
     QCheckBox* choosesChasers_;
     QList<QSpinBox*> chaserCounts_;
+    QSpinBox* planks_;
+    QCheckBox* wantsFish_;
     QCheckBox* choosesSize_;
     SizeField* size_;
     QLineEdit* seed_;

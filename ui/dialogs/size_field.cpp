@@ -31,6 +31,11 @@ SizeField::SizeField(Size size)
     setFocusProxy(width_);
 }
 
+void SizeField::setValue(Size size) {
+    width_->setValue(size.width);
+    height_->setValue(size.height);
+}
+
 Size SizeField::value() const {
     return {width_->value(), height_->value()};
 }

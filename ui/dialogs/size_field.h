@@ -14,6 +14,7 @@ public:
     explicit SizeField(Size size);
 
     Size value() const;
+    void setValue(Size size);
 
 private:
     QSpinBox* width_;

@@ -20,7 +20,7 @@ void BackgroundSolver::follow() {
     hint_.reset();
     advice_.reset();
     const State& state = play_.state();
-    if (state.mode().isPuzzle() && (state.exit || !state.fish.isEmpty()))
+    if (state.mode().isPuzzle() && (state.hasGoal() || play_.game().lacksPar()))
         search();
 }
 
@@ -85,7 +85,7 @@ void BackgroundSolver::grantWish() {
     constexpr int longestSolutionMs = 15'000;
     if (wish == Wish::Hint)
         hint_ = plan.moves.first();
-    play_.submit(input::Assist{});
+    play_.takeHelp();
     if (wish == Wish::Solution)
         play_.setController(Side::Cat, std::make_unique<MoveScript>(plan.moves, msPerSolutionMove,
                                                                     longestSolutionMs));

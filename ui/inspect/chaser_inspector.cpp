@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/raid/stalkers.h"
-#include "core/strategies/strategy.h"
 
 namespace gridchase {
 
@@ -20,17 +19,17 @@ void ChaserInspector::selectNext(const State& state) {
     selected_ = next < state.chasers.size() ? std::optional(next) : std::nullopt;
 }
 
-QString ChaserInspector::explanation(const State& state) {
+Explanation ChaserInspector::explanation(const State& state) {
     if (!selected_ || *selected_ >= state.chasers.size())
         return {};
     const Chaser& chaser = state.chasers[*selected_];
     const Mind mind = mindOf(state, chaser);
-    const QString why =
+    Explanation why =
         chaser.cell == state.cat.cell
-            ? Text::tr("It has caught the cat.")
+            ? Explanation{Text::tr("It has caught the cat.")}
             : mind.strategy->explain({mind.grid, state.position(), *selected_, routes_});
-    return Text::tr("%1 at %2: %3")
-        .arg(QLatin1String(chaser.strategy->name), describe(chaser.cell), why);
+    why.gist = Text::tr("%1: %2").arg(QLatin1String(chaser.strategy->name), why.gist);
+    return why;
 }
 
 } // namespace gridchase

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/grid/route_cache.h"
 #include "core/model/state.h"
+#include "core/strategies/strategy.h"
 
 namespace gridchase {
 
@@ -16,7 +16,7 @@ public:
     void deselect() { selected_.reset(); }
 
     // Empty if the state has no such chaser.
-    QString explanation(const State& state);
+    Explanation explanation(const State& state);
 
 private:
     std::optional<int> selected_;

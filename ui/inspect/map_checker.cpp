@@ -29,7 +29,8 @@ void MapChecker::check(const Map& map) {
         MapCheck check{.outOfReach = outOfReach(map), .raid = faultAsRaid(map)};
         Options options = onMap({}, map);
         options.mode = &chasePuzzleMode();
-        if (map.cat() && map.exit() && map.has(Role::Chaser))
+        const bool hasGoal = map.exit() || (options.goal == Goal::Fish && map.has(Role::Fish));
+        if (map.cat() && hasGoal && map.has(Role::Chaser))
             check.puzzle = options.mode->solve(startLevel(options), cancelled);
         return [this, check] {
             result_ = check;

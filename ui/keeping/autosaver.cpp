@@ -11,7 +11,16 @@ namespace {
 constexpr int inPlayMs = 4000;
 constexpr int afterMoveMs = 800;
 
+bool isUntouched(const Game& game) {
+    return game.state().status == Status::Ready && game.state().score == 0 &&
+           game.timeline().last() == 0;
+}
+
 } // namespace
+
+bool canBeContinued(const State& state) {
+    return !runIsFinished(state) && (state.status != Status::Won || !shelfOf(state.options).isBook);
+}
 
 Autosaver::Autosaver(Play& play, DrawingDesk& desk, const QString& folder)
     : play_(play), desk_(desk), files_(folder, [this](const QString& text) { emit notice(text); }) {
@@ -21,15 +30,18 @@ Autosaver::Autosaver(Play& play, DrawingDesk& desk, const QString& folder)
     connect(&play, &Play::changed, this, &Autosaver::followGame);
     connect(&play, &Play::levelBegan, this, &Autosaver::saveNow);
     connect(&play, &Play::runReplaced, this, [this](const Game& before) {
-        if (!isSwitching_ && storeGame(before) && !runIsFinished(before.state()))
+        if (!isSwitching_ && storeGame(before) && canBeContinued(before.state()) &&
+            !isUntouched(before))
             leftGame_ = before;
     });
 }
 
 bool Autosaver::restore() {
     if (const auto left = files_.load(Autosave::Slot::Game);
-        left && std::holds_alternative<Game>(*left))
+        left && std::holds_alternative<Game>(*left)) {
         leftGame_ = std::get<Game>(*left);
+        shelf_ = shelfOf(optionsOf(*left));
+    }
     const std::optional<Session> drawing = files_.load(Autosave::Slot::Drawing);
     if (!drawing || !std::holds_alternative<Editor>(*drawing))
         return false;
@@ -38,13 +50,34 @@ bool Autosaver::restore() {
     return true;
 }
 
-QMap<int, Options> Autosaver::otherGames() {
-    QMap<int, Options> options;
-    const QMap<int, Session> games = files_.otherGames();
-    for (auto game = games.begin(); game != games.end(); ++game)
-        if (std::holds_alternative<Game>(*game))
-            options.insert(game.key(), optionsOf(*game));
-    return options;
+QList<Autosave::LeftGame> Autosaver::gamesToContinue() {
+    QList<Autosave::LeftGame> games = files_.otherGames();
+    if (leftGame_) {
+        games.prepend({ownSeat, files_.savedAt(), leftGame_->state().options});
+        std::ranges::stable_sort(games, std::greater{}, &Autosave::LeftGame::savedAt);
+    } else if (play_.hasGame() && canBeContinued(play_.state()) && !isOnlyLookedAt(play_.game())) {
+        games.prepend({ownSeat, {}, play_.state().options});
+    }
+    return games;
+}
+
+void Autosaver::takeSeatOf(Shelf shelf) {
+    if (std::exchange(shelf_, shelf) == shelf)
+        return;
+    leftGame_.reset();
+    for (const Autosave::LeftGame& other : files_.otherGames())
+        if (const auto game =
+                shelfOf(other.options) == shelf ? files_.moveTo(other.seat) : std::nullopt) {
+            if (const Game* left = std::get_if<Game>(&*game))
+                leftGame_ = *left;
+            return;
+        }
+    files_.moveToEmptySeat();
+}
+
+// The page that the book lies open at is worth keeping, unless moves on another would be lost.
+bool Autosaver::isOnlyLookedAt(const Game& game) const {
+    return isUntouched(game) && (!shelf_.isBook || (leftGame_ && !isUntouched(*leftGame_)));
 }
 
 void Autosaver::switchTo(int seat, const std::function<void(const Game&)>& begin) {
@@ -53,6 +86,7 @@ void Autosaver::switchTo(int seat, const std::function<void(const Game&)>& begin
     if (!game || !std::holds_alternative<Game>(*game))
         throw Error(Text::tr("Another Gridchase has taken over that game"));
     leftGame_.reset();
+    shelf_ = shelfOf(optionsOf(*game));
     const QScopedValueRollback switching(isSwitching_, true);
     begin(std::get<Game>(*game));
 }
@@ -76,13 +110,13 @@ void Autosaver::saveSoon(int milliseconds) {
 }
 
 bool Autosaver::storeGame(const Game& game) {
-    const State& state = game.state();
-    if (state.status == Status::Ready && state.score == 0 && game.timeline().last() == 0)
+    takeSeatOf(shelfOf(game.state().options));
+    if (isOnlyLookedAt(game))
         return false;
     if (const std::optional<Game> left = takeLeftGame())
         emit gameDropped(*left);
     files_.store(Autosave::Slot::Game,
-                 runIsFinished(state) ? std::nullopt : std::optional<Session>(game));
+                 canBeContinued(game.state()) ? std::optional<Session>(game) : std::nullopt);
     return true;
 }
 

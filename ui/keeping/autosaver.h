@@ -1,13 +1,17 @@
 #pragma once
 
+#include "core/campaign/shelf.h"
 #include "core/storage/autosave.h"
 #include "ui/play/drawing_desk.h"
 #include "ui/play/play.h"
 
 namespace gridchase {
 
-// Decides when the game and the drawing are saved by themselves. A board that was only looked at
-// does not push out the game that was played before it.
+// False once a run is over, or a page of the book is solved.
+bool canBeContinued(const State& state);
+
+// Decides when the game and the drawing are saved by themselves. Each shelf keeps a game, and a
+// board that was only looked at does not push out the one that was played before it.
 class Autosaver : public QObject {
     Q_OBJECT
 
@@ -17,13 +21,13 @@ public:
     // Reads what the last launch left. True if that includes an unsaved drawing.
     bool restore();
 
-    // The game last played, for as long as no other has been played since.
-    const std::optional<Game>& leftGame() const { return leftGame_; }
+    // The game last played on the present shelf, for as long as no other has been played since.
     std::optional<Game> takeLeftGame() { return std::exchange(leftGame_, std::nullopt); }
 
-    // By seat: the games that other copies have left.
-    QMap<int, Options> otherGames();
-    // Starts one of those through `begin`. This copy's own game stays on disk as one of the others.
+    // All that can be continued, the last played first. The present shelf's has ownSeat.
+    static constexpr int ownSeat = 0;
+    QList<Autosave::LeftGame> gamesToContinue();
+    // Starts one from another seat through `begin`. The present one stays on disk for later.
     void switchTo(int seat, const std::function<void(const Game&)>& begin);
 
     // Returns at once.
@@ -46,12 +50,15 @@ private:
     Version version() const;
     void followGame();
     void saveSoon(int milliseconds);
+    void takeSeatOf(Shelf shelf);
+    bool isOnlyLookedAt(const Game& game) const;
     // False if it is nothing to keep, and the game before it stays.
     bool storeGame(const Game& game);
     void storeDrawing();
 
     Play& play_;
     DrawingDesk& desk_;
+    Shelf shelf_; // that the seat is used for
     std::optional<Game> leftGame_;
     bool isSwitching_ = false;
     Version saved_;

@@ -1,13 +1,15 @@
 #include "ui/keeping/score_keeper.h"
 
+#include "core/campaign/book_pages.h"
 #include "core/rules/level.h"
+#include "core/storage/score_recordings.h"
 
 namespace gridchase {
 
-ScoreKeeper::ScoreKeeper(Play& play, QString& playerName, QString path)
-    : play_(play), playerName_(playerName), path_(std::move(path)) {
-    writer_.setMaxThreadCount(1);
-    writer_.setExpiryTimeout(-1); // an expiring thread would wake a game that is at rest
+ScoreKeeper::ScoreKeeper(Play& play, QString& playerName, const QString& folder)
+    : play_(play), playerName_(playerName), recordings_(folder + "/recordings"),
+      file_(scoreFile, folder + "/scores.json",
+            [this](const QString& text) { emit notice(text); }) {
     connect(&play, &Play::happened, this, &ScoreKeeper::follow);
     connect(&play, &Play::changed, this, [this] {
         if (play_.state().isInPlay())
@@ -23,37 +25,30 @@ ScoreKeeper::ScoreKeeper(Play& play, QString& playerName, QString path)
     });
 }
 
-const ScoreBook& ScoreKeeper::book() {
-    if (book_ && unwritten_ > 0)
-        return *book_;
-    const StoredScores stored = readScores(path_);
-    if (!stored.notice.isEmpty())
-        emit notice(stored.notice);
-    return book_.emplace(stored.book);
+void ScoreKeeper::enter(const Score& score, const Recording& run) {
+    const auto keepRecordings = [this, score, run, folder = recordings_.path()](
+                                    const ScoreBook& before, const ScoreBook& after) {
+        try {
+            followWithRecordings(folder, before, after, score, run);
+        } catch (const Error& error) {
+            emit notice(error.message());
+        }
+    };
+    file_.update([score](ScoreBook& book) { book.add(score); }, keepRecordings);
 }
 
-void ScoreKeeper::update(const std::function<void(ScoreBook&)>& change) {
-    book();
-    change(book_.value());
-    ++unwritten_;
-    writer_.start([this, change] {
-        if (const QString problem = updateScores(path_, change).notice; !problem.isEmpty())
-            emit notice(problem);
-        --unwritten_;
-    });
-}
-
-// Whoever has been shown a puzzle's way still knows it, however they come back to it.
+// Whoever has been shown a puzzle's way still knows it, however they come back to it. The
+// pages of the book are the TrophyKeeper's.
 void ScoreKeeper::followHelp() {
     const Game& game = play_.game();
-    if (!game.mode().isPuzzle())
+    if (!game.mode().isPuzzle() || pageOf(game.state().options) != nullptr)
         return;
     const QStringList& helped = book().helpedPuzzles;
     if (helped.isEmpty() && !game.isAssisted())
         return;
     const QString puzzle = puzzleFingerprint(game.stateAt(game.timeline().first()));
     if (game.isAssisted() && !helped.contains(puzzle))
-        update([puzzle](ScoreBook& book) { book.noteHelp(puzzle); });
+        file_.update([puzzle](ScoreBook& book) { book.noteHelp(puzzle); });
     else if (!game.isAssisted() && helped.contains(puzzle))
         play_.submit(input::Assist{});
 }
@@ -68,24 +63,24 @@ void ScoreKeeper::follow() {
     if (state.isInPlay() || !game.isRanked())
         return;
     if (state.status == Status::Won && !state.options.map)
-        update([mode = &game.mode(), next = state.options.level + 1](ScoreBook& book) {
+        file_.update([mode = &game.mode(), next = state.options.level + 1](ScoreBook& book) {
             book.reach(*mode, std::min(limits::level, next));
         });
     if (const auto score = earnedBy(game); score && (score->isPuzzle() || runHasEnded(state))) {
         latest_ = *score;
         latestRow_ = ScoreBook(book()).add(latest_);
-        update([score = latest_](ScoreBook& book) { book.add(score); });
+        enter(latest_, game.run());
     }
 }
 
 void ScoreKeeper::enterGivenUp(const Game& game) {
     if (const std::optional<Score> score = earnedBy(game); score && !score->isPuzzle())
-        update([score = *score](ScoreBook& book) { book.add(score); });
+        enter(*score, game.run());
 }
 
 void ScoreKeeper::nameLatest(const QString& name) {
     playerName_ = name;
-    update([named = latest_, name](ScoreBook& book) { book.rename(named, name); });
+    file_.update([named = latest_, name](ScoreBook& book) { book.rename(named, name); });
     latest_.name = name;
 }
 

@@ -1,25 +1,23 @@
 #pragma once
 
 #include "core/storage/score_file.h"
+#include "ui/keeping/kept_file.h"
 #include "ui/play/play.h"
-
-#include <QThreadPool>
-
-#include <atomic>
 
 namespace gridchase {
 
-// Enters results in the score file as they come about.
+// Enters results in the score file as they come about, and keeps a recording of each.
 class ScoreKeeper : public QObject {
     Q_OBJECT
 
 public:
-    ScoreKeeper(Play& play, QString& playerName, QString path);
+    ScoreKeeper(Play& play, QString& playerName, const QString& folder);
     ~ScoreKeeper() override { finish(); }
 
     // With the results that are still on their way to the file.
-    const ScoreBook& book();
-    void finish() { writer_.waitForDone(); }
+    const ScoreBook& book() { return file_.read(); }
+    void finish() { file_.finish(); }
+    const QDir& recordings() const { return recordings_; }
     // The table row, from 0, of the result on the board.
     std::optional<int> latestRow() const { return latestRow_; }
     const QString& playerName() const { return playerName_; }
@@ -34,17 +32,14 @@ private:
     void follow();
     void followHelp();
     std::optional<Score> earnedBy(const Game& game) const;
-    // In the background, so that neither a slow disk nor another copy's lock holds up a frame.
-    void update(const std::function<void(ScoreBook&)>& change);
+    void enter(const Score& score, const Recording& run);
 
     Play& play_;
     QString& playerName_;
-    QString path_;
-    std::optional<ScoreBook> book_;
-    std::atomic_int unwritten_ = 0; // changes
+    QDir recordings_;
     Score latest_;
     std::optional<int> latestRow_;
-    QThreadPool writer_;
+    KeptFile<ScoreBook> file_;
 };
 
 } // namespace gridchase

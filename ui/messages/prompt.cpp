@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/bundled_maps.h"
+#include "core/rules/fences.h"
 #include "core/rules/level.h"
 
 namespace gridchase {
@@ -24,7 +25,7 @@ QString goalOf(const State& state) {
 QString timedPrompt(const Play& play, const Keymap& keys) {
     const State& state = play.state();
     if (state.mode().hasRaids && state.status == Status::Over)
-        return Text::tr("%1: try this level again · %2: new game · %3: replay · %4: start page")
+        return Text::tr("%1: try this level again · %2: new game · %3: replay · %4: leave")
             .arg(keys.label(Action::Confirm), keys.label(Action::NewBoard),
                  keys.label(Action::Replay), keys.label(Action::Leave));
     if (runHasEnded(state))
@@ -46,7 +47,23 @@ QString timedPrompt(const Play& play, const Keymap& keys) {
     const QString title = state.mode().hasRaids ? wordsFor(state.options).title : QString();
     if (!title.isEmpty())
         return Text::tr("%1: %2").arg(title, goalOf(state)) + u'\n' + startPrompt(keys);
-    return goalOf(state) + u' ' + startPrompt(keys);
+    if (!state.mode().hasFences || state.mode().hasRaids)
+        return goalOf(state) + u' ' + startPrompt(keys);
+    return goalOf(state) + u' ' + startPrompt(keys) + u'\n' +
+           Text::tr("Drag the mouse to build a fence, or press %1 to drop one behind you.")
+               .arg(keys.label(Action::Use));
+}
+
+QString puzzleKeys(const State& state, const Keymap& keys) {
+    QStringList parts{Text::tr("Move or click")};
+    if (state.mode().hasChasers)
+        parts << Text::tr("%1: wait").arg(keys.label(Action::Use));
+    if (hasPlanks(state) && planksLeft(state) > 0)
+        parts << Text::tr("Shift+move or right click: plank");
+    parts << Text::tr("%1: undo").arg(keys.label(Action::Undo));
+    if (state.options.allowsHints())
+        parts << Text::tr("%1: hint").arg(keys.label(Action::Hint));
+    return parts.join(QStringLiteral(" · "));
 }
 
 Message puzzlePrompt(const State& state, const BackgroundSolver& solver, const Keymap& keys) {
@@ -69,18 +86,13 @@ Message puzzlePrompt(const State& state, const BackgroundSolver& solver, const K
     if (!state.isInPlay())
         return {Text::tr("%1: undo · %2: replay")
                     .arg(keys.label(Action::Undo), keys.label(Action::Replay))};
-    if (state.mode().hasChasers && !state.exit)
+    if (state.mode().hasChasers && !state.hasGoal())
         return {Text::tr("This map has no exit: stay free for as long as you can. %1 waits a turn.")
                     .arg(keys.label(Action::Use))};
-    QStringList parts{Text::tr("Move or click")};
-    if (state.mode().hasChasers)
-        parts << Text::tr("%1: wait").arg(keys.label(Action::Use));
-    parts << Text::tr("%1: undo").arg(keys.label(Action::Undo));
-    if (state.options.allowsHints())
-        parts << Text::tr("%1: hint").arg(keys.label(Action::Hint));
-    const QString help = parts.join(QStringLiteral(" · "));
+    const QString help = puzzleKeys(state, keys);
     constexpr int movesToRead = 4;
-    return {state.moves < movesToRead ? goalOf(state) + u'\n' + help : help};
+    const bool staysInView = !wordsFor(state.options).about.isEmpty(); // it is the puzzle's clue
+    return {staysInView || state.moves < movesToRead ? goalOf(state) + u'\n' + help : help};
 }
 
 } // namespace

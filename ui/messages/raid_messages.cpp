@@ -36,7 +36,6 @@ Message::Row rowFor(const State& state, Feat feat) {
 }
 
 QList<Figure> finaleParade() {
-
     QList<Figure> parade{iconOf(Figure::Kind::Cheese), {Figure::Kind::Cat}, {Figure::Kind::King}};
     for (const Strategy* strategy : strategies()) {
         parade.append(chaserFigure(strategy, {1, 0}));
@@ -70,7 +69,6 @@ Message tallyBanner(const State& state) {
 }
 
 QList<Tag> raidTags(const State& state) {
-    constexpr int introductionTicks = 4 * ticksPerSecond;
     QList<Tag> tags;
     if (!state.mode().hasRaids || !state.isInPlay())
         return tags;
@@ -80,11 +78,6 @@ QList<Tag> raidTags(const State& state) {
         counts[band.hole] += band.count;
     for (const auto& [hole, count] : counts)
         tags.append({state.raid.holes[hole - 1], u'×' + QString::number(count)});
-
-    Pack newcomers = state.ticks < introductionTicks ? newcomersIn(state.options) : Pack();
-    for (const Chaser& chaser : state.chasers)
-        if (newcomers.removeAll(chaser.strategy) > 0)
-            tags.append({chaser.cell, introductionOf(*chaser.strategy)});
     return tags;
 }
 

@@ -24,6 +24,8 @@ BoardPage::BoardPage(const PageParts& parts, const Stage& first)
     QToolButton* code = actionButton(parts.actions[Action::CopyCode]);
     code->setObjectName("code");
     code->setAutoRaise(true);
+    code->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    code->setMinimumWidth(1); // or a long code would keep the window wide
     auto* top = new QHBoxLayout;
     top->setContentsMargins(0, 0, 8, 0);
     top->addWidget(status_, 1);
@@ -61,6 +63,10 @@ void BoardPage::connectMouse() {
     };
     const auto cancel = [=] { withTool([](Tool& tool) { tool.cancel(); }); };
     connect(view_, &BoardView::pressed, this, &BoardPage::press);
+    connect(view_, &BoardView::rightPressed, this, [=, this](Cell cell) {
+        if (!race_.isOn())
+            withTool([=](Tool& tool) { tool.pressRight(cell); });
+    });
     connect(view_, &BoardView::dragged, this,
             [=](Cell cell) { withTool([=](Tool& tool) { tool.drag(cell); }); });
     connect(view_, &BoardView::released, this,
@@ -170,7 +176,11 @@ Stage BoardPage::composeStage() {
     stage.banner = banner();
     stage.marks.selectedChaser = inspector_.selected();
     if (stage.state.isInPlay())
-        otherwise([&] { return Message{inspector_.explanation(stage.state)}; });
+        otherwise([&] {
+            const auto [gist, working, cells] = inspector_.explanation(stage.state);
+            stage.marks.lettered = cells;
+            return Message{(gist + u'\n' + working).trimmed()};
+        });
     otherwise([&] { return prompt(); });
     if (const Tool* inUse = tool())
         inUse->preview(stage, view_->pointedCell());
@@ -195,11 +205,23 @@ void BoardPage::refreshPanels() {
         wanted->show();
 }
 
+// It has what room the status leaves.
 void BoardPage::refreshCode() {
-    constexpr int widest = 170;
-    if (const Options options = boardOptions(); std::exchange(codeOptions_, options) != options)
-        code_ = fontMetrics().elidedText(gameCode(options), Qt::ElideRight, widest);
-    parts_.actions[Action::CopyCode]->setIconText(code_);
+    constexpr int narrowest = 170;
+    constexpr int padding = 24;
+    const Options options = boardOptions();
+    if (std::exchange(codeOptions_, options) != options)
+        code_ = gameCode(options);
+    const bool isLong = fontMetrics().horizontalAdvance(code_) > narrowest;
+    const int room = isLong ? width() - status_->wantedWidth() - padding : 0;
+    parts_.actions[Action::CopyCode]->setIconText(
+        isLong ? fontMetrics().elidedText(code_, Qt::ElideRight, std::max(narrowest, room))
+               : code_);
+}
+
+void BoardPage::resizeEvent(QResizeEvent* /*event*/) {
+    if (codeOptions_ && !isHidden())
+        refreshCode();
 }
 
 void BoardPage::refresh() {
@@ -207,9 +229,9 @@ void BoardPage::refresh() {
         return;
     const Stage stage = composeStage();
     view_->present(stage);
-    refreshCode();
     refreshPanels();
     refreshParts(stage);
+    refreshCode();
     parts_.actions.refresh();
 }
 

@@ -86,9 +86,13 @@ protected:
     ControlBar& controls() const { return *controls_; }
     CaptionLine& captionLine() { return captionLine_; }
     bool isInspecting() const { return inspector_.selected().has_value(); }
+    bool showsChasePanel() const { return showsChasePanel_; }
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    Overlays& overlays() const { return parts_.preferences.overlaysFor(shown().mode()); }
+    Overlays& chosenOverlays() const { return parts_.preferences.overlaysFor(shown().mode()); }
+    Overlays overlays() const { return chosenOverlays() | panelOverlays_; }
+    void toggleChasePanel();
     void defineInspecting();
     void defineOverlays();
     void defineZoom();
@@ -105,6 +109,7 @@ private:
     RaceRunner race_;
     CaptionLine captionLine_;
     bool showsChasePanel_ = false;
+    Overlays panelOverlays_; // that came on with the panel, and go with it
     std::optional<Options> codeOptions_;
     QString code_;
 

@@ -14,16 +14,16 @@ void BoardPage::define(Action action, const std::function<void()>& run,
         [this, isEnabled] { return !isHidden() && (!isEnabled || isEnabled()); }, isOn);
 }
 
+// Whoever asks to see the chase should see something.
+void BoardPage::toggleChasePanel() {
+    showsChasePanel_ = !showsChasePanel_;
+    panelOverlays_ = showsChasePanel_ && !chosenOverlays() ? Overlay::Routes : Overlays();
+}
+
 void BoardPage::defineInspecting() {
     define(
-        Action::ChasePanel,
-        [this] {
-            showsChasePanel_ = !showsChasePanel_;
-            // Whoever asks to see the chase should see something.
-            if (showsChasePanel_ && !overlays())
-                overlays() = Overlay::Routes;
-        },
-        {}, [this] { return showsChasePanel_; });
+        Action::ChasePanel, [this] { toggleChasePanel(); }, {},
+        [this] { return showsChasePanel_; });
     define(
         Action::NextChaser, [this] { inspector_.selectNext(shown()); },
         [this] { return shown().mode().hasChasers; });
@@ -48,7 +48,8 @@ void BoardPage::defineOverlays() {
         define(
             info.action,
             [this, &info, isOn] {
-                overlays() ^= info.overlay;
+                chosenOverlays().setFlag(info.overlay, !isOn());
+                panelOverlays_.setFlag(info.overlay, false);
                 const QString legend = bareStage().hasCat ? Text::tr(info.legend)
                                                           : Text::tr("Put a cat on the map first");
                 say(isOn() ? titleOf(info.action) + QStringLiteral(": ") + legend : QString());

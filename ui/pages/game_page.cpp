@@ -1,9 +1,11 @@
 #include "ui/pages/game_page.h"
 
 #include "core/campaign/progression.h"
+#include "core/rules/fences.h"
 #include "ui/messages/banner.h"
+#include "ui/messages/book_messages.h"
 #include "ui/messages/prompt.h"
-#include "ui/messages/raid_messages.h"
+#include "ui/messages/tags.h"
 #include "ui/panels/control_bar.h"
 #include "ui/panels/name_bar.h"
 #include "ui/play/speed.h"
@@ -13,8 +15,8 @@
 namespace gridchase {
 
 GamePage::GamePage(const PageParts& parts, Play& play, ScoreKeeper& scores,
-                   const Actions::Test& isTryingDrawing)
-    : BoardPage(parts, {play.shown()}), play_(play),
+                   const TrophyKeeper& trophies, const Actions::Test& isTryingDrawing)
+    : BoardPage(parts, {play.shown()}), play_(play), trophies_(trophies),
       coach_(play, captionLine(), keys(), parts.preferences.lessonsLearnt),
       nameBar_(new NameBar(play, scores, parts.actions)) {
     addBar(nameBar_);
@@ -32,10 +34,15 @@ GamePage::GamePage(const PageParts& parts, Play& play, ScoreKeeper& scores,
     connect(&view(), &BoardView::focusLost, &coach_, [&play] { play.interrupt(Pause::FocusLost); });
 }
 
+bool GamePage::showsEnding() const {
+    return isFinale(play_.state()) ||
+           (play_.state().status == Status::Won && trophies_.hasJustFinishedBook());
+}
+
 // Fireworks all over the board.
 void GamePage::celebrateFinale() {
     constexpr int rockets = 14;
-    if (!isFinale(play_.state()))
+    if (!showsEnding())
         return;
     Random random;
     Events events;
@@ -47,24 +54,38 @@ void GamePage::celebrateFinale() {
     view().board().effects().add(events, msApart);
 }
 
+// In live play it would make the game look like a debugger.
+bool GamePage::wantsTimeline() const {
+    const State& state = play_.state();
+    const bool isCaught = state.status == Status::Caught || state.status == Status::Over ||
+                          (state.status == Status::Ready && state.ticks > 0);
+    const bool isAskedFor =
+        parts().preferences.showsControls || showsChasePanel() || play_.speedPercent() != 100;
+    return play_.isHalted() || isCaught || isAskedFor || controls().isScrubbing();
+}
+
 void GamePage::fillControls(const Actions::Test& isTryingDrawing) {
     const auto isTimed = [this] { return play_.mode().isTimed; };
     const auto isPuzzle = [this] { return play_.mode().isPuzzle(); };
     const auto hasHints = [=, this] { return isPuzzle() && play_.state().options.allowsHints(); };
+    const auto isWanted = [this] { return wantsTimeline(); };
     ControlBar& bar = controls();
-    bar.addButton(Action::Pause, {}, isTimed);
-    bar.addButton(Action::Step, Text::tr("Step"), isTimed);
-    bar.addButton(Action::Undo, {}, isPuzzle);
-    bar.addButton(Action::Redo, {}, isPuzzle);
-    bar.addTimeline();
-    bar.addButton(Action::Replay, Text::tr("Replay"), isTimed);
-    bar.addSpeed(isTimed);
-    bar.addButton(Action::Use, Text::tr("Wait"), [this] { return play_.mode().isChasePuzzle(); });
-    bar.addButton(Action::Hint, {}, hasHints);
-    bar.addButton(Action::Solution, Text::tr("Solution"), hasHints);
-    bar.addButton(Action::Confirm, Text::tr("Go on"));
-    bar.addButton(Action::EditMap, Text::tr("Back to the drawing"), isTryingDrawing);
-    bar.addButton(Action::ChasePanel);
+    bar.addButton(Action::Pause, {}, {isTimed});
+    bar.addButton(Action::Step, Text::tr("Step"), {isTimed, isWanted});
+    bar.addButton(Action::Undo, {}, {isPuzzle});
+    bar.addButton(Action::Redo, {}, {isPuzzle});
+    bar.addTimeline({{}, isWanted});
+    bar.addButton(Action::Replay, Text::tr("Replay"), {isTimed, isWanted});
+    bar.addSpeed({isTimed, isWanted});
+    bar.addButton(Action::Confirm, Text::tr("Go on"),
+                  {{}, [this] { return play_.isHalted() || !play_.state().isInPlay(); }});
+    bar.addButton(Action::Use, Text::tr("Wait"), {[this] { return play_.mode().isChasePuzzle(); }});
+    bar.addButton(Action::Plank, Text::tr("Plank"),
+                  {[=, this] { return isPuzzle() && hasPlanks(play_.state()); }});
+    bar.addButton(Action::Hint, {}, {hasHints});
+    bar.addButton(Action::Solution, Text::tr("Solution"), {hasHints});
+    bar.addButton(Action::EditMap, Text::tr("Back to the drawing"), {isTryingDrawing});
+    bar.addButton(Action::ChasePanel, {}, {{}, [=, this] { return isPuzzle() || isWanted(); }});
     connect(&bar, &ControlBar::scrubbed, &play_, &Play::scrubTo);
     connect(&bar, &ControlBar::speedChosen, &play_, &Play::setSpeedPercent);
 }
@@ -81,8 +102,15 @@ void GamePage::defineMoves() {
         Action::Use, [&] { play.submit(command::DropFence{}); },
         [&] { return play.state().isInPlay() && play.mode().hasFences; });
     define(
-        Action::Use, [&] { play.move(waitMove); },
+        Action::Use, [this] { moveByKey(waitMove); },
         [&] { return play.state().isInPlay() && play.mode().isChasePuzzle(); });
+    define(
+        Action::Plank, [this] { walkTool_.togglePlank(); },
+        [&] {
+            return play.state().isInPlay() && play.mode().isChasePuzzle() &&
+                   planksLeft(play.state()) > 0;
+        },
+        [this] { return walkTool_.holdsPlank(); });
     for (const Endpoint endpoint : {Endpoint::First, Endpoint::Second})
         define(
             endpoint == Endpoint::First ? Action::Point1 : Action::Point2,
@@ -113,6 +141,10 @@ void GamePage::defineTime() {
                 play.interrupt(Pause::Asked);
         },
         isTimed, [&] { return play.isHalted(); });
+    bool& showsControls = parts().preferences.showsControls;
+    define(
+        Action::Controls, [&] { showsControls = !showsControls; }, {},
+        [&] { return showsControls; });
     define(
         Action::Step, [&] { play.step(); },
         [&] { return play.mode().isTimed && play.shown().isInPlay(); });
@@ -134,10 +166,25 @@ void GamePage::steer(Direction direction, bool isAutoRepeat) {
         return;
     }
     setFocus();
-    play_.steer(direction, isAutoRepeat);
+    if (play_.mode().isTimed)
+        play_.steer(direction, isAutoRepeat);
+    else if (walkTool_.holdsPlank())
+        aim(direction);
+    else
+        moveByKey(direction);
+}
+
+void GamePage::moveByKey(Move move) {
+    walkTool_.cancel();
+    walkTool_.ignorePointerOn(view().pointedCell());
+    play_.move(move);
 }
 
 bool GamePage::aim(Direction direction) {
+    if (play_.mode().isPuzzle() && hasPlanks(play_.state())) {
+        moveByKey(Lay{play_.state().cat.cell + direction});
+        return true;
+    }
     if (!play_.mode().hasRaids || !play_.state().isInPlay() || play_.isHalted())
         return false;
     fenceTool_.moveAim(direction);
@@ -169,16 +216,23 @@ bool GamePage::cancelOwn() {
 Stage GamePage::bareStage() const {
     return {.state = play_.shown(),
             .ticksSince = play_.ticksSinceShown(),
-            .marks = {.tags = raidTags(play_.shown()), .hint = solver_.hint()}};
+            .marks = {.tags = tagsFor(play_.shown()), .hint = solver_.hint()}};
 }
 
 Message GamePage::banner() const {
+    if (!play_.isReviewing() && play_.state().status == Status::Won &&
+        pageOf(play_.state().options) != nullptr)
+        return pageBanner(play_.game(), trophies_.known(), showsEnding());
     return bannerFor(play_, keys(), isInspecting());
 }
 
 Message GamePage::prompt() const {
     if (nameBar_->isAncestorOf(QApplication::focusWidget()))
         return {Text::tr("Type your name, then press Enter.")};
+    if (walkTool_.holdsPlank())
+        return {Text::tr("Click a free cell beside the cat, or press a move key."),
+                {},
+                Message::Tone::Good};
     return gamePrompt(play_, solver_, keys());
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/inspect/background_solver.h"
-#include "ui/keeping/score_keeper.h"
+#include "ui/keeping/trophy_keeper.h"
 #include "ui/messages/coach.h"
 #include "ui/pages/board_page.h"
 #include "ui/tools/fence_tool.h"
@@ -14,10 +14,12 @@ class NameBar;
 // The game in play. It needs one.
 class GamePage : public BoardPage {
 public:
-    GamePage(const PageParts& parts, Play& play, ScoreKeeper& scores,
+    GamePage(const PageParts& parts, Play& play, ScoreKeeper& scores, const TrophyKeeper& trophies,
              const Actions::Test& isTryingDrawing);
 
     const BackgroundSolver& solver() const { return solver_; }
+    // True if the level just won ends Roundup's drawn levels, or the book.
+    bool showsEnding() const;
 
     const State& shown() const override { return play_.shown(); }
     void steer(Direction direction, bool isAutoRepeat) override;
@@ -34,12 +36,15 @@ private:
     bool clickSelectsChaser() const override;
     bool cancelOwn() override;
 
+    bool wantsTimeline() const;
+    void moveByKey(Move move);
     void celebrateFinale();
     void fillControls(const Actions::Test& isTryingDrawing);
     void defineMoves();
     void defineTime();
 
     Play& play_;
+    const TrophyKeeper& trophies_;
     BackgroundSolver solver_{play_};
     FenceTool fenceTool_{play_};
     WalkTool walkTool_{play_};

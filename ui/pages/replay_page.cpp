@@ -13,9 +13,9 @@ ReplayPage::ReplayPage(const PageParts& parts, ReplayViewer& viewer)
     ControlBar& bar = controls();
     bar.addButton(Action::Pause);
     bar.addButton(Action::Step, Text::tr("Step"));
-    bar.addButton(Action::PreviousLevel, QStringLiteral("«"), hasBoards);
+    bar.addButton(Action::PreviousLevel, QStringLiteral("«"), {hasBoards});
     bar.addTimeline();
-    bar.addButton(Action::NextLevel, QStringLiteral("»"), hasBoards);
+    bar.addButton(Action::NextLevel, QStringLiteral("»"), {hasBoards});
     bar.addSpeed();
     bar.addButton(Action::ChasePanel);
     defineTime();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/messages/tags.h"
 #include "ui/pages/board_page.h"
 #include "ui/play/replay_viewer.h"
 
@@ -17,7 +18,9 @@ public:
 
 private:
     Stage bareStage() const override {
-        return {.state = shown(), .ticksSince = viewer_.review().ticksSince()};
+        return {.state = shown(),
+                .ticksSince = viewer_.review().ticksSince(),
+                .marks = {.tags = tagsFor(shown())}};
     }
     Message banner() const override;
     Message prompt() const override;

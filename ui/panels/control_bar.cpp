@@ -22,23 +22,23 @@ ControlBar::ControlBar(Actions& actions)
             [this](int before) { emit scrubbed(last_ + before); });
 }
 
-void ControlBar::add(QWidget* widget, const Actions::Test& isShown) {
+void ControlBar::add(QWidget* widget, const Showing& showing) {
     widget->setFocusPolicy(Qt::TabFocus);
     widget->hide(); // all at once they would widen the window
     row_->addWidget(widget, widget == timeline_ ? 1 : 0);
-    controls_.append({widget, isShown});
+    controls_.append({widget, showing});
 }
 
-void ControlBar::addButton(Action action, const QString& shortText, const Actions::Test& isShown) {
-    add(actionButton(actions_[action], shortText), isShown);
+void ControlBar::addButton(Action action, const QString& shortText, const Showing& showing) {
+    add(actionButton(actions_[action], shortText), showing);
 }
 
-void ControlBar::addTimeline() {
-    add(timeline_, {});
+void ControlBar::addTimeline(const Showing& showing) {
+    add(timeline_, showing);
 }
 
-void ControlBar::addSpeed(const Actions::Test& isShown) {
-    add(speed_ = new QComboBox, isShown);
+void ControlBar::addSpeed(const Showing& showing) {
+    add(speed_ = new QComboBox, showing);
     speed_->setAccessibleName(Text::tr("Game speed"));
     speed_->setToolTip(Text::tr("Game speed"));
     for (const int percent : speedPercents)
@@ -49,9 +49,18 @@ void ControlBar::addSpeed(const Actions::Test& isShown) {
     });
 }
 
+bool ControlBar::isScrubbing() const {
+    return timeline_->isSliderDown() || timeline_->hasFocus();
+}
+
 void ControlBar::refresh(const Span& span, int speedPercent) {
-    for (const Control& control : std::as_const(controls_))
-        control.widget->setVisible(!control.isShown || control.isShown());
+    const auto holds = [](const Actions::Test& test) { return !test || test(); };
+    for (const auto& [widget, showing] : std::as_const(controls_)) {
+        QSizePolicy policy = widget->sizePolicy();
+        policy.setRetainSizeWhenHidden(holds(showing.applies));
+        widget->setSizePolicy(policy);
+        widget->setVisible(policy.retainSizeWhenHidden() && holds(showing.isWanted));
+    }
     if (speed_ != nullptr)
         speed_->setCurrentIndex(speed_->findData(speedPercent));
 

@@ -25,11 +25,17 @@ public:
 
     explicit ControlBar(Actions& actions);
 
-    // With no test it is always shown.
-    void addButton(Action action, const QString& shortText = {}, const Actions::Test& isShown = {});
-    void addTimeline();
-    void addSpeed(const Actions::Test& isShown = {});
+    // A test that is left out always holds.
+    struct Showing {
+        Actions::Test applies;
+        Actions::Test isWanted; // if not, it keeps its place, so that nothing moves when it comes
+    };
 
+    void addButton(Action action, const QString& shortText = {}, const Showing& showing = {});
+    void addTimeline(const Showing& showing = {});
+    void addSpeed(const Showing& showing = {});
+
+    bool isScrubbing() const;
     void refresh(const Span& span, int speedPercent = 100);
 
 signals:
@@ -40,10 +46,10 @@ signals:
 private:
     struct Control {
         QWidget* widget;
-        Actions::Test isShown;
+        Showing showing;
     };
 
-    void add(QWidget* widget, const Actions::Test& isShown);
+    void add(QWidget* widget, const Showing& showing);
 
     Actions& actions_;
     QHBoxLayout* row_;

@@ -177,13 +177,31 @@ void EditorPanel::addLineLesson(Actions& actions) {
     auto* draw = wide(new QToolButton);
     draw->setText(Text::tr("Turn the line into wall"));
     connect(draw, &QToolButton::clicked, actions[Action::Confirm], &QAction::trigger);
+    auto* unfold = wide(new QToolButton);
+    unfold->setText(Text::tr("How the line is worked out"));
+    unfold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    unfold->setArrowType(Qt::RightArrow);
+    unfold->setAutoRaise(true);
+    auto* working = new QWidget;
+    connect(unfold, &QToolButton::clicked, this, [this, unfold, working] {
+        const bool isOpen = working->isHidden();
+        working->setVisible(isOpen);
+        unfold->setArrowType(isOpen ? Qt::DownArrow : Qt::RightArrow);
+        tool_.setShowsK(isOpen);
+        emit toolChanged();
+    });
+    auto* folded = new QVBoxLayout(working);
+    folded->setContentsMargins({});
     auto* slider = new QHBoxLayout;
     slider->addWidget(headingLabel("k"));
     slider->addWidget(k_, 1);
     rows->addWidget(draw);
     rows->addWidget(includesFirst_);
-    rows->addLayout(slider);
-    rows->addWidget(formula_);
+    rows->addWidget(unfold);
+    rows->addWidget(working);
+    working->hide();
+    folded->addLayout(slider);
+    folded->addWidget(formula_);
 
     formula_->setObjectName("formula");
     includesFirst_->setFocusPolicy(Qt::TabFocus);
@@ -243,10 +261,13 @@ QString EditorPanel::verdict() const {
         lines.append(check->raid->isEmpty() ? Text::tr("It can be played in Roundup.")
                                             : *check->raid);
     else if (!check->puzzle)
-        lines.append(Text::tr("A puzzle needs a cat, a chaser and an exit."));
+        lines.append(Text::tr("A puzzle needs a cat, a chaser, and an exit or fish as its goal."));
     else if (check->puzzle->verdict == Plan::Verdict::Solved)
         lines.append(
             Text::tr("The puzzle can be solved. Par: %1").arg(check->puzzle->moves.size()));
+    else if (check->puzzle->verdict == Plan::Verdict::Winnable)
+        lines.append(Text::tr("The puzzle can be solved in %1 moves, and perhaps in fewer.")
+                         .arg(check->puzzle->moves.size()));
     else if (check->puzzle->verdict == Plan::Verdict::Unsolvable)
         lines.append(Text::tr("The puzzle cannot be solved."));
     else

@@ -1,6 +1,7 @@
 #include "ui/panels/name_bar.h"
 
 #include "core/base/text.h"
+#include "core/campaign/book_pages.h"
 #include "ui/widgets/widgets.h"
 
 #include <QKeyEvent>
@@ -33,7 +34,8 @@ NameBar::NameBar(const Play& play, ScoreKeeper& scores, Actions& actions)
 void NameBar::refresh() {
     const std::optional<int> row = scores_.latestRow();
     // It waits out the interlude, so that a move key pressed late is not typed into it.
-    const bool isWanted = row && !play_.isInInterlude();
+    // The book has its medals.
+    const bool isWanted = row && !play_.isInInterlude() && pageOf(play_.state().options) == nullptr;
     if (isWanted != isHidden())
         return;
     if (!isWanted && name_->hasFocus())

@@ -1,5 +1,6 @@
 #include "ui/panels/readings.h"
 
+#include "core/campaign/book_pages.h"
 #include "core/formats/bundled_maps.h"
 #include "core/modes/modes.h"
 #include "core/raid/cheese.h"
@@ -30,22 +31,32 @@ void addRaidReadings(QList<StatusReading>& all, const State& state) {
         all.append({Text::tr("Wave"), share(std::max(1, raid.wavesBegun), raid.waves.size())});
 }
 
+void addPuzzleReadings(QList<StatusReading>& all, const State& state) {
+    constexpr int longestShownTitle = 22;
+    if (const QString title = wordsFor(state.options).title; !title.isEmpty())
+        all.first().value = excerpt(title, longestShownTitle);
+    if (const BookPage* page = pageOf(state.options))
+        all.first().label = QStringLiteral("%1 · %2/%3")
+                                .arg(Text::tr(page->chapter->title))
+                                .arg(page->number)
+                                .arg(bookPages().size());
+    all.append({.label = Text::tr("Moves"),
+                .value = QString::number(state.moves),
+                .isUrgent = state.par && state.moves > state.par});
+    if (state.par || (state.mode().hasChasers && state.hasGoal()))
+        all.append(
+            {Text::tr("Par"), state.par ? QString::number(*state.par) : QStringLiteral("?")});
+}
+
 } // namespace
 
 QList<StatusReading> readingsOf(const State& state) {
     constexpr int urgentSeconds = 10;
-    constexpr int longestShownTitle = 22;
     const Mode& mode = state.mode();
     const auto count = [](auto number) { return QString::number(number); };
     QList<StatusReading> all{{Text::tr(mode.title), Text::tr("Level %1").arg(state.options.level)}};
     if (mode.isPuzzle()) {
-        if (const QString title = wordsFor(state.options).title; !title.isEmpty())
-            all.first().value = excerpt(title, longestShownTitle);
-        all.append({.label = Text::tr("Moves"),
-                    .value = count(state.moves),
-                    .isUrgent = state.par && state.moves > state.par});
-        if (state.par || state.exit)
-            all.append({Text::tr("Par"), state.par ? count(*state.par) : QStringLiteral("?")});
+        addPuzzleReadings(all, state);
     } else {
         // In Roundup a streak multiplies nothing, and has a gauge.
         const bool isOnStreak =
@@ -60,13 +71,13 @@ QList<StatusReading> readingsOf(const State& state) {
             {Text::tr("Lives"), {}, Figure::Kind::Cat, state.lives, mode.lives - state.lives});
     if (mode.hasRats && !mode.hasRaids)
         all.append({Text::tr("Rats"), count(state.rats.size()), Figure::Kind::Rat});
-    if (mode.hasFish && mode.isTimed)
+    if (mode.isChasePuzzle() ? state.options.goal == Goal::Fish : mode.hasFish && mode.isTimed)
         all.append({Text::tr("Fish"), count(state.fish.size()), Figure::Kind::Fish});
-    if (mode.hasFences)
+    if (hasPlanks(state))
         all.append({.label = Text::tr("Planks"),
                     .value = count(planksLeft(state)),
                     .icon = Figure::Kind::Plank,
-                    .isUrgent = planksLeft(state) == 0});
+                    .isUrgent = mode.isTimed && planksLeft(state) == 0});
     if (mode.hasRaids)
         addRaidReadings(all, state);
     if (state.deadline) {

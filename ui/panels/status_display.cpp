@@ -20,6 +20,7 @@ void StatusDisplay::present(const QList<StatusReading>& now) {
             spoken.append(reading.label + u' ' +
                           (reading.value.isEmpty() && reading.icon ? QString::number(reading.full)
                                                                    : reading.value));
+        wantedWidth_.reset();
         setAccessibleDescription(spoken.join(", "));
         update();
     }
@@ -77,16 +78,32 @@ int StatusDisplay::paintReading(QPainter& painter, const StatusReading& reading,
         {narrowest, labelWidth, x - left + painter.fontMetrics().horizontalAdvance(reading.value)});
 }
 
+// Gives the width that they took.
+int StatusDisplay::paintReadings(QPainter& painter) {
+    const int gap = std::clamp(parentWidget()->width() / 46, 10, 30);
+    int left = 14;
+    for (const StatusReading& reading : std::as_const(readings_))
+        left += paintReading(painter, reading, left) + gap;
+    return left;
+}
+
+// Only painting tells how wide the readings are.
+int StatusDisplay::wantedWidth() {
+    if (!wantedWidth_) {
+        QImage nowhere(1, 1, QImage::Format_RGB32);
+        QPainter painter(&nowhere);
+        wantedWidth_ = paintReadings(painter);
+    }
+    return *wantedWidth_;
+}
+
 void StatusDisplay::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, shrink_ < 1);
     painter.translate(0, std::round(height() * (1 - shrink_) / 2));
     painter.scale(shrink_, shrink_);
-    const int gap = std::clamp(width() / 40, 10, 30);
-    int left = 14;
-    for (const StatusReading& reading : std::as_const(readings_))
-        left += paintReading(painter, reading, left) + gap;
-    // Only painting tells how wide the readings are.
+    const int left = paintReadings(painter);
+    wantedWidth_ = left;
     if (const double fit = std::min(1.0, 1.0 * width() / left); std::exchange(shrink_, fit) != fit)
         update();
 }

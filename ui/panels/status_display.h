@@ -13,6 +13,7 @@ public:
     explicit StatusDisplay(const Theme& theme);
 
     void present(const QList<StatusReading>& now);
+    int wantedWidth();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -21,11 +22,13 @@ private:
     static constexpr int iconSide = 32;
 
     const QPixmap& pixmapOf(Figure::Kind kind);
+    int paintReadings(QPainter& painter);
     int paintReading(QPainter& painter, const StatusReading& reading, int left);
 
     const Theme& theme_;
     QList<StatusReading> readings_;
     QMap<Figure::Kind, QPixmap> icons_;
+    std::optional<int> wantedWidth_;
     double shrink_ = 1; // so that everything fits a narrow window
 };
 

@@ -100,7 +100,7 @@ bool Play::submit(const Input& input) {
         else
             take(input);
         // A fence must not go up while the chasers stand still.
-        if (std::holds_alternative<Command>(input) && !state().fences.isEmpty())
+        if (std::holds_alternative<Command>(input) && mode().isTimed && !state().fences.isEmpty())
             startClock();
     } catch (const Error& error) {
         emit refused(error.message());
@@ -108,6 +108,11 @@ bool Play::submit(const Input& input) {
     }
     announce();
     return true;
+}
+
+void Play::takeHelp() {
+    submit(input::Assist{});
+    emit helpShown();
 }
 
 void Play::learnPar(const Plan& fromStart) {

@@ -45,6 +45,8 @@ public:
     void start(Game game);
     // What the game refuses is reported through refused().
     bool submit(const Input& input);
+    // A hint or the solution is being shown.
+    void takeHelp();
     void learnPar(const Plan& fromStart);
 
     // Until it is over. Without one the keys play the cat, and their strategies the chasers.
@@ -81,6 +83,7 @@ signals:
     void started();
     void inputTaken(const gridchase::Input& input);
     void happened(const gridchase::Events& events);
+    void helpShown();
     void refused(const QString& why);
     // Another run is taking the place of this one. levelBegan() follows.
     void runReplaced(const gridchase::Game& before);

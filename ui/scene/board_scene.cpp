@@ -2,7 +2,6 @@
 
 #include "ui/scene/gauge_layer.h"
 #include "ui/scene/mark_layer.h"
-#include "ui/scene/message_layer.h"
 #include "ui/scene/minimap_layer.h"
 #include "ui/scene/pen_layer.h"
 #include "ui/scene/terrain_layer.h"
@@ -27,7 +26,7 @@ BoardScene::BoardScene(const Stage& stage, Look look) : scenery_{stage, look} {
     addLayer<MarkLayer>();
     effects_ = addLayer<EffectLayer>();
     addLayer<MinimapLayer>();
-    addLayer<MessageLayer>();
+    messages_ = addLayer<MessageLayer>();
 }
 
 void BoardScene::setView(QSize size, QMargins margins, double pixelRatio) {
@@ -41,10 +40,20 @@ void BoardScene::setView(QSize size, QMargins margins, double pixelRatio) {
 }
 
 QRegion BoardScene::refresh() {
+    QRegion changed;
+    // The board may have to give a banner room, or take it back, or both in turn.
+    for (std::optional<QMargins> room; room != messages_->room();) {
+        room = messages_->room();
+        changed += refreshWithin(scenery_.view - margins_ - *room);
+    }
+    return changed;
+}
+
+QRegion BoardScene::refreshWithin(QRect area) {
     Camera& camera = scenery_.camera;
     const Size board = scenery_.state().grid.size();
     const Camera unframed = camera;
-    camera.frame(scenery_.view - margins_, board, scenery_.pixelRatio);
+    camera.frame(area, board, scenery_.pixelRatio);
     // Only a cat or brush that moves pulls the view along, so that the player can look around.
     if (const QPointF focus = scenery_.focusPlace();
         std::exchange(followed_, focus) != focus || camera != unframed)

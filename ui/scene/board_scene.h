@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/scene/effect_layer.h"
+#include "ui/scene/message_layer.h"
 #include "ui/scene/overlay_layer.h"
 #include "ui/scene/piece_layer.h"
 
@@ -19,6 +20,7 @@ public:
     EffectLayer& effects() { return *effects_; }
     const PieceLayer& pieces() const { return *pieces_; }
     const OverlayLayer& overlays() const { return *overlays_; }
+    const MessageLayer& messages() const { return *messages_; }
 
     // None of these shows until refresh().
     void setStage(const Stage& stage) { scenery_.stage = stage; }
@@ -32,6 +34,7 @@ public:
 private:
     template <class Kind>
     Kind* addLayer();
+    QRegion refreshWithin(QRect area);
 
     Scenery scenery_;
     QMargins margins_;
@@ -39,6 +42,7 @@ private:
     OverlayLayer* overlays_;
     PieceLayer* pieces_;
     EffectLayer* effects_;
+    MessageLayer* messages_;
     Camera shownCamera_;
     Look shownLook_;
     QPointF followed_{-1, -1};

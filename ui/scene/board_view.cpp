@@ -128,6 +128,8 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
     mouse_ = pixelOf(event->position());
     if (event->button() == Qt::RightButton)
         emit cancelled();
+    if (const auto cell = pointedCell(); cell && event->button() == Qt::RightButton)
+        emit rightPressed(*cell);
     if (const auto cell = pointedCell(); cell && event->button() == Qt::LeftButton) {
         isDragging_ = true;
         emit pressed(*cell);

@@ -28,6 +28,7 @@ signals:
     void dragged(gridchase::Cell cell);
     void released(gridchase::Cell cell);
     void pointerMoved();
+    void rightPressed(gridchase::Cell cell); // after cancelled()
     void cancelled();
     void focusGained();
     void focusLost();

@@ -4,6 +4,8 @@
 #include "ui/art/drawings.h"
 #include "ui/scene/props.h"
 
+#include <QtMath>
+
 namespace gridchase {
 
 QRegion MarkLayer::refresh() {
@@ -60,7 +62,74 @@ void MarkLayer::drawFencePreview(QPainter& painter) const {
     drawTag(painter, camera().centreOf(top), marks.penLabel, theme().accent, 17);
 }
 
+void MarkLayer::drawGhost(QPainter& painter, const Figure& figure, QPointF place) const {
+    // Drawn apart first, or its outlines would show through its body.
+    const int side = qCeil(camera().cellSize() * figureReach);
+    QImage sprite(side, side, QImage::Format_ARGB32_Premultiplied);
+    sprite.fill(Qt::transparent);
+    QPainter spritePainter(&sprite);
+    drawFigure(spritePainter, figure, theme(), QPointF(side, side) / 2, camera().cellSize() * 0.8);
+    spritePainter.end();
+    painter.setOpacity(0.55);
+    painter.drawImage(camera().centreOf(place) - QPointF(side, side) / 2, sprite);
+    painter.setOpacity(1);
+}
+
+void MarkLayer::drawAnswer(QPainter& painter, const Answer& answer) const {
+    if (answer.plank)
+        drawGhost(painter, plankFigure(state().grid, *answer.plank), placeOf(*answer.plank));
+    else if (answer.cat.cell != answer.cat.from)
+        drawGhost(painter, {Figure::Kind::Cat, offset(answer.cat.facing)},
+                  placeOf(answer.cat.cell));
+    for (const Chaser& chaser : answer.chasers) {
+        const QColor colour = theme().colourOf(chaser.strategy);
+        frameCell(painter, chaser.cell, pen(colour, 0.045, Qt::DashLine), -0.04);
+        if (chaser.cell == chaser.from)
+            continue;
+        drawGhost(painter, chaserFigure(chaser.strategy), placeOf(chaser.cell));
+        const QPointF tip = camera().centreOf(placeOf(chaser, 0.64));
+        QLineF shaft(tip, camera().centreOf(placeOf(chaser, 0.36)));
+        painter.setPen(pen(theme().text, 0.05));
+        painter.drawLine(shaft);
+        shaft.setLength(camera().cellSize() * 0.15);
+        for (const double turn : {40, -80}) {
+            shaft.setAngle(shaft.angle() + turn);
+            painter.drawLine(shaft);
+        }
+    }
+    if (answer.isFatal)
+        frameCell(painter, answer.cat.cell, pen(theme().danger, 0.1));
+}
+
+void MarkLayer::drawLetters(QPainter& painter) const {
+    char letter = 'A';
+    for (const Cell cell : subject_.marks.lettered) {
+        frameCell(painter, cell, pen(theme().text, 0.05));
+        // Two letters may name one cell.
+        const QPointF aside(
+            (letter - 'A') * (subject_.marks.lettered.count(cell) - 1) * scenery().scaled(22), 0);
+        drawTag(painter, camera().centreOf(cell) + aside, QChar::fromLatin1(letter++),
+                theme().text);
+    }
+}
+
+// As a line is begun both are in one cell, which then is point 1.
+void MarkLayer::drawSketchPoints(QPainter& painter, const Sketch& sketch) const {
+    frameCell(painter, sketch.brush, pen(theme().outline, 0.2), 0.06);
+    frameCell(painter, sketch.brush, pen(theme().cat, 0.12), 0.06);
+    const int count = sketch.points[0] == sketch.points[1] ? 1 : 2;
+    for (int index = 0; index < count; ++index)
+        drawTag(painter, camera().centreOf(sketch.points[index]), QString::number(index + 1),
+                subject_.marks.showsLine ? theme().accent : faded(theme().muted, 0.7));
+}
+
 void MarkLayer::drawHint(QPainter& painter, Move move) const {
+    if (const Lay* lay = std::get_if<Lay>(&move)) {
+        drawGhost(painter, plankFigure(state().grid, lay->cell), placeOf(lay->cell));
+        frameCell(painter, lay->cell, pen(theme().exit, 0.1));
+        drawTagOver(painter, {lay->cell, Text::tr("Plank")});
+        return;
+    }
     const QPointF cat = camera().centreOf(state().cat.cell);
     const double size = std::max(scenery().scaled(20), camera().cellSize());
     const Direction* way = std::get_if<Direction>(&move);
@@ -117,16 +186,13 @@ void MarkLayer::draw(QPainter& painter, QRect /*exposed*/) {
             ringCell(painter, cell, pen(theme().danger, 0.08));
     if (subject_.selected)
         ringCell(painter, *subject_.selected, pen(theme().text, 0.06, Qt::DotLine));
-    if (marks.sketch) {
-        frameCell(painter, marks.sketch->brush, pen(theme().outline, 0.2), 0.06);
-        frameCell(painter, marks.sketch->brush, pen(theme().cat, 0.12), 0.06);
-        for (int index = 0; index < 2; ++index)
-            drawTag(painter, camera().centreOf(marks.sketch->points[index]),
-                    QString::number(index + 1),
-                    marks.showsLine ? theme().accent : faded(theme().muted, 0.7));
-    } else if (subject_.cat && !marks.hint) {
+    if (marks.sketch)
+        drawSketchPoints(painter, *marks.sketch);
+    else if (subject_.cat && !marks.hint)
         ringCell(painter, *subject_.cat, pen(theme().accent, 0.1)); // too small to find otherwise
-    }
+    if (marks.answer)
+        drawAnswer(painter, *marks.answer);
+    drawLetters(painter);
     for (const Tag& tag : marks.tags)
         drawTagOver(painter, tag);
     drawFencePreview(painter);

@@ -27,6 +27,10 @@ private:
     void ringCell(QPainter& painter, Cell cell, const QPen& pen) const;
     void drawTagOver(QPainter& painter, const Tag& tag) const;
     void drawFencePreview(QPainter& painter) const;
+    void drawGhost(QPainter& painter, const Figure& figure, QPointF place) const;
+    void drawAnswer(QPainter& painter, const Answer& answer) const;
+    void drawLetters(QPainter& painter) const;
+    void drawSketchPoints(QPainter& painter, const Sketch& sketch) const;
     void drawHint(QPainter& painter, Move move) const;
     void drawSketchedLine(QPainter& painter, const Sketch& sketch) const;
     void drawAuxiliaryPoint(QPainter& painter, const Sketch& sketch, int k) const;

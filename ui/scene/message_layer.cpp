@@ -1,5 +1,7 @@
 #include "ui/scene/message_layer.h"
 
+#include "ui/scene/banner_place.h"
+
 namespace gridchase {
 namespace {
 
@@ -113,13 +115,32 @@ QImage MessageLayer::paintCaption(const Message& message) const {
     return image;
 }
 
-// In the half of the view where the cat is not.
-QPoint MessageLayer::bannerCorner(QSize size) const {
-    const QRect area = camera().area();
-    const bool catIsHigh = camera().centreOf(state().cat.cell).y() < area.center().y();
-    const int inset = area.height() / 14;
-    return {area.center().x() - size.width() / 2,
-            catIsHigh ? area.bottom() - inset - size.height() : area.top() + inset};
+void MessageLayer::placeBanner() {
+    const QSize size = banner_.image.size();
+    const QRect area = camera().area() + room_;
+    const bool isTally = !banner_.message.rows.isEmpty() || !banner_.message.parade.isEmpty();
+    const std::optional<QPoint> corner =
+        room_.isNull() ? clearPlaceFor(size, state(), camera()) : std::nullopt;
+    isBannerShown_ = corner || isTally;
+    if (corner || !isTally) {
+        banner_.corner = corner.value_or(QPoint());
+        return;
+    }
+    room_ = roomFor(size, state().grid.size(), area);
+    const QPoint slack(area.width() - size.width(), area.height() - size.height());
+    banner_.corner = area.topLeft() + (room_.right() > 0 ? QPoint(slack.x(), slack.y() / 2)
+                                                         : QPoint(slack.x() / 2, slack.y()));
+}
+
+Message MessageLayer::captionToShow() const {
+    const Message& banner = stage().banner;
+    if (isBannerShown_ || banner.text.isEmpty())
+        return stage().caption;
+    QStringList parts{banner.text, banner.detail};
+    parts.removeAll(QString());
+    return {parts.join(QStringLiteral(" · ")) + u'\n' + stage().caption.text,
+            {},
+            banner.tone == Message::Tone::Plain ? Message::Tone::Good : banner.tone};
 }
 
 QRegion MessageLayer::refresh() {
@@ -127,25 +148,39 @@ QRegion MessageLayer::refresh() {
     plateView_ = scenery().view;
     plateTheme_ = &theme();
 
+    if (isStale)
+        caption_ = {};
+
     QRegion changed;
     if (isStale || banner_.message != stage().banner) {
-        changed += banner_.rect();
-        const QImage image = paintBanner(stage().banner);
-        banner_ = {stage().banner, image, bannerCorner(image.size())};
-        changed += banner_.rect();
+        changed += bannerRect();
+        banner_ = {stage().banner, paintBanner(stage().banner), {}};
+        isBannerShown_ = false;
+        placedFor_.reset();
+        // A new place is sought once the board has its whole area back.
+        if (!std::exchange(room_, {}).isNull())
+            return changed;
     }
-    if (isStale || caption_.message != stage().caption) {
-        const QImage image = paintCaption(stage().caption);
-        caption_ = {stage().caption, image, {0, scenery().view.height() - image.height()}};
+    if (const std::pair now(camera(), state().moment());
+        !banner_.image.isNull() && std::exchange(placedFor_, now) != now) {
+        changed += bannerRect();
+        placeBanner();
+        changed += bannerRect();
+    }
+    if (const Message caption = captionToShow();
+        caption_.image.isNull() || caption_.message != caption) {
+        const QImage image = paintCaption(caption);
+        caption_ = {caption, image, {0, scenery().view.height() - image.height()}};
         changed += caption_.rect();
     }
     return changed;
 }
 
 void MessageLayer::draw(QPainter& painter, QRect exposed) {
-    for (const Plate* plate : {&caption_, &banner_})
-        if (plate->rect().intersects(exposed))
-            painter.drawImage(plate->corner, plate->image);
+    if (caption_.rect().intersects(exposed))
+        painter.drawImage(caption_.corner, caption_.image);
+    if (bannerRect().intersects(exposed))
+        painter.drawImage(banner_.corner, banner_.image);
 }
 
 } // namespace gridchase

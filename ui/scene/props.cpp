@@ -73,7 +73,8 @@ Figure plankFigure(const Grid& grid, Cell cell) {
 std::vector<Prop> propsOf(const State& state, RouteCache& routes) {
     std::vector<Prop> props;
     if (state.exit)
-        props.push_back({{Kind::Exit}, *state.exit});
+        props.push_back({posed(Kind::Exit, state.fish.isEmpty() || !state.mode().isGame() ? 0 : 1),
+                         *state.exit});
     for (const Cell fish : state.fish)
         props.push_back({{Kind::Fish}, fish});
     addRaidProps(props, state, routes);

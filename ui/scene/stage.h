@@ -18,6 +18,16 @@ struct Tag {
     bool operator==(const Tag&) const = default;
 };
 
+// What would come of a move in a puzzle.
+struct Answer {
+    Cat cat;
+    std::optional<Cell> plank;
+    QList<Chaser> chasers; // each with the step that it would take
+    bool isFatal = false;
+
+    bool operator==(const Answer&) const = default;
+};
+
 // What the player is pointing at or has asked to see.
 struct Marks {
     std::optional<Cell> pointer;
@@ -29,6 +39,8 @@ struct Marks {
     QList<Tag> tags;
     QList<Cell> outOfReach;
     std::optional<Move> hint;
+    std::optional<Answer> answer;
+    QList<Cell> lettered; // A, B and so on
     std::optional<int> selectedChaser;
     std::optional<Sketch> sketch; // only in the editor, where the pieces are not alive
     bool showsLine = false;

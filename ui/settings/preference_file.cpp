@@ -11,6 +11,7 @@
 #include <QKeySequence>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QUrl>
 
 namespace gridchase {
 namespace {
@@ -57,6 +58,22 @@ Entry overlayEntry(const QString& key, Overlays Preferences::*field) {
             [=](Preferences& all, const QString& text) {
                 all.*field =
                     Overlays::fromInt(static_cast<int>(parseNumber(key, text, 0, allOverlays)));
+            }};
+}
+
+// As URLs, which have no spaces.
+Entry recentFilesEntry() {
+    return {"recentFiles",
+            [](const Preferences& all) {
+                QStringList urls;
+                for (const QString& path : all.recentFiles)
+                    urls.append(QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded));
+                return urls.join(u' ');
+            },
+            [](Preferences& all, const QString& text) {
+                for (const QString& url : text.split(u' ').mid(0, Preferences::mostRecentFiles))
+                    if (QUrl(url).isLocalFile())
+                        all.recentFiles.append(QUrl(url).toLocalFile());
             }};
 }
 
@@ -115,6 +132,8 @@ QList<Entry> allEntries() {
         flagEntry("reducedMotion", &Preferences::reducedMotion),
         flagEntry("muted", &Preferences::muted),
         flagEntry("music", &Preferences::playsMusic),
+        flagEntry("showsControls", &Preferences::showsControls),
+        recentFilesEntry(),
         overlayEntry("timedOverlays", &Preferences::timedOverlays),
         overlayEntry("turnOverlays", &Preferences::turnOverlays),
         {"volume", [](const Preferences& all) { return QString::number(all.volume); },

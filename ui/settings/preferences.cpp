@@ -1,6 +1,19 @@
 #include "ui/settings/preferences.h"
 
+#include <QFileInfo>
+
 namespace gridchase {
+
+Options defaultsFor(const Options& options) {
+    Options usual{.mode = options.mode, .seed = options.seed};
+    if (options.map) {
+        usual = onMap(usual, *options.map);
+        usual.mode = options.mode;
+    } else if (constexpr Size roomToDraw{25, 19}; !options.mode->isGame()) {
+        usual.size = roomToDraw; // the rules would choose one as small as 9 × 9
+    }
+    return usual;
+}
 
 Options Preferences::newOptions(const Mode& mode) const {
     const GameChoices chosen = choices.value(mode.name);
@@ -8,22 +21,34 @@ Options Preferences::newOptions(const Mode& mode) const {
     options.mode = &mode;
     if (!chosen.keepsSeed)
         options.seed = newSeedFor(mode);
+    options.size = options.size ? options.size : defaultsFor(options).size;
     return options;
 }
 
 void Preferences::remember(const Options& before, const GameChoices& after) {
     GameChoices& kept = choices[before.mode->name];
+    if (after.isFromDefaults)
+        kept = {};
+    const Options unchanged = after.isFromDefaults ? defaultsFor(before) : before;
     const auto keepIfChanged = [&](auto field) {
-        if (before.*field != after.options.*field)
+        if (unchanged.*field != after.options.*field)
             kept.options.*field = after.options.*field;
     };
     keepIfChanged(&Options::level);
     keepIfChanged(&Options::rats);
     keepIfChanged(&Options::size);
     keepIfChanged(&Options::chasers);
+    keepIfChanged(&Options::planks);
+    keepIfChanged(&Options::goal);
     kept.options.mode = before.mode;
     kept.options.seed = after.options.seed;
     kept.keepsSeed = after.keepsSeed;
+}
+
+void Preferences::rememberFile(const QString& path) {
+    const QString whole = QFileInfo(path).absoluteFilePath();
+    recentFiles.removeAll(whole);
+    recentFiles = (QStringList{whole} + recentFiles).mid(0, mostRecentFiles);
 }
 
 } // namespace gridchase

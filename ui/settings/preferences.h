@@ -12,24 +12,32 @@ namespace gridchase {
 struct GameChoices {
     Options options; // never with a map
     bool keepsSeed = false;
+    bool isFromDefaults = false; // then nothing that was chosen before holds any more
 
     bool operator==(const GameChoices&) const = default;
 };
 
+// The same mode, seed and map, with nothing else chosen.
+Options defaultsFor(const Options& options);
+
 // All that is remembered between launches, but for games and scores.
 struct Preferences {
+    static constexpr int mostRecentFiles = 8;
+
     QString theme = "desktop";
     QString language = "system";
     bool reducedMotion = false;
     int volume = 60;
     bool muted = false;
     bool playsMusic = true;
+    bool showsControls = false; // in live play too
     Keymap keymap;
     Overlays timedOverlays;
     Overlays turnOverlays = Overlay::Trails;
     QMap<QString, GameChoices> choices; // by mode name
     QString playerName;
     QStringList lessonsLearnt;
+    QStringList recentFiles; // the latest first
     QByteArray windowGeometry;
 
     bool operator==(const Preferences&) const = default;
@@ -39,6 +47,7 @@ struct Preferences {
     Options newOptions(const Mode& mode) const;
     // Keeps only what was changed: a level reached by playing, say, is not a choice.
     void remember(const Options& before, const GameChoices& after);
+    void rememberFile(const QString& path);
 };
 
 } // namespace gridchase

@@ -122,7 +122,8 @@ void DrawTool::preview(Stage& stage, std::optional<Cell> pointer) const {
             pointer.value_or(carry_->pickedAt);
     stage.marks.pointer = pointer;
     stage.marks.showsLine = drawsLines();
-    stage.marks.k = std::min(k_, lastK(sketch));
+    if (showsK_)
+        stage.marks.k = std::min(k_, lastK(sketch));
 }
 
 } // namespace gridchase

@@ -25,6 +25,7 @@ public:
     // Where the auxiliary point is on the line.
     int k() const { return k_; }
     void setK(int k) { k_ = k; }
+    void setShowsK(bool isShown) { showsK_ = isShown; }
 
     void drawLine();
     void useAtBrush();
@@ -51,6 +52,7 @@ private:
     int kind_ = 0;
     const Strategy* strategy_ = nullptr;
     int k_ = 1;
+    bool showsK_ = false;
     std::optional<Carry> carry_;
     std::optional<edit::Stroke> stroke_;
 };

@@ -12,6 +12,7 @@ public:
     Q_DISABLE_COPY_MOVE(Tool)
 
     virtual void press(Cell cell) = 0;
+    virtual void pressRight(Cell /*cell*/) {}
     virtual void drag(Cell /*cell*/) {}
     virtual void release(Cell /*cell*/) {}
     // True if there was something to give up.

@@ -44,9 +44,13 @@ void defineDialogActions(Actions& actions, Pages& pages, Launcher& launcher, Sco
             current = page->shown().options;
             current.level = page->shown().firstLevel;
         }
-        auto* dialog = new ScoresDialog(scores.book(), current, pages.window());
+        auto* dialog =
+            new ScoresDialog(scores.book(), scores.recordings(), current, pages.window());
         QObject::connect(dialog, &QDialog::accepted, &actions, [&, dialog] {
-            actions.attempt([&] { launcher.beginCode(dialog->selectedCode()); });
+            if (const std::optional<QString>& path = dialog->recordingToWatch())
+                launcher.openRecording(*path, dialog->selectedCode());
+            else
+                actions.attempt([&] { launcher.beginCode(dialog->selectedCode()); });
         });
         return dialog;
     });

@@ -8,7 +8,7 @@ namespace gridchase {
 
 void defineLaunchActions(Actions& actions, Pages& pages, Launcher& launcher, const Play& play) {
     actions.define(
-        Action::Confirm, [&] { launcher.goOn(); },
+        Action::Confirm, [&] { launcher.goOn(pages.game()->showsEnding()); },
         [&] { return pages.game() != nullptr && !play.isReviewing() && !play.state().isInPlay(); });
     actions.define(
         Action::EditMap, [&] { launcher.editMap(); }, [&] { return pages.game() != nullptr; });

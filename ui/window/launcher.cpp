@@ -72,12 +72,12 @@ void Launcher::beginCode(const QString& code) {
     begin(startSession(parseGameCode(code, hasMap() ? std::optional(currentMap()) : std::nullopt)));
 }
 
-void Launcher::watch(const Watchable& recording, const QString& path) {
+void Launcher::watch(const Watchable& recording, const QString& title) {
     if (const Editor* editor = std::get_if<Editor>(&recording)) {
         begin(*editor);
         return;
     }
-    viewer_.open(std::get<Playback>(recording), oneLine(QFileInfo(path).fileName()));
+    viewer_.open(std::get<Playback>(recording), oneLine(title));
     emit recordingShown();
 }
 
@@ -85,8 +85,9 @@ void Launcher::open(const QString& path, const Mode& mode) {
     switch (kindOfFile(path)) {
     case FileKind::Map: openMap(path, mode); break;
     case FileKind::SavedGame: beginLoaded(loadGame(path)); break;
-    case FileKind::Recording: openRecording(path); break;
+    case FileKind::Recording: openRecording(path, QFileInfo(path).fileName()); break;
     }
+    emit fileOpened(path);
 }
 
 void Launcher::openMap(const QString& path, const Mode& mode) {
@@ -106,12 +107,12 @@ void Launcher::openMap(const QString& path, const Mode& mode) {
         emit notice(notices.join(u'\n'));
 }
 
-void Launcher::openRecording(const QString& path) {
-    emit notice(Text::tr("Playing %1 through…").arg(describePath(path)));
-    reader_.start([this, path](const Cancelled& cancelled) -> std::function<void()> {
+void Launcher::openRecording(const QString& path, const QString& title) {
+    emit notice(Text::tr("Playing %1 through…").arg(oneLine(title)));
+    reader_.start([this, path, title](const Cancelled& cancelled) -> std::function<void()> {
         try {
-            return [this, path, recording = RecordingFile::load(path).playToWatch(cancelled)] {
-                watch(recording, path);
+            return [this, title, recording = RecordingFile::load(path).playToWatch(cancelled)] {
+                watch(recording, title);
             };
         } catch (const Error& error) {
             return [this, why = error.message()] { emit notice(why); };
@@ -134,6 +135,10 @@ void Launcher::playMapIn(const Mode& mode) {
     const Pack& pack = isOnDrawing_ ? map.header.chasers : play_.state().options.chasers;
     if (!pack.isEmpty() || mode.isPuzzle())
         options.chasers = pack;
+    // And its planks and goal, which a game in another mode has no use for.
+    const bool isFromPuzzle = !isOnDrawing_ && play_.mode().isChasePuzzle();
+    options.planks = isFromPuzzle ? play_.state().options.planks : map.header.planks;
+    options.goal = isFromPuzzle ? play_.state().options.goal : map.header.goal;
     beginGame(Game(options), isOnDrawing_ ? QString() : QString(mapPath_),
               isOnDrawing_ || isTryingDrawing_);
 }
@@ -154,10 +159,14 @@ void Launcher::editMap() {
     MapHeader& header = options.map.emplace(currentMap()).header;
     if (!isDrawnLevel || !options.chasers.isEmpty())
         header.chasers = options.chasers;
+    if (play_.mode().isChasePuzzle()) {
+        header.planks = options.planks;
+        header.goal = options.goal;
+    }
     begin(Editor(options), QString(mapPath_));
 }
 
-void Launcher::goOn() {
+void Launcher::goOn(bool showsEnding) {
     if (isTryingDrawing_ && (play_.mode().isPuzzle() || play_.mode().hasRaids) &&
         play_.state().status == Status::Won) {
         returnToDrawing();
@@ -165,10 +174,11 @@ void Launcher::goOn() {
     }
     std::visit(Cases{
                    [&](const Input& input) { play_.submit(input); },
-                   [&](const Map* bundled) { begin(Game(bundledOptions(*bundled))); },
-                   [&](const Mode* mode) { beginMode(*mode); },
+                   [&](const BookPage* page) { begin(Game(bundledOptions(*page->map))); },
+                   [&](BookContents) { emit bookEnded(); },
                },
-               sequelTo(play_.state()));
+               showsEnding && pageOf(play_.state().options) != nullptr ? BookContents{}
+                                                                       : sequelTo(play_.state()));
 }
 
 } // namespace gridchase

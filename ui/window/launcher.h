@@ -24,13 +24,13 @@ public:
     // The editor comes back to its drawing.
     void beginMode(const Mode& mode);
     void beginCode(const QString& code);
-    void watch(const Watchable& recording, const QString& path);
+    void watch(const Watchable& recording, const QString& title);
 
     // A map, a saved game or a recording, whichever it is. A map that names no mode gets this one.
     void open(const QString& path, const Mode& mode);
     void openMap(const QString& path, const Mode& mode);
     // It is played through in the background, and a fault in it comes out as notice().
-    void openRecording(const QString& path);
+    void openRecording(const QString& path, const QString& title);
     bool isReadingRecording() const { return reader_.isBusy(); }
     void cancelReading() { reader_.cancel(); }
 
@@ -46,13 +46,15 @@ public:
     void playMapIn(const Mode& mode);
     void playMapAsItSuits();
     void editMap();
-    // After a level that has ended.
-    void goOn();
+    // After a level that has ended. Any page may be the one that ends the book.
+    void goOn(bool showsEnding);
 
 signals:
     void gameShown();
     void drawingShown();
     void recordingShown();
+    void bookEnded();
+    void fileOpened(const QString& path);
     void notice(const QString& text);
 
 private:

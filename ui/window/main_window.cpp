@@ -8,6 +8,7 @@
 #include "ui/window/menus.h"
 #include "ui/window/sound_track.h"
 
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMenuBar>
@@ -25,7 +26,8 @@ Folders Folders::standard() {
 
 MainWindow::MainWindow(const Folders& folders)
     : preferenceFile_(folders.settings + "/settings.ini"), autosaver_(play_, desk_, folders.data),
-      scores_(play_, preferences_.playerName, folders.data + "/scores.json"),
+      scores_(play_, preferences_.playerName, folders.data),
+      trophies_(play_, scores_, folders.data),
       launcher_(play_, desk_, viewer_, autosaver_, preferences_,
                 [this](const auto& goOn) { prompts_.guardDrawing(goOn); }) {
     applyLanguage(preferences_.language); // for what loading has to report
@@ -58,12 +60,16 @@ void MainWindow::connectParts() {
     connect(&autosaver_, &Autosaver::notice, notices_, &NoticeBar::tell);
     connect(&autosaver_, &Autosaver::gameDropped, &scores_, &ScoreKeeper::enterGivenUp);
     connect(&scores_, &ScoreKeeper::notice, notices_, &NoticeBar::tell);
+    connect(&trophies_, &TrophyKeeper::notice, notices_, &NoticeBar::tell);
     connect(&recorder_, &RecordingKeeper::notice, notices_, &NoticeBar::tell);
     connect(&launcher_, &Launcher::notice, notices_, &NoticeBar::tellInPassing);
+    connect(&launcher_, &Launcher::fileOpened, this, &MainWindow::rememberFile);
     connect(&prompts_, &FilePrompts::failed, notices_, &NoticeBar::tellInPassing);
     connect(&prompts_, &FilePrompts::drawingSettled, this, [this] {
         notices_->withdrawPassing();
         autosaver_.saveNow();
+        if (desk_.hasDrawing() && !desk_.isUnsaved())
+            rememberFile(desk_.path());
         refreshTitle();
     });
     connect(&desk_, &DrawingDesk::changed, this, &MainWindow::refreshTitle);
@@ -79,20 +85,14 @@ void MainWindow::connectParts() {
 
 void MainWindow::buildInterface(const Theme& theme) {
     actions_ = new Actions(preferences_.keymap, this);
-    pages_ =
-        new Pages({clock_, *actions_, preferences_, theme},
-                  {play_, desk_, viewer_, scores_, [this] { return launcher_.isTryingDrawing(); }});
+    pages_ = new Pages({clock_, *actions_, preferences_, theme},
+                       {play_, desk_, viewer_, scores_, trophies_,
+                        [this] { return launcher_.isTryingDrawing(); }});
     static_cast<QVBoxLayout*>(centralWidget()->layout())->addWidget(pages_, 1);
     connect(actions_, &Actions::failed, notices_, &NoticeBar::tellInPassing);
     connect(pages_, &Pages::pageShown, this, &MainWindow::refreshTitle);
-    connect(pages_, &Pages::continueChosen, this, &MainWindow::continueGame);
-    connect(pages_, &Pages::otherGameChosen, this, [this](int seat) {
-        actions_->attempt([&] {
-            autosaver_.switchTo(seat, [this](const Game& game) { launcher_.begin(game); });
-        });
-    });
-    connect(pages_, &Pages::modeChosen, this,
-            [this](const Mode* mode) { actions_->attempt([&] { launcher_.beginMode(*mode); }); });
+    home_ = new Home({*pages_, *actions_, launcher_, autosaver_, scores_, trophies_, preferences_,
+                      play_, desk_});
     connect(pages_, &Pages::playRequested, this,
             [this](const Mode* mode) { actions_->attempt([&] { launcher_.playMapIn(*mode); }); });
 
@@ -106,7 +106,7 @@ void MainWindow::buildInterface(const Theme& theme) {
         rebuildInterface();
     });
     setMenuBar(new QMenuBar);
-    fillMenuBar(*menuBar(), *actions_, launcher_);
+    fillMenuBar(*menuBar(), *actions_, launcher_, *pages_, preferences_.recentFiles);
 }
 
 void MainWindow::defineWindowActions() {
@@ -132,6 +132,8 @@ void MainWindow::rebuildInterface() {
     const bool showedGame = pages_->game() != nullptr;
     const bool showedEditor = pages_->editor() != nullptr;
     const bool showedReplay = pages_->replay() != nullptr;
+    const auto showedLevels =
+        pages_->levels() != nullptr ? std::optional(pages_->levels()->shelf()) : std::nullopt;
     dropPages();
     applyLanguage(preferences_.language);
     buildInterface(applyTheme(preferences_.theme));
@@ -141,8 +143,10 @@ void MainWindow::rebuildInterface() {
         pages_->showEditor();
     else if (showedReplay)
         pages_->showReplay();
+    else if (showedLevels)
+        home_->showLevels(*showedLevels);
     else
-        showStartPage();
+        home_->showStartPage();
 }
 
 void MainWindow::placeWindow() {
@@ -170,47 +174,26 @@ void MainWindow::restoreWork(const Mode* modeToOpen) {
 
 void MainWindow::openOnStartPage() {
     restoreWork(nullptr);
-    showStartPage();
+    home_->showStartPage();
 }
 
 void MainWindow::openOnSession(const Session& session, const QString& mapPath) {
     restoreWork(optionsOf(session).mode);
     launcher_.begin(session, mapPath);
+    rememberFile(mapPath);
 }
 
 void MainWindow::openOnRecording(const Watchable& recording, const QString& path) {
     const Playback* playback = std::get_if<Playback>(&recording);
     restoreWork(playback != nullptr ? &playback->timeline.mode() : &editorMode());
-    launcher_.watch(recording, path);
+    launcher_.watch(recording, QFileInfo(path).fileName());
+    rememberFile(path);
 }
 
-void MainWindow::showStartPage() {
-    const bool wasDrawing = pages_->editor() != nullptr;
-    StartPage& page = pages_->showStart();
-    autosaver_.saveNow();
-    savePreferences();
-    if (const std::optional<Game>& left = autosaver_.leftGame())
-        page.offer(&left->state().options);
-    else if (hasGameToContinue())
-        page.offer(&play_.state().options);
-    else
-        page.offer(launcher_.isOnDrawing() ? &desk_.drawing().options : nullptr);
-    page.offerOthers(autosaver_.otherGames());
-    if (wasDrawing)
-        page.select(editorMode()); // so that Enter goes back to the drawing
-}
-
-bool MainWindow::hasGameToContinue() const {
-    return play_.hasGame() && !runIsFinished(play_.state());
-}
-
-void MainWindow::continueGame() {
-    if (const std::optional<Game> left = autosaver_.takeLeftGame())
-        launcher_.begin(*left);
-    else if (hasGameToContinue())
-        launcher_.returnToGame();
-    else
-        launcher_.returnToDrawing();
+// It is written with the other preferences, when a board or the window is left.
+void MainWindow::rememberFile(const QString& path) {
+    if (!path.isEmpty())
+        preferences_.rememberFile(path);
 }
 
 void MainWindow::leave() {
@@ -221,10 +204,12 @@ void MainWindow::leave() {
     // Someone in the thick of a run may have hit it by mistake, and would play on at the start
     // page.
     if (pages_->game() != nullptr &&
-        (play_.isRunning() || (play_.isInInterlude() && hasGameToContinue())))
+        (play_.isRunning() || (play_.isInInterlude() && !runIsFinished(play_.state())))) {
         page->interrupt();
-    else if (page != nullptr)
-        showStartPage();
+    } else if (page != nullptr || pages_->levels() != nullptr) {
+        home_->goBack();
+        savePreferences();
+    }
 }
 
 void MainWindow::refreshTitle() {
@@ -332,6 +317,7 @@ void MainWindow::saveEverything() {
         field->clearFocus(); // which takes a name that is still being typed
     autosaver_.saveAndWait();
     scores_.finish();
+    trophies_.finish();
     preferences_.windowGeometry = saveGeometry();
     savePreferences();
 }

@@ -3,6 +3,7 @@
 #include "ui/keeping/recording_keeper.h"
 #include "ui/settings/preference_file.h"
 #include "ui/window/file_prompts.h"
+#include "ui/window/home.h"
 #include "ui/window/launcher.h"
 #include "ui/window/pages.h"
 #include "ui/window/stray_key_guard.h"
@@ -45,6 +46,7 @@ public:
     ReplayViewer& viewer() { return viewer_; }
     Launcher& launcher() { return launcher_; }
     ScoreKeeper& scores() { return scores_; }
+    TrophyKeeper& trophies() { return trophies_; }
     NoticeBar& notices() { return *notices_; }
     Pages& pages() { return *pages_; }
 
@@ -65,9 +67,7 @@ private:
     void followDesktop();
     void placeWindow();
     void restoreWork(const Mode* modeToOpen);
-    void showStartPage();
-    bool hasGameToContinue() const;
-    void continueGame();
+    void rememberFile(const QString& path);
     void leave();
     void triggerByKey(Action action, const QKeyEvent& event);
     void refreshTitle();
@@ -81,6 +81,7 @@ private:
     ReplayViewer viewer_{clock_};
     Autosaver autosaver_;
     ScoreKeeper scores_;
+    TrophyKeeper trophies_;
     RecordingKeeper recorder_{play_, desk_};
     FilePrompts prompts_{desk_, *this};
     Launcher launcher_;
@@ -91,6 +92,7 @@ private:
     NoticeBar* notices_ = nullptr;
     Actions* actions_ = nullptr;
     Pages* pages_ = nullptr;
+    Home* home_ = nullptr;
 };
 
 } // namespace gridchase

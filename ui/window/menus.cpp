@@ -2,13 +2,41 @@
 
 #include "core/base/text.h"
 #include "core/formats/bundled_maps.h"
+#include "core/formats/files.h"
 #include "core/modes/modes.h"
 
+#include <QFileInfo>
 #include <QMenuBar>
 
 namespace gridchase {
+namespace {
 
-void fillMenuBar(QMenuBar& bar, Actions& actions, Launcher& launcher) {
+// An ampersand would be taken for the mark of a shortcut. The folder stands where a key would.
+QString recentFileText(const QString& path, const QFontMetrics& metrics) {
+    constexpr int widest = 260;
+    const auto fitted = [&](const QString& text) {
+        return metrics.elidedText(oneLine(text), Qt::ElideMiddle, widest).replace(u'&', "&&");
+    };
+    return fitted(QFileInfo(path).fileName()) + u'\t' +
+           fitted(describePath(QFileInfo(path).path()));
+}
+
+void addRecentFiles(QMenu& maps, const QStringList& paths,
+                    const std::function<void(const QString&)>& open) {
+    QMenu* recent = maps.addMenu(Text::tr("Recent files"));
+    QObject::connect(&maps, &QMenu::aboutToShow, recent, [recent, &paths, open] {
+        recent->clear();
+        recent->setEnabled(!paths.isEmpty());
+        for (const QString& path : paths)
+            recent->addAction(recentFileText(path, recent->fontMetrics()), recent,
+                              [open, path] { open(path); });
+    });
+}
+
+} // namespace
+
+void fillMenuBar(QMenuBar& bar, Actions& actions, Launcher& launcher, const Pages& pages,
+                 const QStringList& recentFiles) {
     using Group = std::initializer_list<Action>;
     const auto fill = [&](QMenu* menu, std::initializer_list<Group> groups) {
         for (const Group group : groups) {
@@ -34,18 +62,23 @@ void fillMenuBar(QMenuBar& bar, Actions& actions, Launcher& launcher) {
                 {Leave, Quit}});
 
     fill(bar.addMenu(Text::tr("Mo&ve")), {{Undo, Redo},
+                                          {Plank},
                                           {Hint, Solution},
                                           {Replay, Back, Forward, PreviousLevel, NextLevel},
                                           {Step, Slower, Faster}});
 
     QMenu* maps = bar.addMenu(Text::tr("&Maps"));
+    fill(maps, {{Levels, Book}});
     QMenu* arenas = maps->addMenu(Text::tr("Arenas"));
-    QMenu* puzzles = maps->addMenu(Text::tr("Puzzles"));
     for (const Map& bundled : bundledMaps())
-        offer(bundled.header.mode->isPuzzle() ? puzzles : arenas,
-              wordsFor(onMap({}, bundled)).title,
-              [&] { launcher.begin(Game(bundledOptions(bundled))); });
-    fill(maps, {{OpenMap}, {EditMap, PlayMap}});
+        if (!bundled.header.mode->isPuzzle())
+            offer(arenas, wordsFor(onMap({}, bundled)).title,
+                  [&] { launcher.begin(Game(bundledOptions(bundled))); });
+    fill(maps, {{OpenMap}});
+    addRecentFiles(*maps, recentFiles, [&](const QString& path) {
+        actions.attempt([&] { launcher.open(path, pages.currentMode()); });
+    });
+    fill(maps, {{EditMap, PlayMap}});
     QMenu* playIn = maps->addMenu(Text::tr("Play this map in"));
     for (const Mode* mode : modes())
         if (mode->isGame() && !mode->isDaily)
@@ -55,6 +88,7 @@ void fillMenuBar(QMenuBar& bar, Actions& actions, Launcher& launcher) {
 
     fill(bar.addMenu(Text::tr("V&iew")), {{Action::ChasePanel, NextChaser, Action::Race},
                                           {Trails, Sight, Routes, Heat, Zones},
+                                          {Controls},
                                           {ZoomIn, ZoomOut, ZoomWhole, FullScreen}});
     fill(bar.addMenu(Text::tr("&Settings")), {{Settings, Action::Preferences}, {Mute}});
     fill(bar.addMenu(Text::tr("&Help")), {{Help, About}});

@@ -8,17 +8,26 @@ Pages::Pages(const PageParts& parts, Subjects subjects)
 StartPage& Pages::showStart() {
     if (start_ == nullptr) {
         start_ = new StartPage(parts_.preferences.keymap, parts_.theme, parts_.actions);
-        connect(start_, &StartPage::modeChosen, this, &Pages::modeChosen);
-        connect(start_, &StartPage::continueChosen, this, &Pages::continueChosen);
-        connect(start_, &StartPage::otherGameChosen, this, &Pages::otherGameChosen);
+        emit startPageMade(start_);
     }
     turnTo(start_);
     return *start_;
 }
 
+LevelsPage& Pages::showLevels(Shelf shelf) {
+    LevelsPage*& page = shelf.isBook ? bookLevels_ : roundupLevels_;
+    if (page == nullptr) {
+        page = new LevelsPage(shelf, parts_.preferences.keymap, parts_.theme, parts_.actions);
+        emit levelsPageMade(page);
+    }
+    turnTo(page);
+    return *page;
+}
+
 void Pages::showGame() {
     if (game_ == nullptr)
-        game_ = new GamePage(parts_, subjects_.play, subjects_.scores, subjects_.isTryingDrawing);
+        game_ = new GamePage(parts_, subjects_.play, subjects_.scores, subjects_.trophies,
+                             subjects_.isTryingDrawing);
     turnTo(game_);
 }
 
@@ -60,6 +69,8 @@ void Pages::turnTo(QWidget* page) {
 }
 
 const Mode& Pages::currentMode() const {
+    if (levels() != nullptr)
+        return *levels()->shelf().mode;
     return board() != nullptr ? board()->shown().mode() : start_->selectedMode();
 }
 

@@ -1,15 +1,16 @@
 #pragma once
 
+#include "ui/home/levels_page.h"
+#include "ui/home/start_page.h"
 #include "ui/pages/editor_page.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/replay_page.h"
-#include "ui/pages/start_page.h"
 
 #include <QStackedWidget>
 
 namespace gridchase {
 
-// The four pages, of which one is in view. Each is made when it is first needed.
+// The pages, of which one is in view. Each is made when it is first needed.
 class Pages : public QStackedWidget {
     Q_OBJECT
 
@@ -20,12 +21,14 @@ public:
         DrawingDesk& desk;
         ReplayViewer& viewer;
         ScoreKeeper& scores;
+        const TrophyKeeper& trophies;
         Actions::Test isTryingDrawing;
     };
 
     Pages(const PageParts& parts, Subjects subjects);
 
     StartPage& showStart();
+    LevelsPage& showLevels(Shelf shelf);
     void showGame();
     void showEditor();
     void showReplay();
@@ -35,8 +38,9 @@ public:
     GamePage* game() const { return currentWidget() == game_ ? game_ : nullptr; }
     EditorPage* editor() const { return currentWidget() == editor_ ? editor_ : nullptr; }
     ReplayPage* replay() const { return currentWidget() == replay_ ? replay_ : nullptr; }
+    LevelsPage* levels() const { return qobject_cast<LevelsPage*>(currentWidget()); }
 
-    // That of the board, or the one selected on the start page.
+    // That of the board or the levels in view, or the one selected on the start page.
     const Mode& currentMode() const;
     const Theme& theme() const { return parts_.theme; }
     // True if it acts again while its key is held.
@@ -45,9 +49,9 @@ public:
     void interrupt() const;
 
 signals:
-    void modeChosen(const gridchase::Mode* mode);
-    void continueChosen();
-    void otherGameChosen(int seat);
+    // So that whoever fills a page can connect to it.
+    void startPageMade(gridchase::StartPage* page);
+    void levelsPageMade(gridchase::LevelsPage* page);
     void playRequested(const gridchase::Mode* mode);
     void pageShown();
 
@@ -57,6 +61,8 @@ private:
     PageParts parts_;
     Subjects subjects_;
     StartPage* start_ = nullptr;
+    LevelsPage* roundupLevels_ = nullptr;
+    LevelsPage* bookLevels_ = nullptr;
     GamePage* game_ = nullptr;
     EditorPage* editor_ = nullptr;
     ReplayPage* replay_ = nullptr;

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/formats/book.h"
+
+namespace gridchase {
+
+// One puzzle of the book.
+struct BookPage {
+    int number; // from 1
+    const Chapter* chapter;
+    const Map* map;
+    int par;
+};
+
+std::span<const BookPage> bookPages();
+
+// The page that these options play, whichever file, code or menu they come from. Null for any
+// other game, and for a page with other chasers, planks or goal.
+const BookPage* pageOf(const Options& options);
+
+} // namespace gridchase

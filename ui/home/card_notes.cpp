@@ -1,0 +1,113 @@
+#include "ui/home/card_notes.h"
+
+#include "core/formats/bundled_maps.h"
+#include "core/formats/game_code.h"
+#include "core/modes/roundup_levels.h"
+#include "core/strategies/strategy.h"
+
+namespace gridchase {
+namespace {
+
+QString dotted(const QStringList& parts) {
+    return parts.join(QStringLiteral(" · "));
+}
+
+QString unusualSettings(const Mode& mode, const Preferences& preferences) {
+    const Options options = preferences.newOptions(mode);
+    const Options usual = defaultsFor(options);
+    QStringList parts;
+    if (options.rats != usual.rats)
+        parts << Text::tr("Rats: %1").arg(options.rats);
+    if (options.level != usual.level)
+        parts << Text::tr("From level %1").arg(options.level);
+    if (options.size && options.size != usual.size)
+        parts << describe(*options.size);
+    if (options.planks != usual.planks)
+        parts << Text::tr("Planks: %1").arg(options.planks);
+    if (options.goal != usual.goal)
+        parts << Text::tr("Fish");
+    if (preferences.choices.value(mode.name).keepsSeed)
+        parts << Text::tr("Seed %1").arg(options.seed);
+    if (options.chasers != usual.chasers)
+        parts << describe(options.chasers);
+    return dotted(parts);
+}
+
+// With the settings that a new game would have.
+QString bestResult(const Mode& mode, const ScoreBook& book, const Preferences& preferences) {
+    const Options options = preferences.newOptions(mode);
+    const QString variant = variantCode(options);
+    int points = 0;
+    for (const Score& score : book.scores)
+        if (score.variant == variant && (!mode.isDaily || score.code == gameCode(options)))
+            points = std::max(points, score.points);
+    QStringList parts;
+    if (points > 0)
+        parts << Text::tr("Best %1").arg(points);
+    if (const int level = book.highestLevels.value(mode.name); level > 1 && !mode.hasRaids)
+        parts << (points > 0 ? Text::tr("level %1") : Text::tr("Level %1 reached")).arg(level);
+    return dotted(parts);
+}
+
+CardNotes bookNotes(const Options* kept, const Trophies& trophies) {
+    const auto total = static_cast<double>(bookPages().size());
+    CardNotes notes{.best = progressOn(bookShelf(), trophies),
+                    .share = 1 - trophies.countOf(Medal::None) / total};
+    if (kept != nullptr)
+        notes.next = continueText(*kept);
+    else if (const BookPage* page = trophies.nextPage(); page != nullptr && notes.share > 0)
+        notes.next = Text::tr("Next: %1").arg(wordsFor(bundledOptions(*page->map)).title);
+    return notes;
+}
+
+} // namespace
+
+QString continueText(const Options& kept) {
+    if (pageOf(kept) != nullptr)
+        return Text::tr("Continue “%1”").arg(wordsFor(bundledOptions(*pageOf(kept)->map)).title);
+    if (kept.mode->isDaily)
+        return Text::tr("Continue the board of %1").arg(dayOf(kept.seed));
+    return kept.mode->isGame()
+               ? Text::tr("Continue %1, level %2").arg(Text::tr(kept.mode->title)).arg(kept.level)
+               : Text::tr("Continue drawing");
+}
+
+std::optional<int> levelToGoOnWith(const Trophies& trophies, const Preferences& preferences) {
+    const bool isUsual = unusualSettings(*roundupShelf().mode, preferences).isEmpty();
+    return isUsual && !trophies.levels.isEmpty() ? trophies.nextLevel() : std::nullopt;
+}
+
+QString progressOn(Shelf shelf, const Trophies& trophies) {
+    if (!shelf.isBook)
+        return Text::tr("%1 of %2 stars")
+            .arg(trophies.starCount())
+            .arg(roundupLevels().size() * feats.size());
+    return Text::tr("%1 of %2 solved · %3 gold")
+        .arg(std::ssize(bookPages()) - trophies.countOf(Medal::None))
+        .arg(bookPages().size())
+        .arg(trophies.countOf(Medal::Gold));
+}
+
+CardNotes notesFor(Shelf shelf, const Options* kept, const ScoreBook& scores,
+                   const Trophies& trophies, const Preferences& preferences) {
+    if (shelf.isBook)
+        return bookNotes(kept, trophies);
+    const Mode& mode = *shelf.mode;
+    CardNotes notes{.settings = unusualSettings(mode, preferences),
+                    .best = bestResult(mode, scores, preferences)};
+    if (hasLevelMap(shelf)) {
+        QStringList parts{progressOn(shelf, trophies), notes.best};
+        parts.removeAll(QString());
+        notes.best = dotted(parts);
+        notes.share = static_cast<double>(trophies.levels.size()) /
+                      static_cast<double>(roundupLevels().size());
+        if (const std::optional<int> level = levelToGoOnWith(trophies, preferences))
+            notes.next = Text::tr("Next: level %1").arg(*level);
+    }
+    if (kept != nullptr)
+        notes.next = mode.isGame() && !mode.isDaily ? Text::tr("Continue level %1").arg(kept->level)
+                                                    : Text::tr("Continue");
+    return notes;
+}
+
+} // namespace gridchase

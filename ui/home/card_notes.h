@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/campaign/shelf.h"
+#include "core/campaign/trophies.h"
+#include "core/storage/scores.h"
+#include "ui/settings/preferences.h"
+
+namespace gridchase {
+
+// What a card on the start page says of the player. Any of it may be empty.
+struct CardNotes {
+    QString next;     // what a click goes on with
+    QString settings; // that differ from the usual
+    QString best;
+    std::optional<double> share; // of its levels that are done
+};
+
+// "Continue Hunt, level 4"
+QString continueText(const Options& kept);
+
+// The level that Roundup's card goes on with: the next to be won, unless settings were chosen.
+std::optional<int> levelToGoOnWith(const Trophies& trophies, const Preferences& preferences);
+
+CardNotes notesFor(Shelf shelf, const Options* kept, const ScoreBook& scores,
+                   const Trophies& trophies, const Preferences& preferences);
+
+// "7 of 42 solved · 3 gold"
+QString progressOn(Shelf shelf, const Trophies& trophies);
+
+} // namespace gridchase

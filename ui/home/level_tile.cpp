@@ -1,0 +1,80 @@
+#include "ui/home/level_tile.h"
+
+#include "core/formats/bundled_maps.h"
+#include "core/rules/level.h"
+#include "ui/messages/book_messages.h"
+
+#include <QPainter>
+
+namespace gridchase {
+namespace {
+
+constexpr int tileLine = 21;
+
+} // namespace
+
+LevelTile::LevelTile(const Options& options, int number, const Theme& theme)
+    : PictureButton(theme, [options] { return Stage{startLevel(options)}; }), number_(number),
+      page_(pageOf(options)) {
+    const MapWords words = wordsFor(options);
+    setText(words.title);
+    setToolTip(words.title + u'\n' + words.about);
+    setObjectName(QStringLiteral("level%1").arg(number));
+}
+
+int LevelTile::heightForWidth(int width) const {
+    return width * 3 / 5 + 2 * tileLine + padding;
+}
+
+void LevelTile::presentPage(const BookPage& page, const Trophies& trophies) {
+    const Medal medal = trophies.medalOf(page);
+    const int moves = trophies.recordOf(page).moves;
+    awards_ = {figureOf(medal)};
+    note_ = moves > 0 ? QStringLiteral("%1 / %2").arg(moves).arg(page.par)
+                      : Text::tr("Par %1").arg(page.par);
+    setAccessibleDescription(titleOf(medal));
+}
+
+void LevelTile::presentLevel(const Trophies& trophies) {
+    const Stars stars = trophies.levels.value(number_);
+    awards_.clear();
+    for (std::size_t feat = 0; feat < stars.size(); ++feat)
+        awards_.append(
+            {.kind = Figure::Kind::Star, .pose = static_cast<std::uint8_t>(stars[feat])});
+    note_ = trophies.levels.contains(number_) ? Text::tr("Won") : QString();
+    setAccessibleDescription(Text::tr("%1 of %2 stars").arg(stars.count()).arg(stars.size()));
+}
+
+void LevelTile::present(const Trophies& trophies) {
+    if (page_ != nullptr)
+        presentPage(*page_, trophies);
+    else
+        presentLevel(trophies);
+    update();
+}
+
+void LevelTile::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintFrame(painter);
+    const QRect inner = rect().marginsRemoved(QMargins() + padding);
+    const QRect foot(inner.left(), inner.bottom() - tileLine + 4, inner.width(), tileLine);
+    const QRect title = foot.translated(0, -tileLine).adjusted(-3, 0, 3, 0);
+    paintPicture(painter, {inner.topLeft(), QPoint(inner.right(), title.top() - 1)});
+
+    const int size = std::clamp(width() / 12, 11, 14);
+    painter.setFont(lettering(size));
+    painter.setPen(hasFocus() ? theme().accent : theme().text);
+    painter.drawText(title, Qt::AlignCenter,
+                     painter.fontMetrics().elidedText(text(), Qt::ElideRight, title.width()));
+    painter.setPen(theme().muted);
+    painter.drawText(foot, Qt::AlignVCenter | Qt::AlignLeft, QString::number(number_));
+    painter.drawText(foot, Qt::AlignVCenter | Qt::AlignRight, note_);
+    constexpr double awardSize = 16;
+    QPointF centre(foot.left() + 2 * size + awardSize / 2, QRectF(foot).center().y());
+    for (const Figure& award : std::as_const(awards_)) {
+        drawFigure(painter, award, theme(), centre, awardSize);
+        centre.rx() += awardSize + 2;
+    }
+}
+
+} // namespace gridchase

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/campaign/shelf.h"
+#include "ui/home/level_tile.h"
+#include "ui/home/menu_page.h"
+#include "ui/keys/actions.h"
+
+class QLabel;
+class QPushButton;
+class QScrollArea;
+class QVBoxLayout;
+
+namespace gridchase {
+
+// The map of Roundup's drawn levels, or the contents of the book. Every level is open.
+class LevelsPage : public MenuPage {
+    Q_OBJECT
+
+public:
+    LevelsPage(Shelf shelf, const Keymap& keymap, const Theme& theme, Actions& actions);
+
+    Shelf shelf() const { return shelf_; }
+    // Selects this level, or without one the next to be won.
+    void present(const Trophies& trophies, std::optional<int> selected);
+
+signals:
+    void levelChosen(const gridchase::Options& options);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void choiceFocused(QAbstractButton* button) override;
+
+    QLayout* makeHeader(const Theme& theme, Actions& actions);
+    void addRow(const QString& title, const QList<Options>& levels, const Theme& theme);
+    void scrollToSelected();
+
+    Shelf shelf_;
+    QLabel* progress_ = nullptr;
+    QPushButton* next_;
+    QScrollArea* scroll_;
+    QVBoxLayout* rows_;
+    QList<LevelTile*> tiles_;
+    LevelTile* nextTile_ = nullptr;
+    LevelTile* selected_ = nullptr;
+};
+
+} // namespace gridchase

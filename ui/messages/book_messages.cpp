@@ -1,0 +1,63 @@
+#include "ui/messages/book_messages.h"
+
+#include "core/strategies/strategy.h"
+#include "ui/messages/banner.h"
+
+namespace gridchase {
+namespace {
+
+Message endingBanner(const Trophies& trophies) {
+    Message banner{Text::tr("The last page"), {}, Message::Tone::Good};
+    for (const Medal medal : {Medal::Gold, Medal::Silver, Medal::Bronze, Medal::None})
+        if (const int count = trophies.countOf(medal); count > 0 || medal != Medal::None)
+            banner.rows.append({figureOf(medal), titleOf(medal), QString::number(count)});
+    if (!trophies.hasFinishedBook())
+        return banner;
+    banner.text = Text::tr("The End");
+    banner.detail = trophies.nextPage() == nullptr
+                        ? Text::tr("Every chaser is outwitted,\nand not a move was wasted.")
+                        : Text::tr("Every chaser is outwitted.\nThere is still gold to be won.");
+    banner.parade.append(iconOf(Figure::Kind::Cat));
+    for (const Strategy* strategy : strategies()) {
+        banner.parade.append(chaserFigure(strategy, {-1, 0}));
+        banner.parade.last().isScared = true;
+    }
+    return banner;
+}
+
+} // namespace
+
+Figure figureOf(Medal medal) {
+    return {.kind = Figure::Kind::Medal, .pose = static_cast<std::uint8_t>(medal)};
+}
+
+QString titleOf(Medal medal) {
+    switch (medal) {
+    case Medal::Gold: return Text::tr("Solved in par");
+    case Medal::Silver: return Text::tr("Solved in more moves");
+    case Medal::Bronze: return Text::tr("Solved with help");
+    case Medal::None: break;
+    }
+    return Text::tr("Still to solve");
+}
+
+Message pageBanner(const Game& game, const Trophies& trophies, bool isEnding) {
+    if (isEnding)
+        return endingBanner(trophies);
+    const BookPage& page = *pageOf(game.state().options);
+    State solved = game.state();
+    solved.par = page.par;
+    Message banner = resultBanner(solved);
+    Trophies thisWin;
+    thisWin.award(game);
+    banner.parade = {figureOf(thisWin.medalOf(page))};
+    if (game.isAssisted()) {
+        banner.text = titleOf(Medal::Bronze);
+        banner.detail = trophies.medalOf(page) == Medal::Gold
+                            ? Text::tr("Your gold medal stands.")
+                            : Text::tr("From tomorrow you can try for gold.");
+    }
+    return banner;
+}
+
+} // namespace gridchase

@@ -1,0 +1,61 @@
+#include "ui/scene/banner_place.h"
+
+namespace gridchase {
+namespace {
+
+QList<QRectF> piecesInView(const State& state, const Camera& camera) {
+    const Raid& raid = state.raid;
+    QList<Cell> cells = QList{state.cat.cell} + state.fish + raid.cheese + raid.holes + raid.catnip;
+    for (const Chaser& chaser : state.chasers)
+        cells += {chaser.cell, chaser.from};
+    for (const Rat& rat : state.rats)
+        cells += {rat.cell, rat.from};
+    for (const std::optional<Cell>& cell : {state.exit, raid.bell, {state.cat.from}})
+        if (cell)
+            cells.append(*cell);
+    QList<QRectF> pieces;
+    for (const Cell cell : std::as_const(cells))
+        if (camera.rectOf(cell).intersects(camera.area()))
+            pieces.append(camera.rectOf(cell));
+    return pieces;
+}
+
+} // namespace
+
+std::optional<QPoint> clearPlaceFor(QSize banner, const State& state, const Camera& camera) {
+    constexpr int steps = 16; // each way
+    const QRect area = camera.area();
+    const QSize slack = area.size() - banner;
+    const bool catIsHigh = camera.centreOf(state.cat.cell).y() < area.center().y();
+    const QPoint wanted(steps / 2, catIsHigh ? steps - 1 : 1);
+    std::vector<QPoint> places;
+    for (int y = 0; y <= steps && slack.isValid(); ++y)
+        for (int x = 0; x <= steps; ++x)
+            places.emplace_back(x, y);
+    // Off the middle looks worse than higher or lower.
+    std::ranges::stable_sort(places, {}, [&](QPoint place) {
+        return 3 * std::abs(place.x() - wanted.x()) + std::abs(place.y() - wanted.y());
+    });
+
+    const QList<QRectF> pieces = piecesInView(state, camera);
+    for (const QPoint place : places) {
+        const QRect box(area.topLeft() +
+                            QPoint(place.x() * slack.width(), place.y() * slack.height()) / steps,
+                        banner);
+        if (std::ranges::none_of(pieces,
+                                 [&](const QRectF& piece) { return piece.intersects(box); }))
+            return box.topLeft();
+    }
+    return std::nullopt;
+}
+
+QMargins roomFor(QSize banner, Size board, QRect area) {
+    const auto cellWith = [&](QMargins room) {
+        const QRectF left = area - room;
+        return std::min(left.width() / board.width, left.height() / board.height);
+    };
+    return std::ranges::max({QMargins(0, 0, banner.width(), 0), QMargins(0, 0, 0, banner.height())},
+                            {}, cellWith);
+}
+
+} // namespace gridchase

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/model/state.h"
+#include "ui/scene/camera.h"
+
+namespace gridchase {
+
+// The corner for a banner of this size at which it covers no piece, if there is one: as near as
+// can be to the middle of the half of the view where the cat is not.
+std::optional<QPoint> clearPlaceFor(QSize banner, const State& state, const Camera& camera);
+
+// What the board must keep clear to have the banner beside it or under it, whichever costs less.
+QMargins roomFor(QSize banner, Size board, QRect area);
+
+} // namespace gridchase

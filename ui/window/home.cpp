@@ -1,0 +1,152 @@
+#include "ui/window/home.h"
+
+#include "core/formats/bundled_maps.h"
+#include "core/modes/modes.h"
+
+namespace gridchase {
+
+Home::Home(const Parts& parts) : QObject(&parts.pages), parts_(parts) {
+    connect(&parts.pages, &Pages::startPageMade, this, &Home::connectStartPage);
+    connect(&parts.pages, &Pages::levelsPageMade, this, [this](LevelsPage* page) {
+        connect(page, &LevelsPage::levelChosen, this, [this](const Options& options) {
+            parts_.actions.attempt([&] { chooseLevel(options); });
+        });
+    });
+    connect(&parts.launcher, &Launcher::bookEnded, this, [this] { showLevels(bookShelf()); });
+    parts.actions.define(Action::Levels, [this] { showLevels(roundupShelf()); });
+    parts.actions.define(Action::Book, [this] { showLevels(bookShelf()); });
+}
+
+void Home::connectStartPage(StartPage* page) {
+    connect(page, &StartPage::shelfChosen, this,
+            [this](Shelf shelf) { parts_.actions.attempt([&] { choose(shelf); }); });
+    connect(page, &StartPage::newGameChosen, this, [this](const Mode* mode) {
+        parts_.actions.attempt(
+            [&] { parts_.launcher.begin(startSession(parts_.preferences.newOptions(*mode))); });
+    });
+    connect(page, &StartPage::levelsChosen, this, [this](Shelf shelf) { showLevels(shelf); });
+    connect(page, &StartPage::continueChosen, this,
+            [this] { parts_.actions.attempt([&] { continueLatest(); }); });
+    connect(page, &StartPage::otherGameChosen, this,
+            [this](int seat) { parts_.actions.attempt([&] { continueFrom(seat); }); });
+}
+
+// Yesterday's board is not today's.
+const Autosave::LeftGame* Home::gameOnCard(Shelf shelf) const {
+    for (const Autosave::LeftGame& game : games_)
+        if (shelfOf(game.options) == shelf &&
+            (!shelf.mode->isDaily || game.options.seed == newSeedFor(*shelf.mode)))
+            return &game;
+    return nullptr;
+}
+
+const Options* Home::optionsOnCard(Shelf shelf) const {
+    if (!shelf.mode->isGame())
+        return parts_.desk.hasDrawing() ? &parts_.desk.drawing().options : nullptr;
+    const Autosave::LeftGame* game = gameOnCard(shelf);
+    return game != nullptr ? &game->options : nullptr;
+}
+
+bool Home::hasBoardToReturnTo() const {
+    return parts_.play.hasGame() && canBeContinued(parts_.play.state());
+}
+
+void Home::showStartPage() {
+    const bool wasDrawing = parts_.pages.editor() != nullptr;
+    const LevelsPage* wasOnLevels = parts_.pages.levels();
+    StartPage& page = parts_.pages.showStart();
+    cameFrom_.reset();
+    parts_.autosaver.saveNow();
+    games_ = parts_.autosaver.gamesToContinue();
+    const Trophies& trophies = parts_.trophies.read();
+    const ScoreBook& scores = parts_.scores.book();
+    for (const Shelf shelf : shelves())
+        page.describe(shelf,
+                      notesFor(shelf, optionsOnCard(shelf), scores, trophies, parts_.preferences));
+
+    QList<Autosave::LeftGame> others;
+    for (const Autosave::LeftGame& game : std::as_const(games_))
+        if (&game != gameOnCard(shelfOf(game.options)) && &game != &games_.constFirst())
+            others.append(game);
+    page.offerOthers(others);
+    if (!games_.isEmpty())
+        page.offer(&games_.constFirst().options);
+    else if (hasBoardToReturnTo())
+        page.offer(&parts_.play.state().options);
+    else
+        page.offer(parts_.launcher.isOnDrawing() ? &parts_.desk.drawing().options : nullptr);
+    // So that Enter goes on with what was just being done.
+    if (wasDrawing)
+        page.select({&editorMode()});
+    else if (wasOnLevels != nullptr)
+        page.select(wasOnLevels->shelf());
+}
+
+void Home::showLevels(Shelf shelf, std::optional<int> selected) {
+    LevelsPage& page = parts_.pages.showLevels(shelf);
+    parts_.launcher.cancelReading();
+    parts_.autosaver.saveNow();
+    games_ = parts_.autosaver.gamesToContinue();
+    page.present(parts_.trophies.read(), selected);
+    cameFrom_ = shelf;
+}
+
+void Home::goBack() {
+    if (parts_.pages.game() != nullptr && cameFrom_) {
+        const Options& options = parts_.play.state().options;
+        const BookPage* page = pageOf(options);
+        if (shelfOf(options) == *cameFrom_ && (page != nullptr || isUsualLevel(options))) {
+            showLevels(*cameFrom_, page != nullptr ? page->number : options.level);
+            return;
+        }
+    }
+    showStartPage();
+}
+
+void Home::choose(Shelf shelf) {
+    const Trophies& trophies = parts_.trophies.known();
+    const std::optional<int> level = levelToGoOnWith(trophies, parts_.preferences);
+    if (const Autosave::LeftGame* game = gameOnCard(shelf))
+        continueFrom(game->seat);
+    else if (shelf.isBook && trophies.nextPage() != nullptr)
+        chooseLevel(bundledOptions(*trophies.nextPage()->map));
+    else if (shelf.isBook)
+        showLevels(shelf);
+    else if (shelf == roundupShelf() && level)
+        chooseLevel({.mode = shelf.mode, .level = *level});
+    else
+        parts_.launcher.beginMode(*shelf.mode);
+}
+
+// With the usual settings, so that it counts.
+void Home::chooseLevel(const Options& options) {
+    const Autosave::LeftGame* game = gameOnCard(shelfOf(options));
+    if (pageOf(options) != nullptr && game != nullptr && pageOf(game->options) == pageOf(options)) {
+        continueFrom(game->seat);
+        return;
+    }
+    Options seeded = options;
+    seeded.seed = options.map ? options.seed : freshSeed();
+    parts_.launcher.begin(Game(seeded));
+}
+
+void Home::continueLatest() {
+    if (!games_.isEmpty())
+        continueFrom(games_.constFirst().seat);
+    else if (hasBoardToReturnTo())
+        parts_.launcher.returnToGame();
+    else
+        parts_.launcher.returnToDrawing();
+}
+
+void Home::continueFrom(int seat) {
+    Launcher& launcher = parts_.launcher;
+    if (seat != Autosaver::ownSeat)
+        parts_.autosaver.switchTo(seat, [&](const Game& game) { launcher.begin(game); });
+    else if (const std::optional<Game> left = parts_.autosaver.takeLeftGame())
+        launcher.begin(*left);
+    else
+        launcher.returnToGame();
+}
+
+} // namespace gridchase
