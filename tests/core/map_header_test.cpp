@@ -32,7 +32,8 @@ private slots:
 
     static void aMistakeNamesItsLine() {
         VERIFY_REFUSED(mapOf({"; a", "chasres: path", "C."}),
-                       "test.grid:2:1: the key must be one of title, about, mode, chasers, hints, "
+                       "test.grid:2:1: the key must be one of title, about, mode, chasers, planks, "
+                       "goal, hints, "
                        "place, waves, pen, "
                        "not “chasres”");
         VERIFY_REFUSED(mapOf({"type: maze", "C."}), "not “type”");

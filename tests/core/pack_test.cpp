@@ -28,10 +28,10 @@ private slots:
         const auto chase = [&](int index) {
             return Chase{game.state().grid, position, index, routes};
         };
-        VERIFY_CONTAINS(packStrategy.explain(chase(1)), "nearest of the pack");
+        VERIFY_CONTAINS(packStrategy.explain(chase(1)).gist, "nearest of the pack");
         const QList<Cell> ground = forecast(packStrategy, chase(0)).area;
         QVERIFY(ground.contains(position.cat) && !ground.contains({8, 0}));
-        VERIFY_CONTAINS(packStrategy.explain(chase(0)),
+        VERIFY_CONTAINS(packStrategy.explain(chase(0)).working,
                         QString("reach %1 cells").arg(ground.size()));
     }
 };

@@ -29,13 +29,31 @@ private slots:
         QCOMPARE(inputAfter(optionsOn(pursuitMode, {"CEG"}), Status::Won), "retry");
     }
 
-    static void ourPuzzlesLeadToEachOtherAndThenToTheMode() {
-        Options pocket = bundledOptions(*bundledMapNamed("pocket"));
-        QCOMPARE(std::get<const Map*>(after(pocket, Status::Won)), bundledMapNamed("across"));
-        QCOMPARE(std::get<const Mode*>(after(bundledOptions(bundledMaps().back()), Status::Won)),
-                 &pursuitMode);
-        pocket.mode = &wallsMode;
-        QCOMPARE(inputAfter(pocket, Status::Won), "retry");
+    static void thePagesLeadToEachOtherAndThenToTheContents() {
+        Options first = bundledOptions(*bookPages().front().map);
+        QCOMPARE(std::get<const BookPage*>(after(first, Status::Won)), &bookPages()[1]);
+        QVERIFY(std::holds_alternative<BookContents>(
+            after(bundledOptions(*bookPages().back().map), Status::Won)));
+        first.mode = &wallsMode;
+        QCOMPARE(inputAfter(first, Status::Won), "retry");
+    }
+
+    static void aKindOfChaserIsNewOnlyOnce() {
+        QStringList joining;
+        for (int level = 1; level <= 15; ++level)
+            if (const Pack newcomers = newcomersIn(seeded(huntMode, 1, level));
+                !newcomers.isEmpty())
+                joining.append(QString::number(level) + describe(newcomers));
+        QCOMPARE(joining, QStringList({"1sight", "3axis", "6path", "11ambush"}));
+
+        Pack met;
+        for (const BookPage& page : bookPages())
+            for (const Strategy* newcomer : newcomersIn(bundledOptions(*page.map))) {
+                QVERIFY(!met.contains(newcomer) || met.last() == newcomer);
+                met.append(newcomer);
+            }
+        for (const Strategy* strategy : strategies())
+            QVERIFY(met.contains(strategy));
     }
 };
 

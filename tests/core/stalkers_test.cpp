@@ -73,7 +73,7 @@ private slots:
         const State& state = game.state();
         const Mind mind = mindOf(state, state.chasers.first());
         RouteCache routes;
-        VERIFY_CONTAINS(mind.strategy->explain({mind.grid, state.position(), 0, routes}),
+        VERIFY_CONTAINS(mind.strategy->explain({mind.grid, state.position(), 0, routes}).gist,
                         "hides the cat");
     }
 

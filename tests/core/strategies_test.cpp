@@ -2,6 +2,8 @@
 #include "tests/core/rows.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
+
 namespace gridchase::testing {
 
 class StrategiesTest : public QObject {
@@ -22,36 +24,35 @@ private slots:
         QTest::addColumn<QString>("reason");
         QTest::newRow("sight, shallow")
             << "sight" << Rows{"G....", "....C"} << Cell{1, 0}
-            << "4.12 away at (4, 1); one cell along that line is (0.97, 0.24)";
+            << "4.12 away; one cell along that line is 0.97 across and 0.24 up or down";
         QTest::newRow("sight, steep") << "sight" << Rows{"G..", "...", "..C"} << Cell{1, 1}
-                                      << "(0.71, 0.71), so it steps to (1, 1)";
+                                      << "0.71 across and 0.71 up or down";
         QTest::newRow("sight, no cut corner")
             << "sight" << Rows{"G#.", "...", "..C"} << Cell{0, 1} << "2.24 away instead of 2.83";
         QTest::newRow("sight, tie in reading order")
-            << "sight" << Rows{"G..", ".#.", "..C"} << Cell{1, 0}
-            << "(1, 1) is blocked, so it takes (1, 0)";
+            << "sight" << Rows{"G..", ".#.", "..C"} << Cell{1, 0} << "slides along";
         QTest::newRow("sight, stuck")
-            << "sight" << Rows{"...", "G#C", "..."} << Cell{0, 1} << "than 2.00, so it stays";
+            << "sight" << Rows{"...", "G#C", "..."} << Cell{0, 1} << "nearer the cat than 2.00";
         QTest::newRow("axis, across first") << "axis" << Rows{".G", "..", "C."} << Cell{0, 0}
-                                            << "1 across and 2 up or down; across comes first";
+                                            << "across first. The cat is 1 across and 2 up or down";
         QTest::newRow("axis, same column")
-            << "axis" << Rows{"C.", "..", "G."} << Cell{0, 1} << "in its column, 2 away";
+            << "axis" << Rows{"C.", "..", "G."} << Cell{0, 1} << "in the cat's column";
         QTest::newRow("axis, blocked")
-            << "axis" << Rows{"G#.", "..C"} << Cell{0, 1} << "vertical gap of 1";
-        QTest::newRow("axis, stuck") << "axis" << Rows{"G#C", "..."} << Cell{0, 0} << "so it stays";
+            << "axis" << Rows{"G#.", "..C"} << Cell{0, 1} << "way across is blocked";
+        QTest::newRow("axis, stuck") << "axis" << Rows{"G#C", "..."} << Cell{0, 0} << "stuck";
         QTest::newRow("path, round a wall") << "path" << Rows{"G#C", "..."} << Cell{0, 1}
-                                            << "is 4.00 long, and the step to (0, 1) leaves 3.00";
+                                            << "is 4.00 long, and the step to A leaves 3.00";
         QTest::newRow("path, diagonal")
             << "path" << Rows{"G..", "...", "..C"} << Cell{1, 1} << "2.83 long";
         QTest::newRow("path, no route") << "path" << Rows{"G.#C"} << Cell{1, 0} << "goes by sight";
         QTest::newRow("path, no route and stuck")
-            << "path" << Rows{".G#C"} << Cell{1, 0} << "so it stays";
+            << "path" << Rows{".G#C"} << Cell{1, 0} << "no open neighbour";
         QTest::newRow("ambush, close")
-            << "ambush" << Rows{"G.C...."} << Cell{1, 0} << "2.00 away, within its pounce";
-        QTest::newRow("ambush, far") << "ambush" << Rows{"G...........C.#"} << Cell{1, 0}
-                                     << "aims at (13, 0), 1 ahead of the cat";
+            << "ambush" << Rows{"G.C...."} << Cell{1, 0} << "2.00 long, within its pounce";
+        QTest::newRow("ambush, far")
+            << "ambush" << Rows{"G...........C.#"} << Cell{1, 0} << "B is 1 ahead of the cat";
         QTest::newRow("ambush, cat at a wall")
-            << "ambush" << Rows{"G...........C#"} << Cell{1, 0} << "a wall ahead";
+            << "ambush" << Rows{"G...........C#"} << Cell{1, 0} << "faces a wall";
         QTest::newRow("ambush, no route")
             << "ambush" << Rows{"G.#C."} << Cell{1, 0} << "goes by sight";
     }
@@ -65,8 +66,8 @@ private slots:
         const Chaser& chaser = state.chasers.first();
         QCOMPARE(decisionOn(name, rows).step, step);
         RouteCache routes;
-        const QString sentence =
-            chaser.strategy->explain({state.grid, state.position(), 0, routes});
+        const Explanation why = chaser.strategy->explain({state.grid, state.position(), 0, routes});
+        const QString sentence = why.gist + u' ' + why.working;
         QVERIFY2(sentence.contains(reason), qPrintable(sentence));
     }
 
@@ -91,10 +92,12 @@ private slots:
             const Cell step = strategy.decide(chase).step;
             QVERIFY(axisDistance(step, chase.chaser()) <= 1 &&
                     grid.allowsStep(chase.chaser(), step, Mover::Chaser));
-            const QString sentence = strategy.explain(chase);
-            QVERIFY2(sentence.contains(step == chase.chaser() ? "stays" : describe(step)) &&
-                         !sentence.contains(u'%'),
-                     qPrintable(sentence));
+            const auto [gist, working, cells] = strategy.explain(chase);
+            QVERIFY2(!gist.isEmpty() && !gist.contains(QRegularExpression("[0-9%]")),
+                     qPrintable(gist));
+            QVERIFY(step == chase.chaser() || cells.value(0) == step);
+            // It names just the cells that it has marked.
+            QCOMPARE(working.count(QRegularExpression("\\b[AB]\\b")), cells.size());
         }
     }
 };

@@ -75,6 +75,8 @@ private slots:
         const Player player(blank());
         player.window().desk().submit(edit::SetPoint{Endpoint::First, Cell{1, 1}});
         player.window().desk().submit(edit::SetPoint{Endpoint::Second, Cell{8, 4}});
+        QVERIFY(!player.find<QLabel>("formula").isVisible() && !player.stage().marks.k);
+        player.push("How the line is worked out");
         QTest::keyClick(&player.find<QWidget>("k"), Qt::Key_Right);
         QCOMPARE(player.stage().marks.k.value_or(0), 2);
         const QString formula = player.find<QLabel>("formula").text();

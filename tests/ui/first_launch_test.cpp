@@ -66,7 +66,7 @@ private slots:
         player.launch();
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Return})
             player.tap(key);
-        QCOMPARE(player.state().options.mode, modes()[5]);
+        QCOMPARE(player.state().options.mode, &ratsMode);
     }
 
     void aLessonComesWhenNeededAndOnlyOnce() {

@@ -54,9 +54,10 @@ private slots:
     void aSelectedChaserExplainsItsNextStep() {
         const Player player(yard(pursuitMode, "axis"));
         player.click({10, 3});
-        QCOMPARE(player.caption(),
-                 "axis at (10, 3): The cat is 9 across and 2 up or down; across comes first, so "
-                 "it steps to (9, 3).");
+        QCOMPARE(
+            player.caption(),
+            "axis: It goes across first.\nThe cat is 9 across and 2 up or down. It steps to A.");
+        QCOMPARE(player.stage().marks.lettered, QList<Cell>({{9, 3}}));
         QCOMPARE(player.state().moves, 0);
         player.tap(Qt::Key_C);
         QVERIFY(!player.stage().marks.selectedChaser);

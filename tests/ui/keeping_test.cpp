@@ -109,7 +109,11 @@ private slots:
         QVERIFY(scoresOf(player).isEmpty());
 
         player.restart();
-        player.push("Rats");
+        player.push("Rats"); // another mode, which leaves it alone
+        player.tap(Qt::Key_Left);
+        player.tap(Qt::Key_P);
+        QVERIFY(scoresOf(player).isEmpty());
+        player.launch(seeded(ghostMode, 1));
         player.tap(Qt::Key_Left);
         player.tap(Qt::Key_P);
         QCOMPARE(scoresOf(player).size(), 1);

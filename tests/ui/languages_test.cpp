@@ -1,5 +1,6 @@
 #include "tests/ui/player.h"
 
+#include "core/formats/bundled_maps.h"
 #include "ui/settings/language.h"
 
 #include <QComboBox>
@@ -61,6 +62,13 @@ private slots:
         QVERIFY(!player.caption().isEmpty() && !player.caption().contains("Press"));
         for (const Mode* mode : modes()) {
             player.launch(seeded(*mode, 1));
+            QCOMPARE(player.window().size(), QSize(800, 600));
+        }
+        player.launch(bundledOptions(*bookPages().back().map));
+        QCOMPARE(player.window().size(), QSize(800, 600));
+        for (const char* page : {"book", "leave"}) {
+            player.window().findChild<QAction*>(page)->trigger();
+            player.settle();
             QCOMPARE(player.window().size(), QSize(800, 600));
         }
     }

@@ -91,9 +91,9 @@ private slots:
         {
             Autosave second(player.file({}), [](const QString&) {});
             player.window().saveEverything();
-            Game walls(seeded(wallsMode, 3, 4));
-            play(walls, "U");
-            second.store(Autosave::Slot::Game, walls);
+            Game theirs(seeded(huntMode, 3, 4));
+            play(theirs, "U");
+            second.store(Autosave::Slot::Game, theirs);
         }
         const auto takeTheOtherGame = [&](const QString& text) {
             player.play().interrupt(Pause::Asked);
@@ -106,7 +106,7 @@ private slots:
             QCOMPARE(others->menu()->actions().first()->text(), text);
             others->menu()->actions().first()->trigger();
         };
-        takeTheOtherGame("Continue Walls, level 4");
+        takeTheOtherGame("Continue Hunt, level 4");
         QCOMPARE(player.state().options.seed, 3U);
         takeTheOtherGame("Continue Hunt, level 1");
         QCOMPARE(player.state().ticks, 30);

@@ -2,6 +2,9 @@
 
 #include "core/formats/bundled_maps.h"
 
+#include <QAbstractButton>
+#include <QLabel>
+
 namespace gridchase::testing {
 
 class PuzzlesTest : public QObject {
@@ -87,19 +90,69 @@ private slots:
         QVERIFY(!player.play().game().isAssisted());
     }
 
-    void aBundledPuzzleComesFromTheMenuAndLeadsToTheNext() {
-        const auto first = std::ranges::find(bundledMaps(), &pursuitMode,
-                                             [](const Map& map) { return map.header.mode; });
-        const Player player(seeded(huntMode, 1));
-        for (QAction* action : player.window().findChildren<QAction*>())
-            if (action->text() == first->header.title)
-                action->trigger();
-        VERIFY_CONTAINS(player.caption(), first->header.about);
-        player.push("Solution");
-        player.awaitSearch();
-        player.wait(20'000);
-        player.tap(Qt::Key_Return);
-        QVERIFY(player.state().options.map == *(first + 1));
+    static Options corridor() {
+        return onMap({}, mapOf({"mode: pursuit", "planks: 1", "########", "#E.C..G#", "###.####",
+                                "########"}));
+    }
+
+    void aPlankIsLaidByKeyClickOrButton() {
+        const std::array<std::function<void(const Player&)>, 4> ways{
+            [](const Player& player) { player.tap(Qt::Key_Right, Qt::ShiftModifier); },
+            [](const Player& player) {
+                player.press({4, 1}, Qt::RightButton);
+            },
+            [](const Player& player) {
+                player.push("Plank");
+                player.click({4, 1});
+            },
+            [](const Player& player) {
+                player.push("Plank");
+                player.tap(Qt::Key_D);
+            }};
+        for (const auto& lay : ways) {
+            const Player player(corridor());
+            lay(player);
+            QCOMPARE(player.state().grid.rows()[1], "#...=..#");
+            QCOMPARE(player.state().moves, 1);
+            player.tap(Qt::Key_Down, Qt::ShiftModifier);
+            VERIFY_CONTAINS(player.caption(), "No planks left");
+            player.tap(Qt::Key_Left);
+            QCOMPARE(player.cat(), Cell({2, 1}));
+        }
+    }
+
+    void pointingAtAMoveShowsTheAnswerThatComes() {
+        const Player player(optionsOn(pursuitMode, {"C....G", "......", "E..G.."}, "axis,path"));
+        for (const Cell cell : {Cell{1, 0}, {1, 0}, {5, 1}}) {
+            player.moveTo(cell);
+            const Answer answer = player.stage().marks.answer.value();
+            player.click(cell);
+            QVERIFY(answer.chasers == player.state().chasers && answer.cat == player.state().cat);
+            QCOMPARE(answer.isFatal, player.state().status == Status::Over);
+            if (answer.isFatal)
+                break;
+        }
+        QCOMPARE(player.state().status, Status::Over);
+        player.tap(Qt::Key_Z);
+        player.tap(Qt::Key_Z);
+        player.tap(Qt::Key_Up);
+        QVERIFY(player.state().isInPlay() && !player.stage().marks.answer); // the mouse is at rest
+    }
+
+    void theEditorJudgesAndKeepsPlanksAndFish() {
+        Options options = corridor();
+        options.planks = 3;
+        const Player player(options);
+        player.tap(Qt::Key_F4);
+        QCOMPARE(player.drawing().map.header.planks, 3);
+        player.window().desk().submit(edit::Stroke{Piece::Fish, {{3, 2}}});
+        player.push("Properties");
+        player.find<QAbstractButton>("wantsFish").click();
+        player.push("OK");
+        QTRY_COMPARE(player.find<QLabel>("verdict").text(), "The puzzle can be solved. Par: 4");
+        player.tap(Qt::Key_F5);
+        QCOMPARE(player.state().options.planks, 3);
+        QCOMPARE(player.state().fish, QList<Cell>({{3, 2}}));
     }
 };
 

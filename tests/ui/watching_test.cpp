@@ -59,7 +59,7 @@ private slots:
         player.tap(Qt::Key_O);
         QCOMPARE(player.view().board().overlays().forecasts().at(0).steps(), 5);
         player.click({6, 1});
-        VERIFY_CONTAINS(player.caption(), "path at (6, 1): The shortest route");
+        VERIFY_CONTAINS(player.caption(), "path: It takes the shortest way");
         QTest::keyClick(&player.find<QSlider>("timeline"), Qt::Key_Home);
         QCOMPARE(player.stage().state.options.level, 1);
     }

@@ -33,14 +33,22 @@ QString unusualSettings(const Mode& mode, const Preferences& preferences) {
     return dotted(parts);
 }
 
-// With the settings that a new game would have.
-QString bestResult(const Mode& mode, const ScoreBook& book, const Preferences& preferences) {
-    const Options options = preferences.newOptions(mode);
+int mostPoints(const Options& options, const ScoreBook& book) {
     const QString variant = variantCode(options);
+    const QString code = gameCode(options);
     int points = 0;
     for (const Score& score : book.scores)
-        if (score.variant == variant && (!mode.isDaily || score.code == gameCode(options)))
+        if (score.variant == variant && (!options.mode->isDaily || score.code == code))
             points = std::max(points, score.points);
+    return points;
+}
+
+// With the settings that a new game would have, or if there is none yet, with the usual ones.
+QString bestResult(const Mode& mode, const ScoreBook& book, const Preferences& preferences) {
+    const Options options = preferences.newOptions(mode);
+    int points = mostPoints(options, book);
+    if (points == 0)
+        points = mostPoints(defaultsFor(options), book);
     QStringList parts;
     if (points > 0)
         parts << Text::tr("Best %1").arg(points);
@@ -78,6 +86,10 @@ std::optional<int> levelToGoOnWith(const Trophies& trophies, const Preferences& 
 }
 
 QString progressOn(Shelf shelf, const Trophies& trophies) {
+    if (!shelf.isBook && trophies.levels.isEmpty())
+        return Text::tr("%1 levels").arg(roundupLevels().size());
+    if (shelf.isBook && trophies.countOf(Medal::None) == std::ssize(bookPages()))
+        return Text::tr("%1 puzzles").arg(bookPages().size());
     if (!shelf.isBook)
         return Text::tr("%1 of %2 stars")
             .arg(trophies.starCount())

@@ -69,7 +69,7 @@ void LevelTile::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(theme().muted);
     painter.drawText(foot, Qt::AlignVCenter | Qt::AlignLeft, QString::number(number_));
     painter.drawText(foot, Qt::AlignVCenter | Qt::AlignRight, note_);
-    constexpr double awardSize = 16;
+    const double awardSize = awards_.size() == 1 ? 20 : 16;
     QPointF centre(foot.left() + 2 * size + awardSize / 2, QRectF(foot).center().y());
     for (const Figure& award : std::as_const(awards_)) {
         drawFigure(painter, award, theme(), centre, awardSize);

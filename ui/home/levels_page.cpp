@@ -71,7 +71,7 @@ QLayout* LevelsPage::makeHeader(const Theme& theme, Actions& actions) {
     header->addLayout(words, 1);
     for (QPushButton* button : {next_, other, back}) {
         button->setAutoDefault(true); // so that it stands out when selected
-        button->setMinimumHeight(34);
+        button->setMinimumSize(130, 34);
         addChoice(button);
         header->addWidget(button);
     }

@@ -34,7 +34,7 @@ ModeCard::ModeCard(Shelf shelf, bool isLeading, const Theme& theme)
 }
 
 QString ModeCard::tagline() const {
-    return shelf_.isBook ? Text::tr("Outwit the chasers, one idea at a time.")
+    return shelf_.isBook ? Text::tr("Outwit the chasers turn by turn, one idea to a page.")
                          : Text::tr(shelf_.mode->tagline);
 }
 

@@ -23,9 +23,10 @@ State posedRaid(const Options& options) {
 
 Stage posedScene(Shelf shelf) {
     const Mode& mode = *shelf.mode;
-    Options options =
-        onMap({.mode = &mode, .seed = 3},
-              loadMap(QStringLiteral(":/pictures/%1.grid").arg(shelf.isBook ? "book" : mode.name)));
+    const Map map =
+        loadMap(QStringLiteral(":/pictures/%1.grid").arg(shelf.isBook ? "book" : mode.name));
+    Options options{
+        .mode = &mode, .seed = 3, .map = map, .planks = map.header.planks, .goal = map.header.goal};
     if (!mode.isGame()) {
         Editor editor(options);
         editor.submit(command::Line{{1, 5}, {8, 2}});

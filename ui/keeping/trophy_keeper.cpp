@@ -20,7 +20,8 @@ void TrophyKeeper::followWin() {
     const Game& game = play_.game();
     if (game.state().status != Status::Won)
         return;
-    const bool wasFinished = read().hasFinishedBook();
+    // Not read anew, since the scores have this win already.
+    const bool wasFinished = known_.hasFinishedBook();
     known_.award(game);
     hasJustFinishedBook_ = !wasFinished && known_.hasFinishedBook();
     file_.update([game](Trophies& trophies) { trophies.award(game); });

@@ -80,7 +80,7 @@ int StatusDisplay::paintReading(QPainter& painter, const StatusReading& reading,
 
 // Gives the width that they took.
 int StatusDisplay::paintReadings(QPainter& painter) {
-    const int gap = std::clamp(parentWidget()->width() / 46, 10, 30);
+    const int gap = std::clamp(window()->width() / 46, 10, 30);
     int left = 14;
     for (const StatusReading& reading : std::as_const(readings_))
         left += paintReading(painter, reading, left) + gap;

@@ -61,19 +61,20 @@ Entry overlayEntry(const QString& key, Overlays Preferences::*field) {
             }};
 }
 
-// As URLs, which have no spaces.
+// As URLs, which have no spaces, each with its mode after a #.
 Entry recentFilesEntry() {
     return {"recentFiles",
             [](const Preferences& all) {
                 QStringList urls;
-                for (const QString& path : all.recentFiles)
-                    urls.append(QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded));
+                for (const auto& [path, mode] : all.recentFiles)
+                    urls.append(QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded) + u'#' +
+                                mode->name);
                 return urls.join(u' ');
             },
             [](Preferences& all, const QString& text) {
-                for (const QString& url : text.split(u' ').mid(0, Preferences::mostRecentFiles))
-                    if (QUrl(url).isLocalFile())
-                        all.recentFiles.append(QUrl(url).toLocalFile());
+                for (const QUrl& url : QUrl::fromStringList(text.split(u' ', Qt::SkipEmptyParts)))
+                    if (url.isLocalFile() && all.recentFiles.size() < Preferences::mostRecentFiles)
+                        all.recentFiles.append({url.toLocalFile(), parseMode(url.fragment())});
             }};
 }
 

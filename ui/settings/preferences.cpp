@@ -45,10 +45,13 @@ void Preferences::remember(const Options& before, const GameChoices& after) {
     kept.keepsSeed = after.keepsSeed;
 }
 
-void Preferences::rememberFile(const QString& path) {
+void Preferences::rememberFile(const QString& path, const Mode& mode) {
+    if (path.isEmpty())
+        return;
     const QString whole = QFileInfo(path).absoluteFilePath();
-    recentFiles.removeAll(whole);
-    recentFiles = (QStringList{whole} + recentFiles).mid(0, mostRecentFiles);
+    recentFiles.removeIf([&](const RecentFile& file) { return file.path == whole; });
+    recentFiles.prepend({whole, &mode});
+    recentFiles = recentFiles.mid(0, mostRecentFiles);
 }
 
 } // namespace gridchase

@@ -20,6 +20,13 @@ struct GameChoices {
 // The same mode, seed and map, with nothing else chosen.
 Options defaultsFor(const Options& options);
 
+struct RecentFile {
+    QString path;
+    const Mode* mode = nullptr; // that it was opened in, for a map that names none
+
+    bool operator==(const RecentFile&) const = default;
+};
+
 // All that is remembered between launches, but for games and scores.
 struct Preferences {
     static constexpr int mostRecentFiles = 8;
@@ -37,7 +44,7 @@ struct Preferences {
     QMap<QString, GameChoices> choices; // by mode name
     QString playerName;
     QStringList lessonsLearnt;
-    QStringList recentFiles; // the latest first
+    QList<RecentFile> recentFiles; // the latest first
     QByteArray windowGeometry;
 
     bool operator==(const Preferences&) const = default;
@@ -47,7 +54,8 @@ struct Preferences {
     Options newOptions(const Mode& mode) const;
     // Keeps only what was changed: a level reached by playing, say, is not a choice.
     void remember(const Options& before, const GameChoices& after);
-    void rememberFile(const QString& path);
+    // An empty path is no file, and is ignored.
+    void rememberFile(const QString& path, const Mode& mode);
 };
 
 } // namespace gridchase

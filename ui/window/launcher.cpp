@@ -87,7 +87,7 @@ void Launcher::open(const QString& path, const Mode& mode) {
     case FileKind::SavedGame: beginLoaded(loadGame(path)); break;
     case FileKind::Recording: openRecording(path, QFileInfo(path).fileName()); break;
     }
-    emit fileOpened(path);
+    emit fileOpened(path, &mode);
 }
 
 void Launcher::openMap(const QString& path, const Mode& mode) {

@@ -54,7 +54,7 @@ signals:
     void drawingShown();
     void recordingShown();
     void bookEnded();
-    void fileOpened(const QString& path);
+    void fileOpened(const QString& path, const gridchase::Mode* mode);
     void notice(const QString& text);
 
 private:

@@ -63,13 +63,15 @@ void MainWindow::connectParts() {
     connect(&trophies_, &TrophyKeeper::notice, notices_, &NoticeBar::tell);
     connect(&recorder_, &RecordingKeeper::notice, notices_, &NoticeBar::tell);
     connect(&launcher_, &Launcher::notice, notices_, &NoticeBar::tellInPassing);
-    connect(&launcher_, &Launcher::fileOpened, this, &MainWindow::rememberFile);
+    connect(&launcher_, &Launcher::fileOpened, this, [this](const QString& path, const Mode* mode) {
+        preferences_.rememberFile(path, *mode);
+    });
     connect(&prompts_, &FilePrompts::failed, notices_, &NoticeBar::tellInPassing);
     connect(&prompts_, &FilePrompts::drawingSettled, this, [this] {
         notices_->withdrawPassing();
         autosaver_.saveNow();
         if (desk_.hasDrawing() && !desk_.isUnsaved())
-            rememberFile(desk_.path());
+            preferences_.rememberFile(desk_.path(), editorMode());
         refreshTitle();
     });
     connect(&desk_, &DrawingDesk::changed, this, &MainWindow::refreshTitle);
@@ -106,7 +108,7 @@ void MainWindow::buildInterface(const Theme& theme) {
         rebuildInterface();
     });
     setMenuBar(new QMenuBar);
-    fillMenuBar(*menuBar(), *actions_, launcher_, *pages_, preferences_.recentFiles);
+    fillMenuBar(*menuBar(), *actions_, launcher_, preferences_.recentFiles);
 }
 
 void MainWindow::defineWindowActions() {
@@ -180,20 +182,14 @@ void MainWindow::openOnStartPage() {
 void MainWindow::openOnSession(const Session& session, const QString& mapPath) {
     restoreWork(optionsOf(session).mode);
     launcher_.begin(session, mapPath);
-    rememberFile(mapPath);
+    preferences_.rememberFile(mapPath, *optionsOf(session).mode);
 }
 
 void MainWindow::openOnRecording(const Watchable& recording, const QString& path) {
     const Playback* playback = std::get_if<Playback>(&recording);
     restoreWork(playback != nullptr ? &playback->timeline.mode() : &editorMode());
     launcher_.watch(recording, QFileInfo(path).fileName());
-    rememberFile(path);
-}
-
-// It is written with the other preferences, when a board or the window is left.
-void MainWindow::rememberFile(const QString& path) {
-    if (!path.isEmpty())
-        preferences_.rememberFile(path);
+    preferences_.rememberFile(path, defaultMode());
 }
 
 void MainWindow::leave() {

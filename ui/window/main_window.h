@@ -67,7 +67,6 @@ private:
     void followDesktop();
     void placeWindow();
     void restoreWork(const Mode* modeToOpen);
-    void rememberFile(const QString& path);
     void leave();
     void triggerByKey(Action action, const QKeyEvent& event);
     void refreshTitle();

@@ -21,22 +21,22 @@ QString recentFileText(const QString& path, const QFontMetrics& metrics) {
            fitted(describePath(QFileInfo(path).path()));
 }
 
-void addRecentFiles(QMenu& maps, const QStringList& paths,
-                    const std::function<void(const QString&)>& open) {
+void addRecentFiles(QMenu& maps, const QList<RecentFile>& files,
+                    const std::function<void(const RecentFile&)>& open) {
     QMenu* recent = maps.addMenu(Text::tr("Recent files"));
-    QObject::connect(&maps, &QMenu::aboutToShow, recent, [recent, &paths, open] {
+    QObject::connect(&maps, &QMenu::aboutToShow, recent, [recent, &files, open] {
         recent->clear();
-        recent->setEnabled(!paths.isEmpty());
-        for (const QString& path : paths)
-            recent->addAction(recentFileText(path, recent->fontMetrics()), recent,
-                              [open, path] { open(path); });
+        recent->setEnabled(!files.isEmpty());
+        for (const RecentFile& file : files)
+            recent->addAction(recentFileText(file.path, recent->fontMetrics()), recent,
+                              [open, file] { open(file); });
     });
 }
 
 } // namespace
 
-void fillMenuBar(QMenuBar& bar, Actions& actions, Launcher& launcher, const Pages& pages,
-                 const QStringList& recentFiles) {
+void fillMenuBar(QMenuBar& bar, Actions& actions, Launcher& launcher,
+                 const QList<RecentFile>& recentFiles) {
     using Group = std::initializer_list<Action>;
     const auto fill = [&](QMenu* menu, std::initializer_list<Group> groups) {
         for (const Group group : groups) {
@@ -75,8 +75,8 @@ void fillMenuBar(QMenuBar& bar, Actions& actions, Launcher& launcher, const Page
             offer(arenas, wordsFor(onMap({}, bundled)).title,
                   [&] { launcher.begin(Game(bundledOptions(bundled))); });
     fill(maps, {{OpenMap}});
-    addRecentFiles(*maps, recentFiles, [&](const QString& path) {
-        actions.attempt([&] { launcher.open(path, pages.currentMode()); });
+    addRecentFiles(*maps, recentFiles, [&](const RecentFile& file) {
+        actions.attempt([&] { launcher.open(file.path, *file.mode); });
     });
     fill(maps, {{EditMap, PlayMap}});
     QMenu* playIn = maps->addMenu(Text::tr("Play this map in"));

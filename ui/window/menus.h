@@ -2,13 +2,12 @@
 
 #include "ui/keys/actions.h"
 #include "ui/window/launcher.h"
-#include "ui/window/pages.h"
 
 class QMenuBar;
 
 namespace gridchase {
 
-void fillMenuBar(QMenuBar& bar, Actions& actions, Launcher& launcher, const Pages& pages,
-                 const QStringList& recentFiles);
+void fillMenuBar(QMenuBar& bar, Actions& actions, Launcher& launcher,
+                 const QList<RecentFile>& recentFiles);
 
 } // namespace gridchase

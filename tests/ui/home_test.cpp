@@ -1,0 +1,198 @@
+#include "tests/ui/player.h"
+
+#include "core/formats/bundled_maps.h"
+
+#include <QMenu>
+#include <QToolButton>
+
+namespace gridchase::testing {
+
+class HomeTest : public QObject {
+    Q_OBJECT
+
+    static QString card(const Player& player, const char* name) {
+        return player.find<ModeCard>(name).accessibleDescription();
+    }
+
+    static void solve(const Player& player) {
+        for (const Move move : pursuitMode.solve(player.state(), {}).moves)
+            player.play().move(move);
+    }
+
+    static Options page(qsizetype index) { return bundledOptions(*bookPages()[index].map); }
+
+    static void putTrophies(const Player& player, const Trophies& trophies) {
+        putFile(player.file("progress.json"), trophyBytes(trophies));
+    }
+
+    static Trophies allSolvedBut(const BookPage& open) {
+        Trophies trophies;
+        for (const BookPage& each : bookPages())
+            if (&each != &open)
+                trophies.recordFor(each).addWin(each.par);
+        return trophies;
+    }
+
+private slots:
+    void theBookOpensAtItsFirstPageAndRemembersTheMedal() {
+        Player player;
+        player.launch();
+        player.push("Puzzle book");
+        VERIFY_CONTAINS(player.caption(), bookPages()[0].map->header.about);
+        solve(player);
+        QCOMPARE(player.stage().banner.text, "Perfect!");
+        player.tap(Qt::Key_Return);
+        QCOMPARE(pageOf(player.state().options), &bookPages()[1]);
+
+        player.restart();
+        VERIFY_CONTAINS(card(player, "book"),
+                        QString("1 of %1 solved · 1 gold").arg(bookPages().size()));
+        player.tap(Qt::Key_Return);
+        QCOMPARE(pageOf(player.state().options), &bookPages()[1]);
+    }
+
+    void theMapLeadsToAnyLevelAndBack() {
+        Player player;
+        putTrophies(player, {{{1, Stars("011")}}, {}});
+        player.launch();
+        VERIFY_CONTAINS(card(player, "roundup"), "Next: level 2\n2 of 75 stars");
+        player.push("All levels");
+        QCOMPARE(player.window().size(), QSize(800, 600));
+        QCOMPARE(player.find<LevelTile>("level1").accessibleDescription(), "2 of 3 stars");
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down,
+                                  Qt::Key_Up, Qt::Key_Right, Qt::Key_Return})
+            player.tap(key);
+        QCOMPARE(player.state().options.level, 18);
+        player.tap(Qt::Key_Escape);
+        QCOMPARE(player.focused()->objectName(), "level18");
+        player.push("Next unsolved");
+        QCOMPARE(player.state().options.level, 2);
+        player.tap(Qt::Key_Escape);
+        player.tap(Qt::Key_Escape);
+        QCOMPARE(player.focused()->objectName(), "roundup");
+    }
+
+    void theBookEndsWithWhicheverPageIsSolvedLast() {
+        for (const BookPage* last : {&bookPages()[0], &bookPages().back()}) {
+            Player player;
+            putTrophies(player, allSolvedBut(*last));
+            player.launch(bundledOptions(*last->map));
+            solve(player);
+            QCOMPARE(player.stage().banner.text, "The End");
+            player.tap(Qt::Key_Return);
+            QVERIFY(player.window().pages().levels() != nullptr);
+        }
+    }
+
+    void theLastPageAloneIsNotTheEnd() {
+        const Player player(bundledOptions(*bookPages().back().map));
+        solve(player);
+        QCOMPARE(player.stage().banner.text, "The last page");
+        player.tap(Qt::Key_Return);
+        QCOMPARE(player.focused()->objectName(), "level1");
+    }
+
+    void helpCostsTheMedalForThatDayOnly() {
+        Player player(page(0));
+        player.tap(Qt::Key_H);
+        player.awaitSearch();
+        player.restart();
+        player.launch(page(0));
+        solve(player);
+        Trophies trophies = player.window().trophies().read();
+        QCOMPARE(trophies.medalOf(bookPages()[0]), Medal::Bronze);
+
+        player.window().close();
+        trophies.recordFor(bookPages()[0]).helpedOn = QDate::currentDate().addDays(-1);
+        putTrophies(player, trophies);
+        player.launch(page(0));
+        solve(player);
+        QCOMPARE(player.window().trophies().read().medalOf(bookPages()[0]), Medal::Gold);
+    }
+
+    void eachCardContinuesItsOwnGame() {
+        Player player;
+        player.launch();
+        QMap<QString, State> left;
+        QList<Shelf> games = shelves();
+        games.removeIf([](Shelf shelf) { return !shelf.mode->isGame(); });
+        for (const Shelf shelf : std::as_const(games)) {
+            player.push(titleOf(shelf));
+            if (shelf.mode->isPuzzle())
+                player.play().move(shelf.mode->solve(player.state(), {}).moves.first());
+            else
+                player.tap(Qt::Key_Left);
+            player.wait(100);
+            player.play().interrupt(Pause::Asked);
+            left.insert(titleOf(shelf), player.state());
+            player.tap(Qt::Key_Escape);
+        }
+        player.restart();
+        for (const Shelf shelf : std::as_const(games)) {
+            player.push(titleOf(shelf));
+            QVERIFY2(player.state().position() == left[titleOf(shelf)].position() &&
+                         player.state().options == left[titleOf(shelf)].options &&
+                         player.state().status == Status::Playing,
+                     qPrintable(titleOf(shelf)));
+            player.tap(Qt::Key_Escape);
+        }
+        QCOMPARE(QDir(player.file({})).entryList({"autosave-*.json"}).size(), games.size());
+
+        player.find<ModeCard>("hunt").newGameButton()->click();
+        QCOMPARE(player.state().status, Status::Ready);
+        player.tap(Qt::Key_Escape); // only looked at
+        player.push("Hunt");
+        QCOMPARE(player.state().ticks, left["Hunt"].ticks);
+    }
+
+    void aCardShowsUnusualSettingsAndDefaultsClearsThem() {
+        Player player;
+        putFile(player.file("settings.ini"), "version=1\n[games]\nrats=rats-5-L5-R10000-41x25!\n");
+        putFile(player.file("scores.json"), bytesIn(samplePath("scores-v1.json")));
+        player.launch();
+        VERIFY_CONTAINS(card(player, "hunt"), "Best 5200 · level 4");
+        VERIFY_CONTAINS(card(player, "rats"), "Rats: 10000 · From level 5 · 41x25 · Seed 5");
+        // From a game that has none of them, so that the fields do not change.
+        player.launch(seeded(ratsMode, 1));
+        player.tap(Qt::Key_F2);
+        player.push("Defaults");
+        player.push("OK");
+        player.restart();
+        QCOMPARE(card(player, "rats"), ratsMode.tagline);
+    }
+
+    void aHighScoreCanBeWatched() {
+        Player player(optionsOn(ghostMode, {"##########", "#CF...G.F#", "##########"}));
+        player.tap(Qt::Key_Right);
+        player.wait(5000);
+        const State end = player.state();
+        player.restart();
+        player.launch(end.options);
+        player.tap(Qt::Key_F8);
+        player.push("Watch");
+        QTRY_VERIFY(player.window().pages().replay() != nullptr);
+        player.wait(10'000);
+        QVERIFY(player.stage().state == end);
+    }
+
+    void recentFilesAreListedAsText() {
+        Player player(seeded(huntMode, 1));
+        const QString path = putFile(player.file("R&D, 100%.grid"), "C..R\n");
+        player.drop(path);
+        player.drop(putFile(player.file("bad.grid"), "?"));
+        player.restart();
+        const QList<QMenu*> menus = player.window().findChildren<QMenu*>();
+        const QMenu* recent = *std::ranges::find(menus, QString("Recent files"), &QMenu::title);
+        emit qobject_cast<QMenu*>(recent->parent())->aboutToShow();
+        QCOMPARE(recent->actions().size(), 1);
+        QVERIFY(recent->actions().first()->text().startsWith("R&&D, 100%.grid\t"));
+        recent->actions().first()->trigger();
+        QCOMPARE(player.state().grid.size(), Size({4, 1}));
+    }
+};
+
+const Suite<HomeTest> homeSuite;
+
+} // namespace gridchase::testing
+
+#include "home_test.moc"
