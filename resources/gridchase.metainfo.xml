@@ -13,8 +13,8 @@
       When you are caught, rewind, and see why each chaser took each step.
     </p>
     <p>
-      There are arcade modes, puzzles that are proven solvable, and a map editor. Any game can be
-      recorded and watched again, and programs in any language can play by the same rules.
+      There are arcade modes, a book of puzzles that are proven solvable, and a map editor. Any game
+      can be recorded and watched again, and programs in any language can play by the same rules.
     </p>
   </description>
   <launchable type="desktop-id">gridchase.desktop</launchable>

@@ -1,12 +1,15 @@
 // The benchmarks that need no window. Map files given as arguments join the distance fields.
 
 #include "core/base/error.h"
+#include "core/campaign/book_pages.h"
+#include "core/formats/bundled_maps.h"
 #include "core/formats/map_file.h"
 #include "core/formats/recording_file.h"
 #include "core/grid/distance_field.h"
 #include "core/grid/walk.h"
 #include "core/modes/modes.h"
 #include "core/rules/level.h"
+#include "core/rules/placement.h"
 #include "core/rules/real_time.h"
 #include "core/session/session.h"
 #include "tests/benchmarks/harness.h"
@@ -137,6 +140,37 @@ void benchPuzzles() {
     }
 }
 
+void benchSolving() {
+    const Table table("Solving a puzzle", {"Puzzle", "Verdict", "Moves", "ms"});
+    const auto timeOf = [](const Options& options) {
+        const State state = startLevel(options);
+        Plan plan;
+        const double ms = cpuMs([&] { plan = pursuitMode.solve(state, {}); });
+        return std::pair(ms, plan);
+    };
+    const auto addRow = [&](const QString& name, const Options& options) {
+        constexpr std::array verdicts{"par", "some win", "no win", "unknown"};
+        const auto [ms, plan] = timeOf(options);
+        table.addRow({name, verdicts[static_cast<std::size_t>(plan.verdict)],
+                      QString::number(plan.moves.size()), fixed(ms)});
+    };
+    const BookPage slowest = std::ranges::max(bookPages(), {}, [&](const BookPage& page) {
+        return timeOf(bundledOptions(*page.map)).first;
+    });
+    addRow("The slowest of the book, " + slowest.map->header.title, bundledOptions(*slowest.map));
+    for (const int planks : {1, 2, 3})
+        addRow(QStringLiteral("Level 12, seed 1, %1 planks").arg(planks),
+               {.mode = &pursuitMode, .seed = 1, .level = 12, .planks = planks});
+
+    Map larder = mapOfPieces(startLevel({.mode = &pursuitMode, .seed = 1, .level = 7}));
+    Letters letters = lettersOf(larder);
+    for (QByteArray& row : letters)
+        row.replace(letterOf(Tile::Floor), letterOf(Piece::Fish));
+    setLetters(larder, letters);
+    addRow(QStringLiteral("Level 7, seed 1, with %1 fish").arg(larder.cellsOf(Role::Fish).size()),
+           {.mode = &pursuitMode, .map = larder, .goal = Goal::Fish});
+}
+
 // A player who mashes keys and goes on for ever, with the timeline recording.
 void playOneMinute(Game& game, Random& player) {
     constexpr int keysPerSecond = 4;
@@ -219,6 +253,7 @@ int main(int argc, char** argv) try {
     benchRules();
     benchDistanceFields(maps);
     benchPuzzles();
+    benchSolving();
     benchReplay();
     return 0;
 } catch (const Error& error) {

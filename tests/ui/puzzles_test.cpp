@@ -114,6 +114,7 @@ private slots:
             lay(player);
             QCOMPARE(player.state().grid.rows()[1], "#...=..#");
             QCOMPARE(player.state().moves, 1);
+            QVERIFY(!player.caption().contains("crumbles")); // that lesson is Hunt's
             player.tap(Qt::Key_Down, Qt::ShiftModifier);
             VERIFY_CONTAINS(player.caption(), "No planks left");
             player.tap(Qt::Key_Left);

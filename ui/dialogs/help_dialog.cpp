@@ -35,6 +35,10 @@ QTextBrowser* rulesPage(const Mode& first, const Theme& theme) {
         if (mode != &first)
             html += rulesOf(*mode);
     html +=
+        tagged("h3", Text::tr("Puzzle book")) +
+        tagged("p", Text::tr("Solve a page in par for gold, and in more moves for silver. After "
+                             "a hint it earns bronze, until the next day."));
+    html +=
         tagged("h3", Text::tr("Assisted")) +
         tagged("p",
                Text::tr("A run that uses a hint, a rewind, slow speed or a change of settings is "
@@ -59,7 +63,9 @@ QTextBrowser* keysPage(const Keymap& keymap) {
         tagged("p",
                Text::tr("In Roundup, %1 and %2 place the two ends of a fence at the cat. To place "
                         "them elsewhere, hold Shift and aim with the move keys.")
-                   .arg(keymap.label(Action::Point1), keymap.label(Action::Point2)));
+                   .arg(keymap.label(Action::Point1), keymap.label(Action::Point2))) +
+        tagged("p", Text::tr("In a puzzle, point at a move to see how the chasers would answer it. "
+                             "Shift with a move key, or a right click, lays a plank."));
     auto* page = new QTextBrowser;
     page->setHtml(html);
     page->setAccessibleName(Text::tr("Keys"));

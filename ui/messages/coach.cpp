@@ -59,7 +59,7 @@ void Coach::teachFrom(const Events& events) {
         }
         if (event.kind == Event::Kind::RatBounced)
             teach("mouth", Text::tr("Only your mouth eats: face a rat, or run into it."));
-        if (event.kind == Event::Kind::FenceBuilt)
+        if (event.kind == Event::Kind::FenceBuilt && play_.mode().isTimed)
             teach("planks", Text::tr("A fence soon crumbles and returns its planks. Pen a rat in "
                                      "for extra points."));
     }

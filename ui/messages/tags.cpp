@@ -9,13 +9,19 @@ namespace gridchase {
 QList<Tag> tagsFor(const State& state) {
     constexpr int introductionTicks = 4 * ticksPerSecond;
     QList<Tag> tags = raidTags(state);
-    const bool isEarly = state.mode().isTimed ? state.ticks < introductionTicks : state.moves == 0;
+    // Roundup's chasers rest at first, which leaves time to read.
+    const bool isEarly =
+        state.mode().hasRaids ? state.ticks < introductionTicks : state.moment() == 0;
     Pack newcomers = isEarly && state.isInPlay() ? newcomersIn(state.options) : Pack();
-    for (const Chaser& chaser : state.chasers)
-        if (newcomers.removeAll(chaser.strategy) > 0)
-            tags.append({chaser.cell, state.mode().hasRaids ? introductionOf(*chaser.strategy)
-                                                            : Text::tr("New: %1").arg(Text::tr(
-                                                                  chaser.strategy->summary))});
+    for (const Chaser& chaser : state.chasers) {
+        if (newcomers.removeAll(chaser.strategy) == 0)
+            continue;
+        const QString text =
+            state.mode().hasRaids
+                ? introductionOf(*chaser.strategy)
+                : Text::tr("A new chaser! %1").arg(Text::tr(chaser.strategy->summary));
+        tags.append({.cell = chaser.cell, .text = text, .dodgesPieces = true});
+    }
     return tags;
 }
 

@@ -49,11 +49,16 @@ QPen Layer::pen(const QColor& colour, double cellShare, Qt::PenStyle style) cons
             Qt::RoundCap, Qt::RoundJoin};
 }
 
+QSizeF Layer::sizeOfTag(const QString& text, double fontSize) const {
+    return {QFontMetrics(scenery_.font(fontSize)).horizontalAdvance(text) +
+                scenery_.scaled(fontSize),
+            scenery_.scaled(fontSize + 8)};
+}
+
 void Layer::drawTag(QPainter& painter, QPointF centre, const QString& text, const QColor& plate,
                     double fontSize) const {
     painter.setFont(scenery_.font(fontSize));
-    QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(text) + scenery_.scaled(fontSize),
-               scenery_.scaled(fontSize + 8));
+    QRectF box({}, sizeOfTag(text, fontSize));
     box.moveCenter(centre);
     box.moveLeft(std::max(0.0, std::min(box.left(), scenery_.view.width() - box.width())));
     box.moveTop(std::max(0.0, box.top()));

@@ -63,6 +63,7 @@ protected:
 
     // A pen whose width is a share of a cell, but never too thin to see.
     QPen pen(const QColor& colour, double cellShare, Qt::PenStyle style = Qt::SolidLine) const;
+    QSizeF sizeOfTag(const QString& text, double fontSize = 12) const;
     // A short text on a rounded plate, moved if need be to stay in view.
     void drawTag(QPainter& painter, QPointF centre, const QString& text, const QColor& plate,
                  double fontSize = 12) const;

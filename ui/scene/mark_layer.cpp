@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/art/drawings.h"
+#include "ui/scene/clear_places.h"
 #include "ui/scene/props.h"
 
 #include <QtMath>
@@ -15,6 +16,8 @@ QRegion MarkLayer::refresh() {
         now.cat = state().cat.cell;
     if (marks.selectedChaser && *marks.selectedChaser < state().chasers.size())
         now.selected = state().chasers[*marks.selectedChaser].cell;
+    for (const Tag& tag : marks.tags)
+        now.tagPlaces.append(placeFor(tag));
     return std::exchange(subject_, now) == now ? QRegion() : scenery().view;
 }
 
@@ -33,9 +36,14 @@ void MarkLayer::ringCell(QPainter& painter, Cell cell, const QPen& pen) const {
     painter.drawEllipse(camera().centreOf(cell), radius, radius);
 }
 
+QPointF MarkLayer::placeFor(const Tag& tag) const {
+    if (tag.dodgesPieces)
+        return clearPlaceBeside(tag.cell, sizeOfTag(tag.text), state(), camera());
+    return camera().centreOf(tag.cell) - QPointF(0, camera().cellSize() / 2 + scenery().scaled(16));
+}
+
 void MarkLayer::drawTagOver(QPainter& painter, const Tag& tag) const {
-    const QPointF lift(0, camera().cellSize() / 2 + scenery().scaled(16));
-    drawTag(painter, camera().centreOf(tag.cell) - lift, tag.text, theme().text);
+    drawTag(painter, placeFor(tag), tag.text, theme().text);
 }
 
 void MarkLayer::drawFencePreview(QPainter& painter) const {
@@ -193,8 +201,8 @@ void MarkLayer::draw(QPainter& painter, QRect /*exposed*/) {
     if (marks.answer)
         drawAnswer(painter, *marks.answer);
     drawLetters(painter);
-    for (const Tag& tag : marks.tags)
-        drawTagOver(painter, tag);
+    for (int index = 0; index < marks.tags.size(); ++index)
+        drawTag(painter, subject_.tagPlaces[index], marks.tags[index].text, theme().text);
     drawFencePreview(painter);
     if (marks.hint)
         drawHint(painter, *marks.hint);

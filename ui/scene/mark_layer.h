@@ -18,6 +18,7 @@ private:
         Grid grid;
         std::optional<Cell> cat;
         std::optional<Cell> selected;
+        QList<QPointF> tagPlaces;
 
         bool operator==(const Subject&) const = default;
     };
@@ -25,6 +26,7 @@ private:
     void draw(QPainter& painter, QRect exposed) override;
     void frameCell(QPainter& painter, Cell cell, const QPen& pen, double grow = 0) const;
     void ringCell(QPainter& painter, Cell cell, const QPen& pen) const;
+    QPointF placeFor(const Tag& tag) const;
     void drawTagOver(QPainter& painter, const Tag& tag) const;
     void drawFencePreview(QPainter& painter) const;
     void drawGhost(QPainter& painter, const Figure& figure, QPointF place) const;

@@ -1,6 +1,6 @@
 #include "ui/scene/message_layer.h"
 
-#include "ui/scene/banner_place.h"
+#include "ui/scene/clear_places.h"
 
 namespace gridchase {
 namespace {

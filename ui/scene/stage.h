@@ -14,6 +14,7 @@ namespace gridchase {
 struct Tag {
     Cell cell;
     QString text;
+    bool dodgesPieces = false;
 
     bool operator==(const Tag&) const = default;
 };

@@ -9,6 +9,9 @@ namespace gridchase {
 // can be to the middle of the half of the view where the cat is not.
 std::optional<QPoint> clearPlaceFor(QSize banner, const State& state, const Camera& camera);
 
+// The centre for a tag of this size that touches the cell and, if it can, covers no piece.
+QPointF clearPlaceBeside(Cell cell, QSizeF tag, const State& state, const Camera& camera);
+
 // What the board must keep clear to have the banner beside it or under it, whichever costs less.
 QMargins roomFor(QSize banner, Size board, QRect area);
 

@@ -1,4 +1,4 @@
-#include "ui/scene/banner_place.h"
+#include "ui/scene/clear_places.h"
 
 namespace gridchase {
 namespace {
@@ -18,6 +18,10 @@ QList<QRectF> piecesInView(const State& state, const Camera& camera) {
         if (camera.rectOf(cell).intersects(camera.area()))
             pieces.append(camera.rectOf(cell));
     return pieces;
+}
+
+bool covers(const QRectF& box, const QList<QRectF>& pieces) {
+    return std::ranges::any_of(pieces, [&](const QRectF& piece) { return piece.intersects(box); });
 }
 
 } // namespace
@@ -42,11 +46,31 @@ std::optional<QPoint> clearPlaceFor(QSize banner, const State& state, const Came
         const QRect box(area.topLeft() +
                             QPoint(place.x() * slack.width(), place.y() * slack.height()) / steps,
                         banner);
-        if (std::ranges::none_of(pieces,
-                                 [&](const QRectF& piece) { return piece.intersects(box); }))
+        if (!covers(box, pieces))
             return box.topLeft();
     }
     return std::nullopt;
+}
+
+QPointF clearPlaceBeside(Cell cell, QSizeF tag, const State& state, const Camera& camera) {
+    const double up = camera.cellSize() * 0.6 + tag.height() / 2;
+    const double along = (tag.width() - camera.cellSize()) / 2;
+    const double aside = along + camera.cellSize() * 1.2;
+    const QList<QRectF> pieces = piecesInView(state, camera);
+    const auto badness = [&](QPointF shift) {
+        QRectF box({}, tag);
+        box.moveCenter(camera.centreOf(cell) + shift);
+        return std::pair(!QRectF(camera.area()).contains(box), covers(box, pieces));
+    };
+    return camera.centreOf(cell) + std::ranges::min({QPointF(0, -up),
+                                                     {0, up},
+                                                     {-along, -up},
+                                                     {along, -up},
+                                                     {-along, up},
+                                                     {along, up},
+                                                     {-aside, 0},
+                                                     {aside, 0}},
+                                                    {}, badness);
 }
 
 QMargins roomFor(QSize banner, Size board, QRect area) {
