@@ -147,7 +147,7 @@ Plan solveChase(const State& state, const Cancelled& cancelled, int effort) {
         if (const auto direct = solveByDirectWalk(
                 state, std::min(mostWalkPositions, effort / effortPerPosition(state)), cancelled))
             return *direct;
-    const Plan shortest = searchForWin<FewestMoves>(state, effort, cancelled);
+    Plan shortest = searchForWin<FewestMoves>(state, effort, cancelled);
     const bool hasOtherOrder = !state.fish.isEmpty() || state.fences.size() < state.options.planks;
     if (shortest.verdict != Plan::Verdict::Unknown || !hasOtherOrder)
         return shortest;

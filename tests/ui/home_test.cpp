@@ -73,7 +73,7 @@ private slots:
     }
 
     void theBookEndsWithWhicheverPageIsSolvedLast() {
-        for (const BookPage* last : {&bookPages()[0], &bookPages().back()}) {
+        for (const BookPage* last : {&bookPages().front(), &bookPages().back()}) {
             Player player;
             putTrophies(player, allSolvedBut(*last));
             player.launch(bundledOptions(*last->map));

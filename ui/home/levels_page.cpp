@@ -98,8 +98,8 @@ void LevelsPage::present(const Trophies& trophies, std::optional<int> selected) 
     progress_->setText(progressOn(shelf_, trophies));
 
     const BookPage* page = trophies.nextPage();
-    const int next =
-        shelf_.isBook ? (page != nullptr ? page->number : 0) : trophies.nextLevel().value_or(0);
+    const int nextPage = page != nullptr ? page->number : 0;
+    const int next = shelf_.isBook ? nextPage : trophies.nextLevel().value_or(0);
     const bool isAllWon =
         shelf_.isBook ? trophies.hasFinishedBook() : trophies.levels.contains(next);
     nextTile_ = tiles_.value(next - 1);

@@ -85,7 +85,7 @@ void GamePage::fillControls(const Actions::Test& isTryingDrawing) {
     bar.addButton(Action::Hint, {}, {hasHints});
     bar.addButton(Action::Solution, Text::tr("Solution"), {hasHints});
     bar.addButton(Action::EditMap, Text::tr("Back to the drawing"), {isTryingDrawing});
-    bar.addButton(Action::ChasePanel, {}, {{}, [=, this] { return isPuzzle() || isWanted(); }});
+    bar.addButton(Action::ChasePanel, {}, {{}, [=] { return isPuzzle() || isWanted(); }});
     connect(&bar, &ControlBar::scrubbed, &play_, &Play::scrubTo);
     connect(&bar, &ControlBar::speedChosen, &play_, &Play::setSpeedPercent);
 }

@@ -114,8 +114,8 @@ void MarkLayer::drawLetters(QPainter& painter) const {
     for (const Cell cell : subject_.marks.lettered) {
         frameCell(painter, cell, pen(theme().text, 0.05));
         // Two letters may name one cell.
-        const QPointF aside(
-            (letter - 'A') * (subject_.marks.lettered.count(cell) - 1) * scenery().scaled(22), 0);
+        const bool isShared = subject_.marks.lettered.count(cell) > 1;
+        const QPointF aside(isShared ? scenery().scaled(22) * (letter - 'A') : 0, 0);
         drawTag(painter, camera().centreOf(cell) + aside, QChar::fromLatin1(letter++),
                 theme().text);
     }
