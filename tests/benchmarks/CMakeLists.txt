@@ -11,6 +11,7 @@ endfunction()
 
 gridchase_benchmark(balance balance.cpp bot.cpp)
 gridchase_benchmark(raid_balance raid_balance.cpp raid_bot.cpp dodging.cpp star_search.cpp traps.cpp)
+gridchase_benchmark(puzzle_search puzzle_search.cpp puzzle_composer.cpp puzzle_study.cpp)
 gridchase_benchmark(bench_core bench_core.cpp)
 gridchase_benchmark(bench_window bench_window.cpp)
 gridchase_benchmark(pictures pictures.cpp raid_bot.cpp dodging.cpp traps.cpp)
