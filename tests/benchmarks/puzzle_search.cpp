@@ -52,7 +52,7 @@ void printPuzzle(const Map& map, bool withFrames) {
     const State start = startOf(map);
     const auto study = studyOf(start, solverEffort);
     if (!study)
-        throw Error(map.name + ": the solver finds no shortest win");
+        throw Error(map.name + ": it cannot be won, or has too many positions to study");
     QString moves;
     QString frames;
     RouteCache routes;

@@ -13,6 +13,8 @@
 namespace gridchase::bench {
 namespace {
 
+constexpr std::size_t mostStudiedPositions = 100'000;
+
 struct PositionHash {
     std::size_t operator()(const Position& position) const {
         std::size_t hash = qHashMulti(0, position.cat.x, position.cat.y);
@@ -34,11 +36,13 @@ public:
           })) {
         numberOf(start.position(), 0);
         nodes_.front().ways = 1;
-        for (int number = 0; number < std::ssize(nodes_); ++number)
+        for (int number = 0; number < std::ssize(nodes_) && isWhole(); ++number)
             expand(number);
         for (bool grew = true; grew;)
             grew = spreadWins();
     }
+
+    bool isWhole() const { return nodes_.size() <= mostStudiedPositions; }
 
     Study studyAlong(const QList<Move>& solution) {
         Study study{solution, static_cast<int>(nodes_.size())};
@@ -159,7 +163,8 @@ std::optional<Study> studyOf(const State& start, int effort) {
     const Plan plan = solveChase(start, {}, effort);
     if (plan.verdict != Plan::Verdict::Solved)
         return std::nullopt;
-    return PositionGraph(start).studyAlong(plan.moves);
+    PositionGraph graph(start);
+    return graph.isWhole() ? std::optional(graph.studyAlong(plan.moves)) : std::nullopt;
 }
 
 QStringList sparePartsOf(const State& start, int par, int effort) {

@@ -16,7 +16,7 @@ struct Study {
     double choiceBits = 0;
 };
 
-// None if the puzzle cannot be won, or if the solver cannot tell within this effort.
+// None if the solver finds no shortest win within this effort, or if positions are too many.
 std::optional<Study> studyOf(const State& start, int effort);
 
 // What the puzzle could do without, such as "a plank" or "chaser 2".

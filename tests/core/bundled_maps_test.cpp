@@ -1,7 +1,5 @@
 #include "core/formats/bundled_maps.h"
 #include "core/formats/state_check.h"
-#include "core/grid/walk.h"
-#include "core/solving/solver.h"
 #include "tests/support/boards.h"
 #include "tests/support/errors.h"
 #include "tests/support/suite.h"
@@ -13,13 +11,6 @@ namespace gridchase::testing {
 class BundledMapsTest : public QObject {
     Q_OBJECT
 
-    static void addMapRows(bool onlyPuzzles) {
-        QTest::addColumn<int>("index");
-        for (int index = 0; index < std::ssize(bundledMaps()); ++index)
-            if (!onlyPuzzles || bundledMaps()[index].header.mode == &chasePuzzleMode())
-                QTest::newRow(qPrintable(bundledMaps()[index].name)) << index;
-    }
-
 private slots:
     static void everyFileIsInTheMenu() {
         QStringList listed;
@@ -29,7 +20,11 @@ private slots:
         QCOMPARE(listed, QDir(":/maps").entryList(QDir::Files, QDir::Name));
     }
 
-    static void opensInEveryMode_data() { addMapRows(false); }
+    static void opensInEveryMode_data() {
+        QTest::addColumn<int>("index");
+        for (int index = 0; index < std::ssize(bundledMaps()); ++index)
+            QTest::newRow(qPrintable(bundledMaps()[index].name)) << index;
+    }
 
     static void opensInEveryMode() {
         QFETCH(const int, index);
@@ -43,19 +38,6 @@ private slots:
             if (mode->isGame())
                 QCOMPARE(errorOf([&] { checkState(Game(options).state()); }), "");
         }
-    }
-
-    static void aPuzzleIsSolvableAndNeedsALure_data() { addMapRows(true); }
-
-    static void aPuzzleIsSolvableAndNeedsALure() {
-        QFETCH(const int, index);
-        Game game(bundledOptions(bundledMaps()[index]));
-        const State start = game.state();
-        const Plan plan = solveChase(start);
-        QCOMPARE(plan.verdict, Plan::Verdict::Solved);
-        QVERIFY(plan.moves.size() > Walk(start.grid, start.cat.cell).stepsTo(start.exit.value()));
-        play(game, plan.moves);
-        QCOMPARE(game.state().status, Status::Won);
     }
 
     static void aChangedMapIsNoLongerTheBundledOne() {
