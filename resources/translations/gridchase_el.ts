@@ -260,10 +260,6 @@
         <translation>Γρίφος: παρασύρετε τον διώκτη πίσω από τοίχο και φύγετε.</translation>
     </message>
     <message>
-        <source>Reach the exit. After each of your moves every chaser takes one step; waiting, or walking into a wall, spends a turn too. The direct way rarely works, so lure the chasers behind walls. Par is the fewest moves that win, and undo is unlimited.</source>
-        <translation>Φτάστε στην έξοδο. Μετά από κάθε κίνησή σας, κάθε διώκτης κάνει ένα βήμα· η αναμονή ή ένα βήμα πάνω σε τοίχο μετρούν κι αυτά ως κίνηση. Ο ίσιος δρόμος σπάνια πετυχαίνει, γι’ αυτό παρασύρετε τους διώκτες πίσω από τοίχους. Το ελάχιστο είναι οι λιγότερες κινήσεις για τη νίκη, και η αναίρεση είναι απεριόριστη.</translation>
-    </message>
-    <message>
         <source>Rats</source>
         <translation>Ποντίκια</translation>
     </message>
@@ -360,64 +356,16 @@
         <translation>%1. Το αρχείο φυλάχτηκε ως %2.</translation>
     </message>
     <message>
-        <source>It aims at %1, %2 ahead of the cat; the shortest route there is %3 long and starts with %4.</source>
-        <translation>Σημαδεύει το %1, %2 μπροστά από τη γάτα· η συντομότερη διαδρομή ως εκεί έχει μήκος %3 και ξεκινά από το %4.</translation>
-    </message>
-    <message>
-        <source>The cat is %1 away, within its pounce of %2, so it goes for the cat and steps to %3.</source>
-        <translation>Η γάτα απέχει %1, εντός της εμβέλειας επίθεσης (%2), οπότε της ορμά και πάει στο %3.</translation>
-    </message>
-    <message>
         <source>Aims ahead of the cat to cut it off, then pounces.</source>
         <translation>Σημαδεύει μπροστά από τη γάτα για να της κόψει τον δρόμο, και ορμά.</translation>
-    </message>
-    <message>
-        <source>The cat is %1 across and %2 up or down; across comes first, so it steps to %3.</source>
-        <translation>Η γάτα απέχει %1 οριζόντια και %2 κάθετα· προηγείται η οριζόντια κίνηση, οπότε πάει στο %3.</translation>
-    </message>
-    <message>
-        <source>The cat is %1 across and %2 up or down, and no step toward it is open, so it stays.</source>
-        <translation>Η γάτα απέχει %1 οριζόντια και %2 κάθετα, και κανένα βήμα προς αυτήν δεν είναι ελεύθερο, οπότε μένει στη θέση του.</translation>
-    </message>
-    <message>
-        <source>The cat is in its column, %1 away, so it steps to %2.</source>
-        <translation>Η γάτα είναι στη στήλη του, σε απόσταση %1, οπότε πάει στο %2.</translation>
-    </message>
-    <message>
-        <source>The cat is %1 across, but that step is blocked, so it closes the vertical gap of %2 and steps to %3.</source>
-        <translation>Η γάτα απέχει %1 οριζόντια, αλλά το βήμα αυτό είναι κλειστό, οπότε μειώνει την κάθετη απόσταση (%2) και πάει στο %3.</translation>
     </message>
     <message>
         <source>Moves across first, then up or down.</source>
         <translation>Κινείται πρώτα οριζόντια, μετά κάθετα.</translation>
     </message>
     <message>
-        <source>The shortest route to the cat at %1 is %2 long, and the step to %3 leaves %4.</source>
-        <translation>Η συντομότερη διαδρομή ως τη γάτα στο %1 έχει μήκος %2, και με το βήμα στο %3 απομένουν %4.</translation>
-    </message>
-    <message>
-        <source>No route leads to the cat at %1 and no open neighbour is nearer to it, so it stays.</source>
-        <translation>Καμία διαδρομή δεν οδηγεί στη γάτα στο %1 και κανένα ελεύθερο γειτονικό κελί δεν είναι πιο κοντά της, οπότε μένει στη θέση του.</translation>
-    </message>
-    <message>
-        <source>No route leads to the cat at %1, so it goes by sight and steps to %2.</source>
-        <translation>Καμία διαδρομή δεν οδηγεί στη γάτα στο %1, οπότε κινείται με το μάτι και πάει στο %2.</translation>
-    </message>
-    <message>
         <source>Takes a shortest route around every wall.</source>
         <translation>Παρακάμπτει κάθε τοίχο από τη συντομότερη διαδρομή.</translation>
-    </message>
-    <message>
-        <source>The cat is %1 away at %2; one cell along that line is (%3, %4), so it steps to %5.</source>
-        <translation>Η γάτα είναι στο %2, σε απόσταση %1· ένα κελί πιο πέρα σε αυτή την ευθεία είναι το (%3, %4), οπότε πάει στο %5.</translation>
-    </message>
-    <message>
-        <source>The straight step to %1 is blocked, so it takes %2, the open neighbour nearest the cat: %3 away instead of %4.</source>
-        <translation>Το ίσιο βήμα στο %1 είναι κλειστό, οπότε πάει στο %2, το ελεύθερο γειτονικό κελί που είναι πιο κοντά στη γάτα: απόσταση %3 αντί για %4.</translation>
-    </message>
-    <message>
-        <source>The straight step to %1 is blocked and no open neighbour is nearer the cat than %2, so it stays.</source>
-        <translation>Το ίσιο βήμα στο %1 είναι κλειστό και κανένα ελεύθερο γειτονικό κελί δεν απέχει από τη γάτα λιγότερο από %2, οπότε μένει στη θέση του.</translation>
     </message>
     <message>
         <source>Heads straight at the cat, and sticks behind walls.</source>
@@ -948,10 +896,6 @@
         <translation>Έπιασε τη γάτα.</translation>
     </message>
     <message>
-        <source>%1 at %2: %3</source>
-        <translation>%1 στο %2: %3</translation>
-    </message>
-    <message>
         <source>A race needs its start and the cat on the floor</source>
         <translation>Στον αγώνα, η αφετηρία και η γάτα πρέπει να είναι σε δάπεδο</translation>
     </message>
@@ -986,10 +930,6 @@
     <message>
         <source>Go on, or draw the line</source>
         <translation>Συνέχεια ή χάραξη της γραμμής</translation>
-    </message>
-    <message>
-        <source>Back to the start page</source>
-        <translation>Πίσω στην αρχική</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -1260,10 +1200,6 @@
         <translation>Αρένες</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>Γρίφοι</translation>
-    </message>
-    <message>
         <source>V&amp;iew</source>
         <translation>Π&amp;ροβολή</translation>
     </message>
@@ -1312,10 +1248,6 @@
         <translation>Φάτε όλα τα ποντίκια για να περάσετε το επίπεδο· τρώτε μόνο με το στόμα. Αν σας πιάσει διώκτης, χάνετε μία από τις τρεις ζωές σας. Σύρετε τον δείκτη ή κάντε κλικ σε δύο κελιά για να στήσετε φράχτη: κοστίζει μία σανίδα ανά κελί και τις επιστρέφει όταν πέσει. Τα γρήγορα απανωτά πιασίματα πολλαπλασιάζουν το σκορ, και ένα ποντίκι κλεισμένο σε φράχτη μετρά τριπλά.</translation>
     </message>
     <message>
-        <source>With a wall ahead of the cat, it aims at the cat itself, %1 away, and steps to %2.</source>
-        <translation>Η γάτα κοιτάζει τοίχο, οπότε σημαδεύει την ίδια τη γάτα, σε απόσταση %1, και πάει στο %2.</translation>
-    </message>
-    <message>
         <source>Or click one, and read under the board why it takes its next step.</source>
         <translation>Ή κάντε κλικ σε έναν και διαβάστε κάτω από το ταμπλό γιατί κάνει το επόμενο βήμα.</translation>
     </message>
@@ -1342,10 +1274,6 @@
     <message>
         <source>Discard</source>
         <translation>Απόρριψη</translation>
-    </message>
-    <message>
-        <source>A puzzle needs a cat, a chaser and an exit.</source>
-        <translation>Ένας γρίφος χρειάζεται γάτα, διώκτη και έξοδο.</translation>
     </message>
     <message>
         <source>To see how you were caught, press %1.</source>
@@ -1764,18 +1692,6 @@
         <translation>η Πνοή, το φάντασμα, περνά αργά μέσα από τους φράχτες</translation>
     </message>
     <message>
-        <source>It is the nearest of the pack, so it closes in and steps to %1.</source>
-        <translation>Είναι ο πιο κοντινός της αγέλης, οπότε πλησιάζει και πάει στο %1.</translation>
-    </message>
-    <message>
-        <source>The cat can reach %1 cells first, and no step would leave it fewer, so it stays.</source>
-        <translation>Η γάτα φτάνει πρώτη σε %1 κελιά και κανένα βήμα δεν της αφήνει λιγότερα, οπότε μένει.</translation>
-    </message>
-    <message>
-        <source>The cat can reach %1 cells first; the step to %2 leaves it %3, the fewest.</source>
-        <translation>Η γάτα φτάνει πρώτη σε %1 κελιά· το βήμα στο %2 της αφήνει %3, τα λιγότερα.</translation>
-    </message>
-    <message>
         <source>Cuts off the cat&apos;s ways out, while the nearest closes in.</source>
         <translation>Κόβει τις διεξόδους της γάτας, ενώ ο πιο κοντινός πλησιάζει.</translation>
     </message>
@@ -1870,10 +1786,6 @@
     <message>
         <source>Without the mouse: %1 drops a fence behind you, and %2 and %3 place the ends of a line.</source>
         <translation>Μόνο με πλήκτρα: το %1 ρίχνει φράχτη πίσω σας, και τα %2 και %3 βάζουν τις άκρες μιας γραμμής.</translation>
-    </message>
-    <message>
-        <source>%1: try this level again · %2: new game · %3: replay · %4: start page</source>
-        <translation>%1: ξανά αυτό το επίπεδο · %2: νέο παιχνίδι · %3: ριπλέι · %4: αρχική</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2140,6 +2052,634 @@ Go on, and every board from here is a new one.</source>
     <message>
         <source>Every rat in town is coming, and the King with them.</source>
         <translation>Έρχονται όλα τα ποντίκια της πόλης, και μαζί τους ο βασιλιάς.</translation>
+    </message>
+    <message>
+        <source>Puzzle book</source>
+        <translation>Βιβλίο γρίφων</translation>
+    </message>
+    <message>
+        <source>By Sight</source>
+        <translation>Με το μάτι</translation>
+    </message>
+    <message>
+        <source>Other Minds</source>
+        <translation>Άλλα μυαλά</translation>
+    </message>
+    <message>
+        <source>Company</source>
+        <translation>Παρέα</translation>
+    </message>
+    <message>
+        <source>Flaps and Gangways</source>
+        <translation>Πορτάκια και ράμπες</translation>
+    </message>
+    <message>
+        <source>No planks left: undo takes one back</source>
+        <translation>Δεν έμειναν σανίδες: η αναίρεση επιστρέφει μία</translation>
+    </message>
+    <message>
+        <source>A plank goes on one free cell beside the cat</source>
+        <translation>Η σανίδα μπαίνει σε ένα ελεύθερο κελί δίπλα στη γάτα</translation>
+    </message>
+    <message>
+        <source>Reach the exit. After each of your moves every chaser takes one step; waiting, or walking into a wall, spends a turn too. The direct way rarely works, so lure the chasers behind walls. Par is the fewest moves that win, and undo is unlimited. Some puzzles have fish, which must all be eaten first, or planks: laying one beside the cat takes a turn, and it stays.</source>
+        <translation>Φτάστε στην έξοδο. Μετά από κάθε κίνησή σας, κάθε διώκτης κάνει ένα βήμα· η αναμονή ή ένα βήμα πάνω σε τοίχο μετρούν κι αυτά ως κίνηση. Ο ίσιος δρόμος σπάνια πετυχαίνει, γι’ αυτό παρασύρετε τους διώκτες πίσω από τοίχους. Το ελάχιστο είναι οι λιγότερες κινήσεις για τη νίκη, και η αναίρεση είναι απεριόριστη. Μερικοί γρίφοι έχουν ψάρια, που πρέπει πρώτα να φαγωθούν όλα, ή σανίδες: μια σανίδα δίπλα στη γάτα κοστίζει μία κίνηση και μένει εκεί.</translation>
+    </message>
+    <message>
+        <source>It aims ahead of the cat, to cut it off.</source>
+        <translation>Σημαδεύει μπροστά από τη γάτα, για να της κόψει τον δρόμο.</translation>
+    </message>
+    <message>
+        <source>B is %1 ahead of the cat; the shortest way there is %2 long and starts with A.</source>
+        <translation>Το B είναι %1 μπροστά από τη γάτα· ο συντομότερος δρόμος ως εκεί έχει μήκος %2 και αρχίζει από το A.</translation>
+    </message>
+    <message>
+        <source>The cat faces a wall, so it aims at the cat itself.</source>
+        <translation>Η γάτα κοιτάζει τοίχο, οπότε σημαδεύει την ίδια τη γάτα.</translation>
+    </message>
+    <message>
+        <source>The shortest way is %1 long and starts with A.</source>
+        <translation>Ο συντομότερος δρόμος έχει μήκος %1 και αρχίζει από το A.</translation>
+    </message>
+    <message>
+        <source>The cat is near, so it pounces.</source>
+        <translation>Η γάτα είναι κοντά, οπότε ορμά.</translation>
+    </message>
+    <message>
+        <source>The shortest way is %1 long, within its pounce of %2, and starts with A.</source>
+        <translation>Ο συντομότερος δρόμος έχει μήκος %1, μέσα στο άλμα του (%2), και αρχίζει από το A.</translation>
+    </message>
+    <message>
+        <source>The cat is %1 across and %2 up or down.</source>
+        <translation>Η γάτα απέχει %1 οριζόντια και %2 κάθετα.</translation>
+    </message>
+    <message>
+        <source>It is stuck, since no step toward the cat is open.</source>
+        <translation>Έχει κολλήσει, γιατί κανένα βήμα προς τη γάτα δεν είναι ανοιχτό.</translation>
+    </message>
+    <message>
+        <source>It steps to A.</source>
+        <translation>Πηγαίνει στο A.</translation>
+    </message>
+    <message>
+        <source>It goes across first.</source>
+        <translation>Πηγαίνει πρώτα οριζόντια.</translation>
+    </message>
+    <message>
+        <source>It is in the cat&apos;s column, so it goes up or down.</source>
+        <translation>Είναι στη στήλη της γάτας, οπότε πηγαίνει κάθετα.</translation>
+    </message>
+    <message>
+        <source>The way across is blocked, so it goes up or down.</source>
+        <translation>Ο οριζόντιος δρόμος είναι κλειστός, οπότε πηγαίνει κάθετα.</translation>
+    </message>
+    <message>
+        <source>It is the nearest of the pack, so it closes in.</source>
+        <translation>Είναι ο πιο κοντινός της αγέλης, οπότε πλησιάζει.</translation>
+    </message>
+    <message>
+        <source>It guards a way out while another closes in.</source>
+        <translation>Φυλάει μια διέξοδο, ενώ άλλος πλησιάζει.</translation>
+    </message>
+    <message>
+        <source>The cat can reach %1 cells first, and no step would leave it fewer.</source>
+        <translation>Η γάτα φτάνει πρώτη σε %1 κελιά, και κανένα βήμα δεν θα της άφηνε λιγότερα.</translation>
+    </message>
+    <message>
+        <source>It cuts off the cat&apos;s ways out while another closes in.</source>
+        <translation>Κόβει τις διεξόδους της γάτας, ενώ άλλος πλησιάζει.</translation>
+    </message>
+    <message>
+        <source>The cat can reach %1 cells first; the step to A leaves it %2, the fewest.</source>
+        <translation>Η γάτα φτάνει πρώτη σε %1 κελιά· το βήμα στο A της αφήνει %2, τα λιγότερα.</translation>
+    </message>
+    <message>
+        <source>It takes the shortest way to the cat.</source>
+        <translation>Παίρνει τον συντομότερο δρόμο προς τη γάτα.</translation>
+    </message>
+    <message>
+        <source>That way is %1 long, and the step to A leaves %2.</source>
+        <translation>Ο δρόμος αυτός έχει μήκος %1, και μετά το βήμα στο A μένουν %2.</translation>
+    </message>
+    <message>
+        <source>No way leads to the cat, so it goes by sight.</source>
+        <translation>Κανένας δρόμος δεν οδηγεί στη γάτα, οπότε πάει με το μάτι.</translation>
+    </message>
+    <message>
+        <source>It heads straight at the cat.</source>
+        <translation>Πηγαίνει ίσια πάνω στη γάτα.</translation>
+    </message>
+    <message>
+        <source>The cat is %1 away; one cell along that line is %2 across and %3 up or down, which rounds to A.</source>
+        <translation>Η γάτα απέχει %1· ένα κελί πάνω σε αυτή τη γραμμή είναι %2 οριζόντια και %3 κάθετα, που στρογγυλεύεται στο A.</translation>
+    </message>
+    <message>
+        <source>Something is in its way, so it slides along.</source>
+        <translation>Κάτι τον εμποδίζει, οπότε γλιστρά στο πλάι.</translation>
+    </message>
+    <message>
+        <source>The straight step to B is blocked; A is the open neighbour nearest the cat, %1 away instead of %2.</source>
+        <translation>Το ίσιο βήμα στο B είναι κλειστό· το A είναι το ανοιχτό γειτονικό κελί πιο κοντά στη γάτα, σε απόσταση %1 αντί για %2.</translation>
+    </message>
+    <message>
+        <source>It is stuck, since it never steps away from the cat.</source>
+        <translation>Έχει κολλήσει, γιατί δεν απομακρύνεται ποτέ από τη γάτα.</translation>
+    </message>
+    <message>
+        <source>The straight step to A is blocked, and no open neighbour is nearer the cat than %1.</source>
+        <translation>Το ίσιο βήμα στο A είναι κλειστό, και κανένα ανοιχτό γειτονικό κελί δεν απέχει από τη γάτα λιγότερο από %1.</translation>
+    </message>
+    <message>
+        <source>Solve a page in par for gold, and in more moves for silver. After a hint it earns bronze, until the next day.</source>
+        <translation>Λύστε μια σελίδα με τις ελάχιστες κινήσεις για χρυσό, και με περισσότερες για ασημένιο. Μετά από υπόδειξη δίνει χάλκινο, ως την επόμενη μέρα.</translation>
+    </message>
+    <message>
+        <source>In a puzzle, point at a move to see how the chasers would answer it. Shift with a move key, or a right click, lays a plank.</source>
+        <translation>Σε έναν γρίφο, δείξτε μια κίνηση για να δείτε πώς θα απαντούσαν οι διώκτες. Το Shift με πλήκτρο κίνησης, ή το δεξί κλικ, βάζει σανίδα.</translation>
+    </message>
+    <message>
+        <source>Every fish must be eaten</source>
+        <translation>Πρέπει να φαγωθούν όλα τα ψάρια</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Προβολή</translation>
+    </message>
+    <message>
+        <source>Defaults</source>
+        <translation>Προεπιλογές</translation>
+    </message>
+    <message>
+        <source>Rats: %1</source>
+        <translation>Αρουραίοι: %1</translation>
+    </message>
+    <message>
+        <source>From level %1</source>
+        <translation>Από το επίπεδο %1</translation>
+    </message>
+    <message>
+        <source>Planks: %1</source>
+        <translation>Σανίδες: %1</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Σπόρος %1</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Ρεκόρ %1</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>επίπεδο %1</translation>
+    </message>
+    <message>
+        <source>Level %1 reached</source>
+        <translation>Φτάσατε στο επίπεδο %1</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Επόμενο: %1</translation>
+    </message>
+    <message>
+        <source>Continue “%1”</source>
+        <translation>Συνέχεια: «%1»</translation>
+    </message>
+    <message>
+        <source>Continue the board of %1</source>
+        <translation>Συνέχεια: ταμπλό της %1</translation>
+    </message>
+    <message>
+        <source>%1 levels</source>
+        <translation>%1 επίπεδα</translation>
+    </message>
+    <message>
+        <source>%1 puzzles</source>
+        <translation>%1 γρίφοι</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 από %2 αστέρια</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved · %3 gold</source>
+        <translation>Λυμένοι: %1 από %2 · χρυσά: %3</translation>
+    </message>
+    <message>
+        <source>Next: level %1</source>
+        <translation>Επόμενο: επίπεδο %1</translation>
+    </message>
+    <message>
+        <source>Continue level %1</source>
+        <translation>Συνέχεια: επίπεδο %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Συνέχεια</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Ελάχ. %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Νίκη</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Αρχική</translation>
+    </message>
+    <message>
+        <source>Next to improve</source>
+        <translation>Επόμενο για βελτίωση</translation>
+    </message>
+    <message>
+        <source>Next unsolved</source>
+        <translation>Επόμενο άλυτο</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Νέο</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Όλοι οι γρίφοι</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Όλα τα επίπεδα</translation>
+    </message>
+    <message>
+        <source>Outwit the chasers turn by turn, one idea to a page.</source>
+        <translation>Ξεγελάστε τους διώκτες κίνηση κίνηση, με μία ιδέα ανά σελίδα.</translation>
+    </message>
+    <message>
+        <source>Leave the board</source>
+        <translation>Έξοδος από το ταμπλό</translation>
+    </message>
+    <message>
+        <source>Always show the timeline</source>
+        <translation>Η χρονογραμμή πάντα ορατή</translation>
+    </message>
+    <message>
+        <source>Lay a plank with the next move</source>
+        <translation>Σανίδα με την επόμενη κίνηση</translation>
+    </message>
+    <message>
+        <source>Levels of Roundup</source>
+        <translation>Τα επίπεδα του Μαντρώματος</translation>
+    </message>
+    <message>
+        <source>The last page</source>
+        <translation>Η τελευταία σελίδα</translation>
+    </message>
+    <message>
+        <source>The End</source>
+        <translation>Τέλος</translation>
+    </message>
+    <message>
+        <source>Every chaser is outwitted,
+and not a move was wasted.</source>
+        <translation>Ξεγελάσατε κάθε διώκτη,
+χωρίς να πάει κίνηση χαμένη.</translation>
+    </message>
+    <message>
+        <source>Every chaser is outwitted.
+There is still gold to be won.</source>
+        <translation>Ξεγελάσατε κάθε διώκτη.
+Μένουν ακόμη χρυσά να κερδίσετε.</translation>
+    </message>
+    <message>
+        <source>Solved in par</source>
+        <translation>Με τις ελάχιστες κινήσεις</translation>
+    </message>
+    <message>
+        <source>Solved in more moves</source>
+        <translation>Με περισσότερες κινήσεις</translation>
+    </message>
+    <message>
+        <source>Solved with help</source>
+        <translation>Λύθηκε με βοήθεια</translation>
+    </message>
+    <message>
+        <source>Still to solve</source>
+        <translation>Άλυτοι ακόμη</translation>
+    </message>
+    <message>
+        <source>Your gold medal stands.</source>
+        <translation>Το χρυσό σας μετάλλιο μένει.</translation>
+    </message>
+    <message>
+        <source>From tomorrow you can try for gold.</source>
+        <translation>Από αύριο μπορείτε να δοκιμάσετε για χρυσό.</translation>
+    </message>
+    <message>
+        <source>%1: try this level again · %2: new game · %3: replay · %4: leave</source>
+        <translation>%1: ξανά αυτό το επίπεδο · %2: νέο παιχνίδι · %3: ριπλέι · %4: έξοδος</translation>
+    </message>
+    <message>
+        <source>Drag the mouse to build a fence, or press %1 to drop one behind you.</source>
+        <translation>Σύρετε το ποντίκι για να χτίσετε φράχτη, ή πατήστε %1 για να ρίξετε έναν πίσω σας.</translation>
+    </message>
+    <message>
+        <source>Shift+move or right click: plank</source>
+        <translation>Shift+κίνηση ή δεξί κλικ: σανίδα</translation>
+    </message>
+    <message>
+        <source>A new chaser! %1</source>
+        <translation>Νέος διώκτης! %1</translation>
+    </message>
+    <message>
+        <source>Plank</source>
+        <translation>Σανίδα</translation>
+    </message>
+    <message>
+        <source>Click a free cell beside the cat, or press a move key.</source>
+        <translation>Κάντε κλικ σε ελεύθερο κελί δίπλα στη γάτα, ή πατήστε πλήκτρο κίνησης.</translation>
+    </message>
+    <message>
+        <source>How the line is worked out</source>
+        <translation>Πώς υπολογίζεται η γραμμή</translation>
+    </message>
+    <message>
+        <source>A puzzle needs a cat, a chaser, and an exit or fish as its goal.</source>
+        <translation>Ένας γρίφος θέλει γάτα, διώκτη, και για στόχο έξοδο ή ψάρια.</translation>
+    </message>
+    <message>
+        <source>The puzzle can be solved in %1 moves, and perhaps in fewer.</source>
+        <translation>Ο γρίφος λύνεται σε %1 κινήσεις, ίσως και σε λιγότερες.</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Πρόσφατα αρχεία</translation>
+    </message>
+    <message>
+        <source>The Back Door</source>
+        <translation>Η πίσω πόρτα</translation>
+    </message>
+    <message>
+        <source>Draw both out by the front, and come in by the flap.</source>
+        <translation>Βγάλτε και τους δύο από μπροστά, και μπείτε από το πορτάκι.</translation>
+    </message>
+    <message>
+        <source>The Last Bite</source>
+        <translation>Η τελευταία μπουκιά</translation>
+    </message>
+    <message>
+        <source>The last fish wins at once, so save the one in the dead end.</source>
+        <translation>Το τελευταίο ψάρι κερδίζει αμέσως, οπότε κρατήστε για το τέλος εκείνο στο αδιέξοδο.</translation>
+    </message>
+    <message>
+        <source>Face the Wall</source>
+        <translation>Με μέτωπο στον τοίχο</translation>
+    </message>
+    <message>
+        <source>Walking into a wall turns you, and an ambusher believes the way you face.</source>
+        <translation>Ένα βήμα πάνω σε τοίχο σάς γυρίζει, και όποιος στήνει ενέδρα πιστεύει εκεί που κοιτάτε.</translation>
+    </message>
+    <message>
+        <source>Shut In</source>
+        <translation>Κλεισμένη μέσα</translation>
+    </message>
+    <message>
+        <source>A chaser with no route to you goes by sight, and can then be lured aside.</source>
+        <translation>Ο διώκτης που δεν έχει δρόμο προς εσάς πάει με το μάτι, και τότε παρασύρεται στην άκρη.</translation>
+    </message>
+    <message>
+        <source>The Carpenter</source>
+        <translation>Ο μαραγκός</translation>
+    </message>
+    <message>
+        <source>One plank makes the loop longer, and the other closes it behind you.</source>
+        <translation>Η μία σανίδα μακραίνει τον γύρο, και η άλλη τον κλείνει πίσω σας.</translation>
+    </message>
+    <message>
+        <source>Cornered</source>
+        <translation>Στη γωνία</translation>
+    </message>
+    <message>
+        <source>One fish lures you into a corner, and only a plank gets you out again.</source>
+        <translation>Ένα ψάρι σάς παρασύρει σε γωνία, και μόνο μια σανίδα σάς βγάζει από εκεί.</translation>
+    </message>
+    <message>
+        <source>Cutting Corners</source>
+        <translation>Κόβοντας δρόμο</translation>
+    </message>
+    <message>
+        <source>It gains on you whenever it can cut a corner, so make your turns round walls.</source>
+        <translation>Σας πλησιάζει όποτε μπορεί να κόψει γωνία, οπότε στρίβετε γύρω από τοίχους.</translation>
+    </message>
+    <message>
+        <source>The Courtyard</source>
+        <translation>Η αυλή</translation>
+    </message>
+    <message>
+        <source>Bring all three out by one side of the courtyard, then go in by the other.</source>
+        <translation>Βγάλτε και τους τρεις από τη μία πλευρά της αυλής, και μπείτε από την άλλη.</translation>
+    </message>
+    <message>
+        <source>The Long Road</source>
+        <translation>Ο μακρύς δρόμος</translation>
+    </message>
+    <message>
+        <source>Stand facing the long way round, and the ambusher will leave its post to take it.</source>
+        <translation>Σταθείτε κοιτώντας τον μακρύ δρόμο, και εκείνος που ενεδρεύει θα αφήσει το πόστο του για να τον πάρει.</translation>
+    </message>
+    <message>
+        <source>Divide and Rule</source>
+        <translation>Διαίρει και βασίλευε</translation>
+    </message>
+    <message>
+        <source>Shut one away, and the other is no longer a pack.</source>
+        <translation>Αποκλείστε τον έναν, και ο άλλος δεν είναι πια αγέλη.</translation>
+    </message>
+    <message>
+        <source>Shut the Door</source>
+        <translation>Κλείσε την πόρτα</translation>
+    </message>
+    <message>
+        <source>Let it follow you in, then close the way behind you and leave it the long way back.</source>
+        <translation>Αφήστε τον να σας ακολουθήσει μέσα, κλείστε πίσω σας και αφήστε του τον μακρύ γυρισμό.</translation>
+    </message>
+    <message>
+        <source>Double Back</source>
+        <translation>Μεταβολή</translation>
+    </message>
+    <message>
+        <source>It always takes the shorter side, so let it choose one and then use the other.</source>
+        <translation>Παίρνει πάντα τη συντομότερη πλευρά, οπότε αφήστε τον να διαλέξει και πάρτε την άλλη.</translation>
+    </message>
+    <message>
+        <source>One Each</source>
+        <translation>Από μία</translation>
+    </message>
+    <message>
+        <source>One plank sends the first chaser the long way, and the other keeps out its partner.</source>
+        <translation>Η μία σανίδα στέλνει τον πρώτο διώκτη από τον μακρύ δρόμο, και η άλλη κρατά έξω τον σύντροφό του.</translation>
+    </message>
+    <message>
+        <source>Not Yet</source>
+        <translation>Όχι ακόμη</translation>
+    </message>
+    <message>
+        <source>Until the fish is eaten the exit is plain floor, so run right over it.</source>
+        <translation>Ώσπου να φαγωθεί το ψάρι, η έξοδος είναι απλό πάτωμα, οπότε περάστε από πάνω της.</translation>
+    </message>
+    <message>
+        <source>The Empty Room</source>
+        <translation>Το άδειο δωμάτιο</translation>
+    </message>
+    <message>
+        <source>There is nothing here to run round until you build it.</source>
+        <translation>Εδώ δεν υπάρχει τίποτα να τρέξετε γύρω του, ώσπου να το χτίσετε.</translation>
+    </message>
+    <message>
+        <source>Fetch</source>
+        <translation>Έλα εδώ</translation>
+    </message>
+    <message>
+        <source>Draw it away from the exit first, and only then lead it round the far pillar.</source>
+        <translation>Τραβήξτε τον πρώτα μακριά από την έξοδο, και μόνο τότε οδηγήστε τον γύρω από τη μακρινή κολόνα.</translation>
+    </message>
+    <message>
+        <source>Single File</source>
+        <translation>Εφ’ ενός ζυγού</translation>
+    </message>
+    <message>
+        <source>Two chasers in a line behind you are no worse than one.</source>
+        <translation>Δύο διώκτες στη σειρά πίσω σας δεν είναι χειρότεροι από έναν.</translation>
+    </message>
+    <message>
+        <source>The Great Escape</source>
+        <translation>Η μεγάλη απόδραση</translation>
+    </message>
+    <message>
+        <source>Close the middle way, gather the pack on the far side, and run for the fish.</source>
+        <translation>Κλείστε τον μεσαίο δρόμο, μαζέψτε την αγέλη στην πέρα πλευρά, και τρέξτε για το ψάρι.</translation>
+    </message>
+    <message>
+        <source>The Flanker</source>
+        <translation>Από το πλάι</translation>
+    </message>
+    <message>
+        <source>One of a pack chases and the other cuts you off, even if it must leave the exit.</source>
+        <translation>Ο ένας της αγέλης κυνηγά και ο άλλος σάς κόβει τον δρόμο, ακόμη κι αν πρέπει να αφήσει την έξοδο.</translation>
+    </message>
+    <message>
+        <source>Only you fit through a flap, so let the chaser come round to you and then go back.</source>
+        <translation>Μόνο εσείς χωράτε από το πορτάκι, οπότε αφήστε τον διώκτη να έρθει γύρω και μετά γυρίστε πίσω.</translation>
+    </message>
+    <message>
+        <source>The Extension</source>
+        <translation>Η προέκταση</translation>
+    </message>
+    <message>
+        <source>Make a wall one cell longer, and it must follow you instead of cutting you off.</source>
+        <translation>Μακρύνετε έναν τοίχο κατά ένα κελί, και θα πρέπει να σας ακολουθεί αντί να σας κόβει τον δρόμο.</translation>
+    </message>
+    <message>
+        <source>Marking Time</source>
+        <translation>Σημειωτόν</translation>
+    </message>
+    <message>
+        <source>Step to and fro to keep one at bay until the other arrives, then slip through the flap.</source>
+        <translation>Πηγαινοέρχεστε για να κρατάτε τον έναν μακριά ώσπου να φτάσει ο άλλος, και μετά περάστε από το πορτάκι.</translation>
+    </message>
+    <message>
+        <source>One Step Back</source>
+        <translation>Ένα βήμα πίσω</translation>
+    </message>
+    <message>
+        <source>A step away from the exit draws the chaser out of your way.</source>
+        <translation>Ένα βήμα μακριά από την έξοδο βγάζει τον διώκτη από τον δρόμο σας.</translation>
+    </message>
+    <message>
+        <source>One Way</source>
+        <translation>Μονόδρομος</translation>
+    </message>
+    <message>
+        <source>The gangway leads only one way, so take the chaser round to where it begins.</source>
+        <translation>Η ράμπα πάει μόνο προς μία μεριά, οπότε φέρτε τον διώκτη εκεί όπου αρχίζει.</translation>
+    </message>
+    <message>
+        <source>One at a Time</source>
+        <translation>Ένας ένας</translation>
+    </message>
+    <message>
+        <source>Leave one in the dead end before you deal with the other.</source>
+        <translation>Αφήστε τον έναν στο αδιέξοδο πριν ασχοληθείτε με τον άλλον.</translation>
+    </message>
+    <message>
+        <source>The Pincer</source>
+        <translation>Η τανάλια</translation>
+    </message>
+    <message>
+        <source>One follows and one comes to meet you, and the plank is for the second.</source>
+        <translation>Ο ένας ακολουθεί και ο άλλος έρχεται να σας βρει, και η σανίδα είναι για τον δεύτερο.</translation>
+    </message>
+    <message>
+        <source>The First Plank</source>
+        <translation>Η πρώτη σανίδα</translation>
+    </message>
+    <message>
+        <source>Lay a plank in its way, and slip past while it is stuck behind it.</source>
+        <translation>Βάλτε μια σανίδα στον δρόμο του, και περάστε όσο είναι κολλημένος πίσω της.</translation>
+    </message>
+    <message>
+        <source>The Roadblock</source>
+        <translation>Το μπλόκο</translation>
+    </message>
+    <message>
+        <source>One is stuck already, and a plank will send the other round the wrong way.</source>
+        <translation>Ο ένας έχει ήδη κολλήσει, και μια σανίδα θα στείλει τον άλλον από λάθος δρόμο.</translation>
+    </message>
+    <message>
+        <source>Second Helping</source>
+        <translation>Δεύτερη μερίδα</translation>
+    </message>
+    <message>
+        <source>Take what is safe on the first lap, and come round again for the rest.</source>
+        <translation>Πάρτε ό,τι είναι ασφαλές στον πρώτο γύρο, και ξαναπεράστε για τα υπόλοιπα.</translation>
+    </message>
+    <message>
+        <source>Sideways</source>
+        <translation>Πλαγίως</translation>
+    </message>
+    <message>
+        <source>Cross the gangway sideways to draw the chaser down, then plank its way back up.</source>
+        <translation>Περάστε τη ράμπα πλαγίως για να τραβήξετε τον διώκτη κάτω, και κλείστε του με σανίδα την επιστροφή.</translation>
+    </message>
+    <message>
+        <source>The Siege</source>
+        <translation>Η πολιορκία</translation>
+    </message>
+    <message>
+        <source>Use the flap to stall until the one that guards the exit comes round to cut you off.</source>
+        <translation>Κερδίστε χρόνο στο πορτάκι, ώσπου εκείνος που φυλάει την έξοδο να έρθει να σας κόψει τον δρόμο.</translation>
+    </message>
+    <message>
+        <source>A Table for One</source>
+        <translation>Τραπέζι για έναν</translation>
+    </message>
+    <message>
+        <source>Get it stuck below the pillar, and you can start your meal in peace.</source>
+        <translation>Κολλήστε τον κάτω από την κολόνα, και θα αρχίσετε το γεύμα σας με την ησυχία σας.</translation>
+    </message>
+    <message>
+        <source>Buying Time</source>
+        <translation>Κερδίζοντας χρόνο</translation>
+    </message>
+    <message>
+        <source>Going in and out of a dead end takes a long lead, and a plank can buy it.</source>
+        <translation>Για να μπείτε και να βγείτε από αδιέξοδο θέλει μεγάλο προβάδισμα, και μια σανίδα το εξασφαλίζει.</translation>
+    </message>
+    <message>
+        <source>Upstairs</source>
+        <translation>Στον επάνω όροφο</translation>
+    </message>
+    <message>
+        <source>Coax it up one row, and it will run beside you instead of into you.</source>
+        <translation>Ανεβάστε τον μία σειρά, και θα τρέχει δίπλα σας αντί να πέσει πάνω σας.</translation>
     </message>
 </context>
 </TS>

@@ -260,10 +260,6 @@
         <translation>Desafio: atraia o perseguidor para trás da parede e fuja.</translation>
     </message>
     <message>
-        <source>Reach the exit. After each of your moves every chaser takes one step; waiting, or walking into a wall, spends a turn too. The direct way rarely works, so lure the chasers behind walls. Par is the fewest moves that win, and undo is unlimited.</source>
-        <translation>Chegue à saída. Após cada jogada sua, cada perseguidor dá um passo; esperar ou andar contra uma parede também gasta a vez. O caminho direto raramente funciona, então atraia os perseguidores para trás das paredes. O mínimo é o menor número de jogadas para vencer, e você pode desfazer à vontade.</translation>
-    </message>
-    <message>
         <source>Rats</source>
         <translation>Ratos</translation>
     </message>
@@ -360,64 +356,16 @@
         <translation>%1. O arquivo foi guardado como %2.</translation>
     </message>
     <message>
-        <source>It aims at %1, %2 ahead of the cat; the shortest route there is %3 long and starts with %4.</source>
-        <translation>Ele mira em %1, %2 à frente do gato; a rota mais curta até lá mede %3 e começa por %4.</translation>
-    </message>
-    <message>
-        <source>The cat is %1 away, within its pounce of %2, so it goes for the cat and steps to %3.</source>
-        <translation>O gato está a %1 de distância, ao alcance do bote (%2), então ele ataca e vai para %3.</translation>
-    </message>
-    <message>
         <source>Aims ahead of the cat to cut it off, then pounces.</source>
         <translation>Mira à frente do gato para cortar o caminho e dá o bote.</translation>
-    </message>
-    <message>
-        <source>The cat is %1 across and %2 up or down; across comes first, so it steps to %3.</source>
-        <translation>O gato está a %1 na horizontal e %2 na vertical; a horizontal vem primeiro, então ele vai para %3.</translation>
-    </message>
-    <message>
-        <source>The cat is %1 across and %2 up or down, and no step toward it is open, so it stays.</source>
-        <translation>O gato está a %1 na horizontal e %2 na vertical, e não há passo livre nessa direção, então ele fica parado.</translation>
-    </message>
-    <message>
-        <source>The cat is in its column, %1 away, so it steps to %2.</source>
-        <translation>O gato está na mesma coluna, a %1 de distância, então ele vai para %2.</translation>
-    </message>
-    <message>
-        <source>The cat is %1 across, but that step is blocked, so it closes the vertical gap of %2 and steps to %3.</source>
-        <translation>O gato está a %1 na horizontal, mas esse passo está bloqueado, então ele reduz a distância vertical de %2 e vai para %3.</translation>
     </message>
     <message>
         <source>Moves across first, then up or down.</source>
         <translation>Anda primeiro para os lados, depois sobe ou desce.</translation>
     </message>
     <message>
-        <source>The shortest route to the cat at %1 is %2 long, and the step to %3 leaves %4.</source>
-        <translation>A rota mais curta até o gato em %1 mede %2, e com o passo para %3 restam %4.</translation>
-    </message>
-    <message>
-        <source>No route leads to the cat at %1 and no open neighbour is nearer to it, so it stays.</source>
-        <translation>Nenhuma rota leva ao gato em %1 e nenhuma casa vizinha livre fica mais perto, então ele fica parado.</translation>
-    </message>
-    <message>
-        <source>No route leads to the cat at %1, so it goes by sight and steps to %2.</source>
-        <translation>Nenhuma rota leva ao gato em %1, então ele se guia pela visão e vai para %2.</translation>
-    </message>
-    <message>
         <source>Takes a shortest route around every wall.</source>
         <translation>Contorna qualquer parede pela rota mais curta.</translation>
-    </message>
-    <message>
-        <source>The cat is %1 away at %2; one cell along that line is (%3, %4), so it steps to %5.</source>
-        <translation>O gato está em %2, a %1 de distância; uma casa adiante nessa linha dá (%3, %4), então ele vai para %5.</translation>
-    </message>
-    <message>
-        <source>The straight step to %1 is blocked, so it takes %2, the open neighbour nearest the cat: %3 away instead of %4.</source>
-        <translation>O passo direto para %1 está bloqueado, então ele vai para %2, a casa vizinha livre mais perto do gato: distância de %3 em vez de %4.</translation>
-    </message>
-    <message>
-        <source>The straight step to %1 is blocked and no open neighbour is nearer the cat than %2, so it stays.</source>
-        <translation>O passo direto para %1 está bloqueado e nenhuma casa vizinha livre fica a menos de %2 do gato, então ele fica parado.</translation>
     </message>
     <message>
         <source>Heads straight at the cat, and sticks behind walls.</source>
@@ -948,10 +896,6 @@
         <translation>Ele pegou o gato.</translation>
     </message>
     <message>
-        <source>%1 at %2: %3</source>
-        <translation>%1 em %2: %3</translation>
-    </message>
-    <message>
         <source>A race needs its start and the cat on the floor</source>
         <translation>Numa corrida, a largada e o gato precisam estar em chão livre</translation>
     </message>
@@ -986,10 +930,6 @@
     <message>
         <source>Go on, or draw the line</source>
         <translation>Seguir ou traçar a linha</translation>
-    </message>
-    <message>
-        <source>Back to the start page</source>
-        <translation>Voltar à tela inicial</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -1260,10 +1200,6 @@
         <translation>Arenas</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>Desafios</translation>
-    </message>
-    <message>
         <source>V&amp;iew</source>
         <translation>E&amp;xibir</translation>
     </message>
@@ -1312,10 +1248,6 @@
         <translation>Coma todos os ratos para vencer o nível; só a sua boca come. Um perseguidor tira uma das suas três vidas. Arraste o mouse ou clique em duas casas para erguer uma cerca: ela custa uma tábua por casa e as devolve quando desaba. Capturas rápidas em sequência multiplicam os pontos, e um rato preso por uma cerca vale o triplo.</translation>
     </message>
     <message>
-        <source>With a wall ahead of the cat, it aims at the cat itself, %1 away, and steps to %2.</source>
-        <translation>O gato está de frente para uma parede, então ele mira no próprio gato, a %1 de distância, e vai para %2.</translation>
-    </message>
-    <message>
         <source>Or click one, and read under the board why it takes its next step.</source>
         <translation>Ou clique em um e leia sob o tabuleiro o porquê do próximo passo dele.</translation>
     </message>
@@ -1342,10 +1274,6 @@
     <message>
         <source>Discard</source>
         <translation>Descartar</translation>
-    </message>
-    <message>
-        <source>A puzzle needs a cat, a chaser and an exit.</source>
-        <translation>Um desafio precisa de gato, perseguidor e saída.</translation>
     </message>
     <message>
         <source>To see how you were caught, press %1.</source>
@@ -1764,18 +1692,6 @@
         <translation>Névoa, o fantasma, atravessa as cercas devagar</translation>
     </message>
     <message>
-        <source>It is the nearest of the pack, so it closes in and steps to %1.</source>
-        <translation>É o mais próximo do bando, então avança e vai para %1.</translation>
-    </message>
-    <message>
-        <source>The cat can reach %1 cells first, and no step would leave it fewer, so it stays.</source>
-        <translation>O gato chega primeiro a %1 casas, e nenhum passo o deixaria com menos, então fica parado.</translation>
-    </message>
-    <message>
-        <source>The cat can reach %1 cells first; the step to %2 leaves it %3, the fewest.</source>
-        <translation>O gato chega primeiro a %1 casas; o passo para %2 o deixa com %3, o mínimo.</translation>
-    </message>
-    <message>
         <source>Cuts off the cat&apos;s ways out, while the nearest closes in.</source>
         <translation>Fecha as saídas do gato, enquanto o mais próximo avança.</translation>
     </message>
@@ -1870,10 +1786,6 @@
     <message>
         <source>Without the mouse: %1 drops a fence behind you, and %2 and %3 place the ends of a line.</source>
         <translation>Sem o mouse: %1 solta uma cerca atrás de você, e %2 e %3 põem as pontas de uma linha.</translation>
-    </message>
-    <message>
-        <source>%1: try this level again · %2: new game · %3: replay · %4: start page</source>
-        <translation>%1: tentar o nível de novo · %2: novo jogo · %3: replay · %4: tela inicial</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2140,6 +2052,634 @@ Continue, e daqui em diante todo tabuleiro é novo.</translation>
     <message>
         <source>Every rat in town is coming, and the King with them.</source>
         <translation>Todos os ratos da cidade estão vindo, e o Rei com eles.</translation>
+    </message>
+    <message>
+        <source>Puzzle book</source>
+        <translation>Livro de desafios</translation>
+    </message>
+    <message>
+        <source>By Sight</source>
+        <translation>Pela visão</translation>
+    </message>
+    <message>
+        <source>Other Minds</source>
+        <translation>Outras cabeças</translation>
+    </message>
+    <message>
+        <source>Company</source>
+        <translation>Companhia</translation>
+    </message>
+    <message>
+        <source>Flaps and Gangways</source>
+        <translation>Portinhas e passarelas</translation>
+    </message>
+    <message>
+        <source>No planks left: undo takes one back</source>
+        <translation>Acabaram as tábuas: desfazer devolve uma</translation>
+    </message>
+    <message>
+        <source>A plank goes on one free cell beside the cat</source>
+        <translation>A tábua vai em uma casa livre ao lado do gato</translation>
+    </message>
+    <message>
+        <source>Reach the exit. After each of your moves every chaser takes one step; waiting, or walking into a wall, spends a turn too. The direct way rarely works, so lure the chasers behind walls. Par is the fewest moves that win, and undo is unlimited. Some puzzles have fish, which must all be eaten first, or planks: laying one beside the cat takes a turn, and it stays.</source>
+        <translation>Chegue à saída. Após cada jogada sua, cada perseguidor dá um passo; esperar ou andar contra uma parede também gasta a vez. O caminho direto raramente funciona, então atraia os perseguidores para trás das paredes. O mínimo é o menor número de jogadas para vencer, e você pode desfazer à vontade. Alguns desafios têm peixes, que devem ser todos comidos antes, ou tábuas: pôr uma ao lado do gato gasta a vez, e ela fica lá.</translation>
+    </message>
+    <message>
+        <source>It aims ahead of the cat, to cut it off.</source>
+        <translation>Mira à frente do gato, para cortar seu caminho.</translation>
+    </message>
+    <message>
+        <source>B is %1 ahead of the cat; the shortest way there is %2 long and starts with A.</source>
+        <translation>B fica %1 à frente do gato; o caminho mais curto até lá mede %2 e começa em A.</translation>
+    </message>
+    <message>
+        <source>The cat faces a wall, so it aims at the cat itself.</source>
+        <translation>O gato está de frente para uma parede, então ele mira o próprio gato.</translation>
+    </message>
+    <message>
+        <source>The shortest way is %1 long and starts with A.</source>
+        <translation>O caminho mais curto mede %1 e começa em A.</translation>
+    </message>
+    <message>
+        <source>The cat is near, so it pounces.</source>
+        <translation>O gato está perto, então ele dá o bote.</translation>
+    </message>
+    <message>
+        <source>The shortest way is %1 long, within its pounce of %2, and starts with A.</source>
+        <translation>O caminho mais curto mede %1, dentro do seu bote de %2, e começa em A.</translation>
+    </message>
+    <message>
+        <source>The cat is %1 across and %2 up or down.</source>
+        <translation>O gato está a %1 na horizontal e %2 na vertical.</translation>
+    </message>
+    <message>
+        <source>It is stuck, since no step toward the cat is open.</source>
+        <translation>Está preso, pois nenhum passo em direção ao gato está livre.</translation>
+    </message>
+    <message>
+        <source>It steps to A.</source>
+        <translation>Ele vai para A.</translation>
+    </message>
+    <message>
+        <source>It goes across first.</source>
+        <translation>Anda primeiro para o lado.</translation>
+    </message>
+    <message>
+        <source>It is in the cat&apos;s column, so it goes up or down.</source>
+        <translation>Está na coluna do gato, então sobe ou desce.</translation>
+    </message>
+    <message>
+        <source>The way across is blocked, so it goes up or down.</source>
+        <translation>O passo para o lado está bloqueado, então sobe ou desce.</translation>
+    </message>
+    <message>
+        <source>It is the nearest of the pack, so it closes in.</source>
+        <translation>É o mais próximo do bando, então avança.</translation>
+    </message>
+    <message>
+        <source>It guards a way out while another closes in.</source>
+        <translation>Vigia uma saída enquanto outro avança.</translation>
+    </message>
+    <message>
+        <source>The cat can reach %1 cells first, and no step would leave it fewer.</source>
+        <translation>O gato chega primeiro a %1 casas, e nenhum passo o deixaria com menos.</translation>
+    </message>
+    <message>
+        <source>It cuts off the cat&apos;s ways out while another closes in.</source>
+        <translation>Fecha as saídas do gato enquanto outro avança.</translation>
+    </message>
+    <message>
+        <source>The cat can reach %1 cells first; the step to A leaves it %2, the fewest.</source>
+        <translation>O gato chega primeiro a %1 casas; o passo para A o deixa com %2, o mínimo.</translation>
+    </message>
+    <message>
+        <source>It takes the shortest way to the cat.</source>
+        <translation>Segue o caminho mais curto até o gato.</translation>
+    </message>
+    <message>
+        <source>That way is %1 long, and the step to A leaves %2.</source>
+        <translation>Esse caminho mede %1, e após o passo para A faltam %2.</translation>
+    </message>
+    <message>
+        <source>No way leads to the cat, so it goes by sight.</source>
+        <translation>Nenhum caminho leva ao gato, então ele se guia pela visão.</translation>
+    </message>
+    <message>
+        <source>It heads straight at the cat.</source>
+        <translation>Vai direto para o gato.</translation>
+    </message>
+    <message>
+        <source>The cat is %1 away; one cell along that line is %2 across and %3 up or down, which rounds to A.</source>
+        <translation>O gato está a %1; uma casa nessa linha dá %2 na horizontal e %3 na vertical, o que arredonda para A.</translation>
+    </message>
+    <message>
+        <source>Something is in its way, so it slides along.</source>
+        <translation>Há algo no caminho, então ele desliza ao lado.</translation>
+    </message>
+    <message>
+        <source>The straight step to B is blocked; A is the open neighbour nearest the cat, %1 away instead of %2.</source>
+        <translation>O passo reto para B está bloqueado; A é a casa vizinha livre mais perto do gato, a %1 em vez de %2.</translation>
+    </message>
+    <message>
+        <source>It is stuck, since it never steps away from the cat.</source>
+        <translation>Está preso, pois nunca se afasta do gato.</translation>
+    </message>
+    <message>
+        <source>The straight step to A is blocked, and no open neighbour is nearer the cat than %1.</source>
+        <translation>O passo reto para A está bloqueado, e nenhuma casa vizinha livre fica a menos de %1 do gato.</translation>
+    </message>
+    <message>
+        <source>Solve a page in par for gold, and in more moves for silver. After a hint it earns bronze, until the next day.</source>
+        <translation>Resolva uma página no mínimo de jogadas para ganhar ouro, e em mais jogadas para ganhar prata. Após uma dica ela vale bronze, até o dia seguinte.</translation>
+    </message>
+    <message>
+        <source>In a puzzle, point at a move to see how the chasers would answer it. Shift with a move key, or a right click, lays a plank.</source>
+        <translation>Em um desafio, aponte para uma jogada para ver como os perseguidores responderiam. Shift com uma tecla de movimento, ou o clique direito, põe uma tábua.</translation>
+    </message>
+    <message>
+        <source>Every fish must be eaten</source>
+        <translation>Todos os peixes devem ser comidos</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Assistir</translation>
+    </message>
+    <message>
+        <source>Defaults</source>
+        <translation>Padrões</translation>
+    </message>
+    <message>
+        <source>Rats: %1</source>
+        <translation>Ratos: %1</translation>
+    </message>
+    <message>
+        <source>From level %1</source>
+        <translation>Desde o nível %1</translation>
+    </message>
+    <message>
+        <source>Planks: %1</source>
+        <translation>Tábuas: %1</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Semente %1</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Recorde %1</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>nível %1</translation>
+    </message>
+    <message>
+        <source>Level %1 reached</source>
+        <translation>Chegou ao nível %1</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Próximo: %1</translation>
+    </message>
+    <message>
+        <source>Continue “%1”</source>
+        <translation>Continuar “%1”</translation>
+    </message>
+    <message>
+        <source>Continue the board of %1</source>
+        <translation>Continuar o tabuleiro de %1</translation>
+    </message>
+    <message>
+        <source>%1 levels</source>
+        <translation>%1 níveis</translation>
+    </message>
+    <message>
+        <source>%1 puzzles</source>
+        <translation>%1 desafios</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 de %2 estrelas</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved · %3 gold</source>
+        <translation>Resolvidos: %1 de %2 · ouro: %3</translation>
+    </message>
+    <message>
+        <source>Next: level %1</source>
+        <translation>Próximo: nível %1</translation>
+    </message>
+    <message>
+        <source>Continue level %1</source>
+        <translation>Continuar nível %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Mín. %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vencido</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Tela inicial</translation>
+    </message>
+    <message>
+        <source>Next to improve</source>
+        <translation>Próximo a melhorar</translation>
+    </message>
+    <message>
+        <source>Next unsolved</source>
+        <translation>Próximo a resolver</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Novo</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Todos os desafios</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Todos os níveis</translation>
+    </message>
+    <message>
+        <source>Outwit the chasers turn by turn, one idea to a page.</source>
+        <translation>Engane os perseguidores jogada a jogada, uma ideia por página.</translation>
+    </message>
+    <message>
+        <source>Leave the board</source>
+        <translation>Sair do tabuleiro</translation>
+    </message>
+    <message>
+        <source>Always show the timeline</source>
+        <translation>Sempre mostrar a linha do tempo</translation>
+    </message>
+    <message>
+        <source>Lay a plank with the next move</source>
+        <translation>Pôr uma tábua na próxima jogada</translation>
+    </message>
+    <message>
+        <source>Levels of Roundup</source>
+        <translation>Níveis do Cerco</translation>
+    </message>
+    <message>
+        <source>The last page</source>
+        <translation>A última página</translation>
+    </message>
+    <message>
+        <source>The End</source>
+        <translation>Fim</translation>
+    </message>
+    <message>
+        <source>Every chaser is outwitted,
+and not a move was wasted.</source>
+        <translation>Todos os perseguidores foram enganados,
+e nenhuma jogada foi em vão.</translation>
+    </message>
+    <message>
+        <source>Every chaser is outwitted.
+There is still gold to be won.</source>
+        <translation>Todos os perseguidores foram enganados.
+Ainda há ouro a ganhar.</translation>
+    </message>
+    <message>
+        <source>Solved in par</source>
+        <translation>Resolvido no mínimo</translation>
+    </message>
+    <message>
+        <source>Solved in more moves</source>
+        <translation>Resolvido em mais jogadas</translation>
+    </message>
+    <message>
+        <source>Solved with help</source>
+        <translation>Resolvido com ajuda</translation>
+    </message>
+    <message>
+        <source>Still to solve</source>
+        <translation>Ainda por resolver</translation>
+    </message>
+    <message>
+        <source>Your gold medal stands.</source>
+        <translation>Sua medalha de ouro continua valendo.</translation>
+    </message>
+    <message>
+        <source>From tomorrow you can try for gold.</source>
+        <translation>A partir de amanhã você pode tentar o ouro.</translation>
+    </message>
+    <message>
+        <source>%1: try this level again · %2: new game · %3: replay · %4: leave</source>
+        <translation>%1: tentar este nível de novo · %2: novo jogo · %3: replay · %4: sair</translation>
+    </message>
+    <message>
+        <source>Drag the mouse to build a fence, or press %1 to drop one behind you.</source>
+        <translation>Arraste o mouse para construir uma cerca, ou pressione %1 para soltar uma atrás de você.</translation>
+    </message>
+    <message>
+        <source>Shift+move or right click: plank</source>
+        <translation>Shift+mover ou clique direito: tábua</translation>
+    </message>
+    <message>
+        <source>A new chaser! %1</source>
+        <translation>Novo perseguidor! %1</translation>
+    </message>
+    <message>
+        <source>Plank</source>
+        <translation>Tábua</translation>
+    </message>
+    <message>
+        <source>Click a free cell beside the cat, or press a move key.</source>
+        <translation>Clique em uma casa livre ao lado do gato, ou pressione uma tecla de movimento.</translation>
+    </message>
+    <message>
+        <source>How the line is worked out</source>
+        <translation>Como a linha é calculada</translation>
+    </message>
+    <message>
+        <source>A puzzle needs a cat, a chaser, and an exit or fish as its goal.</source>
+        <translation>Um desafio precisa de um gato, um perseguidor e, como objetivo, uma saída ou peixes.</translation>
+    </message>
+    <message>
+        <source>The puzzle can be solved in %1 moves, and perhaps in fewer.</source>
+        <translation>O desafio tem solução em %1 jogadas, e talvez em menos.</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Arquivos recentes</translation>
+    </message>
+    <message>
+        <source>The Back Door</source>
+        <translation>A porta dos fundos</translation>
+    </message>
+    <message>
+        <source>Draw both out by the front, and come in by the flap.</source>
+        <translation>Atraia os dois pela frente e entre pela portinha.</translation>
+    </message>
+    <message>
+        <source>The Last Bite</source>
+        <translation>A última mordida</translation>
+    </message>
+    <message>
+        <source>The last fish wins at once, so save the one in the dead end.</source>
+        <translation>O último peixe vence na hora, então deixe para o fim o do beco.</translation>
+    </message>
+    <message>
+        <source>Face the Wall</source>
+        <translation>De cara na parede</translation>
+    </message>
+    <message>
+        <source>Walking into a wall turns you, and an ambusher believes the way you face.</source>
+        <translation>Andar contra uma parede vira você, e quem arma emboscada acredita no lado para onde você olha.</translation>
+    </message>
+    <message>
+        <source>Shut In</source>
+        <translation>Trancado</translation>
+    </message>
+    <message>
+        <source>A chaser with no route to you goes by sight, and can then be lured aside.</source>
+        <translation>Um perseguidor sem caminho até você se guia pela visão, e então pode ser atraído para o lado.</translation>
+    </message>
+    <message>
+        <source>The Carpenter</source>
+        <translation>O carpinteiro</translation>
+    </message>
+    <message>
+        <source>One plank makes the loop longer, and the other closes it behind you.</source>
+        <translation>Uma tábua alonga a volta, e a outra a fecha atrás de você.</translation>
+    </message>
+    <message>
+        <source>Cornered</source>
+        <translation>Encurralado</translation>
+    </message>
+    <message>
+        <source>One fish lures you into a corner, and only a plank gets you out again.</source>
+        <translation>Um peixe atrai você para um canto, e só uma tábua o tira de lá.</translation>
+    </message>
+    <message>
+        <source>Cutting Corners</source>
+        <translation>Cortando caminho</translation>
+    </message>
+    <message>
+        <source>It gains on you whenever it can cut a corner, so make your turns round walls.</source>
+        <translation>Ele se aproxima sempre que pode cortar caminho, então faça as curvas em volta das paredes.</translation>
+    </message>
+    <message>
+        <source>The Courtyard</source>
+        <translation>O pátio</translation>
+    </message>
+    <message>
+        <source>Bring all three out by one side of the courtyard, then go in by the other.</source>
+        <translation>Traga os três para fora por um lado do pátio e entre pelo outro.</translation>
+    </message>
+    <message>
+        <source>The Long Road</source>
+        <translation>O caminho longo</translation>
+    </message>
+    <message>
+        <source>Stand facing the long way round, and the ambusher will leave its post to take it.</source>
+        <translation>Fique de frente para a volta longa, e quem arma a emboscada deixará o posto para segui-la.</translation>
+    </message>
+    <message>
+        <source>Divide and Rule</source>
+        <translation>Dividir para reinar</translation>
+    </message>
+    <message>
+        <source>Shut one away, and the other is no longer a pack.</source>
+        <translation>Isole um, e o outro deixa de ser um bando.</translation>
+    </message>
+    <message>
+        <source>Shut the Door</source>
+        <translation>Feche a porta</translation>
+    </message>
+    <message>
+        <source>Let it follow you in, then close the way behind you and leave it the long way back.</source>
+        <translation>Deixe-o seguir você, feche a passagem atrás de si e deixe para ele a volta longa.</translation>
+    </message>
+    <message>
+        <source>Double Back</source>
+        <translation>Meia-volta</translation>
+    </message>
+    <message>
+        <source>It always takes the shorter side, so let it choose one and then use the other.</source>
+        <translation>Ele sempre vai pelo lado mais curto, então deixe-o escolher um e use o outro.</translation>
+    </message>
+    <message>
+        <source>One Each</source>
+        <translation>Uma para cada</translation>
+    </message>
+    <message>
+        <source>One plank sends the first chaser the long way, and the other keeps out its partner.</source>
+        <translation>Uma tábua manda o primeiro pela volta longa, e a outra barra o parceiro.</translation>
+    </message>
+    <message>
+        <source>Not Yet</source>
+        <translation>Ainda não</translation>
+    </message>
+    <message>
+        <source>Until the fish is eaten the exit is plain floor, so run right over it.</source>
+        <translation>Até o peixe ser comido, a saída é só chão, então passe por cima dela.</translation>
+    </message>
+    <message>
+        <source>The Empty Room</source>
+        <translation>A sala vazia</translation>
+    </message>
+    <message>
+        <source>There is nothing here to run round until you build it.</source>
+        <translation>Aqui não há nada para contornar até que você o construa.</translation>
+    </message>
+    <message>
+        <source>Fetch</source>
+        <translation>Vem cá</translation>
+    </message>
+    <message>
+        <source>Draw it away from the exit first, and only then lead it round the far pillar.</source>
+        <translation>Afaste-o da saída primeiro, e só então leve-o em volta do pilar distante.</translation>
+    </message>
+    <message>
+        <source>Single File</source>
+        <translation>Fila indiana</translation>
+    </message>
+    <message>
+        <source>Two chasers in a line behind you are no worse than one.</source>
+        <translation>Dois perseguidores em fila atrás de você não são piores que um.</translation>
+    </message>
+    <message>
+        <source>The Great Escape</source>
+        <translation>A grande fuga</translation>
+    </message>
+    <message>
+        <source>Close the middle way, gather the pack on the far side, and run for the fish.</source>
+        <translation>Feche o caminho do meio, junte o bando do outro lado e corra para o peixe.</translation>
+    </message>
+    <message>
+        <source>The Flanker</source>
+        <translation>Pelo flanco</translation>
+    </message>
+    <message>
+        <source>One of a pack chases and the other cuts you off, even if it must leave the exit.</source>
+        <translation>Um do bando persegue e o outro corta seu caminho, mesmo que precise deixar a saída.</translation>
+    </message>
+    <message>
+        <source>Only you fit through a flap, so let the chaser come round to you and then go back.</source>
+        <translation>Só você passa pela portinha, então deixe o perseguidor dar a volta até você e depois retorne.</translation>
+    </message>
+    <message>
+        <source>The Extension</source>
+        <translation>O puxadinho</translation>
+    </message>
+    <message>
+        <source>Make a wall one cell longer, and it must follow you instead of cutting you off.</source>
+        <translation>Alongue uma parede em uma casa, e ele terá de seguir você em vez de cortar seu caminho.</translation>
+    </message>
+    <message>
+        <source>Marking Time</source>
+        <translation>Marcando passo</translation>
+    </message>
+    <message>
+        <source>Step to and fro to keep one at bay until the other arrives, then slip through the flap.</source>
+        <translation>Vá e volte para segurar um até o outro chegar, e então escape pela portinha.</translation>
+    </message>
+    <message>
+        <source>One Step Back</source>
+        <translation>Um passo atrás</translation>
+    </message>
+    <message>
+        <source>A step away from the exit draws the chaser out of your way.</source>
+        <translation>Um passo para longe da saída tira o perseguidor do seu caminho.</translation>
+    </message>
+    <message>
+        <source>One Way</source>
+        <translation>Mão única</translation>
+    </message>
+    <message>
+        <source>The gangway leads only one way, so take the chaser round to where it begins.</source>
+        <translation>A passarela só vai em um sentido, então leve o perseguidor até onde ela começa.</translation>
+    </message>
+    <message>
+        <source>One at a Time</source>
+        <translation>Um de cada vez</translation>
+    </message>
+    <message>
+        <source>Leave one in the dead end before you deal with the other.</source>
+        <translation>Deixe um no beco antes de cuidar do outro.</translation>
+    </message>
+    <message>
+        <source>The Pincer</source>
+        <translation>A pinça</translation>
+    </message>
+    <message>
+        <source>One follows and one comes to meet you, and the plank is for the second.</source>
+        <translation>Um segue e o outro vem ao seu encontro, e a tábua é para o segundo.</translation>
+    </message>
+    <message>
+        <source>The First Plank</source>
+        <translation>A primeira tábua</translation>
+    </message>
+    <message>
+        <source>Lay a plank in its way, and slip past while it is stuck behind it.</source>
+        <translation>Ponha uma tábua no caminho dele e passe enquanto ele está preso atrás dela.</translation>
+    </message>
+    <message>
+        <source>The Roadblock</source>
+        <translation>O bloqueio</translation>
+    </message>
+    <message>
+        <source>One is stuck already, and a plank will send the other round the wrong way.</source>
+        <translation>Um já está preso, e uma tábua mandará o outro pelo lado errado.</translation>
+    </message>
+    <message>
+        <source>Second Helping</source>
+        <translation>Repetindo o prato</translation>
+    </message>
+    <message>
+        <source>Take what is safe on the first lap, and come round again for the rest.</source>
+        <translation>Pegue o que for seguro na primeira volta e passe de novo para o resto.</translation>
+    </message>
+    <message>
+        <source>Sideways</source>
+        <translation>De lado</translation>
+    </message>
+    <message>
+        <source>Cross the gangway sideways to draw the chaser down, then plank its way back up.</source>
+        <translation>Cruze a passarela de lado para atrair o perseguidor para baixo, e barre a volta dele com uma tábua.</translation>
+    </message>
+    <message>
+        <source>The Siege</source>
+        <translation>O cerco</translation>
+    </message>
+    <message>
+        <source>Use the flap to stall until the one that guards the exit comes round to cut you off.</source>
+        <translation>Use a portinha para ganhar tempo até que o guarda da saída venha cortar seu caminho.</translation>
+    </message>
+    <message>
+        <source>A Table for One</source>
+        <translation>Mesa para um</translation>
+    </message>
+    <message>
+        <source>Get it stuck below the pillar, and you can start your meal in peace.</source>
+        <translation>Deixe-o preso abaixo do pilar, e você começa sua refeição em paz.</translation>
+    </message>
+    <message>
+        <source>Buying Time</source>
+        <translation>Ganhando tempo</translation>
+    </message>
+    <message>
+        <source>Going in and out of a dead end takes a long lead, and a plank can buy it.</source>
+        <translation>Entrar e sair de um beco exige boa dianteira, e uma tábua pode garanti-la.</translation>
+    </message>
+    <message>
+        <source>Upstairs</source>
+        <translation>Andar de cima</translation>
+    </message>
+    <message>
+        <source>Coax it up one row, and it will run beside you instead of into you.</source>
+        <translation>Faça-o subir uma linha, e ele correrá ao seu lado em vez de vir contra você.</translation>
     </message>
 </context>
 </TS>

@@ -260,10 +260,6 @@
         <translation>解谜：把追兵引到墙后，再脱身。</translation>
     </message>
     <message>
-        <source>Reach the exit. After each of your moves every chaser takes one step; waiting, or walking into a wall, spends a turn too. The direct way rarely works, so lure the chasers behind walls. Par is the fewest moves that win, and undo is unlimited.</source>
-        <translation>走到出口。你每走一步，每个追兵也走一步；等待或撞墙同样消耗一回合。直奔出口很少能成功，要把追兵引到墙后。“最少”是获胜所需的最少步数，撤销次数不限。</translation>
-    </message>
-    <message>
         <source>Rats</source>
         <translation>老鼠</translation>
     </message>
@@ -360,64 +356,16 @@
         <translation>%1。文件已改名为 %2 保留。</translation>
     </message>
     <message>
-        <source>It aims at %1, %2 ahead of the cat; the shortest route there is %3 long and starts with %4.</source>
-        <translation>它瞄准猫前方 %2 格的 %1；到那里的最短路线长 %3，第一步走到 %4。</translation>
-    </message>
-    <message>
-        <source>The cat is %1 away, within its pounce of %2, so it goes for the cat and steps to %3.</source>
-        <translation>猫距离 %1，在扑击范围 %2 以内，所以它直扑向猫，走到 %3。</translation>
-    </message>
-    <message>
         <source>Aims ahead of the cat to cut it off, then pounces.</source>
         <translation>瞄准猫的前方拦截，然后猛扑。</translation>
-    </message>
-    <message>
-        <source>The cat is %1 across and %2 up or down; across comes first, so it steps to %3.</source>
-        <translation>猫横向相距 %1，纵向相距 %2；横向优先，所以它走到 %3。</translation>
-    </message>
-    <message>
-        <source>The cat is %1 across and %2 up or down, and no step toward it is open, so it stays.</source>
-        <translation>猫横向相距 %1，纵向相距 %2，朝猫的路都被挡住，所以它原地不动。</translation>
-    </message>
-    <message>
-        <source>The cat is in its column, %1 away, so it steps to %2.</source>
-        <translation>猫和它在同一列，距离 %1，所以它走到 %2。</translation>
-    </message>
-    <message>
-        <source>The cat is %1 across, but that step is blocked, so it closes the vertical gap of %2 and steps to %3.</source>
-        <translation>猫横向相距 %1，但这一步被挡住，所以它缩短纵向的 %2 格差距，走到 %3。</translation>
     </message>
     <message>
         <source>Moves across first, then up or down.</source>
         <translation>先横着走，再竖着走。</translation>
     </message>
     <message>
-        <source>The shortest route to the cat at %1 is %2 long, and the step to %3 leaves %4.</source>
-        <translation>到位于 %1 的猫的最短路线长 %2，走到 %3 后还剩 %4。</translation>
-    </message>
-    <message>
-        <source>No route leads to the cat at %1 and no open neighbour is nearer to it, so it stays.</source>
-        <translation>没有路线通向位于 %1 的猫，相邻空格也都不更近，所以它原地不动。</translation>
-    </message>
-    <message>
-        <source>No route leads to the cat at %1, so it goes by sight and steps to %2.</source>
-        <translation>没有路线通向位于 %1 的猫，所以它凭视线走到 %2。</translation>
-    </message>
-    <message>
         <source>Takes a shortest route around every wall.</source>
         <translation>沿最短路线绕过所有的墙。</translation>
-    </message>
-    <message>
-        <source>The cat is %1 away at %2; one cell along that line is (%3, %4), so it steps to %5.</source>
-        <translation>猫在 %2，距离 %1；沿这条线前进一格是 (%3, %4)，所以它走到 %5。</translation>
-    </message>
-    <message>
-        <source>The straight step to %1 is blocked, so it takes %2, the open neighbour nearest the cat: %3 away instead of %4.</source>
-        <translation>直走到 %1 被挡住，所以它改走离猫最近的相邻空格 %2：距离从 %4 缩短到 %3。</translation>
-    </message>
-    <message>
-        <source>The straight step to %1 is blocked and no open neighbour is nearer the cat than %2, so it stays.</source>
-        <translation>直走到 %1 被挡住，相邻空格到猫的距离都不小于 %2，所以它原地不动。</translation>
     </message>
     <message>
         <source>Heads straight at the cat, and sticks behind walls.</source>
@@ -948,10 +896,6 @@
         <translation>它已抓住猫。</translation>
     </message>
     <message>
-        <source>%1 at %2: %3</source>
-        <translation>%1 位于 %2：%3</translation>
-    </message>
-    <message>
         <source>A race needs its start and the cat on the floor</source>
         <translation>赛跑的起点和猫都必须在空地上</translation>
     </message>
@@ -986,10 +930,6 @@
     <message>
         <source>Go on, or draw the line</source>
         <translation>继续或画线</translation>
-    </message>
-    <message>
-        <source>Back to the start page</source>
-        <translation>返回首页</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -1260,10 +1200,6 @@
         <translation>竞技场</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>谜题</translation>
-    </message>
-    <message>
         <source>V&amp;iew</source>
         <translation>视图(&amp;I)</translation>
     </message>
@@ -1312,10 +1248,6 @@
         <translation>吃光老鼠即可过关；只有嘴才能吃到老鼠。你有三条命，被追兵抓到就少一条。拖动鼠标或点击两个格子即可搭栅栏：每格消耗一块木板，栅栏倒塌后返还。快速连吃可让得分加倍，被栅栏围住的老鼠算三倍分。</translation>
     </message>
     <message>
-        <source>With a wall ahead of the cat, it aims at the cat itself, %1 away, and steps to %2.</source>
-        <translation>猫正对着墙，所以它直接瞄准距离 %1 的猫，走到 %2。</translation>
-    </message>
-    <message>
         <source>Or click one, and read under the board why it takes its next step.</source>
         <translation>也可以点击一个追兵，棋盘下方会说明它下一步为何这样走。</translation>
     </message>
@@ -1342,10 +1274,6 @@
     <message>
         <source>Discard</source>
         <translation>放弃</translation>
-    </message>
-    <message>
-        <source>A puzzle needs a cat, a chaser and an exit.</source>
-        <translation>谜题需要一只猫、一个追兵和一个出口。</translation>
     </message>
     <message>
         <source>To see how you were caught, press %1.</source>
@@ -1764,18 +1692,6 @@
         <translation>幽灵飘飘会慢慢穿过栅栏</translation>
     </message>
     <message>
-        <source>It is the nearest of the pack, so it closes in and steps to %1.</source>
-        <translation>它是群里最近的，所以直接逼近，走到 %1。</translation>
-    </message>
-    <message>
-        <source>The cat can reach %1 cells first, and no step would leave it fewer, so it stays.</source>
-        <translation>猫能抢先到达 %1 格，哪一步都不能让它更少，所以原地不动。</translation>
-    </message>
-    <message>
-        <source>The cat can reach %1 cells first; the step to %2 leaves it %3, the fewest.</source>
-        <translation>猫能抢先到达 %1 格；走到 %2 后只剩 %3 格，是最少的。</translation>
-    </message>
-    <message>
         <source>Cuts off the cat&apos;s ways out, while the nearest closes in.</source>
         <translation>截断猫的退路，最近的一只则直接逼近。</translation>
     </message>
@@ -1870,10 +1786,6 @@
     <message>
         <source>Without the mouse: %1 drops a fence behind you, and %2 and %3 place the ends of a line.</source>
         <translation>不用鼠标也行：%1 在身后放栅栏，%2 和 %3 放置直线的两端。</translation>
-    </message>
-    <message>
-        <source>%1: try this level again · %2: new game · %3: replay · %4: start page</source>
-        <translation>%1：重试本关 · %2：新游戏 · %3：回放 · %4：首页</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2140,6 +2052,634 @@ Go on, and every board from here is a new one.</source>
     <message>
         <source>Every rat in town is coming, and the King with them.</source>
         <translation>全城的老鼠都来了，鼠王也在其中。</translation>
+    </message>
+    <message>
+        <source>Puzzle book</source>
+        <translation>谜题集</translation>
+    </message>
+    <message>
+        <source>By Sight</source>
+        <translation>只凭视线</translation>
+    </message>
+    <message>
+        <source>Other Minds</source>
+        <translation>各有心思</translation>
+    </message>
+    <message>
+        <source>Company</source>
+        <translation>结伴而来</translation>
+    </message>
+    <message>
+        <source>Flaps and Gangways</source>
+        <translation>猫门与跳板</translation>
+    </message>
+    <message>
+        <source>No planks left: undo takes one back</source>
+        <translation>木板用完了：撤销可以收回一块</translation>
+    </message>
+    <message>
+        <source>A plank goes on one free cell beside the cat</source>
+        <translation>木板只能放在猫旁边的一个空格上</translation>
+    </message>
+    <message>
+        <source>Reach the exit. After each of your moves every chaser takes one step; waiting, or walking into a wall, spends a turn too. The direct way rarely works, so lure the chasers behind walls. Par is the fewest moves that win, and undo is unlimited. Some puzzles have fish, which must all be eaten first, or planks: laying one beside the cat takes a turn, and it stays.</source>
+        <translation>走到出口。你每走一步，每个追兵也走一步；等待或撞墙同样消耗一回合。直奔出口很少能成功，要把追兵引到墙后。“最少”是获胜所需的最少步数，撤销次数不限。有些谜题有鱼，必须先全部吃掉；有些有木板：在猫旁边放一块要花一回合，放下后不会消失。</translation>
+    </message>
+    <message>
+        <source>It aims ahead of the cat, to cut it off.</source>
+        <translation>它瞄准猫的前方，想把猫截住。</translation>
+    </message>
+    <message>
+        <source>B is %1 ahead of the cat; the shortest way there is %2 long and starts with A.</source>
+        <translation>B 在猫前方 %1 格；到那里的最短路线长 %2，第一步是 A。</translation>
+    </message>
+    <message>
+        <source>The cat faces a wall, so it aims at the cat itself.</source>
+        <translation>猫面对着墙，所以它直接瞄准猫。</translation>
+    </message>
+    <message>
+        <source>The shortest way is %1 long and starts with A.</source>
+        <translation>最短路线长 %1，第一步是 A。</translation>
+    </message>
+    <message>
+        <source>The cat is near, so it pounces.</source>
+        <translation>猫就在附近，所以它扑了过去。</translation>
+    </message>
+    <message>
+        <source>The shortest way is %1 long, within its pounce of %2, and starts with A.</source>
+        <translation>最短路线长 %1，在它 %2 格的扑击范围内，第一步是 A。</translation>
+    </message>
+    <message>
+        <source>The cat is %1 across and %2 up or down.</source>
+        <translation>猫横向相距 %1，纵向相距 %2。</translation>
+    </message>
+    <message>
+        <source>It is stuck, since no step toward the cat is open.</source>
+        <translation>它被卡住了，因为朝猫的每一步都不通。</translation>
+    </message>
+    <message>
+        <source>It steps to A.</source>
+        <translation>它走到 A。</translation>
+    </message>
+    <message>
+        <source>It goes across first.</source>
+        <translation>它先横着走。</translation>
+    </message>
+    <message>
+        <source>It is in the cat&apos;s column, so it goes up or down.</source>
+        <translation>它和猫在同一列，所以竖着走。</translation>
+    </message>
+    <message>
+        <source>The way across is blocked, so it goes up or down.</source>
+        <translation>横向被挡住了，所以它竖着走。</translation>
+    </message>
+    <message>
+        <source>It is the nearest of the pack, so it closes in.</source>
+        <translation>它是同伴中最近的，所以直接逼近。</translation>
+    </message>
+    <message>
+        <source>It guards a way out while another closes in.</source>
+        <translation>它守住一条退路，由同伴逼近。</translation>
+    </message>
+    <message>
+        <source>The cat can reach %1 cells first, and no step would leave it fewer.</source>
+        <translation>猫能抢先到达 %1 格，哪一步都不能让它更少。</translation>
+    </message>
+    <message>
+        <source>It cuts off the cat&apos;s ways out while another closes in.</source>
+        <translation>它截断猫的退路，由同伴逼近。</translation>
+    </message>
+    <message>
+        <source>The cat can reach %1 cells first; the step to A leaves it %2, the fewest.</source>
+        <translation>猫能抢先到达 %1 格；走到 A 后只剩 %2 格，是最少的。</translation>
+    </message>
+    <message>
+        <source>It takes the shortest way to the cat.</source>
+        <translation>它走通向猫的最短路线。</translation>
+    </message>
+    <message>
+        <source>That way is %1 long, and the step to A leaves %2.</source>
+        <translation>这条路线长 %1，走到 A 后还剩 %2。</translation>
+    </message>
+    <message>
+        <source>No way leads to the cat, so it goes by sight.</source>
+        <translation>没有路通向猫，所以它只凭视线走。</translation>
+    </message>
+    <message>
+        <source>It heads straight at the cat.</source>
+        <translation>它径直朝猫走去。</translation>
+    </message>
+    <message>
+        <source>The cat is %1 away; one cell along that line is %2 across and %3 up or down, which rounds to A.</source>
+        <translation>猫相距 %1；沿这条线走一格是横向 %2、纵向 %3，四舍五入就是 A。</translation>
+    </message>
+    <message>
+        <source>Something is in its way, so it slides along.</source>
+        <translation>有东西挡路，所以它贴着边滑过去。</translation>
+    </message>
+    <message>
+        <source>The straight step to B is blocked; A is the open neighbour nearest the cat, %1 away instead of %2.</source>
+        <translation>直走到 B 被挡住了；A 是离猫最近的相邻空格，距离从 %2 变为 %1。</translation>
+    </message>
+    <message>
+        <source>It is stuck, since it never steps away from the cat.</source>
+        <translation>它被卡住了，因为它从不远离猫。</translation>
+    </message>
+    <message>
+        <source>The straight step to A is blocked, and no open neighbour is nearer the cat than %1.</source>
+        <translation>直走到 A 被挡住了，也没有哪个相邻空格离猫比 %1 更近。</translation>
+    </message>
+    <message>
+        <source>Solve a page in par for gold, and in more moves for silver. After a hint it earns bronze, until the next day.</source>
+        <translation>用最少步数解开一页得金牌，步数更多得银牌。用过提示后只能得铜牌，到第二天为止。</translation>
+    </message>
+    <message>
+        <source>In a puzzle, point at a move to see how the chasers would answer it. Shift with a move key, or a right click, lays a plank.</source>
+        <translation>在谜题中，把鼠标指向一步棋，就能看到追兵会怎样应对。按住 Shift 再按方向键，或单击右键，可以放木板。</translation>
+    </message>
+    <message>
+        <source>Every fish must be eaten</source>
+        <translation>必须吃掉所有的鱼</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>Defaults</source>
+        <translation>恢复默认</translation>
+    </message>
+    <message>
+        <source>Rats: %1</source>
+        <translation>老鼠：%1</translation>
+    </message>
+    <message>
+        <source>From level %1</source>
+        <translation>从第 %1 关开始</translation>
+    </message>
+    <message>
+        <source>Planks: %1</source>
+        <translation>木板：%1</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>种子 %1</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Level %1 reached</source>
+        <translation>已到第 %1 关</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一题：%1</translation>
+    </message>
+    <message>
+        <source>Continue “%1”</source>
+        <translation>继续“%1”</translation>
+    </message>
+    <message>
+        <source>Continue the board of %1</source>
+        <translation>继续 %1 的棋盘</translation>
+    </message>
+    <message>
+        <source>%1 levels</source>
+        <translation>%1 关</translation>
+    </message>
+    <message>
+        <source>%1 puzzles</source>
+        <translation>%1 道谜题</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 / %2 颗星</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved · %3 gold</source>
+        <translation>已解 %1 / %2 · 金牌 %3</translation>
+    </message>
+    <message>
+        <source>Next: level %1</source>
+        <translation>下一关：第 %1 关</translation>
+    </message>
+    <message>
+        <source>Continue level %1</source>
+        <translation>继续第 %1 关</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>最少 %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>已过关</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>首页</translation>
+    </message>
+    <message>
+        <source>Next to improve</source>
+        <translation>下一个可提高的</translation>
+    </message>
+    <message>
+        <source>Next unsolved</source>
+        <translation>下一个未完成的</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新局</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>全部谜题</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>全部关卡</translation>
+    </message>
+    <message>
+        <source>Outwit the chasers turn by turn, one idea to a page.</source>
+        <translation>一步一步智取追兵，每页一个妙招。</translation>
+    </message>
+    <message>
+        <source>Leave the board</source>
+        <translation>离开棋盘</translation>
+    </message>
+    <message>
+        <source>Always show the timeline</source>
+        <translation>始终显示时间轴</translation>
+    </message>
+    <message>
+        <source>Lay a plank with the next move</source>
+        <translation>下一步放木板</translation>
+    </message>
+    <message>
+        <source>Levels of Roundup</source>
+        <translation>“围捕”的关卡</translation>
+    </message>
+    <message>
+        <source>The last page</source>
+        <translation>最后一页</translation>
+    </message>
+    <message>
+        <source>The End</source>
+        <translation>全书完</translation>
+    </message>
+    <message>
+        <source>Every chaser is outwitted,
+and not a move was wasted.</source>
+        <translation>所有追兵都败给了你，
+而且一步也没有浪费。</translation>
+    </message>
+    <message>
+        <source>Every chaser is outwitted.
+There is still gold to be won.</source>
+        <translation>所有追兵都败给了你。
+还有金牌等你去拿。</translation>
+    </message>
+    <message>
+        <source>Solved in par</source>
+        <translation>以最少步数解开</translation>
+    </message>
+    <message>
+        <source>Solved in more moves</source>
+        <translation>以更多步数解开</translation>
+    </message>
+    <message>
+        <source>Solved with help</source>
+        <translation>借助提示解开</translation>
+    </message>
+    <message>
+        <source>Still to solve</source>
+        <translation>尚未解开</translation>
+    </message>
+    <message>
+        <source>Your gold medal stands.</source>
+        <translation>你的金牌依然有效。</translation>
+    </message>
+    <message>
+        <source>From tomorrow you can try for gold.</source>
+        <translation>从明天起可以再争取金牌。</translation>
+    </message>
+    <message>
+        <source>%1: try this level again · %2: new game · %3: replay · %4: leave</source>
+        <translation>%1：重试本关 · %2：新游戏 · %3：回放 · %4：离开</translation>
+    </message>
+    <message>
+        <source>Drag the mouse to build a fence, or press %1 to drop one behind you.</source>
+        <translation>拖动鼠标搭栅栏，或按 %1 在身后放下一道。</translation>
+    </message>
+    <message>
+        <source>Shift+move or right click: plank</source>
+        <translation>Shift+方向或右键：木板</translation>
+    </message>
+    <message>
+        <source>A new chaser! %1</source>
+        <translation>新追兵！%1</translation>
+    </message>
+    <message>
+        <source>Plank</source>
+        <translation>木板</translation>
+    </message>
+    <message>
+        <source>Click a free cell beside the cat, or press a move key.</source>
+        <translation>单击猫旁边的空格，或按一个方向键。</translation>
+    </message>
+    <message>
+        <source>How the line is worked out</source>
+        <translation>直线是怎样算出来的</translation>
+    </message>
+    <message>
+        <source>A puzzle needs a cat, a chaser, and an exit or fish as its goal.</source>
+        <translation>谜题需要猫、追兵，以及作为目标的出口或鱼。</translation>
+    </message>
+    <message>
+        <source>The puzzle can be solved in %1 moves, and perhaps in fewer.</source>
+        <translation>此谜题可用 %1 步解开，也许还能更少。</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>最近的文件</translation>
+    </message>
+    <message>
+        <source>The Back Door</source>
+        <translation>后门</translation>
+    </message>
+    <message>
+        <source>Draw both out by the front, and come in by the flap.</source>
+        <translation>把两个都从前面引出来，再从猫门进去。</translation>
+    </message>
+    <message>
+        <source>The Last Bite</source>
+        <translation>最后一口</translation>
+    </message>
+    <message>
+        <source>The last fish wins at once, so save the one in the dead end.</source>
+        <translation>吃到最后一条鱼立刻获胜，所以把死胡同里的那条留到最后。</translation>
+    </message>
+    <message>
+        <source>Face the Wall</source>
+        <translation>面壁</translation>
+    </message>
+    <message>
+        <source>Walking into a wall turns you, and an ambusher believes the way you face.</source>
+        <translation>撞墙会让你转身，而伏击者相信你面朝的方向。</translation>
+    </message>
+    <message>
+        <source>Shut In</source>
+        <translation>闭门不出</translation>
+    </message>
+    <message>
+        <source>A chaser with no route to you goes by sight, and can then be lured aside.</source>
+        <translation>追兵无路可到你身边时只凭视线走，这时就能把它引开。</translation>
+    </message>
+    <message>
+        <source>The Carpenter</source>
+        <translation>木匠</translation>
+    </message>
+    <message>
+        <source>One plank makes the loop longer, and the other closes it behind you.</source>
+        <translation>一块木板让圈子变长，另一块在你身后把它封上。</translation>
+    </message>
+    <message>
+        <source>Cornered</source>
+        <translation>逼入墙角</translation>
+    </message>
+    <message>
+        <source>One fish lures you into a corner, and only a plank gets you out again.</source>
+        <translation>一条鱼把你引进墙角，只有木板能让你脱身。</translation>
+    </message>
+    <message>
+        <source>Cutting Corners</source>
+        <translation>抄近路</translation>
+    </message>
+    <message>
+        <source>It gains on you whenever it can cut a corner, so make your turns round walls.</source>
+        <translation>它每抄一次近路就追近一些，所以要贴着墙拐弯。</translation>
+    </message>
+    <message>
+        <source>The Courtyard</source>
+        <translation>庭院</translation>
+    </message>
+    <message>
+        <source>Bring all three out by one side of the courtyard, then go in by the other.</source>
+        <translation>把三个都从庭院一侧引出来，再从另一侧进去。</translation>
+    </message>
+    <message>
+        <source>The Long Road</source>
+        <translation>远路</translation>
+    </message>
+    <message>
+        <source>Stand facing the long way round, and the ambusher will leave its post to take it.</source>
+        <translation>面朝远路站着，伏击者就会离开岗位去走那条路。</translation>
+    </message>
+    <message>
+        <source>Divide and Rule</source>
+        <translation>分而治之</translation>
+    </message>
+    <message>
+        <source>Shut one away, and the other is no longer a pack.</source>
+        <translation>隔开一个，另一个就不成群了。</translation>
+    </message>
+    <message>
+        <source>Shut the Door</source>
+        <translation>随手关门</translation>
+    </message>
+    <message>
+        <source>Let it follow you in, then close the way behind you and leave it the long way back.</source>
+        <translation>让它跟进来，再封住身后的路，让它绕远路回去。</translation>
+    </message>
+    <message>
+        <source>Double Back</source>
+        <translation>回马枪</translation>
+    </message>
+    <message>
+        <source>It always takes the shorter side, so let it choose one and then use the other.</source>
+        <translation>它总走较短的一边，所以让它先选，你再走另一边。</translation>
+    </message>
+    <message>
+        <source>One Each</source>
+        <translation>一人一块</translation>
+    </message>
+    <message>
+        <source>One plank sends the first chaser the long way, and the other keeps out its partner.</source>
+        <translation>一块木板让第一个追兵绕远路，另一块挡住它的同伴。</translation>
+    </message>
+    <message>
+        <source>Not Yet</source>
+        <translation>还不到时候</translation>
+    </message>
+    <message>
+        <source>Until the fish is eaten the exit is plain floor, so run right over it.</source>
+        <translation>鱼没吃掉之前，出口只是普通地面，直接跑过去就好。</translation>
+    </message>
+    <message>
+        <source>The Empty Room</source>
+        <translation>空房间</translation>
+    </message>
+    <message>
+        <source>There is nothing here to run round until you build it.</source>
+        <translation>这里没有东西可以绕，除非你自己造一个。</translation>
+    </message>
+    <message>
+        <source>Fetch</source>
+        <translation>引蛇出洞</translation>
+    </message>
+    <message>
+        <source>Draw it away from the exit first, and only then lead it round the far pillar.</source>
+        <translation>先把它从出口引开，再带它绕过远处的柱子。</translation>
+    </message>
+    <message>
+        <source>Single File</source>
+        <translation>鱼贯而行</translation>
+    </message>
+    <message>
+        <source>Two chasers in a line behind you are no worse than one.</source>
+        <translation>身后排成一列的两个追兵，并不比一个更可怕。</translation>
+    </message>
+    <message>
+        <source>The Great Escape</source>
+        <translation>大逃亡</translation>
+    </message>
+    <message>
+        <source>Close the middle way, gather the pack on the far side, and run for the fish.</source>
+        <translation>封住中路，把整群追兵聚到远端，再冲向那条鱼。</translation>
+    </message>
+    <message>
+        <source>The Flanker</source>
+        <translation>侧翼</translation>
+    </message>
+    <message>
+        <source>One of a pack chases and the other cuts you off, even if it must leave the exit.</source>
+        <translation>群猎时一个追赶，另一个拦截，哪怕要离开出口。</translation>
+    </message>
+    <message>
+        <source>Only you fit through a flap, so let the chaser come round to you and then go back.</source>
+        <translation>只有你能钻过猫门，所以等追兵绕过来，再钻回去。</translation>
+    </message>
+    <message>
+        <source>The Extension</source>
+        <translation>加长</translation>
+    </message>
+    <message>
+        <source>Make a wall one cell longer, and it must follow you instead of cutting you off.</source>
+        <translation>把墙加长一格，它就只能跟着你，没法拦截。</translation>
+    </message>
+    <message>
+        <source>Marking Time</source>
+        <translation>原地踏步</translation>
+    </message>
+    <message>
+        <source>Step to and fro to keep one at bay until the other arrives, then slip through the flap.</source>
+        <translation>来回踱步拖住一个，等另一个赶到，再从猫门溜走。</translation>
+    </message>
+    <message>
+        <source>One Step Back</source>
+        <translation>退一步</translation>
+    </message>
+    <message>
+        <source>A step away from the exit draws the chaser out of your way.</source>
+        <translation>朝远离出口的方向走一步，就能把追兵引开。</translation>
+    </message>
+    <message>
+        <source>One Way</source>
+        <translation>单行道</translation>
+    </message>
+    <message>
+        <source>The gangway leads only one way, so take the chaser round to where it begins.</source>
+        <translation>跳板只能单向通行，所以要把追兵带到它的起点那边。</translation>
+    </message>
+    <message>
+        <source>One at a Time</source>
+        <translation>各个击破</translation>
+    </message>
+    <message>
+        <source>Leave one in the dead end before you deal with the other.</source>
+        <translation>先把一个留在死胡同里，再对付另一个。</translation>
+    </message>
+    <message>
+        <source>The Pincer</source>
+        <translation>夹击</translation>
+    </message>
+    <message>
+        <source>One follows and one comes to meet you, and the plank is for the second.</source>
+        <translation>一个在后面追，一个迎面来，木板是留给后者的。</translation>
+    </message>
+    <message>
+        <source>The First Plank</source>
+        <translation>第一块木板</translation>
+    </message>
+    <message>
+        <source>Lay a plank in its way, and slip past while it is stuck behind it.</source>
+        <translation>在它的路上放一块木板，趁它被卡住时溜过去。</translation>
+    </message>
+    <message>
+        <source>The Roadblock</source>
+        <translation>路障</translation>
+    </message>
+    <message>
+        <source>One is stuck already, and a plank will send the other round the wrong way.</source>
+        <translation>一个已经卡住了，一块木板就能让另一个走错路。</translation>
+    </message>
+    <message>
+        <source>Second Helping</source>
+        <translation>再来一份</translation>
+    </message>
+    <message>
+        <source>Take what is safe on the first lap, and come round again for the rest.</source>
+        <translation>第一圈只吃安全的，再绕一圈吃剩下的。</translation>
+    </message>
+    <message>
+        <source>Sideways</source>
+        <translation>横穿</translation>
+    </message>
+    <message>
+        <source>Cross the gangway sideways to draw the chaser down, then plank its way back up.</source>
+        <translation>横穿跳板把追兵引下来，再用木板堵住它回去的路。</translation>
+    </message>
+    <message>
+        <source>The Siege</source>
+        <translation>围城</translation>
+    </message>
+    <message>
+        <source>Use the flap to stall until the one that guards the exit comes round to cut you off.</source>
+        <translation>利用猫门拖延，直到守出口的那个绕过来拦截你。</translation>
+    </message>
+    <message>
+        <source>A Table for One</source>
+        <translation>独享大餐</translation>
+    </message>
+    <message>
+        <source>Get it stuck below the pillar, and you can start your meal in peace.</source>
+        <translation>让它卡在柱子下方，你就能安心开饭了。</translation>
+    </message>
+    <message>
+        <source>Buying Time</source>
+        <translation>争取时间</translation>
+    </message>
+    <message>
+        <source>Going in and out of a dead end takes a long lead, and a plank can buy it.</source>
+        <translation>进出死胡同需要领先很多，一块木板就能换来。</translation>
+    </message>
+    <message>
+        <source>Upstairs</source>
+        <translation>上楼</translation>
+    </message>
+    <message>
+        <source>Coax it up one row, and it will run beside you instead of into you.</source>
+        <translation>把它哄上一行，它就会在你旁边跑，而不是撞上你。</translation>
     </message>
 </context>
 </TS>
