@@ -47,7 +47,7 @@ bool isAllInReach(const Map& map) {
     qsizetype open = 0;
     for (const QByteArray& row : map.grid.rows())
         open += row.size() - row.count(wallLetter);
-    return std::ssize(Walk(map.grid, map.cat().value()).cells()) == open;
+    return std::ssize(Walk(map.grid, *map.cat()).cells()) == open;
 }
 
 int movesOffPar(const Recipe& recipe, int par) {

@@ -134,7 +134,7 @@ int main(int argc, char** argv) try {
         if (const auto puzzle = compose(recipe, random))
             printPuzzle(*puzzle, false);
     return 0;
-} catch (const Error& error) {
-    QTextStream(stderr) << "compose: " << error.message() << '\n';
+} catch (const std::exception& error) {
+    QTextStream(stderr) << "compose: " << QString::fromUtf8(error.what()) << '\n';
     return 2;
 }

@@ -8,6 +8,7 @@
 #include "core/strategies/strategy.h"
 
 #include <cmath>
+#include <ranges>
 #include <unordered_map>
 
 namespace gridchase::bench {
@@ -110,9 +111,9 @@ private:
 
     bool spreadWins() {
         bool grew = false;
-        for (auto node = nodes_.rbegin(); node != nodes_.rend(); ++node)
-            if (!node->canWin && (node->winningMoves > 0 || hopes(*node) > 0))
-                grew = node->canWin = true;
+        for (Node& node : std::views::reverse(nodes_))
+            if (!node.canWin && (node.winningMoves > 0 || hopes(node) > 0))
+                grew = node.canWin = true;
         return grew;
     }
 
@@ -181,7 +182,8 @@ QStringList sparePartsOf(const State& start, int par, int effort) {
     for (int index = 0; index < start.chasers.size(); ++index) {
         State fewer = start;
         fewer.chasers.removeAt(index);
-        if (!sparesPlank(fewer) && parOf(fewer) >= par)
+        const auto moves = parOf(fewer); // 0 if it cannot be won
+        if ((moves == 0 || moves >= par) && !sparesPlank(fewer))
             parts << QString("chaser %1").arg(index + 1);
     }
     for (const Variant& variant : plainerVariantsOf(start))
