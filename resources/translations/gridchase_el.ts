@@ -2650,14 +2650,6 @@ There is still gold to be won.</source>
         <translation>Περάστε τη ράμπα πλαγίως για να τραβήξετε τον διώκτη κάτω, και κλείστε του με σανίδα την επιστροφή.</translation>
     </message>
     <message>
-        <source>The Siege</source>
-        <translation>Η πολιορκία</translation>
-    </message>
-    <message>
-        <source>Use the flap to stall until the one that guards the exit comes round to cut you off.</source>
-        <translation>Κερδίστε χρόνο στο πορτάκι, ώσπου εκείνος που φυλάει την έξοδο να έρθει να σας κόψει τον δρόμο.</translation>
-    </message>
-    <message>
         <source>A Table for One</source>
         <translation>Τραπέζι για έναν</translation>
     </message>
@@ -2680,6 +2672,14 @@ There is still gold to be won.</source>
     <message>
         <source>Coax it up one row, and it will run beside you instead of into you.</source>
         <translation>Ανεβάστε τον μία σειρά, και θα τρέχει δίπλα σας αντί να πέσει πάνω σας.</translation>
+    </message>
+    <message>
+        <source>A Motley Crew</source>
+        <translation>Παρδαλό τσούρμο</translation>
+    </message>
+    <message>
+        <source>Draw all three round the foot of the wall, and none is left to cut you off.</source>
+        <translation>Τραβήξτε και τους τρεις γύρω από τη βάση του τοίχου, και δεν μένει κανείς να σας κόψει τον δρόμο.</translation>
     </message>
 </context>
 </TS>

@@ -2650,14 +2650,6 @@ Ainda há ouro a ganhar.</translation>
         <translation>Cruze a passarela de lado para atrair o perseguidor para baixo, e barre a volta dele com uma tábua.</translation>
     </message>
     <message>
-        <source>The Siege</source>
-        <translation>O cerco</translation>
-    </message>
-    <message>
-        <source>Use the flap to stall until the one that guards the exit comes round to cut you off.</source>
-        <translation>Use a portinha para ganhar tempo até que o guarda da saída venha cortar seu caminho.</translation>
-    </message>
-    <message>
         <source>A Table for One</source>
         <translation>Mesa para um</translation>
     </message>
@@ -2680,6 +2672,14 @@ Ainda há ouro a ganhar.</translation>
     <message>
         <source>Coax it up one row, and it will run beside you instead of into you.</source>
         <translation>Faça-o subir uma linha, e ele correrá ao seu lado em vez de vir contra você.</translation>
+    </message>
+    <message>
+        <source>A Motley Crew</source>
+        <translation>Turma variada</translation>
+    </message>
+    <message>
+        <source>Draw all three round the foot of the wall, and none is left to cut you off.</source>
+        <translation>Atraia os três em volta do pé da parede, e não sobra ninguém para cortar seu caminho.</translation>
     </message>
 </context>
 </TS>

@@ -2650,14 +2650,6 @@ There is still gold to be won.</source>
         <translation>横穿跳板把追兵引下来，再用木板堵住它回去的路。</translation>
     </message>
     <message>
-        <source>The Siege</source>
-        <translation>围城</translation>
-    </message>
-    <message>
-        <source>Use the flap to stall until the one that guards the exit comes round to cut you off.</source>
-        <translation>利用猫门拖延，直到守出口的那个绕过来拦截你。</translation>
-    </message>
-    <message>
         <source>A Table for One</source>
         <translation>独享大餐</translation>
     </message>
@@ -2680,6 +2672,14 @@ There is still gold to be won.</source>
     <message>
         <source>Coax it up one row, and it will run beside you instead of into you.</source>
         <translation>把它哄上一行，它就会在你旁边跑，而不是撞上你。</translation>
+    </message>
+    <message>
+        <source>A Motley Crew</source>
+        <translation>杂牌军</translation>
+    </message>
+    <message>
+        <source>Draw all three round the foot of the wall, and none is left to cut you off.</source>
+        <translation>把三个都引过墙脚，就没有谁能拦截你了。</translation>
     </message>
 </context>
 </TS>
