@@ -49,11 +49,23 @@ void dress(Grid& grid, Place place, Random& random) {
         }
 }
 
+// No rat passes a flap, so the cheese and the holes go on one side: the one with the most room.
+void keepToOneSideOfFlaps(std::vector<Cell>& cells, const Grid& grid) {
+    Grid open(grid.size(), Tile::Wall);
+    for (const Cell cell : cells)
+        if (grid.admits(cell, Mover::Rat))
+            open.set(cell, grid.at(cell));
+    open = withoutPockets(open);
+    std::erase_if(cells, [&](Cell cell) { return !open.isFloor(cell); });
+}
+
 class Furnisher {
 public:
     Furnisher(Map& map, Random& random) : map_(map), random_(random), free_(largestArea(map.grid)) {
         if (const std::optional<Cell> cat = map.cat())
             free_ = Walk(map.grid, *cat).cells();
+        if (!map.has(Role::Cheese) && map.grid.has(Tile::Flap))
+            keepToOneSideOfFlaps(free_, map.grid);
         const Letters letters = lettersOf(map);
         std::erase_if(free_,
                       [&](Cell cell) { return letters[cell.y][cell.x] != letterOf(Tile::Floor); });

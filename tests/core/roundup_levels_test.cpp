@@ -97,6 +97,13 @@ private slots:
         }
     }
 
+    static void cheeseIsNotPutWhereOnlyAFlapLeads() {
+        Options options =
+            optionsOn(roundupMode, {"#########", "#.|C....#", "###.....#", "#########"});
+        for (options.seed = 0; options.seed < 20; ++options.seed)
+            QVERIFY(!Game(options).state().raid.plates.contains({1, 1}));
+    }
+
     static void theRatCountScalesTheWavesWithinTheLimit() {
         Options options = seeded(roundupMode, 1, 2);
         const State usual = startLevel(options);
