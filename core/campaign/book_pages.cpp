@@ -18,19 +18,24 @@ std::span<const BookPage> bookPages() {
     return all;
 }
 
-const BookPage* pageOf(const Options& options) {
+const BookPage* pageWithBoardOf(const Options& options) {
     if (!options.map || !options.mode->isChasePuzzle())
         return nullptr;
-    for (const BookPage& page : bookPages()) {
-        if (options.map->grid != page.map->grid || options.map->pieces != page.map->pieces)
-            continue;
-        const State ours = startLevel(bundledOptions(*page.map));
-        const State theirs = startLevel(options);
-        if (theirs.chasers == ours.chasers && theirs.fish == ours.fish &&
-            options.planks == ours.options.planks)
+    for (const BookPage& page : bookPages())
+        if (options.map->grid == page.map->grid && options.map->pieces == page.map->pieces)
             return &page;
-    }
     return nullptr;
+}
+
+const BookPage* pageOf(const Options& options) {
+    const BookPage* page = pageWithBoardOf(options);
+    if (page == nullptr)
+        return nullptr;
+    const State ours = startLevel(bundledOptions(*page->map));
+    const State theirs = startLevel(options);
+    const bool playsAlike = theirs.chasers == ours.chasers && theirs.fish == ours.fish &&
+                            options.planks == ours.options.planks;
+    return playsAlike ? page : nullptr;
 }
 
 } // namespace gridchase

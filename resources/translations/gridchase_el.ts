@@ -2681,5 +2681,17 @@ There is still gold to be won.</source>
         <source>Draw all three round the foot of the wall, and none is left to cut you off.</source>
         <translation>Τραβήξτε και τους τρεις γύρω από τη βάση του τοίχου, και δεν μένει κανείς να σας κόψει τον δρόμο.</translation>
     </message>
+    <message>
+        <source>A loaded game earns only bronze.</source>
+        <translation>Ένα φορτωμένο παιχνίδι κερδίζει μόνο χάλκινο.</translation>
+    </message>
+    <message>
+        <source>Your first move here gives up the game that you left. %1 goes back.</source>
+        <translation>Με την πρώτη σας κίνηση εδώ εγκαταλείπετε το παιχνίδι που αφήσατε. Το %1 σάς γυρίζει πίσω.</translation>
+    </message>
+    <message>
+        <source>Press %1 again for help. This page then earns only bronze today.</source>
+        <translation>Πατήστε ξανά %1 για βοήθεια. Τότε η σελίδα δίνει σήμερα μόνο χάλκινο.</translation>
+    </message>
 </context>
 </TS>

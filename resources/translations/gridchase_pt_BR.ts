@@ -2681,5 +2681,17 @@ Ainda há ouro a ganhar.</translation>
         <source>Draw all three round the foot of the wall, and none is left to cut you off.</source>
         <translation>Atraia os três em volta do pé da parede, e não sobra ninguém para cortar seu caminho.</translation>
     </message>
+    <message>
+        <source>A loaded game earns only bronze.</source>
+        <translation>Um jogo carregado só vale bronze.</translation>
+    </message>
+    <message>
+        <source>Your first move here gives up the game that you left. %1 goes back.</source>
+        <translation>Sua primeira jogada aqui abandona o jogo que você deixou. %1 volta.</translation>
+    </message>
+    <message>
+        <source>Press %1 again for help. This page then earns only bronze today.</source>
+        <translation>Pressione %1 de novo para ter ajuda. Esta página então só vale bronze hoje.</translation>
+    </message>
 </context>
 </TS>

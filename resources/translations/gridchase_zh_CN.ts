@@ -2681,5 +2681,17 @@ There is still gold to be won.</source>
         <source>Draw all three round the foot of the wall, and none is left to cut you off.</source>
         <translation>把三个都引过墙脚，就没有谁能拦截你了。</translation>
     </message>
+    <message>
+        <source>A loaded game earns only bronze.</source>
+        <translation>读档的游戏只能得铜牌。</translation>
+    </message>
+    <message>
+        <source>Your first move here gives up the game that you left. %1 goes back.</source>
+        <translation>在这里走第一步，就会放弃你之前留下的那局。按 %1 返回。</translation>
+    </message>
+    <message>
+        <source>Press %1 again for help. This page then earns only bronze today.</source>
+        <translation>再按一次 %1 获得提示。这样本页今天只能得铜牌。</translation>
+    </message>
 </context>
 </TS>

@@ -95,19 +95,69 @@ private slots:
     void helpCostsTheMedalForThatDayOnly() {
         Player player(page(0));
         player.tap(Qt::Key_H);
+        VERIFY_CONTAINS(player.caption(), "only bronze");
+        QVERIFY(player.play().game().isRanked());
+        player.tap(Qt::Key_H);
         player.awaitSearch();
+        QVERIFY(player.stage().marks.hint && !player.caption().contains("again"));
         player.restart();
         player.launch(page(0));
         solve(player);
         Trophies trophies = player.window().trophies().read();
         QCOMPARE(trophies.medalOf(bookPages()[0]), Medal::Bronze);
 
+        player.tap(Qt::Key_Z); // and so it is saved, as assisted
         player.window().close();
         trophies.recordFor(bookPages()[0]).helpedOn = QDate::currentDate().addDays(-1);
         putTrophies(player, trophies);
-        player.launch(page(0));
+        player.launch();
+        player.tap(Qt::Key_Return);
+        QVERIFY(player.play().game().isAssisted());
+        player.tap(Qt::Key_Backspace);
         solve(player);
         QCOMPARE(player.window().trophies().read().medalOf(bookPages()[0]), Medal::Gold);
+    }
+
+    void helpUnderOtherRulesOrInAnotherCopyCountsToo() {
+        Options withPlank = page(0);
+        withPlank.planks = 1;
+        Player player(withPlank);
+        player.push("Hint");
+        player.awaitSearch();
+        player.launch(page(0));
+        QVERIFY(player.play().game().isAssisted());
+
+        player.launch(page(1));
+        Trophies trophies;
+        trophies.recordFor(bookPages()[1]).helpedOn = QDate::currentDate();
+        putTrophies(player, trophies);
+        solve(player);
+        QCOMPARE(player.window().trophies().read().medalOf(bookPages()[1]), Medal::Bronze);
+    }
+
+    void theMapContinuesARunAndWarnsBeforeAnotherReplacesIt() {
+        Player player;
+        player.launch();
+        player.push("All levels");
+        player.tap(Qt::Key_Return);
+        player.tap(Qt::Key_Left);
+        player.wait(300);
+        const State run = player.state();
+        for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Escape, Qt::Key_Right, Qt::Key_Return})
+            player.tap(key);
+        VERIFY_CONTAINS(player.caption(), "gives up the game that you left");
+        for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Left, Qt::Key_Return})
+            player.tap(key);
+        QVERIFY(player.state() == run);
+    }
+
+    void settingsOnAPageAreNotPursuits() {
+        const Player player(page(0));
+        player.tap(Qt::Key_F2);
+        player.find<QAbstractButton>("wantsFish").click();
+        player.push("OK");
+        QCOMPARE(player.state().options.goal, Goal::Fish);
+        QCOMPARE(player.preferences().newOptions(pursuitMode).goal, Goal::Exit);
     }
 
     void eachCardContinuesItsOwnGame() {

@@ -45,12 +45,24 @@ void LevelTile::presentLevel(const Trophies& trophies) {
     setAccessibleDescription(Text::tr("%1 of %2 stars").arg(stars.count()).arg(stars.size()));
 }
 
-void LevelTile::present(const Trophies& trophies) {
+void LevelTile::present(const Trophies& trophies, std::optional<int> underWay) {
+    isUnderWay_ = underWay == number_;
     if (page_ != nullptr)
         presentPage(*page_, trophies);
     else
         presentLevel(trophies);
     update();
+}
+
+void LevelTile::paintRibbon(QPainter& painter) const {
+    const QString word = Text::tr("Continue");
+    painter.setFont(lettering(11, true));
+    const QRectF ribbon(4, 4, painter.fontMetrics().horizontalAdvance(word) + 14, 17);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().accent);
+    painter.drawRoundedRect(ribbon, ribbon.height() / 2, ribbon.height() / 2);
+    painter.setPen(theme().window);
+    painter.drawText(ribbon, Qt::AlignCenter, word);
 }
 
 void LevelTile::paintEvent(QPaintEvent* /*event*/) {
@@ -60,6 +72,9 @@ void LevelTile::paintEvent(QPaintEvent* /*event*/) {
     const QRect foot(inner.left(), inner.bottom() - tileLine + 4, inner.width(), tileLine);
     const QRect title = foot.translated(0, -tileLine).adjusted(-3, 0, 3, 0);
     paintPicture(painter, {inner.topLeft(), QPoint(inner.right(), title.top() - 1)});
+
+    if (isUnderWay_)
+        paintRibbon(painter);
 
     const int size = std::clamp(width() / 12, 11, 14);
     painter.setFont(lettering(size));

@@ -11,7 +11,7 @@ public:
     // `number` counts from 1, in Roundup or in the book.
     LevelTile(const Options& options, int number, const Theme& theme);
 
-    void present(const Trophies& trophies);
+    void present(const Trophies& trophies, std::optional<int> underWay);
 
     QSize minimumSizeHint() const override { return {100, heightForWidth(100)}; }
     bool hasHeightForWidth() const override { return true; }
@@ -23,11 +23,13 @@ protected:
 private:
     void presentPage(const BookPage& page, const Trophies& trophies);
     void presentLevel(const Trophies& trophies);
+    void paintRibbon(QPainter& painter) const;
 
     int number_;
     const BookPage* page_; // null in Roundup
     QList<Figure> awards_;
     QString note_;
+    bool isUnderWay_ = false;
 };
 
 } // namespace gridchase

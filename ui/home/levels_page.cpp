@@ -92,9 +92,10 @@ void LevelsPage::addRow(const QString& title, const QList<Options>& levels, cons
     rows_->addLayout(row);
 }
 
-void LevelsPage::present(const Trophies& trophies, std::optional<int> selected) {
+void LevelsPage::present(const Trophies& trophies, std::optional<int> selected,
+                         std::optional<int> underWay) {
     for (LevelTile* tile : std::as_const(tiles_))
-        tile->present(trophies);
+        tile->present(trophies, underWay);
     progress_->setText(progressOn(shelf_, trophies));
 
     const BookPage* page = trophies.nextPage();

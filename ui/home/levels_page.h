@@ -20,8 +20,9 @@ public:
     LevelsPage(Shelf shelf, const Keymap& keymap, const Theme& theme, Actions& actions);
 
     Shelf shelf() const { return shelf_; }
-    // Selects this level, or without one the next to be won.
-    void present(const Trophies& trophies, std::optional<int> selected);
+    // Selects this level, or without one the next to be won. A game may be under way in one.
+    void present(const Trophies& trophies, std::optional<int> selected,
+                 std::optional<int> underWay);
 
 signals:
     void levelChosen(const gridchase::Options& options);

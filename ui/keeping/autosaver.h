@@ -22,6 +22,7 @@ public:
     bool restore();
 
     // The game last played on the present shelf, for as long as no other has been played since.
+    const std::optional<Game>& leftGame() const { return leftGame_; }
     std::optional<Game> takeLeftGame() { return std::exchange(leftGame_, std::nullopt); }
 
     // All that can be continued, the last played first. The present shelf's has ownSeat.

@@ -6,7 +6,12 @@ TrophyKeeper::TrophyKeeper(Play& play, ScoreKeeper& scores, const QString& folde
     : play_(play), scores_(scores), file_(trophyFile, folder + "/progress.json",
                                           [this](const QString& text) { emit notice(text); }) {
     connect(&play, &Play::happened, this, &TrophyKeeper::followWin);
-    connect(&play, &Play::levelBegan, this, &TrophyKeeper::recallHelp);
+    connect(&play, &Play::levelBegan, this, &TrophyKeeper::beginPage);
+    // Before a win is counted, since another copy may have shown the way meanwhile.
+    connect(&play, &Play::inputTaken, this, [this] {
+        if (play_.state().status == Status::Won && wasHelpedToday())
+            play_.submit(input::Assist{});
+    });
     connect(&play, &Play::helpShown, this, &TrophyKeeper::noteHelp);
 }
 
@@ -24,20 +29,32 @@ void TrophyKeeper::followWin() {
     const bool wasFinished = known_.hasFinishedBook();
     known_.award(game);
     hasJustFinishedBook_ = !wasFinished && known_.hasFinishedBook();
-    file_.update([game](Trophies& trophies) { trophies.award(game); });
+    file_.update([game, scores = scores_.book()](Trophies& trophies) {
+        trophies.award(game);
+        addSolvedPages(trophies, scores); // so that they no longer hang on that file
+    });
+}
+
+bool TrophyKeeper::wasHelpedToday() {
+    const BookPage* page = pageOf(play_.state().options);
+    return page != nullptr && read().recordOf(*page).helpedOn == QDate::currentDate();
 }
 
 // Help with a page is held against it for the day, and no longer: one hint must not put its medal
 // out of reach for good.
-void TrophyKeeper::recallHelp() {
+void TrophyKeeper::beginPage() {
     hasJustFinishedBook_ = false;
-    const BookPage* page = pageOf(play_.state().options);
-    if (page != nullptr && read().recordOf(*page).helpedOn == QDate::currentDate())
+    const Game& game = play_.game();
+    if (wasHelpedToday())
         play_.submit(input::Assist{});
+    else if (game.isAssisted() && game.timeline().last() == 0 &&
+             pageOf(game.state().options) != nullptr)
+        play_.start(Game(game.state().options)); // a game's own retry never forgets
 }
 
+// Under other rules too, whose solution may well be the same.
 void TrophyKeeper::noteHelp() {
-    if (const BookPage* page = pageOf(play_.state().options))
+    if (const BookPage* page = pageWithBoardOf(play_.state().options))
         file_.update([page, today = QDate::currentDate()](Trophies& trophies) {
             trophies.recordFor(*page).helpedOn = today;
         });

@@ -26,7 +26,8 @@ signals:
 
 private:
     void followWin();
-    void recallHelp();
+    bool wasHelpedToday();
+    void beginPage();
     void noteHelp();
 
     Play& play_;

@@ -25,6 +25,26 @@ Message endingBanner(const Trophies& trophies) {
     return banner;
 }
 
+Message resultOfPage(const Game& game, const Trophies& trophies) {
+    const BookPage& page = *pageOf(game.state().options);
+    State solved = game.state();
+    solved.par = page.par;
+    Message banner = resultBanner(solved);
+    Trophies thisWin;
+    thisWin.award(game);
+    banner.parade = {figureOf(thisWin.medalOf(page))};
+    if (game.isRanked())
+        return banner;
+    banner.text = game.isAssisted() ? titleOf(Medal::Bronze) : Text::tr("Solved");
+    if (trophies.medalOf(page) == Medal::Gold)
+        banner.detail = Text::tr("Your gold medal stands.");
+    else if (game.isAssisted())
+        banner.detail = Text::tr("From tomorrow you can try for gold.");
+    else
+        banner.detail = Text::tr("A loaded game earns only bronze.");
+    return banner;
+}
+
 } // namespace
 
 Figure figureOf(Medal medal) {
@@ -42,22 +62,13 @@ QString titleOf(Medal medal) {
 }
 
 Message pageBanner(const Game& game, const Trophies& trophies, bool isEnding) {
-    if (isEnding)
-        return endingBanner(trophies);
-    const BookPage& page = *pageOf(game.state().options);
-    State solved = game.state();
-    solved.par = page.par;
-    Message banner = resultBanner(solved);
-    Trophies thisWin;
-    thisWin.award(game);
-    banner.parade = {figureOf(thisWin.medalOf(page))};
-    if (game.isAssisted()) {
-        banner.text = titleOf(Medal::Bronze);
-        banner.detail = trophies.medalOf(page) == Medal::Gold
-                            ? Text::tr("Your gold medal stands.")
-                            : Text::tr("From tomorrow you can try for gold.");
-    }
-    return banner;
+    const Message result = resultOfPage(game, trophies);
+    if (!isEnding)
+        return result;
+    Message ending = endingBanner(trophies);
+    if (!trophies.hasFinishedBook())
+        ending.detail = result.text + u'\n' + result.detail;
+    return ending;
 }
 
 } // namespace gridchase

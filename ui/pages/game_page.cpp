@@ -27,6 +27,7 @@ GamePage::GamePage(const PageParts& parts, Play& play, ScoreKeeper& scores,
     connect(&play, &Play::changed, this, &GamePage::refresh);
     connect(&play, &Play::happened, this, &GamePage::showEvents);
     connect(&play, &Play::happened, this, &GamePage::celebrateFinale);
+    connect(&play, &Play::helpShown, this, [this] { say({}); }); // ends the warning about it
     connect(&play, &Play::refused, this, &GamePage::complain);
     connect(&play, &Play::levelBegan, this, &GamePage::forgetBoard);
     connect(&solver_, &BackgroundSolver::changed, this, &GamePage::refresh);

@@ -41,8 +41,10 @@ void BoardScene::setView(QSize size, QMargins margins, double pixelRatio) {
 
 QRegion BoardScene::refresh() {
     QRegion changed;
-    // The board may have to give a banner room, or take it back, or both in turn.
-    for (std::optional<QMargins> room; room != messages_->room();) {
+    // The board may have to take back one banner's room, give the next its own, and then settle.
+    constexpr int mostPasses = 3;
+    std::optional<QMargins> room;
+    for (int pass = 0; pass < mostPasses && room != messages_->room(); ++pass) {
         room = messages_->room();
         changed += refreshWithin(scenery_.view - margins_ - *room);
     }

@@ -88,7 +88,7 @@ QPalette paletteOf(const Theme& theme) {
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, theme.text);
-        palette.setColor(QPalette::Disabled, role, mixed(theme.window, theme.text, 0.5));
+        palette.setColor(QPalette::Disabled, role, mixed(theme.panel, theme.text, 0.5));
     }
     palette.setColor(QPalette::Window, theme.window);
     palette.setColor(QPalette::Button, theme.panel);

@@ -2,8 +2,19 @@
 
 #include "core/formats/bundled_maps.h"
 #include "core/modes/modes.h"
+#include "ui/window/stray_key_guard.h"
 
 namespace gridchase {
+namespace {
+
+// None unless it is on one of the maps of levels.
+std::optional<int> numberOnMap(const Options& options) {
+    if (const BookPage* page = pageOf(options))
+        return page->number;
+    return isUsualLevel(options) ? std::optional(options.level) : std::nullopt;
+}
+
+} // namespace
 
 Home::Home(const Parts& parts) : QObject(&parts.pages), parts_(parts) {
     connect(&parts.pages, &Pages::startPageMade, this, &Home::connectStartPage);
@@ -21,8 +32,7 @@ void Home::connectStartPage(StartPage* page) {
     connect(page, &StartPage::shelfChosen, this,
             [this](Shelf shelf) { parts_.actions.attempt([&] { choose(shelf); }); });
     connect(page, &StartPage::newGameChosen, this, [this](const Mode* mode) {
-        parts_.actions.attempt(
-            [&] { parts_.launcher.begin(startSession(parts_.preferences.newOptions(*mode))); });
+        parts_.actions.attempt([&] { beginAnew(parts_.preferences.newOptions(*mode)); });
     });
     connect(page, &StartPage::levelsChosen, this, [this](Shelf shelf) { showLevels(shelf); });
     connect(page, &StartPage::continueChosen, this,
@@ -87,20 +97,19 @@ void Home::showLevels(Shelf shelf, std::optional<int> selected) {
     parts_.launcher.cancelReading();
     parts_.autosaver.saveNow();
     games_ = parts_.autosaver.gamesToContinue();
-    page.present(parts_.trophies.read(), selected);
+    const Options* kept = optionsOnCard(shelf);
+    page.present(parts_.trophies.read(), selected,
+                 kept != nullptr ? numberOnMap(*kept) : std::nullopt);
     cameFrom_ = shelf;
 }
 
 void Home::goBack() {
-    if (parts_.pages.game() != nullptr && cameFrom_) {
-        const Options& options = parts_.play.state().options;
-        const BookPage* page = pageOf(options);
-        if (shelfOf(options) == *cameFrom_ && (page != nullptr || isUsualLevel(options))) {
-            showLevels(*cameFrom_, page != nullptr ? page->number : options.level);
-            return;
-        }
-    }
-    showStartPage();
+    const Options* options =
+        parts_.pages.game() != nullptr ? &parts_.play.state().options : nullptr;
+    if (options != nullptr && shelfOf(*options) == cameFrom_ && numberOnMap(*options))
+        showLevels(shelfOf(*options), numberOnMap(*options));
+    else
+        showStartPage();
 }
 
 void Home::choose(Shelf shelf) {
@@ -121,13 +130,22 @@ void Home::choose(Shelf shelf) {
 // With the usual settings, so that it counts.
 void Home::chooseLevel(const Options& options) {
     const Autosave::LeftGame* game = gameOnCard(shelfOf(options));
-    if (pageOf(options) != nullptr && game != nullptr && pageOf(game->options) == pageOf(options)) {
+    if (game != nullptr && numberOnMap(game->options) == numberOnMap(options)) {
         continueFrom(game->seat);
         return;
     }
     Options seeded = options;
     seeded.seed = options.map ? options.seed : freshSeed();
-    parts_.launcher.begin(Game(seeded));
+    beginAnew(seeded);
+}
+
+void Home::beginAnew(const Options& options) {
+    parts_.launcher.begin(startSession(options));
+    const std::optional<Game>& left = parts_.autosaver.leftGame();
+    if (GamePage* page = parts_.pages.game(); page != nullptr && left && hasWorkInIt(*left))
+        page->say(Text::tr("Your first move here gives up the game that you left. %1 goes back.")
+                      .arg(parts_.preferences.keymap.label(Action::Leave)),
+                  Message::Tone::Bad);
 }
 
 void Home::continueLatest() {

@@ -34,6 +34,7 @@ private:
     const Options* optionsOnCard(Shelf shelf) const;
     void choose(Shelf shelf);
     void chooseLevel(const Options& options);
+    void beginAnew(const Options& options);
     void continueLatest();
     void continueFrom(int seat);
     bool hasBoardToReturnTo() const;

@@ -84,7 +84,7 @@ private:
     RecordingKeeper recorder_{play_, desk_};
     FilePrompts prompts_{desk_, *this};
     Launcher launcher_;
-    StrayKeyGuard strayKeys_{play_};
+    StrayKeyGuard strayKeys_{play_, trophies_};
     bool desktopHasChanged_ = false;
     std::optional<int> drawingAtShutdown_; // its revision
 

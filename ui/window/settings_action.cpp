@@ -39,7 +39,9 @@ void defineSettingsAction(Actions& actions, Pages& pages, Launcher& launcher, Pl
                           DrawingDesk& desk, Preferences& preferences,
                           const std::function<void()>& save) {
     const auto apply = [&, save](const Options& before, const GameChoices& choices) {
-        preferences.remember(before, choices);
+        // What is tried on a page of the book is no choice for Pursuit.
+        if (pageWithBoardOf(before) == nullptr)
+            preferences.remember(before, choices);
         save();
         const Options& after = choices.options;
         const auto change = input::SetOptions::between(before, after);

@@ -3,7 +3,6 @@
 #include "core/rules/level.h"
 
 namespace gridchase {
-namespace {
 
 bool hasWorkInIt(const Game& game) {
     constexpr int quicklyRedone = 10; // moves
@@ -12,10 +11,18 @@ bool hasWorkInIt(const Game& game) {
     return game.state().status != Status::Won && game.timeline().last() > quicklyRedone;
 }
 
-} // namespace
-
 QString StrayKeyGuard::warning(Action action) const {
-    if (!play_.hasGame() || !hasWorkInIt(play_.game()))
+    if (!play_.hasGame())
+        return {};
+    if (action == Action::Hint || action == Action::Solution) {
+        const BookPage* page = pageOf(play_.state().options);
+        const bool costsMedal = page != nullptr && play_.game().isRanked() &&
+                                trophies_.known().medalOf(*page) != Medal::Gold;
+        return costsMedal
+                   ? Text::tr("Press %1 again for help. This page then earns only bronze today.")
+                   : QString();
+    }
+    if (!hasWorkInIt(play_.game()))
         return {};
     switch (action) {
     case Action::NewBoard:
