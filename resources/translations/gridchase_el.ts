@@ -2211,7 +2211,7 @@ Go on, and every board from here is a new one.</source>
     </message>
     <message>
         <source>Rats: %1</source>
-        <translation>Αρουραίοι: %1</translation>
+        <translation>Ποντίκια: %1</translation>
     </message>
     <message>
         <source>From level %1</source>
@@ -2692,6 +2692,14 @@ There is still gold to be won.</source>
     <message>
         <source>Press %1 again for help. This page then earns only bronze today.</source>
         <translation>Πατήστε ξανά %1 για βοήθεια. Τότε η σελίδα δίνει σήμερα μόνο χάλκινο.</translation>
+    </message>
+    <message>
+        <source>Eat every fish, and then reach the exit.</source>
+        <translation>Φάτε όλα τα ψάρια, και μετά φτάστε στην έξοδο.</translation>
+    </message>
+    <message>
+        <source>Eat every fish.</source>
+        <translation>Φάτε όλα τα ψάρια.</translation>
     </message>
 </context>
 </TS>

@@ -2693,5 +2693,13 @@ Ainda há ouro a ganhar.</translation>
         <source>Press %1 again for help. This page then earns only bronze today.</source>
         <translation>Pressione %1 de novo para ter ajuda. Esta página então só vale bronze hoje.</translation>
     </message>
+    <message>
+        <source>Eat every fish, and then reach the exit.</source>
+        <translation>Coma todos os peixes e depois chegue à saída.</translation>
+    </message>
+    <message>
+        <source>Eat every fish.</source>
+        <translation>Coma todos os peixes.</translation>
+    </message>
 </context>
 </TS>

@@ -2693,5 +2693,13 @@ There is still gold to be won.</source>
         <source>Press %1 again for help. This page then earns only bronze today.</source>
         <translation>再按一次 %1 获得提示。这样本页今天只能得铜牌。</translation>
     </message>
+    <message>
+        <source>Eat every fish, and then reach the exit.</source>
+        <translation>吃掉所有的鱼，再走到出口。</translation>
+    </message>
+    <message>
+        <source>Eat every fish.</source>
+        <translation>吃掉所有的鱼。</translation>
+    </message>
 </context>
 </TS>

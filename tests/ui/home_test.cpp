@@ -1,6 +1,8 @@
 #include "tests/ui/player.h"
 
 #include "core/formats/bundled_maps.h"
+#include "core/formats/recording_file.h"
+#include "core/notation/input_text.h"
 
 #include <QMenu>
 #include <QToolButton>
@@ -49,6 +51,21 @@ private slots:
                         QString("1 of %1 solved · 1 gold").arg(bookPages().size()));
         player.tap(Qt::Key_Return);
         QCOMPARE(pageOf(player.state().options), &bookPages()[1]);
+    }
+
+    void starsAreKeptAndTheCardGoesOnWithTheNextLevel() {
+        const Recording run =
+            recordingOf(RecordingFile::load(samplePath("roundup/01.chase")).play());
+        Player player(std::get<Options>(run.start));
+        for (const QByteArray& line : run.inputs.text().trimmed().split('\n'))
+            player.play().submit(parseInput(line));
+        QCOMPARE(player.state().status, Status::Won);
+        player.restart();
+        VERIFY_CONTAINS(card(player, "roundup"), "3 of 75 stars");
+        QFile::remove(player.file("autosave-1.json"));
+        player.launch();
+        player.tap(Qt::Key_Return);
+        QCOMPARE(player.state().options.level, 2);
     }
 
     void theMapLeadsToAnyLevelAndBack() {

@@ -19,7 +19,12 @@ QString startPrompt(const Keymap& keys) {
 
 QString goalOf(const State& state) {
     const QString about = wordsFor(state.options).about;
-    return about.isEmpty() ? Text::tr(state.mode().tagline) : about;
+    if (!about.isEmpty())
+        return about;
+    if (state.mode().isChasePuzzle() && !state.fish.isEmpty())
+        return state.exit ? Text::tr("Eat every fish, and then reach the exit.")
+                          : Text::tr("Eat every fish.");
+    return Text::tr(state.mode().tagline);
 }
 
 QString timedPrompt(const Play& play, const Keymap& keys) {

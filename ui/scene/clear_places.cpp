@@ -8,6 +8,8 @@ QList<QRectF> piecesInView(const State& state, const Camera& camera) {
     QList<Cell> cells = QList{state.cat.cell} + state.fish + raid.cheese + raid.holes + raid.catnip;
     for (const Chaser& chaser : state.chasers)
         cells += {chaser.cell, chaser.from};
+    for (const Plank& plank : state.fences)
+        cells.append(plank.cell);
     for (const Rat& rat : state.rats)
         cells += {rat.cell, rat.from};
     for (const std::optional<Cell>& cell : {state.exit, raid.bell, {state.cat.from}})
