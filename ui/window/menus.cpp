@@ -70,10 +70,15 @@ void fillMenuBar(QMenuBar& bar, Actions& actions, Launcher& launcher,
     QMenu* maps = bar.addMenu(Text::tr("&Maps"));
     fill(maps, {{Levels, Book}});
     QMenu* arenas = maps->addMenu(Text::tr("Arenas"));
-    for (const Map& bundled : bundledMaps())
-        if (!bundled.header.mode->isPuzzle())
-            offer(arenas, wordsFor(onMap({}, bundled)).title,
-                  [&] { launcher.begin(Game(bundledOptions(bundled))); });
+    // Not sooner, since most launches need none of our maps read.
+    const auto listArenas = [arenas, &actions, &launcher] {
+        for (const Map& bundled : bundledMaps())
+            if (!bundled.header.mode->isPuzzle())
+                arenas->addAction(wordsFor(onMap({}, bundled)).title, &actions, [&] {
+                    actions.attempt([&] { launcher.begin(Game(bundledOptions(bundled))); });
+                });
+    };
+    QObject::connect(maps, &QMenu::aboutToShow, arenas, listArenas, Qt::SingleShotConnection);
     fill(maps, {{OpenMap}});
     addRecentFiles(*maps, recentFiles, [&](const RecentFile& file) {
         actions.attempt([&] { launcher.open(file.path, *file.mode); });
