@@ -62,7 +62,7 @@ QString titleOf(Medal medal) {
 }
 
 Message pageBanner(const Game& game, const Trophies& trophies, bool isEnding) {
-    const Message result = resultOfPage(game, trophies);
+    Message result = resultOfPage(game, trophies);
     if (!isEnding)
         return result;
     Message ending = endingBanner(trophies);

@@ -18,7 +18,7 @@ QString startPrompt(const Keymap& keys) {
 }
 
 QString goalOf(const State& state) {
-    const QString about = wordsFor(state.options).about;
+    QString about = wordsFor(state.options).about;
     if (!about.isEmpty())
         return about;
     if (state.mode().isChasePuzzle() && !state.fish.isEmpty())
