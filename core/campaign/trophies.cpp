@@ -4,6 +4,14 @@
 #include "core/modes/roundup_levels.h"
 
 namespace gridchase {
+namespace {
+
+bool isUsualLevel(const Options& options) {
+    return !options.map && options.playedMap() != nullptr && options.chasers.isEmpty() &&
+           options.rats == Options::defaultRats;
+}
+
+} // namespace
 
 void PageRecord::addWin(int movesAlone) {
     isSolved = true;
@@ -11,9 +19,10 @@ void PageRecord::addWin(int movesAlone) {
         moves = movesAlone;
 }
 
-bool isUsualLevel(const Options& options) {
-    return !options.map && options.playedMap() != nullptr && options.chasers.isEmpty() &&
-           options.rats == Options::defaultRats;
+std::optional<int> numberOnMap(const Options& options) {
+    if (const BookPage* page = pageOf(options))
+        return page->number;
+    return isUsualLevel(options) ? std::optional(options.level) : std::nullopt;
 }
 
 void Trophies::award(const Game& game) {

@@ -49,7 +49,8 @@ struct Trophies {
     const BookPage* nextPage() const;
 };
 
-// True for one of Roundup's drawn levels with the usual rats and chasers, where stars count.
-bool isUsualLevel(const Options& options);
+// Its number, if it is a page of the book, or one of Roundup's drawn levels with the usual rats and
+// chasers. Only those earn anything.
+std::optional<int> numberOnMap(const Options& options);
 
 } // namespace gridchase

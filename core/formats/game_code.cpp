@@ -1,5 +1,6 @@
 #include "core/formats/game_code.h"
 
+#include "core/base/digest.h"
 #include "core/base/error.h"
 #include "core/formats/bundled_maps.h"
 #include "core/formats/map_file.h"
@@ -7,7 +8,6 @@
 #include "core/notation/map_header.h"
 #include "core/strategies/strategy.h"
 
-#include <QCryptographicHash>
 #include <QRegularExpression>
 
 namespace gridchase {
@@ -17,9 +17,7 @@ QString fingerprint(const Map& map) {
     constexpr int digits = 6;
     // Our own maps go by their rows alone, as they did before they had headers.
     const QStringList header = findBundled(map) != nullptr ? QStringList() : playLines(map.header);
-    const QByteArray text = (header + rowLines(map)).join(u'\n').toLatin1();
-    return QString::fromLatin1(
-        QCryptographicHash::hash(text, QCryptographicHash::Md5).toHex().left(digits));
+    return digestOf(header + rowLines(map), digits);
 }
 
 // Only the options that make a difference to this game.

@@ -39,6 +39,14 @@ QString Json::text(qsizetype longest) const {
     return text;
 }
 
+QDate Json::date() const {
+    constexpr int longest = 100;
+    const QDate day = QDate::fromString(text(longest), Qt::ISODate);
+    if (!day.isValid())
+        fail();
+    return day;
+}
+
 QList<Json> Json::list(qsizetype least, qsizetype most) const {
     const QJsonArray array = value_.toArray();
     if (!value_.isArray() || array.size() < least || array.size() > most)

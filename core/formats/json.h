@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 
+#include <QDate>
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QJsonValue>
@@ -29,6 +30,7 @@ public:
     int number(int low, int high) const { return static_cast<int>(wideNumber(low, high)); }
     bool flag() const;
     QString text(qsizetype longest) const;
+    QDate date() const; // as 2026-12-25
     QList<Json> list(qsizetype least, qsizetype most) const;
 
     // The index of this text among the names.

@@ -1,7 +1,6 @@
 #include "core/solving/position_set.h"
 
 namespace gridchase {
-namespace {
 
 // A field that is left out here costs time, but never changes an answer.
 std::uint32_t hashOf(const Position& position) {
@@ -19,8 +18,6 @@ std::uint32_t hashOf(const Position& position) {
             mix(cell, 0);
     return static_cast<std::uint32_t>(hash >> 32U);
 }
-
-} // namespace
 
 bool PositionSet::add(const Position& position) {
     const std::uint32_t hash = hashOf(position);

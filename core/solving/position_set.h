@@ -7,6 +7,8 @@
 
 namespace gridchase {
 
+std::uint32_t hashOf(const Position& position);
+
 // Different positions, numbered in the order in which they were added.
 class PositionSet {
 public:

@@ -1,5 +1,6 @@
 #include "core/solving/solver.h"
 
+#include "core/rules/fences.h"
 #include "core/rules/turn.h"
 #include "core/solving/direct_walk.h"
 #include "core/solving/position_set.h"
@@ -48,8 +49,8 @@ int effortPerPosition(const State& state) {
         state.chasers, [](const Chaser& chaser) { return chaser.strategy->area != nullptr; });
     // Fish and planks cost memory more than time.
     constexpr int fishPerEffort = 4;
-    const auto baggage = (state.fish.size() + fishPerEffort - 1) / fishPerEffort +
-                         (state.fences.size() < state.options.planks ? 1 : 0);
+    const auto baggage =
+        (state.fish.size() + fishPerEffort - 1) / fishPerEffort + (planksLeft(state) > 0 ? 1 : 0);
     return std::max(1,
                     static_cast<int>(state.chasers.size() + weighers * effortPerArea + baggage)) +
            (searches ? state.grid.size().area() / cellsPerEffort : 0);
@@ -148,7 +149,7 @@ Plan solveChase(const State& state, const Cancelled& cancelled, int effort) {
                 state, std::min(mostWalkPositions, effort / effortPerPosition(state)), cancelled))
             return *direct;
     Plan shortest = searchForWin<FewestMoves>(state, effort, cancelled);
-    const bool hasOtherOrder = !state.fish.isEmpty() || state.fences.size() < state.options.planks;
+    const bool hasOtherOrder = !state.fish.isEmpty() || planksLeft(state) > 0;
     if (shortest.verdict != Plan::Verdict::Unknown || !hasOtherOrder)
         return shortest;
     return searchForWin<FewestFishAndPlanks>(state, effort, cancelled);

@@ -10,17 +10,14 @@ constexpr DocumentKind scoreDocument{"gridchase-scores", 1};
 constexpr int longestCode = 1000;
 
 Score readScore(const Json& json) {
-    Score score{.variant = json["variant"].text(longestCode),
-                .code = json["code"].text(longestCode),
-                .name = json["name"].text(Score::longestName),
-                .date = QDate::fromString(json["date"].text(longestCode), Qt::ISODate),
-                .level = json["level"].number(1, limits::level),
-                .points = json["points"].number(0, limits::counter),
-                .moves = json["moves"].number(0, limits::counter),
-                .par = json["par"].number(0, limits::counter)};
-    if (!score.date.isValid())
-        json["date"].fail();
-    return score;
+    return {.variant = json["variant"].text(longestCode),
+            .code = json["code"].text(longestCode),
+            .name = json["name"].text(Score::longestName),
+            .date = json["date"].date(),
+            .level = json["level"].number(1, limits::level),
+            .points = json["points"].number(0, limits::counter),
+            .moves = json["moves"].number(0, limits::counter),
+            .par = json["par"].number(0, limits::counter)};
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/storage/scores.h"
 
+#include "core/base/digest.h"
 #include "core/formats/game_code.h"
 #include "core/formats/map_file.h"
 #include "core/modes/modes.h"
@@ -7,18 +8,10 @@
 #include "core/rules/placement.h"
 #include "core/strategies/strategy.h"
 
-#include <QCryptographicHash>
-
 namespace gridchase {
 namespace {
 
-QString digestOf(const QStringList& lines) {
-    constexpr int digits = 16;
-    return QString::fromLatin1(
-        QCryptographicHash::hash(lines.join(u'\n').toLatin1(), QCryptographicHash::Md5)
-            .toHex()
-            .left(digits));
-}
+constexpr int digestDigits = 16;
 
 } // namespace
 
@@ -31,7 +24,8 @@ QString Score::table() const {
 
 QString Score::recordingName() const {
     return digestOf({code, date.toString(Qt::ISODate), QString::number(level),
-                     QString::number(points), QString::number(moves)}) +
+                     QString::number(points), QString::number(moves)},
+                    digestDigits) +
            QStringLiteral(".chase");
 }
 
@@ -51,7 +45,7 @@ QString puzzleFingerprint(const State& start) {
         lines.append(chaser.strategy->name);
     if (hasPlanks(start))
         lines.append(QString::number(start.options.planks));
-    return digestOf(lines);
+    return digestOf(lines, digestDigits);
 }
 
 std::optional<Score> scoreOf(const Game& game, const QString& name, QDate date) {

@@ -12,13 +12,8 @@ constexpr int mostPages = 10'000;
 constexpr int longestWord = 100;
 
 PageRecord readPage(const Json& json) {
-    PageRecord record{json["solved"].flag(), json["moves"].number(0, limits::counter), {}};
-    if (json["helpedOn"].isMissing())
-        return record;
-    record.helpedOn = QDate::fromString(json["helpedOn"].text(longestWord), Qt::ISODate);
-    if (!record.helpedOn.isValid())
-        json["helpedOn"].fail();
-    return record;
+    return {json["solved"].flag(), json["moves"].number(0, limits::counter),
+            json["helpedOn"].isMissing() ? QDate() : json["helpedOn"].date()};
 }
 
 // A code ends in its map's fingerprint, which spares parsing nearly all of them.

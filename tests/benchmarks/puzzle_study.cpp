@@ -4,6 +4,7 @@
 #include "core/modes/modes.h"
 #include "core/rules/level.h"
 #include "core/rules/turn.h"
+#include "core/solving/position_set.h"
 #include "core/solving/solver.h"
 #include "core/strategies/strategy.h"
 
@@ -17,15 +18,7 @@ namespace {
 constexpr std::size_t mostStudiedPositions = 100'000;
 
 struct PositionHash {
-    std::size_t operator()(const Position& position) const {
-        std::size_t hash = qHashMulti(0, position.cat.x, position.cat.y);
-        for (const ChaserPosition& chaser : position.chasers)
-            hash = qHashMulti(hash, chaser.cell.x, chaser.cell.y);
-        for (const QList<Cell>* cells : {&position.planks, &position.fish})
-            for (const Cell cell : *cells)
-                hash = qHashMulti(hash, cell.x, cell.y);
-        return hash;
-    }
+    std::size_t operator()(const Position& position) const { return hashOf(position); }
 };
 
 // Every position that play can reach, nearest the start first.

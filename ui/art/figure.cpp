@@ -73,6 +73,17 @@ Figure chaserFigure(const Strategy* strategy, Cell look, int pose) {
             static_cast<std::uint8_t>(rowOf(strategy))};
 }
 
+QList<Figure> scaredChasers(Cell look) {
+    QList<Figure> figures;
+    for (const Strategy* strategy : strategies())
+        figures.emplace_back(chaserFigure(strategy, look)).isScared = true;
+    return figures;
+}
+
+Figure starFigure(bool isWon) {
+    return {.kind = Figure::Kind::Star, .pose = static_cast<std::uint8_t>(isWon)};
+}
+
 QColor colourOf(const Figure& figure, const Theme& theme) {
     switch (figure.kind) {
     case Figure::Kind::Cat: return theme.cat;

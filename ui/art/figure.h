@@ -58,6 +58,9 @@ Figure::Kind figureKindOf(Piece piece);
 // The picture that stands for its whole kind.
 Figure iconOf(Figure::Kind kind);
 Figure chaserFigure(const Strategy* strategy, Cell look = {0, 1}, int pose = 0);
+// One of each kind, for a parade.
+QList<Figure> scaredChasers(Cell look);
+Figure starFigure(bool isWon);
 
 QColor colourOf(const Figure& figure, const Theme& theme);
 

@@ -12,7 +12,7 @@ struct CardNotes {
     QString next;     // what a click goes on with
     QString settings; // that differ from the usual
     QString best;
-    std::optional<double> share; // of its levels that are done
+    double share = 0; // of its levels that are done
 };
 
 // "Continue Hunt, level 4"

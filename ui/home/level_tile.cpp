@@ -39,8 +39,7 @@ void LevelTile::presentLevel(const Trophies& trophies) {
     const Stars stars = trophies.levels.value(number_);
     awards_.clear();
     for (std::size_t feat = 0; feat < stars.size(); ++feat)
-        awards_.append(
-            {.kind = Figure::Kind::Star, .pose = static_cast<std::uint8_t>(stars[feat])});
+        awards_.append(starFigure(stars[feat]));
     note_ = trophies.levels.contains(number_) ? Text::tr("Won") : QString();
     setAccessibleDescription(Text::tr("%1 of %2 stars").arg(stars.count()).arg(stars.size()));
 }

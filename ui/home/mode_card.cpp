@@ -89,11 +89,11 @@ void ModeCard::paintLeading(QPainter& painter, QRect inner) {
     paintPicture(painter, {inner.topLeft() + QPoint(0, 2), title.topRight() - QPoint(0, 2)});
     paintTitle(painter, title, size * 8 / 5, Qt::AlignHCenter);
     paintWords(painter, words, size, Qt::AlignHCenter);
-    if (notes_.share.value_or(0) == 0)
+    if (notes_.share == 0)
         return;
     QRectF bar(width() / 4.0, title.bottom() + 1, width() / 2.0, barHeight - 1);
     painter.fillRect(bar, faded(theme().muted, 0.3));
-    bar.setWidth(bar.width() * std::min(1.0, notes_.share.value_or(0)));
+    bar.setWidth(bar.width() * std::min(1.0, notes_.share));
     painter.fillRect(bar, theme().gold);
 }
 

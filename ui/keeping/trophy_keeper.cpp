@@ -15,15 +15,15 @@ TrophyKeeper::TrophyKeeper(Play& play, ScoreKeeper& scores, const QString& folde
     connect(&play, &Play::helpShown, this, &TrophyKeeper::noteHelp);
 }
 
-const Trophies& TrophyKeeper::read() {
+const Trophies& TrophyKeeper::read(const ScoreBook& scores) {
     known_ = file_.read();
-    addSolvedPages(known_, scores_.book());
+    addSolvedPages(known_, scores);
     return known_;
 }
 
 void TrophyKeeper::followWin() {
     const Game& game = play_.game();
-    if (game.state().status != Status::Won)
+    if (game.state().status != Status::Won || !numberOnMap(game.state().options))
         return;
     // Not read anew, since the scores have this win already.
     const bool wasFinished = known_.hasFinishedBook();

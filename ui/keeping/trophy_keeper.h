@@ -14,7 +14,9 @@ public:
     ~TrophyKeeper() override { finish(); }
 
     // Reads the files again, since another copy may have added to them.
-    const Trophies& read();
+    const Trophies& read() { return read(scores_.book()); }
+    // For whoever has just read the scores.
+    const Trophies& read(const ScoreBook& scores);
     // As they were at the last reading or win.
     const Trophies& known() const { return known_; }
     // True while the page on the board is the one whose solving left none unsolved.

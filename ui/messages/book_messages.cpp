@@ -1,6 +1,5 @@
 #include "ui/messages/book_messages.h"
 
-#include "core/strategies/strategy.h"
 #include "ui/messages/banner.h"
 
 namespace gridchase {
@@ -17,11 +16,7 @@ Message endingBanner(const Trophies& trophies) {
     banner.detail = trophies.nextPage() == nullptr
                         ? Text::tr("Every chaser is outwitted,\nand not a move was wasted.")
                         : Text::tr("Every chaser is outwitted.\nThere is still gold to be won.");
-    banner.parade.append(iconOf(Figure::Kind::Cat));
-    for (const Strategy* strategy : strategies()) {
-        banner.parade.append(chaserFigure(strategy, {-1, 0}));
-        banner.parade.last().isScared = true;
-    }
+    banner.parade = QList{iconOf(Figure::Kind::Cat)} + scaredChasers({-1, 0});
     return banner;
 }
 

@@ -5,7 +5,6 @@
 #include "core/raid/raid_rules.h"
 #include "core/raid/stars.h"
 #include "core/raid/waves.h"
-#include "core/strategies/strategy.h"
 
 #include <map>
 
@@ -14,8 +13,7 @@ namespace gridchase {
 namespace {
 
 Figure starFor(const State& state, Feat feat) {
-    return {.kind = Figure::Kind::Star,
-            .pose = static_cast<std::uint8_t>(hasAchieved(state, feat))};
+    return starFigure(hasAchieved(state, feat));
 }
 
 Message::Row rowFor(const State& state, Feat feat) {
@@ -36,12 +34,8 @@ Message::Row rowFor(const State& state, Feat feat) {
 }
 
 QList<Figure> finaleParade() {
-    QList<Figure> parade{iconOf(Figure::Kind::Cheese), {Figure::Kind::Cat}, {Figure::Kind::King}};
-    for (const Strategy* strategy : strategies()) {
-        parade.append(chaserFigure(strategy, {1, 0}));
-        parade.last().isScared = true;
-    }
-    return parade;
+    return QList<Figure>{iconOf(Figure::Kind::Cheese), {Figure::Kind::Cat}, {Figure::Kind::King}} +
+           scaredChasers({1, 0});
 }
 
 } // namespace

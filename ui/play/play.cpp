@@ -164,10 +164,6 @@ void Play::move(Move move) {
 }
 
 void Play::steer(Direction direction, bool isAutoRepeat) {
-    if (!mode().isTimed) {
-        move(direction);
-        return;
-    }
     if (isReplaying())
         endReview();
     if (!state().isInPlay() || isAutoRepeat || isReviewing())

@@ -51,6 +51,7 @@ public:
 
     // Until it is over. Without one the keys play the cat, and their strategies the chasers.
     void setController(Side side, std::unique_ptr<Controller> controller);
+    // In a timed game.
     void steer(Direction direction, bool isAutoRepeat);
     // In a game of turns.
     void move(Move move);

@@ -19,11 +19,11 @@ public:
     // While it does, the next click or move key lays it.
     bool holdsPlank() const { return holdsPlank_; }
     void togglePlank() { holdsPlank_ = !holdsPlank_; }
-    void layPlank(Cell cell);
     // A mouse that was left on the board while the keys play is pointing at nothing.
     void ignorePointerOn(std::optional<Cell> cell) { restingPointer_ = cell; }
 
 private:
+    void layPlank(Cell cell);
     std::optional<Answer> answerTo(const State& state, Cell pointer) const;
 
     // A chaser's search can take long on a vast map, and the mouse moves often within a cell.

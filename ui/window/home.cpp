@@ -5,16 +5,6 @@
 #include "ui/window/stray_key_guard.h"
 
 namespace gridchase {
-namespace {
-
-// None unless it is on one of the maps of levels.
-std::optional<int> numberOnMap(const Options& options) {
-    if (const BookPage* page = pageOf(options))
-        return page->number;
-    return isUsualLevel(options) ? std::optional(options.level) : std::nullopt;
-}
-
-} // namespace
 
 Home::Home(const Parts& parts) : QObject(&parts.pages), parts_(parts) {
     connect(&parts.pages, &Pages::startPageMade, this, &Home::connectStartPage);
@@ -68,8 +58,8 @@ void Home::showStartPage() {
     cameFrom_.reset();
     parts_.autosaver.saveNow();
     games_ = parts_.autosaver.gamesToContinue();
-    const Trophies& trophies = parts_.trophies.read();
     const ScoreBook& scores = parts_.scores.book();
+    const Trophies& trophies = parts_.trophies.read(scores);
     for (const Shelf shelf : shelves())
         page.describe(shelf,
                       notesFor(shelf, optionsOnCard(shelf), scores, trophies, parts_.preferences));
