@@ -40,9 +40,8 @@ std::uint32_t seedOf(QDate date) {
     return static_cast<std::uint32_t>((date.year() * 100 + date.month()) * 100 + date.day());
 }
 
-QString dayOf(std::uint32_t seed) {
-    const QDate day = QDate::fromString(QString::number(seed), "yyyyMMdd");
-    return day.isValid() ? day.toString(Qt::ISODate) : QString::number(seed);
+QDate dateOf(std::uint32_t seed) {
+    return QDate::fromString(QString::number(seed), "yyyyMMdd");
 }
 
 std::uint32_t newSeedFor(const Mode& mode) {

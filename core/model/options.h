@@ -36,8 +36,8 @@ Options onMap(Options options, const Map& map);
 std::uint32_t freshSeed();
 // 20261225 for the 25th of December 2026.
 std::uint32_t seedOf(QDate date);
-// That date as 2026-12-25, or the bare number if it is none.
-QString dayOf(std::uint32_t seed);
+// The way back. Most seeds give no valid date.
+QDate dateOf(std::uint32_t seed);
 // For a new game: today's date in a daily mode, and otherwise a fresh one.
 std::uint32_t newSeedFor(const Mode& mode);
 // The seed of the next new board. It follows from the last, so that a script can be repeated.

@@ -4,6 +4,7 @@
 #include "core/formats/recording_file.h"
 #include "core/notation/input_text.h"
 
+#include <QComboBox>
 #include <QMenu>
 #include <QToolButton>
 
@@ -240,6 +241,19 @@ private slots:
         QTRY_VERIFY(player.window().pages().replay() != nullptr);
         player.wait(10'000);
         QVERIFY(player.stage().state == end);
+    }
+
+    void aDailyTableIsNamedByItsDateOrElseItsCode() {
+        Player player;
+        ScoreBook book;
+        for (const char* code : {"daily-20260314", "daily-5"})
+            book.add({.variant = "daily", .code = code, .date = {2026, 3, 14}, .points = 1});
+        putFile(player.file("scores.json"), scoreBookBytes(book));
+        player.launch(seeded(dailyMode, 5));
+        player.tap(Qt::Key_F8);
+        const auto* tables = player.dialog()->findChildren<QComboBox*>().at(1);
+        QCOMPARE(tables->itemText(0), "2026-03-14");
+        QCOMPARE(tables->itemText(1), "daily-5");
     }
 
     void recentFilesAreListedAsText() {

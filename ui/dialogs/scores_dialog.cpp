@@ -26,9 +26,8 @@ QString variantTitle(const QString& variant) {
 
 QString tableTitle(const Score& score) {
     if (score.variant.startsWith(QLatin1String(dailyMode.name))) {
-        bool isBareSeed = false;
-        const uint seed = score.code.section(u'-', 1).toUInt(&isBareSeed);
-        return isBareSeed ? dayOf(seed) : score.code;
+        const QDate day = dateOf(score.code.section(u'-', 1).toUInt());
+        return day.isValid() ? day.toString(Qt::ISODate) : score.code;
     }
     const QString title = variantTitle(score.variant);
     const QString level = score.table().mid(score.variant.size()).remove("-L");

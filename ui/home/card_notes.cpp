@@ -73,8 +73,9 @@ CardNotes bookNotes(const Options* kept, const Trophies& trophies) {
 QString continueText(const Options& kept) {
     if (pageOf(kept) != nullptr)
         return Text::tr("Continue “%1”").arg(wordsFor(bundledOptions(*pageOf(kept)->map)).title);
-    if (kept.mode->isDaily)
-        return Text::tr("Continue the board of %1").arg(dayOf(kept.seed));
+    if (const QDate day = dateOf(kept.seed); kept.mode->isDaily)
+        return Text::tr("Continue the board of %1")
+            .arg(day.isValid() ? day.toString(Qt::ISODate) : QString::number(kept.seed));
     return kept.mode->isGame()
                ? Text::tr("Continue %1, level %2").arg(Text::tr(kept.mode->title)).arg(kept.level)
                : Text::tr("Continue drawing");
