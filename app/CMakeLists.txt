@@ -1,4 +1,4 @@
-add_executable(gridchase command_line.cpp headless.cpp main.cpp shutdown.cpp)
+add_executable(gridchase command_line.cpp headless.cpp main.cpp program_pipe.cpp shutdown.cpp)
 target_link_libraries(gridchase PRIVATE gridchase_ui)
 target_compile_definitions(gridchase PRIVATE GRIDCHASE_VERSION="${PROJECT_VERSION}")
 set_target_properties(gridchase PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -9,6 +9,7 @@
 #include "core/formats/saved_game.h"
 #include "core/modes/modes.h"
 #include "core/rules/placement.h"
+#include "core/rules/remote.h"
 #include "core/strategies/strategy.h"
 
 #include <QCommandLineParser>
@@ -30,7 +31,8 @@ QList<QCommandLineOption> boardOptions() {
         {"rats", QStringLiteral("The number of rats: 1 to %1.").arg(limits::rats), "N"},
         {"size", "The size of a generated board, such as 31x21.", "WxH"},
         {"chaser",
-         QStringLiteral("One name for each chaser, from %1.").arg(namesIn(strategies()).join(u',')),
+         QStringLiteral("One name for each chaser, from %1.")
+             .arg(namesIn(chaserKinds()).join(u',')),
          "NAME[,NAME...]"},
         {"planks", QStringLiteral("Planks to lay in Pursuit: 0 to %1.").arg(limits::planks), "N"},
         {"goal", "What wins in Pursuit: exit, or fish for every fish and then the exit.", "NAME"},
@@ -68,14 +70,15 @@ struct Files {
     QString load;
     QString replay;
     QString record;
+    QString picture;
 };
 
 Files filesFrom(const QCommandLineParser& parser) {
-    for (const char* option : {"map", "load", "replay", "record"})
+    for (const char* option : {"map", "load", "replay", "record", "picture"})
         if (parser.isSet(option) && parser.value(option).isEmpty())
             throw Error(QStringLiteral("--%1 needs the name of a file").arg(option));
     Files files{parser.value("map"), parser.value("load"), parser.value("replay"),
-                parser.value("record")};
+                parser.value("record"), parser.value("picture")};
     for (const QString& path : parser.positionalArguments()) {
         if (path.isEmpty() || !(files.map + files.load + files.replay).isEmpty())
             throw Error(QStringLiteral("unexpected argument “%1”: one file can be opened")
@@ -86,15 +89,18 @@ Files filesFrom(const QCommandLineParser& parser) {
         case FileKind::Recording: files.replay = path; break;
         }
     }
-    for (const QString& source : {files.map, files.load})
-        if (QFileInfo::exists(source) && QFileInfo(source) == QFileInfo(files.record))
-            throw Error(QStringLiteral("--record would replace %1").arg(describePath(source)));
+    for (const char* option : {"record", "picture"})
+        for (const QString& source : {files.map, files.load, files.replay})
+            if (QFileInfo::exists(source) && QFileInfo(source) == QFileInfo(parser.value(option)))
+                throw Error(
+                    QStringLiteral("--%1 would replace %2").arg(option, describePath(source)));
     return files;
 }
 
 // A saved game and a recording bring their own options.
 void requireNoBoardOptions(const QCommandLineParser& parser, const Files& files) {
-    QStringList refused = files.replay.isEmpty() ? QStringList() : QStringList{"load", "record"};
+    QStringList refused =
+        files.replay.isEmpty() ? QStringList() : QStringList{"load", "record", "watch"};
     for (const QCommandLineOption& option : boardOptions())
         refused.append(option.names().first());
     for (const QString& name : std::as_const(refused))
@@ -135,7 +141,7 @@ Options optionsFrom(const QCommandLineParser& parser, const QString& mapName, Re
     take("level", options.level, parseLevel);
     take("rats", options.rats, parseRats);
     take("size", options.size, parseSize);
-    take("chaser", options.chasers, parsePack);
+    take("chaser", options.chasers, [](const QString& names) { return parsePack(names); });
     take("planks", options.planks, parsePlanks);
     take("goal", options.goal, parseGoal);
     if (asksForPuzzle && !options.mode->isChasePuzzle())
@@ -147,9 +153,11 @@ Options optionsFrom(const QCommandLineParser& parser, const QString& mapName, Re
 Request requestFrom(const QCommandLineParser& parser) {
     const Files files = filesFrom(parser);
     Request request{.headless = parser.isSet("headless"),
+                    .watches = parser.isSet("watch"),
                     .choosesStyle = parser.isSet("style"),
                     .recordPath = files.record,
-                    .replayPath = files.replay};
+                    .replayPath = files.replay,
+                    .picturePath = files.picture};
     if (!files.load.isEmpty() || !files.replay.isEmpty()) {
         requireNoBoardOptions(parser, files);
         if (!files.load.isEmpty())
@@ -159,11 +167,27 @@ Request requestFrom(const QCommandLineParser& parser) {
         return request;
     }
     const auto isSet = [&](const QCommandLineOption& option) { return parser.isSet(option); };
-    if (request.headless || !files.map.isEmpty() || std::ranges::any_of(boardOptions(), isSet))
+    if (request.headless || request.watches || !(files.map + files.picture).isEmpty() ||
+        std::ranges::any_of(boardOptions(), isSet))
         request.session = startSession(optionsFrom(parser, files.map, request));
     if (const Game* game = request.session ? std::get_if<Game>(&*request.session) : nullptr)
         request.notices += noticeOfPreyOutOfReach(game->state());
     return request;
+}
+
+void requireFittingOptions(const Request& request) {
+    const bool draws = !request.picturePath.isEmpty();
+    if (request.watches && (request.headless || draws))
+        throw Error(QStringLiteral("--watch cannot go with --%1: it opens the window")
+                        .arg(draws ? "picture" : "headless"));
+    if (draws && !request.headless && !request.recordPath.isEmpty())
+        throw Error(QStringLiteral("--picture goes with --record only in --headless play"));
+    const Game* game = request.session ? std::get_if<Game>(&*request.session) : nullptr;
+    if (request.watches && game == nullptr)
+        throw Error(QStringLiteral("--watch needs a game, and Lines is the editor"));
+    if (game != nullptr && hasRemoteChaser(game->state()) && !request.watches &&
+        !request.headless && !draws)
+        throw Error(QStringLiteral("a remote chaser needs a program: use --watch or --headless"));
 }
 
 } // namespace
@@ -179,6 +203,9 @@ Request parseCommandLine(const QStringList& arguments) {
          {"record", "Write a recording while the game is played.", "FILE"},
          {"replay", "Watch a recording, or with --headless print its final state.", "FILE"},
          {"headless", "Play through standard input and output, with no window."},
+         {"watch", "The same, in the window and in real time."},
+         {"picture", "Write a PNG of the board, or of where a recording or headless play ends.",
+          "FILE"},
          {"list", "List the maps that come with the game."},
          {{"h", "help"}, "Show this help."},
          {{"v", "version"}, "Show the version."}});
@@ -191,7 +218,9 @@ Request parseCommandLine(const QStringList& arguments) {
         return {QStringLiteral("gridchase " GRIDCHASE_VERSION "\n")};
     if (parser.isSet("list"))
         return {listOfMaps()};
-    return requestFrom(parser);
+    Request request = requestFrom(parser);
+    requireFittingOptions(request);
+    return request;
 }
 
 } // namespace gridchase

@@ -10,12 +10,14 @@ namespace gridchase {
 struct Request {
     QString textToPrint; // for --help, --version and --list
     bool headless = false;
+    bool watches = false;
     std::optional<Session> session; // none: the start page, or a recording
     QString mapPath;
     QStringList notices; // about the map
     bool choosesStyle = false;
     QString recordPath;
     QString replayPath;
+    QString picturePath;
 };
 
 // Throws an Error that names the bad option or file.

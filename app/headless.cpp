@@ -18,20 +18,12 @@ void print(const QByteArray& text) {
         throw Error(QStringLiteral("standard output cannot be written: ") + qt_error_string(errno));
 }
 
-void playHeadless(const Request& request) {
-    std::optional<Recorder> recorder;
-    if (!request.recordPath.isEmpty())
-        recorder.emplace(request.recordPath, recordingOf(request.session.value()));
-    Interpreter interpreter(request.session.value(), saveGame, [&](const Input& taken) {
-        if (recorder)
-            recorder->add(taken);
-    });
-    print(interpreter.greeting(request.notices.isEmpty()
-                                   ? QJsonObject()
-                                   : QJsonObject{{"notice", request.notices.join(u'\n')}}));
-
+void converse(const QByteArray& greeting, const std::function<QByteArray(const QString&)>& answer) {
+    // Quicker, and a read that is still waiting when the window closes holds no lock of C's.
+    std::ios::sync_with_stdio(false);
+    print(greeting);
     // Room for a line past the limit in any encoding, so that the interpreter refuses it.
-    std::vector<char> line(std::size_t{4} * (Interpreter::longestLine + 2));
+    std::vector<char> line(std::size_t{4} * (longestOrder + 2));
     while (std::cin.peek() != std::char_traits<char>::eof()) {
         const bool isWhole = !std::cin.getline(line.data(), std::ssize(line)).fail();
         // By count, since a zero byte must not cut a bad command down to a good one.
@@ -40,16 +32,32 @@ void playHeadless(const Request& request) {
             std::cin.clear();
             std::cin.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
         }
-        print(interpreter.answer(QString::fromUtf8(line.data(), length)));
+        print(answer(QString::fromUtf8(line.data(), length)));
     }
 }
 
-void replayHeadless(const QString& path) {
+QJsonObject greetingFields(const Request& request) {
+    return request.notices.isEmpty() ? QJsonObject()
+                                     : QJsonObject{{"notice", request.notices.join(u'\n')}};
+}
+
+Session playHeadless(const Request& request) {
+    std::optional<Recorder> recorder;
+    if (!request.recordPath.isEmpty())
+        recorder.emplace(request.recordPath, recordingOf(request.session.value()));
+    Interpreter interpreter(request.session.value(), saveGame, recorder ? &*recorder : nullptr);
+    converse(interpreter.greeting(greetingFields(request)),
+             [&](const QString& line) { return interpreter.answer(line); });
+    return interpreter.session();
+}
+
+Session replayHeadless(const QString& path) {
     const RecordingFile file = RecordingFile::load(path);
     // Whoever checks a result must know if part of it was taken on trust.
     const bool isResumed = !std::holds_alternative<Options>(file.start());
-    const Session end = file.play();
+    Session end = file.play();
     print(Interpreter(end).greeting({{"resumed", isResumed}, {"code", gameCode(optionsOf(end))}}));
+    return end;
 }
 
 } // namespace gridchase

@@ -2,15 +2,22 @@
 
 #include "app/command_line.h"
 
+#include <QJsonObject>
+
 namespace gridchase {
 
 // These throw an Error if an answer or the recording cannot be written.
 
-// Answers the commands on standard input until it ends.
-void playHeadless(const Request& request);
-// Plays a recording through the rules, and prints where it ends.
-void replayHeadless(const QString& path);
-
 void print(const QByteArray& text);
+// Prints the greeting, and then an answer to each line of standard input until that ends.
+void converse(const QByteArray& greeting, const std::function<QByteArray(const QString&)>& answer);
+
+// Both give the session as it ends.
+Session playHeadless(const Request& request);
+// Plays a recording through the rules, and prints where it ends.
+Session replayHeadless(const QString& path);
+
+// What the first line has beyond the state.
+QJsonObject greetingFields(const Request& request);
 
 } // namespace gridchase

@@ -1,8 +1,10 @@
 #include "app/command_line.h"
 #include "app/headless.h"
+#include "app/program_pipe.h"
 #include "app/shutdown.h"
 #include "core/base/error.h"
 #include "core/formats/recording_file.h"
+#include "ui/scene/picture_file.h"
 #include "ui/settings/style.h"
 #include "ui/widgets/notice_bar.h"
 #include "ui/window/main_window.h"
@@ -38,30 +40,54 @@ int playInWindow(const Request& request, int argc, char** argv) {
     MainWindow window(Folders::standard());
     const ShutdownWatch watch([&window] { window.saveEverything(); });
     window.recordTo(request.recordPath);
-    if (recording)
+    std::optional<ProgramPipe> pipe;
+    if (request.watches) {
+        ProgramLink& link = window.openOnProgram(std::get<Game>(request.session.value()));
+        pipe.emplace(link, link.greeting(greetingFields(request)));
+    } else if (recording) {
         window.openOnRecording(*recording, request.replayPath);
-    else if (request.session)
+    } else if (request.session) {
         window.openOnSession(*request.session, request.mapPath);
-    else
+    } else {
         window.openOnStartPage();
+    }
     if (!request.notices.isEmpty())
         window.notices().tellInPassing(request.notices.join(u'\n'));
     window.show();
     return QApplication::exec();
 }
 
+void drawPicture(const Session& session, const QString& path, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME"); // GTK's would open the display
+    int argc = 1;
+    const QApplication application(argc, argv);
+    const Game* game = std::get_if<Game>(&session);
+    savePicture(game != nullptr ? Stage{game->state()}
+                                : stageOf(std::get<Editor>(session).drawing()),
+                applyTheme("light"), path);
+}
+
+Session playWithoutWindow(const Request& request) {
+    const QString& replay = request.replayPath;
+    if (request.headless)
+        return replay.isEmpty() ? playHeadless(request) : replayHeadless(replay);
+    return replay.isEmpty() ? request.session.value() : RecordingFile::load(replay).play();
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
     const Request request = readRequest(argc, argv);
-    if (!request.textToPrint.isEmpty())
+    if (!request.textToPrint.isEmpty()) {
         print(request.textToPrint.toUtf8());
-    else if (!request.headless)
+        return 0;
+    }
+    if (!request.headless && request.picturePath.isEmpty())
         return playInWindow(request, argc, argv);
-    else if (request.replayPath.isEmpty())
-        playHeadless(request);
-    else
-        replayHeadless(request.replayPath);
+    const Session end = playWithoutWindow(request);
+    if (!request.picturePath.isEmpty())
+        drawPicture(end, request.picturePath, argv);
     return 0;
 } catch (const Error& error) {
     QTextStream(stderr) << "gridchase: " << error.message() << '\n';

@@ -1,11 +1,13 @@
 #include "core/editor/drawing.h"
 
 #include "core/base/cases.h"
+#include "core/base/error.h"
 #include "core/boards/maze.h"
 #include "core/editor/painting.h"
 #include "core/model/mode.h"
 #include "core/rules/level.h"
 #include "core/rules/placement.h"
+#include "core/strategies/strategy.h"
 
 namespace gridchase {
 namespace {
@@ -24,6 +26,8 @@ Cell clampedInside(const Grid& grid, Cell cell) {
 
 // Chasers that the options name go round the map's in reading order, as in every mode.
 void applyChosenChasers(Drawing& drawing) {
+    if (drawing.options.chasers.contains(&remoteStrategy))
+        throw Error(Text::tr("A map cannot ask for remote chasers"));
     if (!drawing.options.chasers.isEmpty())
         drawing.map.header.chasers = drawing.options.chasers;
 }

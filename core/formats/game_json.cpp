@@ -18,7 +18,8 @@ int affordableCheckpoints(const State& state) {
     constexpr qsizetype mostItems = 8000;
     constexpr qsizetype most = 60;
     const qsizetype items = 1 + state.rats.size() + state.raid.lurkers.size() +
-                            state.fish.size() / 4 + state.chasers.size() * 8;
+                            (state.fish.size() + state.notes.marks.size()) / 4 +
+                            state.chasers.size() * 8;
     return static_cast<int>(std::min(most, mostItems / items));
 }
 

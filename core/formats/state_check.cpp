@@ -3,9 +3,11 @@
 #include "core/base/bounds.h"
 #include "core/base/error.h"
 #include "core/model/mode.h"
+#include "core/raid/hurdles.h"
 #include "core/raid/pens.h"
 #include "core/rules/fences.h"
 #include "core/rules/level.h"
+#include "core/rules/remote.h"
 
 namespace gridchase {
 namespace {
@@ -70,6 +72,19 @@ void checkRaid(const State& state) {
         requireFits(!pen.cells.isEmpty() && pen.cells.size() <= mostPenCells, "pens");
 }
 
+void checkRemoteChasers(const State& state) {
+    for (const Chaser& chaser : state.chasers)
+        if (const std::optional<Cell> to = chaser.sentTo)
+            requireFits(isRemote(chaser) && axisDistance(chaser.cell, *to) <= 1 &&
+                            (state.mode().hasRaids ? groundOf(state) : state.grid)
+                                .allowsStep(chaser.cell, *to, Mover::Chaser),
+                        "sentTo");
+    if (const std::optional<int> index = state.awaited)
+        requireFits(state.status == Status::Playing && *index < state.chasers.size() &&
+                        isRemote(state.chasers[*index]),
+                    "awaited");
+}
+
 void checkPieces(const State& state) {
     checkActor(state, state.cat, Mover::Cat);
     requireHome(state, state.cat.home, Mover::Cat);
@@ -113,6 +128,9 @@ void checkState(const State& state) {
     requireFits(mode.isChasePuzzle() || !state.exit, "exit");
     checkPieces(state);
     checkFences(state);
+    checkRemoteChasers(state);
+    for (const MarkedCell& mark : state.notes.marks)
+        requireOnBoard(state.grid, mark.cell);
     checkRaid(state);
 }
 

@@ -35,6 +35,8 @@ void forEachStoredField(Visit visitField) {
     visit("par", &State::par);
     visit("place", &State::place, Stored::Optional);
     visit("raid", &State::raid, Stored::Optional);
+    visit("awaited", &State::awaited, Stored::Optional);
+    visit("notes", &State::notes, Stored::Optional);
 }
 
 // With a `previous` state, only the fields and rows that differ from it are written, and the

@@ -59,6 +59,13 @@ void read(const Json& json, Plank& plank) {
     plank.crumblesAt = json["crumblesAt"].number(0, latestTick);
 }
 
+void read(const Json& json, MarkedCell& mark) {
+    const QList<Json> parts = json.list(3, 3);
+    read(parts[0], mark.cell);
+    mark.colour = parseColour(parts[1].text(longestName));
+    read(parts[2], mark.moment);
+}
+
 void read(const Json& json, Chaser& chaser);
 
 template <class Item>
@@ -75,6 +82,8 @@ void read(const Json& json, Chaser& chaser) {
     readList(json["trail"], chaser.trail, longestRun);
     if (!json["restsUntil"].isMissing())
         chaser.restsUntil = json["restsUntil"].number(0, latestTick);
+    if (!json["sentTo"].isMissing())
+        read(json["sentTo"], chaser.sentTo);
     if (json["memory"].isMissing())
         return;
     const QList<Json> memory = json["memory"].list(3, 3);
@@ -110,6 +119,11 @@ void read(const Json& json, Keys& keys) {
 
 void read(const Json& json, Streak& streak) {
     streak = {json["length"].number(0, longestRun), json["endsAt"].number(0, latestTick)};
+}
+
+void read(const Json& json, Notes& notes) {
+    readList(json["marks"], notes.marks, limits::markedCells);
+    notes.caption = oneLine(json["caption"].text(limits::caption));
 }
 
 Grid readGrid(const Json& json, const Grid& previous, const Mode& mode) {

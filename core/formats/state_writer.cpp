@@ -46,6 +46,10 @@ QJsonValue toJson(const Plank& plank) {
     return QJsonObject{{"cell", toJson(plank.cell)}, {"crumblesAt", plank.crumblesAt}};
 }
 
+QJsonValue toJson(const MarkedCell& mark) {
+    return QJsonArray{toJson(mark.cell), describe(mark.colour), mark.moment};
+}
+
 QJsonValue toJson(const Chaser& chaser);
 
 template <class Item>
@@ -65,6 +69,8 @@ QJsonValue toJson(const Chaser& chaser) {
         json.insert("memory", QJsonArray{place.x, place.y, count});
     if (chaser.restsUntil > 0)
         json.insert("restsUntil", chaser.restsUntil);
+    if (chaser.sentTo)
+        json.insert("sentTo", toJson(*chaser.sentTo));
     return json;
 }
 
@@ -78,6 +84,10 @@ QJsonValue toJson(const Keys& keys) {
 
 QJsonValue toJson(const Streak& streak) {
     return QJsonObject{{"length", streak.length}, {"endsAt", streak.endsAt}};
+}
+
+QJsonValue toJson(const Notes& notes) {
+    return QJsonObject{{"marks", toJson(notes.marks)}, {"caption", notes.caption}};
 }
 
 // A row that is the same as before is null.

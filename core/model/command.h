@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/cases.h"
-#include "core/grid/geometry.h"
+#include "core/model/notes.h"
 
 #include <variant>
 
@@ -37,12 +37,40 @@ struct Line { // a fence in a game, wall in the editor
 struct DropFence {
     bool operator==(const DropFence&) const = default;
 };
+struct ChaserStep { // of the remote chaser that the game waits for
+    int index = 0;
+    Cell offset;
+
+    bool operator==(const ChaserStep&) const = default;
+};
+struct Mark {
+    std::optional<Rgb> colour; // none: every colour
+    QList<Cell> cells;         // none: it is wiped
+
+    bool operator==(const Mark&) const = default;
+};
+struct Say {
+    QString text;
+
+    bool operator==(const Say&) const = default;
+};
 
 } // namespace command
 
 // What a player does within a level. The mode's rules say what comes of it.
 using Command = std::variant<command::Tap, command::Hold, command::Release, command::SkipTurn,
-                             command::NextLife, command::Line, command::DropFence>;
+                             command::NextLife, command::Line, command::DropFence,
+                             command::ChaserStep, command::Mark, command::Say>;
+
+template <class... Kinds, class Variant>
+bool isOneOf(const Variant& value) {
+    return (std::holds_alternative<Kinds>(value) || ...);
+}
+
+// Then it changes nothing that the rules read.
+inline bool isNote(const Command& command) {
+    return isOneOf<command::Mark, command::Say>(command);
+}
 
 // A plank on a cell beside the cat.
 struct Lay {

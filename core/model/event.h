@@ -38,6 +38,14 @@ struct Event {
     int count = 0; // the rats in a pen that shuts, or gulped from it so far
 };
 
+// As programs know them, in the order of the enum.
+inline constexpr std::array eventNames{
+    "rat_eaten",       "penned_rat_eaten", "fish_eaten",   "rat_bounced",  "fence_built",
+    "fence_crumbled",  "caught",           "time_up",      "won",          "wave_began",
+    "pen_shut",        "gulped",           "gnawed",       "cheese_taken", "cheese_lost",
+    "cheese_returned", "robbed",           "catnip_eaten", "bell_taken",   "chaser_bumped"};
+static_assert(eventNames.size() == static_cast<std::size_t>(Event::Kind::ChaserBumped) + 1);
+
 using Events = std::vector<Event>;
 
 // Nobody shows more than a thousand at once, and a long wait must not fill the memory.

@@ -9,11 +9,13 @@ namespace gridchase {
 
 namespace input {
 
-struct Advance { // lets time pass, and stops early if the status changes
+struct Advance { // lets time pass, and stops early if the status changes or a chaser is awaited
     int milliseconds;
 };
 struct Continue {}; // to the next level or the next life
-struct NewBoard {};
+struct NewBoard {
+    std::optional<std::uint32_t> seed; // none: the one that follows the present seed
+};
 struct Retry {};
 struct Undo {};
 struct Redo {};
@@ -44,13 +46,12 @@ using Input =
     std::variant<Command, Edit, input::Advance, input::Continue, input::NewBoard, input::Retry,
                  input::Undo, input::Redo, input::Rewind, input::Assist, input::SetOptions>;
 
-template <class... Kinds>
-bool isOneOf(const Input& input) {
-    return (std::holds_alternative<Kinds>(input) || ...);
-}
-
 inline bool mayBeginBoard(const Input& input) {
     return isOneOf<input::Continue, input::NewBoard, input::Retry, input::SetOptions>(input);
+}
+
+inline bool goesThroughHistory(const Input& input) {
+    return isOneOf<input::Undo, input::Redo, input::Rewind>(input);
 }
 
 // What came of an input.

@@ -19,15 +19,19 @@ Position State::position() const {
 void State::stepTo(const Position& position) {
     cat.stepTo(position.cat);
     cat.facing = position.facing;
-    for (int index = 0; index < chasers.size(); ++index) {
-        chasers[index].stepTo(position.chasers[index].cell);
-        chasers[index].memory = position.chasers[index].memory;
-    }
+    stepChasersTo(position, 0);
     fish = position.fish;
     fences.clear();
     for (const Cell cell : position.planks) {
         grid.set(cell, Tile::Fence);
         fences.append({cell, Plank::never});
+    }
+}
+
+void State::stepChasersTo(const Position& position, int first) {
+    for (int index = first; index < chasers.size(); ++index) {
+        chasers[index].stepTo(position.chasers[index].cell);
+        chasers[index].memory = position.chasers[index].memory;
     }
 }
 

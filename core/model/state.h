@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/model/notes.h"
 #include "core/model/options.h"
 #include "core/model/position.h"
 #include "core/model/raid.h"
@@ -59,6 +60,8 @@ struct Chaser : Actor {
     QList<Cell> trail; // the cells that it has left, oldest first
     Memory memory;
     int restsUntil = 0; // a tick
+    // Where its program has sent a remote chaser that cannot step yet.
+    std::optional<Cell> sentTo;
 
     bool operator==(const Chaser&) const = default;
 };
@@ -124,11 +127,16 @@ struct State {
     int moves = 0;
     std::optional<int> deadline; // a tick
     std::optional<int> par;
+    // The remote chaser that must decide now. The rest of this tick or turn waits for it.
+    std::optional<int> awaited;
+    Notes notes;
 
     bool operator==(const State&) const = default;
 
     const Mode& mode() const { return *options.mode; }
     bool isInPlay() const { return status == Status::Ready || status == Status::Playing; }
+    // Then time can pass.
+    bool isRunning() const { return status == Status::Playing && !awaited; }
     bool isOnCatnip() const { return ticks < raid.catnipUntil; }
     // False in a puzzle with nothing to win.
     bool hasGoal() const { return exit || !fish.isEmpty(); }
@@ -138,6 +146,7 @@ struct State {
     Position position() const;
     // Makes each piece's step to there its last one.
     void stepTo(const Position& position);
+    void stepChasersTo(const Position& position, int first);
 };
 
 } // namespace gridchase

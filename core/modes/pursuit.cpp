@@ -4,6 +4,7 @@
 #include "core/rules/fences.h"
 #include "core/rules/level.h"
 #include "core/rules/placement.h"
+#include "core/rules/remote.h"
 #include "core/rules/turn.h"
 #include "core/solving/solver.h"
 
@@ -30,13 +31,18 @@ void addFishOnTheWay(State& state) {
 void generate(State& state, const Options& options) {
     const int side = std::min(17, 9 + (options.level - 1) / 2 * 2);
     const Pack usual(std::min(3, 1 + options.level / 4), &sightStrategy);
+    const Pack wanted = options.chasers.isEmpty() ? usual : options.chasers;
+    // Nobody knows what a program will do, so its board is one that is proven against sight.
+    Pack proven = wanted;
+    std::ranges::replace(proven, &remoteStrategy, &sightStrategy);
     state.options.planks = 0; // the board is the same with and without them
-    makePuzzle(state, options.size.value_or(Size{side, side}),
-               options.chasers.isEmpty() ? usual : options.chasers);
+    makePuzzle(state, options.size.value_or(Size{side, side}), proven);
     if (options.goal == Goal::Fish)
         addFishOnTheWay(state);
     state.options.planks = options.planks;
-    if (options.planks > 0)
+    for (int index = 0; index < state.chasers.size(); ++index)
+        state.chasers[index].strategy = wanted[index];
+    if (options.planks > 0 || proven != wanted)
         state.par.reset();
 }
 
@@ -73,7 +79,36 @@ Move moveFor(const State& state, const Command& command) {
     return Lay{line->from};
 }
 
+// The chasers from `first` on have had their turn, up to a remote one.
+void endTurn(State& state, TurnEnd end, int first, Events& events) {
+    for (int index = first; index < state.chasers.size(); ++index)
+        extendTrail(state.chasers[index]);
+    state.awaited.reset();
+    if (end == TurnEnd::AwaitsChaser)
+        state.awaited = static_cast<int>(
+            std::find_if(state.chasers.cbegin() + first, state.chasers.cend(), isRemote) -
+            state.chasers.cbegin());
+    else if (end == TurnEnd::Won)
+        winPuzzle(state, events);
+    else if (end != TurnEnd::Safe)
+        loseLife(state, events);
+}
+
+void resumeTurn(State& state, command::ChaserStep step, Events& events, RouteCache& routes) {
+    const Cell to = requireLegal(state, state.grid, step);
+    Position position = state.position();
+    position.chasers[step.index].cell = to;
+    const TurnEnd end = moveChasers(state, state.grid, position, step.index + 1, routes);
+    state.stepChasersTo(position, step.index);
+    extendTrail(state.chasers[step.index]);
+    endTurn(state, end, step.index + 1, events);
+}
+
 void applyInPursuit(State& state, const Command& command, Events& events, RouteCache& routes) {
+    if (const auto* step = std::get_if<command::ChaserStep>(&command)) {
+        resumeTurn(state, *step, events, routes);
+        return;
+    }
     const Move move = moveFor(state, command);
     requireInPlay(state);
 
@@ -86,16 +121,11 @@ void applyInPursuit(State& state, const Command& command, Events& events, RouteC
     if (position.fish.size() < state.fish.size())
         events.push_back({Event::Kind::FishEaten, position.cat});
     state.stepTo(position);
-    for (Chaser& chaser : state.chasers)
-        extendTrail(chaser);
-    if (end == TurnEnd::Won)
-        winPuzzle(state, events);
-    else if (end != TurnEnd::Safe)
-        loseLife(state, events);
+    endTurn(state, end, 0, events);
 }
 
 Plan solvePursuit(const State& state, const Cancelled& cancelled) {
-    return solveChase(state, cancelled);
+    return hasRemoteChaser(state) ? Plan{Plan::Verdict::Unknown, {}} : solveChase(state, cancelled);
 }
 
 } // namespace

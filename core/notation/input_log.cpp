@@ -24,6 +24,10 @@ void InputLog::add(const Input& input) {
     if (mayBeginBoard(input) && boards_ == limits::recordedBoards)
         throw Error(Text::tr("a recording holds at most %1 new boards and lives")
                         .arg(limits::recordedBoards));
+    const QByteArray line =
+        describe(joinsLastWait ? input::Advance{lastWaitMs_ + waitMs} : input).toUtf8() + '\n';
+    if (text_.size() + line.size() > limits::recordingBytes)
+        throw Error(Text::tr("it would be too large to load"));
 
     milliseconds_ += waitMs;
     boards_ += mayBeginBoard(input) ? 1 : 0;
@@ -32,7 +36,7 @@ void InputLog::add(const Input& input) {
     if (joinsLastWait)
         text_.truncate(settledBytes_);
     settledBytes_ = text_.size();
-    text_ += describe(waitMs > 0 ? input::Advance{lastWaitMs_} : input).toUtf8() + '\n';
+    text_ += line;
     if (waitMs == 0)
         settledBytes_ = text_.size();
 }

@@ -15,7 +15,7 @@ std::optional<Input> plainInput(const QString& word) {
         QHash<QString, Input> inputs;
         for (const Input& input : std::initializer_list<Input>{
                  command::Release{}, command::SkipTurn{}, command::NextLife{}, command::DropFence{},
-                 edit::SetPoint{Endpoint::First}, edit::SetPoint{Endpoint::Second},
+                 command::Say{}, edit::SetPoint{Endpoint::First}, edit::SetPoint{Endpoint::Second},
                  edit::DrawLine{}, edit::Clear{}, input::Continue{}, input::NewBoard{},
                  input::Retry{}, input::Undo{}, input::Redo{}, input::Assist{}})
             inputs.insert(describe(input), input);
@@ -69,7 +69,8 @@ std::optional<Input> parseStroke(const Arguments& arguments) {
     const bool namesStrategy = words.size() % 2 == 0;
     if (!paint || (namesStrategy && *paint != Paint(Piece::Chaser)))
         return std::nullopt;
-    edit::Stroke stroke{*paint, {}, namesStrategy ? parsePack(words[1]).first() : nullptr};
+    edit::Stroke stroke{
+        *paint, {}, namesStrategy ? parsePack(words[1], strategies()).first() : nullptr};
     for (int index = namesStrategy ? 2 : 1; index < words.size(); index += 2)
         stroke.through.append(arguments.cellAt(index));
     return stroke;
@@ -86,6 +87,24 @@ std::optional<Input> parseHeader(const QString& text) {
     return edit::SetHeader{reader.header()};
 }
 
+command::Say parseCaption(const QString& text) {
+    if (text.size() > limits::caption)
+        throw Error(Text::tr("“%1” has at most %2 characters").arg("say").arg(limits::caption));
+    return {oneLine(text)};
+}
+
+std::optional<Input> parseMark(const Arguments& arguments) {
+    const QStringList& words = arguments.words;
+    if (words == QStringList{"off"})
+        return command::Mark{};
+    if (words.size() % 2 == 0)
+        return std::nullopt;
+    command::Mark mark{parseColour(words[0]), {}};
+    for (int index = 1; index < words.size(); index += 2)
+        mark.cells.append(arguments.cellAt(index));
+    return mark;
+}
+
 std::optional<Input> parsePlayInput(const QString& verb, const Arguments& arguments) {
     const QStringList& words = arguments.words;
     if (const auto way = directionNamed(words[0]); verb == u"hold" && words.size() == 1 && way)
@@ -98,6 +117,14 @@ std::optional<Input> parsePlayInput(const QString& verb, const Arguments& argume
         return input::Rewind{parseInt("rewind", words[0], 0, limits::counter)};
     if (verb == u"set" && words.size() % 2 == 0)
         return parseOptions(words);
+    if (verb == u"new" && words.size() == 1)
+        return input::NewBoard{parseSeed(words[0])};
+    if (verb == u"chaser" && words.size() == 3)
+        return command::ChaserStep{
+            parseInt("chaser", words[0], 0, limits::chasers - 1),
+            {parseInt("dx", words[1], -1, 1), parseInt("dy", words[2], -1, 1)}};
+    if (verb == u"mark")
+        return parseMark(arguments);
     return std::nullopt;
 }
 
@@ -128,6 +155,8 @@ Input parseInput(const QString& line, Size board) {
         input = plainInput(verb);
     else if (verb == u"header")
         input = parseHeader(line.trimmed().mid(verb.size()));
+    else if (verb == u"say")
+        input = parseCaption(line.simplified().section(u' ', 1));
     else if (input = parsePlayInput(verb, arguments); !input)
         input = parseEdit(verb, arguments);
     if (!input)

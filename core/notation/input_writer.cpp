@@ -13,6 +13,13 @@ QString cellWords(Cell cell) {
     return QStringLiteral(" %1 %2").arg(cell.x).arg(cell.y);
 }
 
+QString markText(const command::Mark& mark) {
+    QString text = "mark " + (mark.colour ? describe(*mark.colour) : QStringLiteral("off"));
+    for (const Cell cell : mark.cells)
+        text += cellWords(cell);
+    return text;
+}
+
 QString commandText(const Command& command) {
     return std::visit<QString>(
         Cases{
@@ -23,6 +30,11 @@ QString commandText(const Command& command) {
             [](command::NextLife) { return "life"; },
             [](command::Line line) { return "line" + cellWords(line.from) + cellWords(line.to); },
             [](command::DropFence) { return "drop"; },
+            [](command::ChaserStep step) {
+                return "chaser " + QString::number(step.index) + cellWords(step.offset);
+            },
+            [](const command::Mark& mark) { return markText(mark); },
+            [](const command::Say& say) { return ("say " + say.text).trimmed(); },
         },
         command);
 }
@@ -88,7 +100,9 @@ QString describe(const Input& input) {
             [](const Edit& edit) { return editText(edit); },
             [](input::Advance time) { return "wait " + QString::number(time.milliseconds); },
             [](input::Continue) { return "continue"; },
-            [](input::NewBoard) { return "new"; },
+            [](input::NewBoard board) {
+                return board.seed ? "new " + QString::number(*board.seed) : QStringLiteral("new");
+            },
             [](input::Retry) { return "retry"; },
             [](input::Undo) { return "undo"; },
             [](input::Redo) { return "redo"; },

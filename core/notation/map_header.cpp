@@ -26,7 +26,7 @@ QString parseWords(const char* key, const QString& text, int longest) {
 // People put spaces between names as often as commas.
 Pack parseNames(const QString& text) {
     static const QRegularExpression gap("[,\\s]+");
-    return parsePack(text.split(gap, Qt::SkipEmptyParts).join(u','));
+    return parsePack(text.split(gap, Qt::SkipEmptyParts).join(u','), strategies());
 }
 
 constexpr std::array headerKeys{

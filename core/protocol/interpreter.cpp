@@ -3,71 +3,188 @@
 #include "core/base/error.h"
 #include "core/formats/game_code.h"
 #include "core/notation/input_text.h"
-#include "core/protocol/state_line.h"
 #include "core/rules/level.h"
+#include "core/rules/real_time.h"
+#include "core/rules/remote.h"
 #include "core/session/advice.h"
-
-#include <QJsonDocument>
+#include "core/solving/reference_cat.h"
 
 namespace gridchase {
 
-Interpreter::Interpreter(Session session, Saver saver, Witness witness)
-    : session_(std::move(session)), saver_(std::move(saver)), witness_(std::move(witness)) {}
+Interpreter::Interpreter(Session session, Saver saver, Witness* witness)
+    : now_{std::move(session)}, saver_(std::move(saver)), witness_(witness) {}
 
-QByteArray Interpreter::answer(const QString& line) {
-    QJsonObject fields;
-    try {
-        fields = run(line);
-    } catch (const Error& error) {
-        fields = {{"error", error.message()}};
-    }
-    if (const std::optional<Input> taken = std::exchange(taken_, std::nullopt); taken && witness_)
-        witness_(*taken);
-    return stateLine(fields);
+QByteArray Interpreter::greeting(const QJsonObject& fields) {
+    fields_ = fields;
+    return reply();
 }
 
-QJsonObject Interpreter::run(const QString& line) {
-    if (line.size() > longestLine)
-        throw Error(QStringLiteral("A command has at most %1 characters").arg(longestLine));
-    if (line.contains(QChar::Null))
-        throw Error(QStringLiteral("A command cannot hold a zero byte; send text as UTF-8"));
-    const QString words = line.simplified().toLower();
-    if (words == u"hint")
-        return {{"hint", hint()}};
-    if (words == u"code")
-        return {{"code", gameCode(optionsOf(session_))}};
-    if (const QStringView save = u"save "; words.startsWith(save))
-        saver_(session_, line.trimmed().mid(save.size()).trimmed());
-    else
-        taken_ = submit(session_, parseInput(line, gridOf(session_).size())).taken;
-    return {};
+QByteArray Interpreter::answer(const QString& line) {
+    begin(line);
+    passTime(limits::waitMs);
+    return reply();
+}
+
+void Interpreter::begin(const QString& line) {
+    try {
+        carryOut(parseOrder(line, gridOf(session()).size()));
+    } catch (const Error& error) {
+        fields_ = {{"error", error.message()}};
+    }
+    tellWitness();
+}
+
+bool Interpreter::needsTime() const {
+    return now_.errand && !state().awaited && !now_.errand->isOver(state());
+}
+
+void Interpreter::passTime(int mostMs) {
+    while (needsTime()) {
+        Errand& errand = now_.errand.value();
+        for (const Command& command : errand.commandsDue(state()))
+            take(command);
+        if (mostMs <= 0)
+            break;
+        take(errand.timeDue(mostMs));
+        const auto passed = std::get<input::Advance>(taken_.last());
+        errand.count(passed);
+        mostMs -= passed.milliseconds;
+    }
+    tellWitness();
+}
+
+QByteArray Interpreter::reply() {
+    if (now_.errand && !state().awaited)
+        now_.errand.reset();
+    if (!events_.empty())
+        fields_.insert("events", eventsField(std::exchange(events_, {})));
+    searchForPar(now_.session);
+    return writer_.line(session(), std::exchange(fields_, {}));
+}
+
+void Interpreter::abandon(const QString& why) {
+    now_.errand.reset();
+    fields_.insert("notice", why);
+}
+
+void Interpreter::tellWitness() {
+    const QList<Input> taken = std::exchange(taken_, {});
+    if (const std::optional<InputLog> restored = std::exchange(restored_, std::nullopt))
+        witness_->goBackTo(*restored);
+    if (witness_ != nullptr && !taken.isEmpty())
+        witness_->add(taken);
+}
+
+void Interpreter::carryOut(const Order& order) {
+    std::visit(Cases{
+                   [&](const Input& input) { takeInput(input); },
+                   [&](order::Step step) { takeStep(step.move); },
+                   [&](order::Snapshot) { takeSnapshot(); },
+                   [&](order::Restore snapshot) { restore(snapshot.id); },
+                   [&](order::Forget snapshot) { snapshots_.erase(snapshotWith(snapshot.id)); },
+                   [&](order::Brief brief) { writer_.setBrief(brief.isOn); },
+                   [&](order::ShowState) { writer_.startOver(); },
+                   [&](order::Help) { fields_.insert("help", helpField()); },
+                   [&](order::Hint) { fields_.insert("hint", hint()); },
+                   [&](order::Code) { fields_.insert("code", gameCode(optionsOf(session()))); },
+                   [&](const order::Save& save) { saver_(session(), save.path); },
+               },
+               order);
+}
+
+void Interpreter::take(const Input& input) {
+    const Outcome outcome = submit(now_.session, input);
+    taken_.append(outcome.taken);
+    events_.insert(events_.end(), outcome.events.begin(), outcome.events.end());
+    keepLatest(events_);
+}
+
+void Interpreter::takeInput(const Input& input) {
+    if (const auto* time = std::get_if<input::Advance>(&input)) {
+        take(input::Advance{0}); // which is refused wherever time cannot pass
+        now_.errand = Errand::wait(time->milliseconds);
+        return;
+    }
+    const auto* command = std::get_if<Command>(&input);
+    const bool dropsTap = command != nullptr && std::holds_alternative<command::Tap>(*command) &&
+                          std::holds_alternative<Game>(session()) &&
+                          state().keys.taps.size() == mostWaitingTaps;
+    take(input);
+    if (dropsTap)
+        fields_.insert("notice", QStringLiteral("This tap is dropped, since %1 wait already. "
+                                                "Use step, or let time pass.")
+                                     .arg(mostWaitingTaps));
+    if (command != nullptr && std::holds_alternative<command::ChaserStep>(*command))
+        fields_.insert("events", QJsonArray());
+    // The game that was interrupted is no more.
+    if (mayBeginBoard(input) || goesThroughHistory(input))
+        now_.errand.reset();
+}
+
+void Interpreter::takeStep(std::optional<Move> move) {
+    const Mode& mode = *optionsOf(session()).mode;
+    if (!mode.isGame())
+        refuseIn(mode);
+    requireInPlay(state());
+    requireNoneAwaited(state());
+    if (!move) {
+        if (mode.isPuzzle())
+            requireHints(state());
+        move = referenceMove(state());
+        takeHelp();
+    }
+    fields_.insert("events", QJsonArray());
+    const Direction* way = std::get_if<Direction>(&*move);
+    if (mode.isTimed)
+        now_.errand = Errand::step(way != nullptr ? std::optional(*way) : std::nullopt);
+    else if (way != nullptr || mode.hasChasers) // with nobody else about, staying is nothing
+        take(commandFor(*move));
+}
+
+void Interpreter::takeHelp() {
+    if (const Game* game = std::get_if<Game>(&session()); game != nullptr && !game->isAssisted())
+        take(input::Assist{});
+}
+
+void Interpreter::takeSnapshot() {
+    if (snapshots_.size() == limits::snapshots || lastId_ == std::numeric_limits<int>::max())
+        throw Error(QStringLiteral("At most %1 snapshots are kept; forget one first")
+                        .arg(limits::snapshots));
+    snapshots_.emplace(++lastId_,
+                       Snapshot{now_, witness_ != nullptr ? witness_->inputs() : InputLog()});
+    fields_.insert("snapshot", lastId_);
+}
+
+void Interpreter::restore(int id) {
+    const Snapshot& snapshot = snapshotWith(id)->second;
+    now_ = snapshot.moment;
+    if (witness_ != nullptr)
+        restored_ = snapshot.witnessed;
+    takeHelp();
+}
+
+std::map<int, Interpreter::Snapshot>::iterator Interpreter::snapshotWith(int id) {
+    const auto found = snapshots_.find(id);
+    if (found == snapshots_.end())
+        throw Error(QStringLiteral("There is no snapshot %1").arg(id));
+    return found;
 }
 
 QString Interpreter::hint() {
-    const Mode& mode = *optionsOf(session_).mode;
+    const Mode& mode = *optionsOf(session()).mode;
     if (!mode.isPuzzle())
         refuseIn(mode);
-    Game& game = std::get<Game>(session_);
-    requireInPlay(game.state());
-    requireHints(game.state());
-    const Plan plan = mode.solve(game.state(), {});
+    requireInPlay(state());
+    requireHints(state());
+    const Plan plan = mode.solve(state(), {});
     if (plan.verdict == Plan::Verdict::Unknown)
-        throw Error(QStringLiteral("unknown: the search reached its cap"));
+        throw Error(hasRemoteChaser(state())
+                        ? QStringLiteral("unknown: nobody can tell what a remote chaser will do")
+                        : QStringLiteral("unknown: the search reached its cap"));
     if (plan.moves.isEmpty())
         throw Error(QStringLiteral("This cannot be won from here"));
-    if (!game.isAssisted())
-        taken_ = game.submit(input::Assist{}).taken;
+    takeHelp();
     return describe(commandFor(plan.moves.first()));
-}
-
-QByteArray Interpreter::stateLine(QJsonObject fields) {
-    searchForPar(session_);
-    QJsonObject line = stateFields(session_);
-    for (auto field = fields.begin(); field != fields.end(); ++field)
-        line.insert(field.key(), field.value());
-    if (const Grid& grid = gridOf(session_); grid != std::exchange(reportedWalls_, grid))
-        line.insert("walls", wallsField(grid));
-    return QJsonDocument(line).toJson(QJsonDocument::Compact) + '\n';
 }
 
 } // namespace gridchase

@@ -4,14 +4,13 @@
 #include "core/protocol/raid_fields.h"
 #include "core/rules/fences.h"
 #include "core/rules/pace.h"
+#include "core/rules/remote.h"
 #include "core/strategies/strategy.h"
-
-#include <QJsonArray>
 
 namespace gridchase {
 namespace {
 
-QJsonObject boardFields(const State& state, bool assisted) {
+QJsonObject boardFields(const State& state, bool assisted, FishField& fish) {
     const auto chaser = [&](const Chaser& each) {
         return placed(each.cell, withRaidFields(state, each,
                                                 {{"strategy", each.strategy->name},
@@ -40,7 +39,7 @@ QJsonObject boardFields(const State& state, bool assisted) {
                        {{"facing", nameOf(state.cat.facing)}, {"speed", state.speeds.cat}})},
         {"chasers", listed(state.chasers, chaser)},
         {"rats", listed(state.rats, rat)},
-        {"fish", listed(state.fish, plain)},
+        {"fish", fish.of(state.fish)},
     };
     if (state.exit)
         fields.insert("exit", placed(*state.exit));
@@ -52,22 +51,47 @@ QJsonObject boardFields(const State& state, bool assisted) {
         fields.insert("planks", planksLeft(state));
     if (state.mode().isChasePuzzle() && state.options.goal != Goal::Exit)
         fields.insert("goal", nameOf(state.options.goal));
+    if (state.mode().isTimed)
+        fields.insert("taps", listed(state.keys.taps, [](Direction tap) { return nameOf(tap); }));
+    if (state.keys.held)
+        fields.insert("held", nameOf(*state.keys.held));
+    if (hasRemoteChaser(state))
+        fields.insert("awaiting", state.awaited ? QJsonArray{*state.awaited} : QJsonArray());
     return withRaidFields(state, fields);
 }
 
 } // namespace
 
-QJsonObject stateFields(const Session& session) {
+const QJsonArray& FishField::of(const QList<Cell>& fish) {
+    if (fish == fish_)
+        return field_;
+    const auto [old, now] = std::ranges::mismatch(std::as_const(fish_), fish);
+    if (old != fish_.cend() && std::equal(old + 1, fish_.cend(), now, fish.end()))
+        field_.removeAt(old - fish_.cbegin());
+    else
+        field_ = listed(fish, plain);
+    fish_ = fish;
+    return field_;
+}
+
+QJsonObject stateFields(const Session& session, FishField& fish) {
     if (const Game* game = std::get_if<Game>(&session))
-        return boardFields(game->state(), game->isAssisted());
+        return boardFields(game->state(), game->isAssisted(), fish);
     // The protocol shows the brush as "cat".
     const Drawing& drawing = std::get<Editor>(session).drawing();
     State board = boardOf(drawing);
     board.cat.cell = drawing.sketch.brush;
     board.cat.facing = drawing.sketch.facing;
-    QJsonObject fields = boardFields(board, false);
+    QJsonObject fields = boardFields(board, false, fish);
     fields.insert("points", listed(drawing.sketch.points, plain));
     return fields;
+}
+
+QJsonValue eventsField(const Events& events) {
+    return listed(events, [](const Event& event) {
+        return placed(event.cell, {{"kind", eventNames[static_cast<std::size_t>(event.kind)]},
+                                   {"points", event.points}});
+    });
 }
 
 QJsonValue wallsField(const Grid& grid) {

@@ -6,6 +6,7 @@
 #include "core/rules/chasers.h"
 #include "core/rules/fences.h"
 #include "core/rules/level.h"
+#include "core/rules/remote.h"
 
 namespace gridchase {
 
@@ -59,6 +60,7 @@ void raiseHurdles(State& state, const QList<Cell>& wanted, Events& events) {
         events.push_back({Event::Kind::FenceBuilt, cell});
     }
     state.raid.planks -= static_cast<int>(cells.size());
+    withdrawSteps(state);
     findPens(state, events);
 }
 

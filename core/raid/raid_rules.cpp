@@ -10,6 +10,7 @@
 #include "core/rules/cat.h"
 #include "core/rules/level.h"
 #include "core/rules/real_time.h"
+#include "core/rules/remote.h"
 
 namespace gridchase {
 
@@ -43,9 +44,21 @@ void endIfDecided(State& state, Events& events) {
     }
 }
 
+void finishRaidTick(State& state, Events& events, RouteCache& routes) {
+    tickStalkers(state, events, routes);
+    if (state.isRunning())
+        endIfDecided(state, events);
+}
+
 } // namespace
 
 void applyInRaid(State& state, const Command& command, Events& events, RouteCache& routes) {
+    if (const auto* step = std::get_if<command::ChaserStep>(&command)) {
+        const Cell to = requireLegal(state, withCatInTheOpen(state), *step);
+        state.chasers[step->index].sentTo = to;
+        finishRaidTick(state, events, routes);
+        return;
+    }
     const auto* line = std::get_if<command::Line>(&command);
     if (line == nullptr && !std::holds_alternative<command::DropFence>(command)) {
         applyInRealTime(state, command, events, routes);
@@ -62,17 +75,15 @@ void applyInRaid(State& state, const Command& command, Events& events, RouteCach
 }
 
 void tickRaid(State& state, Events& events, RouteCache& routes) {
-    if (state.status != Status::Playing)
+    if (!state.isRunning())
         return;
     ++state.ticks;
     tickHurdles(state, events);
     tickWaves(state, events);
     tickRaidCat(state, events);
-    for (const auto phase : {tickRaiders, tickStalkers})
+    for (const auto phase : {tickRaiders, finishRaidTick})
         if (state.status == Status::Playing)
             phase(state, events, routes);
-    if (state.status == Status::Playing)
-        endIfDecided(state, events);
 }
 
 } // namespace gridchase

@@ -23,14 +23,6 @@ std::optional<Cell> hurdleBetween(const Grid& grid, Cell from, Cell to) {
     return std::nullopt;
 }
 
-// A cat that stands on a fence is not behind it.
-Grid withCatInTheOpen(const State& state) {
-    Grid grid = state.grid;
-    if (grid.at(state.cat.cell) == Tile::Hurdle)
-        grid.set(state.cat.cell, Tile::Floor);
-    return grid;
-}
-
 bool isBlinded(const State& state, const Chaser& chaser) {
     if (!state.mode().hasRaids || chaser.strategy->character.atFence != AtFence::IsBlinded)
         return false;
@@ -46,6 +38,13 @@ bool isResting(const State& state, const Chaser& chaser) {
 }
 
 } // namespace
+
+Grid withCatInTheOpen(const State& state) {
+    Grid grid = state.grid;
+    if (grid.at(state.cat.cell) == Tile::Hurdle)
+        grid.set(state.cat.cell, Tile::Floor);
+    return grid;
+}
 
 Mind mindOf(const State& state, const Chaser& chaser) {
     const AtFence atFence = chaser.strategy->character.atFence;
@@ -81,20 +80,19 @@ void meetChasers(State& state, Events& events) {
 }
 
 void tickStalkers(State& state, Events& events, RouteCache& routes) {
-    for (int index = 0; index < state.chasers.size(); ++index) {
-        Chaser& chaser = state.chasers[index];
-        chaser.energy += paceOf(state, chaser);
-        if (chaser.energy < stepEnergy)
-            continue;
+    for (auto index = nextToDecide(state, 0); index; index = nextToDecide(state, *index + 1)) {
+        Chaser& chaser = state.chasers[*index];
         const Mind mind = mindOf(state, chaser);
-        Decision decision = mind.strategy->decide({mind.grid, state.position(), index, routes});
-        if (const auto hurdle = hurdleBetween(state.grid, chaser.cell, decision.step)) {
+        auto decision = decisionOf(state, *index, *mind.strategy, mind.grid, routes);
+        if (!decision)
+            return;
+        if (const auto hurdle = hurdleBetween(state.grid, chaser.cell, decision->step)) {
             const bool chews = chaser.strategy->character.atFence == AtFence::Chews;
             if (chews)
                 gnaw(state, *hurdle, houndsBite, events);
-            decision.step = chews ? chaser.cell : *hurdle;
+            decision->step = chews ? chaser.cell : *hurdle;
         }
-        stepIfAble(chaser, decision);
+        stepIfAble(chaser, *decision);
     }
     meetChasers(state, events);
 }

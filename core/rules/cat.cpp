@@ -2,12 +2,20 @@
 
 #include "core/rules/level.h"
 #include "core/rules/pace.h"
+#include "core/rules/remote.h"
 
 namespace gridchase {
 
 std::optional<Direction> wayCarried(const Grid& grid, const Cat& cat) {
     const Tile tile = grid.at(cat.cell);
     return tile == Tile::Flap ? std::optional(cat.facing) : kindOf(tile).way;
+}
+
+bool isFreeToStep(const State& state) {
+    const Cat& cat = state.cat;
+    const std::optional<Direction> carried = wayCarried(state.grid, cat);
+    return cat.energy + paceOf(state, cat) >= stepEnergy && state.keys.taps.isEmpty() &&
+           !(carried && state.grid.allowsWalk(cat.cell, *carried, Mover::Cat));
 }
 
 bool moveCat(State& state) {
@@ -24,6 +32,8 @@ bool moveCat(State& state) {
     std::optional<Direction> way = wayCarried(state.grid, cat);
     if (!isOpen(way))
         way = keys.taps.isEmpty() ? keys.held : keys.taps.takeFirst();
+    if (isOpen(way) || way.value_or(cat.facing) != cat.facing)
+        withdrawSteps(state);
     cat.facing = way.value_or(cat.facing);
     if (!isOpen(way)) {
         cat.energy = stepEnergy; // a standing cat is ready to step at once, but saves up no more

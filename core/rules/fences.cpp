@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/rules/chasers.h"
 #include "core/rules/level.h"
+#include "core/rules/remote.h"
 
 namespace gridchase {
 namespace {
@@ -24,6 +25,7 @@ void raisePlanks(State& state, const QList<Cell>& cells, Events& events) {
         state.fences.append({cell, state.ticks + fenceTicks});
         events.push_back({Event::Kind::FenceBuilt, cell});
     }
+    withdrawSteps(state);
 }
 
 QList<Cell> buildableOf(const State& state, const QList<Cell>& wanted) {
@@ -62,7 +64,8 @@ void crumbleFences(State& state, int tick, Events& events) {
             state.grid.set(plank.cell, Tile::Floor);
             events.push_back({Event::Kind::FenceCrumbled, plank.cell});
         }
-    state.fences.removeIf(isDue);
+    if (state.fences.removeIf(isDue) > 0)
+        withdrawSteps(state);
 }
 
 bool isPenned(const State& state, Cell rat, Cell cat) {

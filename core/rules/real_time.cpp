@@ -9,6 +9,7 @@
 #include "core/rules/fences.h"
 #include "core/rules/level.h"
 #include "core/rules/rats.h"
+#include "core/rules/remote.h"
 
 namespace gridchase {
 namespace {
@@ -50,6 +51,12 @@ void endIfTimeIsUp(State& state, Events& events) {
         loseRun(state, Event::Kind::TimeUp, events);
 }
 
+void finishTick(State& state, Events& events, RouteCache& routes) {
+    tickChasers(state, events, routes);
+    if (state.isRunning())
+        endIfTimeIsUp(state, events);
+}
+
 void startNextLife(State& state, Events& events) {
     if (state.status != Status::Caught)
         throw Error(Text::tr("There is nothing to continue from"));
@@ -77,7 +84,7 @@ void requireFences(const State& state) {
 
 } // namespace
 
-void applyInRealTime(State& state, const Command& command, Events& events, RouteCache& /*routes*/) {
+void applyInRealTime(State& state, const Command& command, Events& events, RouteCache& routes) {
     const auto start = [&] {
         requireInPlay(state);
         state.status = Status::Playing;
@@ -102,13 +109,18 @@ void applyInRealTime(State& state, const Command& command, Events& events, Route
                        requireFences(state);
                        dropFenceBehindCat(state, events);
                    },
+                   [&](command::ChaserStep step) {
+                       const Cell to = requireLegal(state, state.grid, step);
+                       state.chasers[step.index].sentTo = to;
+                       finishTick(state, events, routes);
+                   },
                    [&](const auto&) { refuseIn(state.mode()); },
                },
                command);
 }
 
 void tickInRealTime(State& state, Events& events, RouteCache& routes) {
-    if (state.status != Status::Playing)
+    if (!state.isRunning())
         return;
     ++state.ticks;
     crumbleFences(state, state.ticks, events);
@@ -116,9 +128,7 @@ void tickInRealTime(State& state, Events& events, RouteCache& routes) {
         if (state.status == Status::Playing)
             phase(state, events);
     if (state.status == Status::Playing)
-        tickChasers(state, events, routes);
-    if (state.status == Status::Playing)
-        endIfTimeIsUp(state, events);
+        finishTick(state, events, routes);
 }
 
 } // namespace gridchase

@@ -40,13 +40,7 @@ TurnEnd playOut(const State& level, const Grid& grid, Position& position, Move m
         return TurnEnd::RanIntoChaser;
     if (eatAndLeave(level, position))
         return TurnEnd::Won;
-
-    for (int index = 0; index < position.chasers.size(); ++index) {
-        const Decision decision =
-            level.chasers[index].strategy->decide({grid, position, index, routes});
-        position.chasers[index] = {decision.step, decision.memory};
-    }
-    return hasChaserOn(position, position.cat) ? TurnEnd::Caught : TurnEnd::Safe;
+    return moveChasers(level, grid, position, 0, routes);
 }
 
 } // namespace
@@ -56,6 +50,18 @@ bool mayLay(const State& level, const Position& position, Cell cell) {
            squaredDistance(cell, position.cat) == 1 && level.grid.isFloor(cell) &&
            cell != level.exit && !holds(position.planks, cell) && !holds(position.fish, cell) &&
            !hasChaserOn(position, cell);
+}
+
+TurnEnd moveChasers(const State& level, const Grid& grid, Position& position, int first,
+                    RouteCache& routes) {
+    for (int index = first; index < position.chasers.size(); ++index) {
+        const Strategy* strategy = level.chasers[index].strategy;
+        if (strategy == &remoteStrategy)
+            return TurnEnd::AwaitsChaser;
+        const Decision decision = strategy->decide({grid, position, index, routes});
+        position.chasers[index] = {decision.step, decision.memory};
+    }
+    return hasChaserOn(position, position.cat) ? TurnEnd::Caught : TurnEnd::Safe;
 }
 
 TurnEnd takeTurn(const State& level, Position& position, Move move, RouteCache& routes) {

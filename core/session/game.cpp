@@ -2,7 +2,9 @@
 
 #include "core/base/cases.h"
 #include "core/base/error.h"
+#include "core/rules/commands.h"
 #include "core/rules/level.h"
+#include "core/rules/remote.h"
 
 namespace gridchase {
 
@@ -24,10 +26,12 @@ Outcome Game::submit(const Input& input) {
             [&](const Edit&) { refuseIn(mode()); },
             [&](input::Advance time) { outcome = advance(time.milliseconds); },
             [&](input::Continue) { goOn(); },
-            [&](input::NewBoard) {
+            [&](input::NewBoard board) {
                 Options options = state().options;
-                options.seed = mode().isDaily ? options.seed : seedAfter(options.seed);
-                options.level = mode().isTimed ? state().firstLevel : options.level;
+                options.seed =
+                    board.seed.value_or(mode().isDaily ? options.seed : seedAfter(options.seed));
+                if (mode().isTimed || board.seed)
+                    options.level = state().firstLevel;
                 beginRun(options);
             },
             [&](input::Retry) { beginRun(Options(state().options)); },
@@ -58,9 +62,9 @@ void Game::addToRun(const Input& input) {
 Events Game::apply(const Command& command) {
     Events events;
     State next = state();
-    mode().apply(next, command, events, routes_);
+    applyCommand(next, command, events, routes_);
     Timeline& past = progress_.timeline;
-    if (past.commands().size() >= limits::recordedInputs) {
+    if (past.isFull()) {
         past = Timeline(next); // a program can send commands without end
     } else if (mode().isTimed) {
         past.addCommand(command);
@@ -79,17 +83,18 @@ Outcome Game::advance(int milliseconds) {
     if (!mode().isTimed)
         refuseIn(mode());
     requireInPlay(state());
+    requireNoneAwaited(state());
 
     Events events;
     State& now = progress_.state;
     milliseconds = std::clamp(milliseconds, 0, limits::waitMs);
     int left = progress_.spareMs + milliseconds;
-    for (; left >= tickMs && now.status == Status::Playing; left -= tickMs) {
+    for (; left >= tickMs && now.isRunning(); left -= tickMs) {
         mode().tick(now, events, routes_);
         progress_.timeline.extendTo(now);
         keepLatest(events);
     }
-    const bool goesOn = now.status == Status::Playing;
+    const bool goesOn = now.isRunning();
     progress_.spareMs = goesOn ? left : 0;
     return {input::Advance{goesOn ? milliseconds : std::max(0, milliseconds - left)}, events};
 }
@@ -171,7 +176,8 @@ void Game::rewind(int wanted) {
 
 bool Game::lacksPar() const {
     const bool hadGoal = state().hasGoal() || state().status == Status::Won;
-    return mode().isChasePuzzle() && hadGoal && !state().par && timeline().first() == 0;
+    return mode().isChasePuzzle() && hadGoal && !state().par && timeline().first() == 0 &&
+           !hasRemoteChaser(state());
 }
 
 void Game::learnPar(const Plan& fromStart) {

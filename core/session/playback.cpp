@@ -28,7 +28,11 @@ void PlaybackMaker::submit(const Input& input, const Cancelled& cancelled) {
     game_.submit(input);
     game_.searchForPar();
     Timeline& timeline = playback_.timeline;
-    if (const auto* command = std::get_if<Command>(&input)) {
+    const auto* command = std::get_if<Command>(&input);
+    if (command != nullptr && !game_.mode().isTimed &&
+        (isNote(*command) || std::holds_alternative<command::ChaserStep>(*command))) {
+        timeline.amend(timeline.last(), *command, game_.state()); // it is no turn of its own
+    } else if (command != nullptr) {
         timeline.addCommand(*command);
         if (!game_.mode().isTimed)
             timeline.extendTo(game_.state());
@@ -49,8 +53,7 @@ void PlaybackMaker::advance(int milliseconds, const Cancelled& cancelled) {
         if (game_.moment() != before)
             playback_.timeline.extendTo(game_.state());
         milliseconds -= tickMs;
-    } while (milliseconds > 0 && game_.state().status == Status::Playing &&
-             !(cancelled && cancelled()));
+    } while (milliseconds > 0 && game_.state().isRunning() && !(cancelled && cancelled()));
 }
 
 Playback PlaybackMaker::finish() {

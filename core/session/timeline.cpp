@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/rules/chasers.h"
+#include "core/rules/commands.h"
 
 namespace gridchase {
 namespace {
@@ -18,6 +19,8 @@ std::int64_t bytesApartFrom(const State& state, const State& previous) {
     bytes += bytesOf<Lurker>(state.raid.lurkers.size() * 2);
     if (!state.fish.isSharedWith(previous.fish))
         bytes += bytesOf<Cell>(state.fish.size());
+    if (!state.notes.marks.isSharedWith(previous.notes.marks))
+        bytes += bytesOf<MarkedCell>(state.notes.marks.size());
     const QList<QByteArray>& rows = state.grid.rows();
     if (rows.isSharedWith(previous.grid.rows()))
         return bytes;
@@ -27,11 +30,20 @@ std::int64_t bytesApartFrom(const State& state, const State& previous) {
     return bytes;
 }
 
+std::int64_t bytesOfNote(const Command& command) {
+    if (const auto* mark = std::get_if<command::Mark>(&command))
+        return bytesOf<Cell>(mark->cells.size());
+    const auto* say = std::get_if<command::Say>(&command);
+    return say != nullptr ? bytesOf<QChar>(say->text.size()) : 0;
+}
+
 } // namespace
 
 Timeline::Timeline(QList<Checkpoint> checkpoints, QList<TimedCommand> commands, int last)
     : checkpoints_(std::move(checkpoints)), commands_(std::move(commands)), last_(last) {
     countAll();
+    for (const TimedCommand& each : std::as_const(commands_))
+        bytesOfNotes_ += bytesOfNote(each.command);
 }
 
 bool Timeline::operator==(const Timeline& other) const {
@@ -62,7 +74,7 @@ Events Timeline::playOn(State& state, int from, int to, RouteCache& routes) cons
     for (int moment = from; moment < std::min(to, last_); ++moment) {
         for (; next != commands_.end() && next->moment == moment; ++next)
             try {
-                state.mode().apply(state, next->command, events, routes);
+                applyCommand(state, next->command, events, routes);
             } catch (const Error&) {
                 continue; // only a damaged file has one, and the present is whole without it
             }
@@ -74,6 +86,15 @@ Events Timeline::playOn(State& state, int from, int to, RouteCache& routes) cons
         keepLatest(events);
     }
     return events;
+}
+
+bool Timeline::isFull() const {
+    return commands_.size() >= limits::recordedInputs || bytesOfNotes_ >= limits::recordingBytes;
+}
+
+void Timeline::addCommand(const Command& command) {
+    commands_.append({last_, command});
+    bytesOfNotes_ += bytesOfNote(command);
 }
 
 void Timeline::extendTo(const State& state) {
@@ -91,13 +112,18 @@ void Timeline::jumpTo(const State& state) {
 }
 
 void Timeline::amend(int moment, const Command& command, const State& after) {
-    if (moment > first())
+    if (moment > first()) {
         commands_.insert(
             std::ranges::lower_bound(std::as_const(commands_), moment, {}, &TimedCommand::moment),
             {moment - 1, command});
-    if (Checkpoint& checkpoint = checkpoints_[checkpointBefore(moment)];
-        checkpoint.moment == moment)
-        checkpoint.state = after;
+        bytesOfNotes_ += bytesOfNote(command);
+    }
+    const qsizetype index = checkpointBefore(moment);
+    if (checkpoints_.at(index).moment != moment)
+        return;
+    count(index, -1);
+    checkpoints_[index].state = after;
+    count(index, 1);
 }
 
 void Timeline::forgetAfter(int moment) {
@@ -105,7 +131,7 @@ void Timeline::forgetAfter(int moment) {
     for (; checkpoints_.last().moment > moment; checkpoints_.removeLast())
         count(checkpoints_.size() - 1, -1);
     while (!commands_.isEmpty() && commands_.last().moment >= moment)
-        commands_.removeLast();
+        bytesOfNotes_ -= bytesOfNote(commands_.takeLast().command);
 }
 
 void Timeline::setPar(int par) {

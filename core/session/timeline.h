@@ -43,7 +43,7 @@ public:
     Events playOn(State& state, int from, int to, RouteCache& routes) const;
 
     // At the last moment.
-    void addCommand(const Command& command) { commands_.append({last_, command}); }
+    void addCommand(const Command& command);
     // These add a moment, which follows from the one before, or does not.
     void extendTo(const State& state);
     void jumpTo(const State& state);
@@ -53,6 +53,8 @@ public:
     void setPar(int par);
 
     const QList<TimedCommand>& commands() const { return commands_; }
+    // True once it has as many commands as a recording can.
+    bool isFull() const;
     // The jumps, about this many others evenly spread, and one for a replay of the last seconds.
     QList<Checkpoint> sparseCheckpoints(int count) const;
 
@@ -73,6 +75,7 @@ private:
     int spacing_ = 1; // in intervals, between all but the latest checkpoints
     std::int64_t bytes_ = 0;
     std::int64_t bytesOfJumps_ = 0;
+    std::int64_t bytesOfNotes_ = 0; // in the commands
 };
 
 } // namespace gridchase

@@ -21,6 +21,14 @@ Decision decideToStay(const Chase& chase) {
 
 } // namespace
 
+const Strategy remoteStrategy{
+    .name = "remote",
+    .summary = QT_TRANSLATE_NOOP("Text", "Goes where a program sends it."),
+    .decide = decideToStay,
+    .explain = [](const Chase&) { return Explanation{Text::tr(remoteStrategy.summary)}; },
+    .character = {QT_TRANSLATE_NOOP("Text", "Bolt the robot is steered by a program")},
+};
+
 const Strategy fleeingStrategy{
     .decide = decideToFlee,
     .explain =

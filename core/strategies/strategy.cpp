@@ -4,14 +4,18 @@
 
 namespace gridchase {
 
-std::span<const Strategy* const> strategies() {
-    static constexpr std::array table{&sightStrategy, &axisStrategy, &pathStrategy, &ambushStrategy,
-                                      &packStrategy};
+std::span<const Strategy* const> chaserKinds() {
+    static constexpr std::array table{&sightStrategy,  &axisStrategy, &pathStrategy,
+                                      &ambushStrategy, &packStrategy, &remoteStrategy};
     return table;
 }
 
+std::span<const Strategy* const> strategies() {
+    return chaserKinds().first(chaserKinds().size() - 1);
+}
+
 int rowOf(const Strategy* strategy) {
-    return static_cast<int>(std::ranges::find(strategies(), strategy) - strategies().begin());
+    return static_cast<int>(std::ranges::find(chaserKinds(), strategy) - chaserKinds().begin());
 }
 
 QString introductionOf(const Strategy& strategy) {
@@ -22,12 +26,12 @@ QString describe(const Pack& pack) {
     return namesIn(pack).join(u',');
 }
 
-Pack parsePack(const QString& text) {
+Pack parsePack(const QString& text, std::span<const Strategy* const> known) {
     if (text.count(u',') >= limits::chasers)
         throw Error(Text::tr("there can be at most %1 chasers").arg(limits::chasers));
     Pack pack;
     for (const QString& name : text.split(u','))
-        pack.append(strategies()[parseChoice("chaser", name, namesIn(strategies()))]);
+        pack.append(known[parseChoice("chaser", name, namesIn(known))]);
     return pack;
 }
 

@@ -66,13 +66,19 @@ extern const Strategy pathStrategy;
 extern const Strategy ambushStrategy;
 extern const Strategy packStrategy;
 
+// A program decides for it. Its own decide() stands still, and is no part of play.
+extern const Strategy remoteStrategy;
+
 // These are in no table. They stand in for a chaser's own while it is not itself.
 extern const Strategy fleeingStrategy;
 extern const Strategy blindedStrategy;
 extern const Strategy restingStrategy;
 
+// Those that decide by themselves.
 std::span<const Strategy* const> strategies();
-// Its row in that table, by which a view picks its silhouette and colour.
+// The same, and then the remote one.
+std::span<const Strategy* const> chaserKinds();
+// Its row in these tables, by which a view picks its silhouette and colour.
 int rowOf(const Strategy* strategy);
 
 // "Bruno chews through fences"
@@ -80,7 +86,7 @@ QString introductionOf(const Strategy& strategy);
 
 // "sight,path", and the way back, which throws an Error that lists the names.
 QString describe(const Pack& pack);
-Pack parsePack(const QString& text);
+Pack parsePack(const QString& text, std::span<const Strategy* const> known = chaserKinds());
 
 // A length as the explanations show it.
 QString describeLength(double cells);

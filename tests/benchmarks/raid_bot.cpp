@@ -3,7 +3,8 @@
 #include "core/raid/pens.h"
 #include "core/raid/raiders.h"
 #include "core/raid/waves.h"
-#include "tests/benchmarks/dodging.h"
+#include "core/rules/cat.h"
+#include "core/solving/dodging.h"
 
 #include <span>
 
@@ -88,7 +89,7 @@ QList<Command> RaidBot::play(const State& state) {
 
     QList<Command> commands;
     if (state.status == Status::Ready)
-        commands = {command::Hold{state.cat.facing}, command::Release{}};
+        commands = clockStarter(state);
     if (state.cat.energy + state.speeds.cat >= stepEnergy && state.keys.taps.isEmpty())
         if (const std::optional<Direction> step = chooseStep(state))
             commands.append(command::Tap{*step});

@@ -100,7 +100,7 @@ private slots:
         row("hunt", "set speed 3", "the option must be one of level, rats");
         row("hunt", "continue", "nothing to continue");
         QTest::newRow("endless") << "hunt"
-                                 << "up" + QString(Interpreter::longestLine, u' ') << "at most";
+                                 << "up" + QString(longestOrder, u' ') << "at most";
     }
 
     static void aRefusalSaysWhyAndChangesNothing() {

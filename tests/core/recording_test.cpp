@@ -55,7 +55,7 @@ private slots:
             Random random{1};
             for (int round = 0; round < 5; ++round) {
                 for (const Input& taken : actAtRandom(session, random, 60))
-                    recorder.add(taken);
+                    recorder.add({taken});
                 QVERIFY(isSame(RecordingFile::load(recorder.path()).play(), session));
             }
         }
@@ -66,10 +66,10 @@ private slots:
         const Game game = gameOn(wallsMode, {"C..F"});
         Recorder recorder(folder.filePath("a.chase"), game.run());
         saveRecording(game.run(), recorder.path()); // the same, so it can go on
-        recorder.add(command::Tap{Direction::Right});
+        recorder.add({command::Tap{Direction::Right}});
         QVERIFY(bytesIn(recorder.path()).endsWith("\nright\n"));
         saveGame(game, recorder.path());
-        VERIFY_REFUSED(recorder.add(command::Tap{Direction::Right}), "changed or removed");
+        VERIFY_REFUSED(recorder.add({command::Tap{Direction::Right}}), "changed or removed");
         QVERIFY(isSame(loadGame(recorder.path()), game));
     }
 

@@ -102,7 +102,7 @@ private slots:
                               {Figure::Kind::Rat},
                               {Figure::Kind::WaryRat},
                               {Figure::Kind::Fish}};
-        for (const Strategy* strategy : strategies())
+        for (const Strategy* strategy : chaserKinds())
             figures.append(chaserFigure(strategy));
         for (const Figure& a : figures)
             for (const Figure& b : figures)
@@ -113,7 +113,7 @@ private slots:
         for (const Choice& choice : std::span(themeChoices).subspan(1)) {
             const QString name = choice.name;
             const Theme& theme = themeNamed(name);
-            QCOMPARE(theme.chasers.size(), std::ssize(strategies()));
+            QCOMPARE(theme.chasers.size(), std::ssize(chaserKinds()));
             for (const QColor& ground : {theme.window, theme.panel, theme.backdrop})
                 for (const QColor& ink : {theme.text, theme.muted, theme.accent, theme.danger})
                     QVERIFY2(

@@ -1,6 +1,5 @@
 #include "core/formats/recording_file.h"
 #include "tests/ui/player.h"
-#include "ui/play/move_script.h"
 
 #include <QAction>
 #include <QSlider>
@@ -123,17 +122,6 @@ private slots:
         player.tap(Qt::Key_I);
         player.wait(500);
         QCOMPARE(player.stage().state.ticks, 30);
-    }
-
-    void eitherSideTakesAController() {
-        for (const Side side : {Side::Cat, Side::Chasers}) {
-            const Player player(longRun());
-            player.tap(Qt::Key_Up);
-            player.play().setController(
-                side, std::make_unique<MoveScript>(QList<Move>(3, Direction::Right), 200, 1000));
-            player.wait(1000);
-            QCOMPARE(player.cat(), (Cell{4, 1}));
-        }
     }
 };
 

@@ -161,10 +161,29 @@ void drawFox(Easel& easel, const Bearing& bearing) {
     easel.fill(Easel::oval({0, 0.44}, 0.085, 0.07), easel.theme.outline);
 }
 
+// Remote: a tin robot with an aerial.
+void drawRobot(Easel& easel, const Bearing& bearing) {
+    const auto& [colour, look, sway, isScared] = bearing;
+    const QPointF tip(sway * 0.06, -0.52);
+    easel.limb(Easel::lines({{0, -0.3}, tip}), colour, 0.035);
+    easel.body({Easel::oval(tip, 0.07, 0.07)}, easel.theme.danger);
+    for (const double side : {-1.0, 1.0}) {
+        easel.body({Easel::box({side * 0.2 - 0.1, 0.28 + sway * side * 0.025, 0.2, 0.15}, 0.04),
+                    Easel::box({side * 0.41 - 0.06, -0.12, 0.12, 0.24}, 0.04)},
+                   colour.darker(150));
+    }
+    easel.body({Easel::box({-0.36, -0.3, 0.72, 0.62}, 0.09)}, colour);
+    for (const double side : {-1.0, 1.0})
+        drawChaserEye(easel, {side * 0.16, -0.08}, 0.095, bearing);
+    easel.fill(Easel::box({-0.2, 0.12, 0.4, 0.13}, 0.03), easel.theme.outline);
+    for (const double left : {-0.165, -0.045, 0.075})
+        easel.fill(Easel::box({left, 0.145, 0.09, 0.08}), Qt::white);
+}
+
 } // namespace
 
 void drawChaser(Easel& easel, const Figure& figure) {
-    constexpr std::array breeds{drawCyclops, drawGhost, drawHound, drawSpider, drawFox};
+    constexpr std::array breeds{drawCyclops, drawGhost, drawHound, drawSpider, drawFox, drawRobot};
     const double sway = figure.pose == 0 ? 1 : -1;
     if (figure.isScared)
         drawShivers(easel, sway);

@@ -1,7 +1,6 @@
 #include "ui/inspect/background_solver.h"
 
 #include "core/base/error.h"
-#include "ui/play/move_script.h"
 
 namespace gridchase {
 
@@ -87,8 +86,7 @@ void BackgroundSolver::grantWish() {
         hint_ = plan.moves.first();
     play_.takeHelp();
     if (wish == Wish::Solution)
-        play_.setController(Side::Cat, std::make_unique<MoveScript>(plan.moves, msPerSolutionMove,
-                                                                    longestSolutionMs));
+        play_.playScript({plan.moves, msPerSolutionMove, longestSolutionMs});
 }
 
 } // namespace gridchase

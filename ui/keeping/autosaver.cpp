@@ -110,6 +110,8 @@ void Autosaver::saveSoon(int milliseconds) {
 }
 
 bool Autosaver::storeGame(const Game& game) {
+    if (play_.program() != nullptr)
+        return false;
     takeSeatOf(shelfOf(game.state().options));
     if (isOnlyLookedAt(game))
         return false;

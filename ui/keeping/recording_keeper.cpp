@@ -38,7 +38,7 @@ void RecordingKeeper::begin(Subject subject, const Session& session) {
 void RecordingKeeper::add(Subject subject, const Input& input) {
     try {
         if (recorder_ && subject == subject_) {
-            recorder_->add(input);
+            recorder_->add({input});
             hasInputs_ = true;
         }
     } catch (const Error& error) {

@@ -27,6 +27,8 @@ public:
     // Runs anything else with the same care.
     void attempt(const std::function<void()>& run);
 
+    // It stays disabled.
+    void withdraw(Action action) { entries_[static_cast<std::size_t>(action)].handlers.clear(); }
     // For when what they refer to is about to go.
     void forgetHandlers();
 

@@ -48,11 +48,11 @@ Message bannerFor(const Play& play, const Keymap& keys, bool isInspecting) {
         return {};
     if (!play.state().isInPlay()) {
         Message banner = resultBanner(play.state());
-        if (!play.mode().isTimed && play.state().status == Status::Over)
+        if (!play.goesByItself() && play.state().status == Status::Over)
             banner.detail = Text::tr("%1 takes the move back").arg(keys.label(Action::Undo));
         return banner;
     }
-    if (!play.pause() || (play.pause() == Pause::Asked && isInspecting))
+    if (!play.pause() || (play.pause() == Pause::Asked && isInspecting) || play.programPlaysCat())
         return {};
     return {Text::tr("Paused"), play.pause() == Pause::FocusLost
                                     ? Text::tr("The board lost the keyboard focus")

@@ -100,7 +100,29 @@ Message puzzlePrompt(const State& state, const BackgroundSolver& solver, const K
     return {staysInView || state.moves < movesToRead ? goalOf(state) + u'\n' + help : help};
 }
 
+// None where the player has the cat, and needs the usual one.
+std::optional<QString> programPrompt(const Play& play, const Keymap& keys) {
+    if (play.program()->hasEnded())
+        return Text::tr("The program has ended · %1: scrub back · %2: quit")
+            .arg(keys.label(Action::Back), keys.label(Action::Quit));
+    if (!play.programPlaysCat())
+        return std::nullopt;
+    if (play.program()->isLookingAhead() && !play.pause())
+        return Text::tr("The program is looking ahead, until it forgets its snapshots.");
+    return (play.pause() ? Text::tr("%1: go on") : Text::tr("%1: pause"))
+               .arg(keys.label(Action::Use)) +
+           QStringLiteral(" · ") + Text::tr("%1: single step").arg(keys.label(Action::Step)) +
+           QStringLiteral(" · ") +
+           Text::tr("%1, %2: scrub").arg(keys.label(Action::Left), keys.label(Action::Right));
+}
+
 } // namespace
+
+Message underCaption(const QString& caption, Message prompt) {
+    if (!caption.isEmpty())
+        prompt.text = (caption + u'\n' + prompt.text.section(u'\n', -1)).trimmed();
+    return prompt;
+}
 
 Message gamePrompt(const Play& play, const BackgroundSolver& solver, const Keymap& keys) {
     if (play.isReviewing())
@@ -110,6 +132,8 @@ Message gamePrompt(const Play& play, const BackgroundSolver& solver, const Keyma
                     .arg(keys.label(Action::Confirm), keys.label(Action::Leave)),
                 {},
                 Message::Tone::Good};
+    if (const auto text = play.program() != nullptr ? programPrompt(play, keys) : std::nullopt)
+        return {*text};
     return play.mode().isPuzzle() ? puzzlePrompt(play.state(), solver, keys)
                                   : Message{timedPrompt(play, keys)};
 }

@@ -13,4 +13,7 @@ Message editorPrompt(bool drawsLines, const Keymap& keys);
 Message replayPrompt(const ReplayViewer& viewer, const Keymap& keys);
 Message racePrompt(const Keymap& keys);
 
+// What a program has said goes first, in the place of a prompt's first line if that has two.
+Message underCaption(const QString& caption, Message prompt);
+
 } // namespace gridchase

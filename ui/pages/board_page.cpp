@@ -181,7 +181,7 @@ Stage BoardPage::composeStage() {
             stage.marks.lettered = cells;
             return Message{(gist + u'\n' + working).trimmed()};
         });
-    otherwise([&] { return prompt(); });
+    otherwise([&] { return underCaption(stage.state.notes.caption, prompt()); });
     if (const Tool* inUse = tool())
         inUse->preview(stage, view_->pointedCell());
     return stage;

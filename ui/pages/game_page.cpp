@@ -21,8 +21,8 @@ GamePage::GamePage(const PageParts& parts, Play& play, ScoreKeeper& scores,
       nameBar_(new NameBar(play, scores, parts.actions)) {
     addBar(nameBar_);
     fillControls(isTryingDrawing);
-    defineMoves();
     defineTime();
+    defineMoves();
 
     connect(&play, &Play::changed, this, &GamePage::refresh);
     connect(&play, &Play::happened, this, &GamePage::showEvents);
@@ -32,6 +32,8 @@ GamePage::GamePage(const PageParts& parts, Play& play, ScoreKeeper& scores,
     connect(&play, &Play::levelBegan, this, &GamePage::forgetBoard);
     connect(&solver_, &BackgroundSolver::changed, this, &GamePage::refresh);
     connect(&solver_, &BackgroundSolver::failed, this, &GamePage::complain);
+    if (play.program() != nullptr)
+        play.disconnect(&coach_); // its lessons are for the player's own games
     connect(&view(), &BoardView::focusLost, &coach_, [&play] { play.interrupt(Pause::FocusLost); });
 }
 
@@ -60,27 +62,28 @@ bool GamePage::wantsTimeline() const {
     const State& state = play_.state();
     const bool isCaught = state.status == Status::Caught || state.status == Status::Over ||
                           (state.status == Status::Ready && state.ticks > 0);
-    const bool isAskedFor =
-        parts().preferences.showsControls || showsChasePanel() || play_.speedPercent() != 100;
+    const bool isAskedFor = parts().preferences.showsControls || showsChasePanel() ||
+                            play_.speedPercent() != 100 || play_.programPlaysCat();
     return play_.isHalted() || isCaught || isAskedFor || controls().isScrubbing();
 }
 
 void GamePage::fillControls(const Actions::Test& isTryingDrawing) {
-    const auto isTimed = [this] { return play_.mode().isTimed; };
-    const auto isPuzzle = [this] { return play_.mode().isPuzzle(); };
+    const auto goesByItself = [this] { return play_.goesByItself(); };
+    const auto isPuzzle = [this] { return !play_.goesByItself(); };
     const auto hasHints = [=, this] { return isPuzzle() && play_.state().options.allowsHints(); };
     const auto isWanted = [this] { return wantsTimeline(); };
     ControlBar& bar = controls();
-    bar.addButton(Action::Pause, {}, {isTimed});
-    bar.addButton(Action::Step, Text::tr("Step"), {isTimed, isWanted});
+    bar.addButton(Action::Pause, {}, {goesByItself});
+    bar.addButton(Action::Step, Text::tr("Step"), {goesByItself, isWanted});
     bar.addButton(Action::Undo, {}, {isPuzzle});
     bar.addButton(Action::Redo, {}, {isPuzzle});
     bar.addTimeline({{}, isWanted});
-    bar.addButton(Action::Replay, Text::tr("Replay"), {isTimed, isWanted});
-    bar.addSpeed({isTimed, isWanted});
+    bar.addButton(Action::Replay, Text::tr("Replay"), {goesByItself, isWanted});
+    bar.addSpeed({goesByItself, isWanted});
     bar.addButton(Action::Confirm, Text::tr("Go on"),
                   {{}, [this] { return play_.isHalted() || !play_.state().isInPlay(); }});
-    bar.addButton(Action::Use, Text::tr("Wait"), {[this] { return play_.mode().isChasePuzzle(); }});
+    bar.addButton(Action::Use, Text::tr("Wait"),
+                  {[=, this] { return isPuzzle() && play_.mode().hasChasers; }});
     bar.addButton(Action::Plank, Text::tr("Plank"),
                   {[=, this] { return isPuzzle() && hasPlanks(play_.state()); }});
     bar.addButton(Action::Hint, {}, {hasHints});
@@ -123,7 +126,7 @@ void GamePage::defineMoves() {
     define(
         Action::Confirm, [&] { play.resume(); },
         [&] { return play.pause() && play.state().isInPlay(); });
-    const auto isOpenPuzzle = [&] { return play.mode().isPuzzle() && play.state().isInPlay(); };
+    const auto isOpenPuzzle = [&] { return !play.goesByItself() && play.state().isInPlay(); };
     define(
         Action::Hint, [this] { solver_.askForHint(); }, isOpenPuzzle);
     define(
@@ -132,37 +135,37 @@ void GamePage::defineMoves() {
 
 void GamePage::defineTime() {
     Play& play = play_;
-    const auto isTimed = [&] { return play.mode().isTimed; };
-    define(
-        Action::Pause,
-        [&] {
-            if (play.isHalted())
-                play.resume();
-            else
-                play.interrupt(Pause::Asked);
-        },
-        isTimed, [&] { return play.isHalted(); });
+    const auto goesByItself = [&] { return play.goesByItself(); };
+    const auto togglePause = [&] {
+        if (play.isHalted())
+            play.resume();
+        else
+            play.interrupt(Pause::Asked);
+    };
+    define(Action::Pause, togglePause, goesByItself, [&] { return play.isHalted(); });
+    define(Action::Use, togglePause, [&] { return play.programPlaysCat(); });
     bool& showsControls = parts().preferences.showsControls;
     define(
         Action::Controls, [&] { showsControls = !showsControls; }, {},
         [&] { return showsControls; });
     define(
         Action::Step, [&] { play.step(); },
-        [&] { return play.mode().isTimed && play.shown().isInPlay(); });
+        [&] { return play.goesByItself() && play.shown().isInPlay(); });
     define(
         Action::Replay, [&] { play.replay(); },
         [&] { return play.game().moment() > play.game().timeline().first(); });
     for (const int way : {-1, 1}) {
         define(
             way < 0 ? Action::Slower : Action::Faster,
-            [&play, way] { play.setSpeedPercent(speedAfter(play.speedPercent(), way)); }, isTimed);
+            [&play, way] { play.setSpeedPercent(speedAfter(play.speedPercent(), way)); },
+            goesByItself);
         define(way < 0 ? Action::Back : Action::Forward,
                [&play, way] { play.scrubTo(play.shownMoment() + way * scrubStep(play.mode())); });
     }
 }
 
 void GamePage::steer(Direction direction, bool isAutoRepeat) {
-    if (play_.isReviewing() && !play_.isReplaying()) {
+    if (play_.programPlaysCat() || (play_.isReviewing() && !play_.isReplaying())) {
         parts().actions.trigger(offset(direction) < Cell{} ? Action::Back : Action::Forward);
         return;
     }
@@ -182,6 +185,8 @@ void GamePage::moveByKey(Move move) {
 }
 
 bool GamePage::aim(Direction direction) {
+    if (play_.programPlaysCat())
+        return false;
     if (play_.mode().isPuzzle() && hasPlanks(play_.state())) {
         moveByKey(Lay{play_.state().cat.cell + direction});
         return true;
@@ -194,6 +199,8 @@ bool GamePage::aim(Direction direction) {
 }
 
 Tool* GamePage::tool() {
+    if (play_.programPlaysCat())
+        return nullptr;
     if (play_.mode().isPuzzle())
         return &walkTool_;
     return play_.mode().hasFences ? &fenceTool_ : nullptr;
@@ -201,7 +208,8 @@ Tool* GamePage::tool() {
 
 // Not while it could just as well be meant for a fence.
 bool GamePage::clickSelectsChaser() const {
-    return play_.mode().hasChasers && !(play_.mode().hasFences && play_.isRunning());
+    return play_.mode().hasChasers &&
+           !(play_.mode().hasFences && play_.isRunning() && !play_.programPlaysCat());
 }
 
 bool GamePage::cancelOwn() {
@@ -221,7 +229,7 @@ Stage GamePage::bareStage() const {
 }
 
 Message GamePage::banner() const {
-    if (!play_.isReviewing() && play_.state().status == Status::Won &&
+    if (!play_.isReviewing() && play_.state().status == Status::Won && play_.program() == nullptr &&
         pageOf(play_.state().options) != nullptr)
         return pageBanner(play_.game(), trophies_.known(), showsEnding());
     return bannerFor(play_, keys(), isInspecting());
@@ -244,7 +252,9 @@ CaptionLine::Situation GamePage::situation() const {
 
 void GamePage::refreshParts(const Stage& stage) {
     QList<StatusReading> readings = readingsOf(stage.state);
-    if (play_.game().isAssisted())
+    if (play_.program() != nullptr)
+        readings.append({Text::tr("Program")});
+    else if (play_.game().isAssisted())
         readings.append({Text::tr("Assisted")});
     else if (!play_.game().isRanked())
         readings.append({Text::tr("Unranked")});

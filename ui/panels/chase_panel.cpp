@@ -77,7 +77,7 @@ void ChasePanel::addCast(Actions& actions) {
     list->addWidget(colouredLabel(
         Text::tr("Or click one, and read under the board why it takes its next step."),
         theme_.muted));
-    for (const Strategy* strategy : strategies()) {
+    for (const Strategy* strategy : chaserKinds()) {
         auto* row = new QWidget;
         auto* parts = new QHBoxLayout(row);
         parts->setContentsMargins({});
@@ -98,7 +98,7 @@ void ChasePanel::refresh(const State& board, Overlays overlays, const Race& race
         switches_[index].legend->setVisible(info.appliesTo(mode));
     }
     cast_->setVisible(mode.hasChasers);
-    for (const Strategy* strategy : strategies())
+    for (const Strategy* strategy : chaserKinds())
         castRows_[rowOf(strategy)]->setVisible(
             std::ranges::count(board.chasers, strategy, &Chaser::strategy) > 0);
 

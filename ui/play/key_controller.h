@@ -1,17 +1,18 @@
 #pragma once
 
-#include "ui/play/controller.h"
+#include "core/model/command.h"
+#include "core/model/state.h"
 
 namespace gridchase {
 
 // Holds and releases the direction that the move keys which are down stand for.
-class KeyController : public Controller {
+class KeyController {
 public:
     void press(Direction direction);
     void release(Direction direction) { down_.removeAll(direction); }
 
-    QList<Command> commandsDue(const State& state, double milliseconds) override;
-    void interrupt() override { down_.clear(); }
+    QList<Command> commandsDue(const State& state, double milliseconds);
+    void interrupt() { down_.clear(); }
 
 private:
     std::optional<Direction> held(const State& state) const;

@@ -1,30 +1,30 @@
 #pragma once
 
-#include "ui/play/controller.h"
+#include "core/model/command.h"
 
 namespace gridchase {
 
 // Moves that play themselves at a steady pace: a walk to a clicked cell, or a solution.
-class MoveScript : public Controller {
+class MoveScript {
 public:
+    MoveScript() = default;
     // A long one speeds up, to be over within `longestMs`. The first move is due at once.
     MoveScript(const QList<Move>& moves, int msPerMove, int longestMs)
         : moves_(moves),
           msPerMove_(std::min<double>(
               msPerMove, longestMs / std::max(1.0, static_cast<double>(moves.size())))) {}
 
-    QList<Command> commandsDue(const State& /*state*/, double milliseconds) override {
+    QList<Command> commandsDue(double milliseconds) {
         QList<Command> due;
         for (msToNext_ -= milliseconds; msToNext_ <= 0 && !isOver(); msToNext_ += msPerMove_)
             due.append(commandFor(moves_.takeFirst()));
         return due;
     }
-    void interrupt() override { moves_.clear(); }
-    bool isOver() const override { return moves_.isEmpty(); }
+    bool isOver() const { return moves_.isEmpty(); }
 
 private:
     QList<Move> moves_;
-    double msPerMove_;
+    double msPerMove_ = 0;
     double msToNext_ = 0;
 };
 

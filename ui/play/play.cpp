@@ -1,14 +1,13 @@
 #include "ui/play/play.h"
 
 #include "core/base/error.h"
+#include "core/rules/cat.h"
 #include "core/rules/level.h"
 
 #include <cmath>
 
 namespace gridchase {
 namespace {
-
-constexpr double interludeMs = 1400;
 
 // True if a life or a level has ended, and the run goes on by itself.
 bool awaitsSequel(const State& state) {
@@ -62,12 +61,10 @@ void Play::take(const Input& input) {
         emit happened(outcome.events);
 }
 
-// Only a move key does that in the rules, so one is pressed and let go before it moves anything.
 void Play::startClock() {
-    if (state().status != Status::Ready)
-        return;
-    take(command::Hold{state().cat.facing});
-    take(command::Release{});
+    if (state().status == Status::Ready)
+        for (const Command& command : clockStarter(state()))
+            take(command);
 }
 
 void Play::takeBoard(const Input& input) {
@@ -89,18 +86,29 @@ void Play::takePast(const Input& input) {
     ticksSince_ = mode().isTimed && state().status == Status::Playing ? 0 : Stage::atRest;
 }
 
+void Play::route(const Input& input) {
+    if (mayBeginBoard(input))
+        takeBoard(input);
+    else if (goesThroughHistory(input))
+        takePast(input);
+    else
+        take(input);
+}
+
 bool Play::submit(const Input& input) {
+    constexpr int mostDeferred = 4;
+    const auto* command = std::get_if<Command>(&input);
     try {
+        if (command != nullptr && programPlaysCat())
+            throw Error(Text::tr("The program plays the cat"));
         if (isOneOf<Command, input::Advance>(input) && isHalted())
             throw Error(Text::tr("Not while the game is paused"));
-        if (mayBeginBoard(input))
-            takeBoard(input);
-        else if (isOneOf<input::Undo, input::Redo, input::Rewind>(input))
-            takePast(input);
-        else
-            take(input);
+        if (command == nullptr || !programIsDeciding())
+            route(input);
+        else if (deferred_.size() < mostDeferred)
+            deferred_.append(*command);
         // A fence must not go up while the chasers stand still.
-        if (std::holds_alternative<Command>(input) && mode().isTimed && !state().fences.isEmpty())
+        if (command != nullptr && mode().isTimed && !state().fences.isEmpty())
             startClock();
     } catch (const Error& error) {
         emit refused(error.message());
@@ -120,34 +128,47 @@ void Play::learnPar(const Plan& fromStart) {
     announce();
 }
 
-void Play::setController(Side side, std::unique_ptr<Controller> controller) {
-    controllers_[static_cast<std::size_t>(side)] = std::move(controller);
-    if (!mode().isTimed) {
-        phase_ = Live{};
-        askControllers(0);
-    }
+void Play::takeFromProgram(const Input& input) {
+    route(input);
+    if (goesThroughHistory(input))
+        phase_ = Live{}; // it needs no time to get ready
+    pauseIfStepped();
+}
+
+// Whatever the player did meanwhile could make its answer illegal.
+bool Play::programIsDeciding() const {
+    return program_ != nullptr && (state().awaited || program_->isLookingAhead());
+}
+
+void Play::catchUp() {
+    if (!isHalted() && !programIsDeciding())
+        for (const Command& command : std::exchange(deferred_, {}))
+            submit(command);
+    if (isRunning())
+        runRules(0);
+    announce();
+}
+
+void Play::playScript(MoveScript script) {
+    script_ = std::move(script);
+    phase_ = Live{};
+    askControllers(0);
     announce();
 }
 
 void Play::interruptControllers() {
     keys_.interrupt();
-    for (const std::unique_ptr<Controller>& controller : controllers_)
-        if (controller)
-            controller->interrupt();
+    script_ = {};
+    deferred_.clear();
 }
 
 void Play::askControllers(double milliseconds) {
-    QList<Command> due;
-    if (!controllers_[static_cast<std::size_t>(Side::Cat)])
-        due = keys_.commandsDue(state(), milliseconds);
-    for (std::unique_ptr<Controller>& controller : controllers_) {
-        if (controller)
-            due += controller->commandsDue(state(), milliseconds);
-        if (controller && controller->isOver())
-            controller.reset();
-    }
+    if (programPlaysCat() || programIsDeciding())
+        return;
+    const QList<Command> due = mode().isTimed ? keys_.commandsDue(state(), milliseconds)
+                                              : script_.commandsDue(milliseconds);
     try {
-        for (const Command& command : std::as_const(due))
+        for (const Command& command : due)
             if (state().isInPlay())
                 take(command);
     } catch (const Error& error) {
@@ -157,7 +178,7 @@ void Play::askControllers(double milliseconds) {
 }
 
 void Play::move(Move move) {
-    controllers_[static_cast<std::size_t>(Side::Cat)].reset();
+    script_ = {};
     endReview();
     if (state().isInPlay())
         submit(commandFor(move));
@@ -185,7 +206,8 @@ std::optional<Pause> Play::pause() const {
 
 // A game that is waiting for the player has nothing to pause.
 Play::Phase Play::haltedPhase(Pause reason) const {
-    if ((mode().isTimed && state().status == Status::Playing) || awaitsSequel(state()))
+    if ((mode().isTimed && state().status == Status::Playing) || awaitsSequel(state()) ||
+        (programPlaysCat() && !program_->hasEnded()))
         return Paused{reason};
     return Live{};
 }
@@ -194,7 +216,10 @@ void Play::interrupt(Pause reason) {
     if (!hasGame())
         return;
     interruptControllers();
-    if (isRunning() || isInInterlude())
+    singleStepFrom_.reset();
+    const bool isGoing = isRunning() || isInInterlude() || (programPlaysCat() && !isHalted());
+    // Whoever watches a program has an editor or a terminal beside the window.
+    if (isGoing && (reason == Pause::Asked || program_ == nullptr))
         phase_ = haltedPhase(reason);
     announce();
 }
@@ -209,6 +234,11 @@ void Play::step() {
         playOnFromReview();
     if (!state().isInPlay())
         return;
+    if (program_ != nullptr) {
+        singleStepFrom_ = state();
+        resume();
+        return;
+    }
     startClock();
     take(input::Assist{});
     const State before = state();
@@ -221,13 +251,21 @@ void Play::step() {
     announce();
 }
 
+// A program's step comes when it comes.
+void Play::pauseIfStepped() {
+    if (!singleStepFrom_ || !anyPieceStepped(*singleStepFrom_, state()))
+        return;
+    singleStepFrom_.reset();
+    phase_ = haltedPhase(Pause::Asked);
+}
+
 void Play::setSpeedPercent(int percent) {
     speedPercent_ = percent;
     announce();
 }
 
 void Play::scrubTo(int moment) {
-    if (!mode().isTimed) {
+    if (!goesByItself()) {
         submit(input::Rewind{std::max(0, moment)});
         return;
     }
@@ -258,15 +296,24 @@ void Play::endReview() {
     announce();
 }
 
+bool Play::mayTick() const {
+    return program_ != nullptr ? isRunning() && program_->wantsTime() : state().isInPlay();
+}
+
 void Play::runRules(double milliseconds) {
-    for (spareMs_ += milliseconds; spareMs_ >= tickMs && state().isInPlay(); spareMs_ -= tickMs) {
+    constexpr double mostOwedMs = 4 * tickMs; // to a program that was slow to answer
+    for (spareMs_ += milliseconds; spareMs_ >= tickMs && mayTick(); spareMs_ -= tickMs) {
         askControllers(100.0 * tickMs / speedPercent_);
-        if (speedPercent_ < 100)
+        if (speedPercent_ < 100 && !programPlaysCat())
             take(input::Assist{});
-        take(input::Advance{tickMs});
+        if (program_ != nullptr)
+            program_->passTick();
+        else
+            take(input::Advance{tickMs});
     }
-    spareMs_ = std::fmod(spareMs_, tickMs);
-    ticksSince_ = spareMs_ / tickMs;
+    spareMs_ = program_ != nullptr && isRunning() ? std::min(spareMs_, mostOwedMs)
+                                                  : std::fmod(spareMs_, tickMs);
+    ticksSince_ = isHalted() ? Stage::atRest : std::min(1.0, spareMs_ / tickMs);
 }
 
 void Play::runInterlude(double milliseconds) {
@@ -277,7 +324,7 @@ void Play::runInterlude(double milliseconds) {
     phase_ = Live{};
     // A tally stays until it has been read.
     const bool showsTally = mode().hasRaids && state().status == Status::Won;
-    if (awaitsSequel(state()) && !showsTally)
+    if (awaitsSequel(state()) && !showsTally && !programPlaysCat())
         submit(input::Continue{});
 }
 
@@ -303,9 +350,8 @@ void Play::runFrame(double milliseconds) {
 }
 
 void Play::announce() {
-    const bool isScripted = !mode().isTimed && (controllers_[0] || controllers_[1]);
-    if (isRunning() || isReplaying() ||
-        (!isHalted() && (isInInterlude() || isScripted || ticksSince_ < Stage::atRest)))
+    const bool isSettling = isInInterlude() || !script_.isOver() || ticksSince_ < Stage::atRest;
+    if (isReplaying() || (isRunning() ? mayTick() : !isHalted() && isSettling))
         clock_.requestFrame();
     emit changed();
 }

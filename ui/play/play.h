@@ -3,14 +3,15 @@
 #include "core/session/game.h"
 #include "ui/play/frame_clock.h"
 #include "ui/play/key_controller.h"
+#include "ui/play/move_script.h"
+#include "ui/play/program.h"
 #include "ui/play/review.h"
 #include "ui/scene/stage.h"
 
-#include <memory>
-
 namespace gridchase {
 
-enum class Side : std::uint8_t { Cat, Chasers };
+constexpr double interludeMs = 1400;
+
 enum class Pause : std::uint8_t { Asked, FocusLost };
 
 // Runs a game against the clock: pause, speed, review, and the waits between lives and levels.
@@ -49,14 +50,24 @@ public:
     void takeHelp();
     void learnPar(const Plan& fromStart);
 
-    // Until it is over. Without one the keys play the cat, and their strategies the chasers.
-    void setController(Side side, std::unique_ptr<Controller> controller);
+    // In a game of turns, it plays the cat until it is over or the player moves.
+    void playScript(MoveScript script);
     // In a timed game.
     void steer(Direction direction, bool isAutoRepeat);
     // In a game of turns.
     void move(Move move);
     void letGo(Direction direction) { keys_.release(direction); }
 
+    // For good, and before the game is started.
+    void setProgram(Program& program) { program_ = &program; }
+    const Program* program() const { return program_; }
+    bool programPlaysCat() const { return program_ != nullptr && program_->playsCat(); }
+    void takeFromProgram(const Input& input);
+    // It has answered or asked for time, so what waited for that can go on.
+    void catchUp();
+
+    // Then it can be paused and slowed, and scrubbing only looks back.
+    bool goesByItself() const { return mode().isTimed || programPlaysCat(); }
     bool isRunning() const;
     bool isInInterlude() const { return std::holds_alternative<Interlude>(phase_); }
     std::optional<Pause> pause() const;
@@ -96,6 +107,10 @@ private:
     void take(const Input& input);
     void takeBoard(const Input& input);
     void takePast(const Input& input);
+    void route(const Input& input);
+    bool programIsDeciding() const;
+    bool mayTick() const;
+    void pauseIfStepped();
     void startClock();
     void beginLevel();
     void interruptControllers();
@@ -110,7 +125,10 @@ private:
     int revision_ = 0;
     Phase phase_;
     KeyController keys_;
-    std::array<std::unique_ptr<Controller>, 2> controllers_; // by Side
+    MoveScript script_;
+    Program* program_ = nullptr;
+    QList<Command> deferred_; // the player's, until the program has decided
+    std::optional<State> singleStepFrom_;
     int speedPercent_ = 100;
     double spareMs_ = 0;
     double ticksSince_ = Stage::atRest;

@@ -5,8 +5,7 @@
 namespace gridchase {
 
 double Review::msPerMoment() const {
-    constexpr double msPerMove = 230;
-    return state_.mode().isTimed ? tickMs : msPerMove;
+    return state_.mode().isTimed ? tickMs : msPerTurn;
 }
 
 double Review::ticksSince() const {

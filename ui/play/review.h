@@ -4,6 +4,9 @@
 
 namespace gridchase {
 
+// For turns that play themselves.
+constexpr double msPerTurn = 230;
+
 // A place on a timeline, standing or running. Looking changes nothing.
 class Review {
 public:

@@ -54,7 +54,8 @@ QRegion OverlayLayer::refresh() {
     constexpr int stepsShown = 2000;
     forecasts_.clear();
     for (int index = 0; index < now.pack.size(); ++index)
-        if (now.overlays.testFlag(Overlay::Routes) || now.selected == index) {
+        if ((now.overlays.testFlag(Overlay::Routes) || now.selected == index) &&
+            now.pack[index] != &remoteStrategy) {
             const Chaser& chaser = state().chasers[index];
             const Mind mind = mindOf(state(), chaser);
             forecasts_.append(

@@ -5,7 +5,6 @@
 #include "core/rules/fences.h"
 #include "core/rules/turn.h"
 #include "core/session/advice.h"
-#include "ui/play/move_script.h"
 
 namespace gridchase {
 
@@ -35,7 +34,7 @@ void WalkTool::press(Cell cell) {
         requireHints(state);
         play_.submit(input::Assist{});
     }
-    play_.setController(Side::Cat, std::make_unique<MoveScript>(moves, msPerStep, longestWalkMs));
+    play_.playScript({moves, msPerStep, longestWalkMs});
 }
 
 void WalkTool::pressRight(Cell cell) {

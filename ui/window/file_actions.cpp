@@ -1,24 +1,11 @@
 #include "core/formats/files.h"
 #include "core/formats/recording_file.h"
 #include "core/formats/saved_game.h"
-#include "ui/scene/board_scene.h"
+#include "ui/scene/picture_file.h"
 #include "ui/window/handlers.h"
-
-#include <QBuffer>
 
 namespace gridchase {
 namespace {
-
-void exportPicture(const Stage& stage, const Theme& theme, const QString& path) {
-    constexpr int largestPictureCell = 48;
-    constexpr int largestPictureSide = 4096;
-    const Grid& grid = stage.state.grid;
-    const int cell =
-        std::min(largestPictureCell, largestPictureSide / std::max(grid.width(), grid.height()));
-    QBuffer png;
-    paintBoard(stage, theme, cell).save(&png, "PNG");
-    writeAtomically(path, png.data());
-}
 
 QString savedGameFilter() {
     return Text::tr("Saved games") + " (*.json)";
@@ -88,7 +75,7 @@ void defineFileActions(Actions& actions, Pages& pages, Launcher& launcher, FileP
         [&, ask] {
             ask(Action::ExportPicture, QStringLiteral("PNG (*.png)"), QStringLiteral("board.png"),
                 [stage = pages.board()->picture(), &theme = pages.theme()](const QString& path) {
-                    exportPicture(stage, theme, path);
+                    savePicture(stage, theme, path);
                 });
         },
         [&] { return pages.board() != nullptr; });

@@ -12,6 +12,7 @@
 #include "core/modes/modes.h"
 #include "core/rules/level.h"
 #include "core/rules/placement.h"
+#include "core/rules/remote.h"
 
 #include <QFileInfo>
 
@@ -22,7 +23,16 @@ Launcher::Launcher(Play& play, DrawingDesk& desk, ReplayViewer& viewer, Autosave
     : play_(play), desk_(desk), viewer_(viewer), autosaver_(autosaver), preferences_(preferences),
       guard_(std::move(guard)) {}
 
+void Launcher::requireNoProgram() const {
+    if (play_.program() != nullptr && play_.hasGame())
+        throw Error(
+            Text::tr("This window is for a program's game: open another Gridchase for that"));
+}
+
 void Launcher::beginGame(Game game, const QString& mapPath, bool isTryingDrawing) {
+    requireNoProgram();
+    if (play_.program() == nullptr && hasRemoteChaser(game.state()))
+        throw Error(Text::tr("A remote chaser needs a program: use --watch or --headless"));
     autosaver_.saveNow();
     mapPath_ = mapPath;
     isTryingDrawing_ = isTryingDrawing;
@@ -48,6 +58,7 @@ void Launcher::begin(const Session& session, const QString& mapPath) {
         beginGame(*game, mapPath);
         return;
     }
+    requireNoProgram();
     guard_([this, editor = std::get<Editor>(session), mapPath] {
         isTryingDrawing_ = false;
         desk_.open(editor, mapPath);
@@ -108,6 +119,7 @@ void Launcher::openMap(const QString& path, const Mode& mode) {
 }
 
 void Launcher::openRecording(const QString& path, const QString& title) {
+    requireNoProgram();
     emit notice(Text::tr("Playing %1 through…").arg(oneLine(title)));
     reader_.start([this, path, title](const Cancelled& cancelled) -> std::function<void()> {
         try {
@@ -175,7 +187,10 @@ void Launcher::goOn(bool showsEnding) {
     std::visit(Cases{
                    [&](const Input& input) { play_.submit(input); },
                    [&](const BookPage* page) { begin(Game(bundledOptions(*page->map))); },
-                   [&](BookContents) { emit bookEnded(); },
+                   [&](BookContents) {
+                       requireNoProgram();
+                       emit bookEnded();
+                   },
                },
                showsEnding && pageOf(play_.state().options) != nullptr ? BookContents{}
                                                                        : sequelTo(play_.state()));

@@ -58,6 +58,7 @@ signals:
     void notice(const QString& text);
 
 private:
+    void requireNoProgram() const;
     void beginLoaded(Session session);
     void beginGame(Game game, const QString& mapPath, bool isTryingDrawing = false);
     Map currentMap() const;

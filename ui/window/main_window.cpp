@@ -107,6 +107,8 @@ void MainWindow::buildInterface(const Theme& theme) {
         savePreferences();
         rebuildInterface();
     });
+    if (program_)
+        withdrawOtherGames();
     setMenuBar(new QMenuBar);
     fillMenuBar(*menuBar(), *actions_, launcher_, preferences_.recentFiles);
 }
@@ -120,6 +122,13 @@ void MainWindow::defineWindowActions() {
     actions_->define(
         Action::Mute, [this] { preferences_.muted = !preferences_.muted; }, {},
         [this] { return preferences_.muted; });
+}
+
+void MainWindow::withdrawOtherGames() {
+    using enum Action;
+    for (const Action action : {EditMap, PlayMap, Levels, Book, OpenMap, LoadGame, OpenRecording,
+                                PasteCode, Scores, Settings})
+        actions_->withdraw(action);
 }
 
 void MainWindow::dropPages() {
@@ -192,6 +201,16 @@ void MainWindow::openOnRecording(const Watchable& recording, const QString& path
     preferences_.rememberFile(path, defaultMode());
 }
 
+ProgramLink& MainWindow::openOnProgram(const Game& game) {
+    play_.disconnect(&scores_);
+    play_.disconnect(&trophies_);
+    withdrawOtherGames();
+    ProgramLink& link = program_.emplace(play_, clock_, game);
+    launcher_.begin(game);
+    play_.resume();
+    return link;
+}
+
 void MainWindow::leave() {
     BoardPage* page = pages_->board();
     launcher_.cancelReading();
@@ -199,8 +218,8 @@ void MainWindow::leave() {
         return;
     // Someone in the thick of a run may have hit it by mistake, and would play on at the start
     // page.
-    if (pages_->game() != nullptr &&
-        (play_.isRunning() || (play_.isInInterlude() && !runIsFinished(play_.state())))) {
+    if (pages_->game() != nullptr && (program_ || play_.isRunning() ||
+                                      (play_.isInInterlude() && !runIsFinished(play_.state())))) {
         page->interrupt();
     } else if (page != nullptr || pages_->levels() != nullptr) {
         home_->goBack();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/keeping/recording_keeper.h"
+#include "ui/play/program_link.h"
 #include "ui/settings/preference_file.h"
 #include "ui/window/file_prompts.h"
 #include "ui/window/home.h"
@@ -34,6 +35,8 @@ public:
     void openOnStartPage();
     void openOnSession(const Session& session, const QString& mapPath = {});
     void openOnRecording(const Watchable& recording, const QString& path);
+    // The window is then for that game alone, and keeps no score or autosave of it.
+    ProgramLink& openOnProgram(const Game& game);
 
     // For a shutdown: asks nothing, and returns when all is on disk.
     void saveEverything();
@@ -62,6 +65,7 @@ private:
     void connectParts();
     void buildInterface(const Theme& theme);
     void defineWindowActions();
+    void withdrawOtherGames();
     void dropPages();
     void rebuildInterface();
     void followDesktop();
@@ -76,6 +80,7 @@ private:
     PreferenceFile preferenceFile_;
     FrameClock clock_;
     Play play_{clock_};
+    std::optional<ProgramLink> program_;
     DrawingDesk desk_;
     ReplayViewer viewer_{clock_};
     Autosaver autosaver_;

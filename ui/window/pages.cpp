@@ -78,7 +78,7 @@ bool Pages::repeats(Action action) const {
     // Holding the key that waits a turn or paints is meant; one that drops a fence or pauses is
     // not.
     if (action == Action::Use)
-        return editor() != nullptr || (game() != nullptr && currentMode().isPuzzle());
+        return editor() != nullptr || (game() != nullptr && !subjects_.play.goesByItself());
     return actionTable()[static_cast<std::size_t>(action)].repeats;
 }
 

@@ -3,7 +3,7 @@
 #include "core/grid/distance_field.h"
 #include "core/model/state.h"
 
-namespace gridchase::bench {
+namespace gridchase {
 
 // Finds steps that keep the cat ahead of chasers that were last seen a while ago. It knows their
 // speed, but nothing of their strategies: any of them may take a shortest route through fences.
@@ -15,17 +15,17 @@ public:
     std::optional<Direction> stepToward(const QList<Cell>& goals) const;
 
 private:
-    struct Route {
-        Cell end;
-        int steps = 0;
+    // Of the safe routes through a cell that the cat reaches in one step.
+    struct Prospect {
+        int longestRun = 0;
+        std::optional<int> stepsToGoal;
     };
 
     bool isSafe(Cell cell, int steps) const;
-    // From a cell that the cat reaches in one step, shortest first.
-    std::vector<Route> safeRoutes(Cell start) const;
+    Prospect prospectFrom(Cell start, const std::vector<bool>& isGoal) const;
 
     const State& state_;
     std::vector<double> danger_; // by cell: the steps of the cat in which a chaser gets there
 };
 
-} // namespace gridchase::bench
+} // namespace gridchase

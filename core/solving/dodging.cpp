@@ -1,15 +1,15 @@
-#include "tests/benchmarks/dodging.h"
+#include "core/solving/dodging.h"
 
 #include "core/model/command.h"
 #include "core/raid/hurdles.h"
 #include "core/rules/cat.h"
 #include "core/rules/pace.h"
 
-namespace gridchase::bench {
+namespace gridchase {
 
 namespace {
 
-constexpr double never = 1000;
+constexpr double never = 1e7;      // more steps than any route has
 constexpr int stepsToFreedom = 15; // a safe run this long gets round any chaser
 
 } // namespace
@@ -20,7 +20,7 @@ Dodger::Dodger(const State& state, const QList<Chaser>& seen, int ticksAgo)
     DistanceField field;
     for (const Chaser& chaser : seen) {
         field.aimAt(ground, chaser.cell);
-        const int speed = std::max(state.speeds.chaser, paceOf(state, chaser));
+        const int speed = std::max({1, state.speeds.chaser, paceOf(state, chaser)});
         const double covered = (chaser.energy + 1.0 * speed * ticksAgo) / stepEnergy;
         for (int index = 0; index < std::ssize(danger_); ++index)
             if (const auto length =
@@ -35,32 +35,42 @@ bool Dodger::isSafe(Cell cell, int steps) const {
     return danger_[state_.grid.indexOf(cell)] >= steps + margin;
 }
 
-std::vector<Dodger::Route> Dodger::safeRoutes(Cell start) const {
+Dodger::Prospect Dodger::prospectFrom(Cell start, const std::vector<bool>& isGoal) const {
+    const Grid& grid = state_.grid;
     if (!isSafe(start, 1))
         return {};
-    std::vector<Route> routes{{start, 1}};
+    std::vector<std::pair<Cell, int>> reached{{start, 1}};
     std::vector<bool> isVisited(danger_.size());
-    isVisited[state_.grid.indexOf(start)] = true;
+    isVisited[grid.indexOf(start)] = true;
     // A flap or a gangway allows no turning back.
-    if (!state_.grid.admits(start, Mover::Chaser) && !isFence(state_.grid.at(start)))
-        isVisited[state_.grid.indexOf(state_.cat.cell)] = true;
-    for (std::size_t next = 0; next < routes.size(); ++next)
+    if (!grid.admits(start, Mover::Chaser) && !isFence(grid.at(start)))
+        isVisited[grid.indexOf(state_.cat.cell)] = true;
+    Prospect prospect;
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        const auto [end, steps] = reached[next];
+        prospect.longestRun = steps;
+        if (!prospect.stepsToGoal && isGoal[grid.indexOf(end)])
+            prospect.stepsToGoal = steps;
+        if (prospect.stepsToGoal && steps >= stepsToFreedom)
+            break;
         for (const Direction way : directions) {
-            const auto [end, steps] = routes[next];
-            if (!state_.grid.allowsWalk(end, way, Mover::Cat) ||
-                isVisited[state_.grid.indexOf(end + way)])
+            if (!grid.allowsWalk(end, way, Mover::Cat) || isVisited[grid.indexOf(end + way)])
                 continue;
-            isVisited[state_.grid.indexOf(end + way)] = true;
+            isVisited[grid.indexOf(end + way)] = true;
             if (isSafe(end + way, steps + 1))
-                routes.push_back({end + way, steps + 1});
+                reached.emplace_back(end + way, steps + 1);
         }
-    return routes;
+    }
+    return prospect;
 }
 
 std::optional<Direction> Dodger::stepToward(const QList<Cell>& goals) const {
     const Cell cat = state_.cat.cell;
     if (wayCarried(state_.grid, state_.cat))
         return std::nullopt;
+    std::vector<bool> isGoal(danger_.size());
+    for (const Cell goal : goals)
+        isGoal[state_.grid.indexOf(goal)] = true;
     std::optional<Direction> best;
     std::pair<double, double> bestRating{-never, 0};
     for (const std::optional<Direction> move : std::initializer_list<std::optional<Direction>>{
@@ -69,16 +79,13 @@ std::optional<Direction> Dodger::stepToward(const QList<Cell>& goals) const {
         if (move && !state_.grid.allowsWalk(cat, *move, Mover::Cat))
             continue;
         const Cell start = move ? cat + *move : cat;
-        const std::vector<Route> routes = safeRoutes(start);
+        const auto [run, stepsToGoal] = prospectFrom(start, isGoal);
         const double time = danger_[state_.grid.indexOf(start)];
-        const double run = routes.empty() ? 0 : routes.back().steps;
         const double freedom = state_.grid.isFloor(start) && time >= never
                                    ? stepsToFreedom
                                    : run + std::min(time, 50.0) / 100;
-        const auto reached = std::ranges::find_if(
-            routes, [&](const Route& route) { return goals.contains(route.end); });
         // With no safe way to a goal, it draws the chasers off until there is one.
-        const double nearness = reached != routes.end() ? never - reached->steps : freedom;
+        const double nearness = stepsToGoal ? never - *stepsToGoal : freedom;
         if (const std::pair rating(std::min<double>(freedom, stepsToFreedom), nearness);
             rating > bestRating) {
             bestRating = rating;
@@ -88,4 +95,4 @@ std::optional<Direction> Dodger::stepToward(const QList<Cell>& goals) const {
     return best;
 }
 
-} // namespace gridchase::bench
+} // namespace gridchase

@@ -1,0 +1,65 @@
+"""Makes a program of a file with a `cat` or `chaser` function: python -m gridchase.entry NAME FILE"""
+
+import importlib.util
+import os
+import random
+import sys
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from gridchase.game import Game, GameEnded
+
+
+def load_function(path: Path, name: str) -> Callable[..., Any]:
+    spec = importlib.util.spec_from_file_location("__entry__", path)
+    if not spec or not spec.loader:
+        sys.exit(f"{path.name} is no Python file")
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    sys.path.insert(0, str(path.parent))  # for its own modules
+    spec.loader.exec_module(module)
+    function: Callable[..., Any] | None = getattr(module, name, None)
+    if not callable(function):
+        sys.exit(f"{path.name} has no function called {name}")
+    return function
+
+
+def print_own_traceback(error: BaseException) -> None:
+    """Without the lines of this kit, which would bury those that matter."""
+    report = traceback.TracebackException.from_exception(error)
+    kit = str(Path(__file__).parent)
+    report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith((kit, "<"))]
+    report.print()
+
+
+def serve(game: Game, name: str, decide: Callable[..., Any]) -> None:
+    while game.is_on:
+        choice = decide(game) if name == "cat" else decide(game, game.awaited)
+        for snapshot in list(game.snapshots):
+            game.forget(snapshot)  # or the move would be only imagined
+        if name != "cat":
+            game.steer(choice)
+        elif game.is_on:  # a plank takes a turn, which may have been the last
+            game.step(choice)
+
+
+def main(name: str, path: Path) -> None:
+    # The protocol gets the real streams, so that print() is free for the author.
+    answers, commands = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    try:
+        game = Game(answers, commands)
+        random.seed(game["seed"])  # so that a game can be played again
+        serve(game, name, load_function(path, name))
+    except GameEnded:
+        return
+    except Exception as error:
+        print_own_traceback(error)
+        sys.exit(1)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], Path(sys.argv[2]))

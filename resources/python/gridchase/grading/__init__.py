@@ -1,0 +1,1 @@
+"""Plays programs against each other or against our strategies, and reports on a class."""

@@ -1,0 +1,70 @@
+"""What the command lines of gridchase-run and gridchase-grade share."""
+
+import argparse
+import sys
+from collections.abc import Callable
+from typing import NoReturn
+
+from gridchase.game import GameEnded, Refused
+from gridchase.grading.match import Match, Rules
+from gridchase.grading.players import UsageError
+from gridchase.grading.program import Limits
+
+# Where our five strategies differ clearly against our cat.
+USUAL_OPTIONS = {"mode": "ghost", "level": "5"}
+GAME_OPTIONS = ("mode", "level", "rats", "size", "planks", "goal")
+USUAL_CHASERS = "path"
+BAD_INPUT_STATUS = 2
+INTERRUPTED_STATUS = 130
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and len(text) <= len(str(high)) and low <= int(text) <= high):
+            raise argparse.ArgumentTypeError(
+                f"must be a whole number from {low} to {high}, not {text!r}")
+        return int(text)
+    return parse
+
+
+seed_number = whole_number(0, 2**32 - 1)
+
+
+def add_rules(parser: argparse.ArgumentParser) -> None:
+    game = parser.add_argument_group("the game; see gridchase --help")
+    for name in GAME_OPTIONS:
+        usual = USUAL_OPTIONS.get(name)
+        game.add_argument(f"--{name}", default=usual, help=usual and f"{usual} by default")
+    game.add_argument("--pack", type=whole_number(1, 100), default=Rules.pack, metavar="N",
+                      help="how many chasers, unless a map places them; %(default)s by default")
+    game.add_argument("--steps", type=whole_number(1, 100_000), default=Rules.steps, metavar="N",
+                      help="of the cat, after which nobody has won; %(default)s by default")
+    game.add_argument("--no-look-ahead", action="store_true", help="forbid snapshots")
+
+
+def rules_from(given: argparse.Namespace, limits: Limits | None) -> Rules:
+    options = {name: value for name in GAME_OPTIONS if (value := getattr(given, name))}
+    return Rules(options, given.pack, given.steps, not given.no_look_ahead, limits)
+
+
+def require_playable(match: Match) -> None:
+    """Finds a bad option or map before it can be held against anyone."""
+    with match.start() as game:
+        if game["mode"] == "lines":
+            raise UsageError("Lines is the editor, not a game")
+        if match.chasers.path and not game.chasers:
+            raise UsageError(f"there are no chasers to play in {game['mode']}")
+        if not match.cat.path and match.cat.name == "auto":
+            game.step("auto")  # a map can forbid it
+        if game.notice:
+            print(game.notice, file=sys.stderr)
+
+
+def run_command(name: str, main: Callable[[], int]) -> NoReturn:
+    try:
+        sys.exit(main())
+    except (UsageError, GameEnded, Refused, OSError) as error:
+        print(f"{name}: {error}", file=sys.stderr)
+        sys.exit(BAD_INPUT_STATUS)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED_STATUS)

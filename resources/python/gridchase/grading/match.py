@@ -1,0 +1,135 @@
+"""One game between a cat and the chasers: one level, with all its lives."""
+
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from enum import Enum
+from pathlib import Path
+
+from gridchase.board import Fields
+from gridchase.game import Game
+from gridchase.grading.players import PERSON, Player, Side
+from gridchase.grading.program import Fault, Limits, Program
+from gridchase.grading.seat import Seat
+
+PERSON_WAIT_MS = 1000
+
+
+@dataclass(frozen=True)
+class Rules:
+    """What all games of a class share."""
+
+    options: dict[str, str]  # of the game
+    pack: int = 2  # how many chasers, unless a map places them
+    steps: int = 1000  # of the cat, after which nobody has won
+    may_look_ahead: bool = True
+    limits: Limits | None = Limits()
+
+
+@dataclass(frozen=True)
+class Match:
+    rules: Rules
+    cat: Player
+    chasers: Player
+    seed: int
+    map: str | None = None
+
+    def player(self, side: Side) -> Player:
+        return self.cat if side is Side.CAT else self.chasers
+
+    def start(self, recording: Path | None = None, watch: bool = False) -> Game:
+        name = "remote" if self.chasers.path else self.chasers.name
+        return Game.start(watch, **self.rules.options, seed=self.seed, map=self.map,
+                          chaser=",".join([name] * self.rules.pack), record=recording)
+
+
+class Ending(str, Enum):
+    CAT_WON = "cat won"
+    CHASERS_WON = "chasers won"  # or the clock, or the rats
+    OUT_OF_STEPS = "out of steps"
+    CAT_FAILED = "cat failed"
+    CHASERS_FAILED = "chasers failed"
+
+
+WIN_OF = {Side.CAT: Ending.CAT_WON, Side.CHASERS: Ending.CHASERS_WON}
+FAILURE_OF = {Side.CAT: Ending.CAT_FAILED, Side.CHASERS: Ending.CHASERS_FAILED}
+
+
+@dataclass
+class Result:
+    ending: Ending = Ending.OUT_OF_STEPS
+    reason: str = ""  # of a failure
+    score: int = 0
+    steps: int = 0
+    cpu_seconds: dict[str, float] = field(default_factory=dict)  # by side
+    log: str = ""  # of the program that failed
+
+
+class Referee:
+    def __init__(self, match: Match, game: Game) -> None:
+        self._match, self._game = match, game
+        self._seats: dict[Side, Seat] = {}
+        self._to_move = Side.CAT
+        self.result = Result()
+
+    def play(self) -> Result:
+        """With a person as the cat, it goes on until the window is closed."""
+        with ExitStack() as stack:
+            try:
+                self._seat_programs(stack)
+                while self._advance():
+                    pass
+                self._conclude()
+            except Fault as fault:
+                self.result.ending, self.result.reason = FAILURE_OF[self._to_move], str(fault)
+                if self._to_move in self._seats:
+                    self._seats[self._to_move].leave()
+        self.result.score = self._game.score
+        for side, seat in self._seats.items():
+            self.result.cpu_seconds[side.value] = seat.program.cpu_seconds
+            if self.result.ending is FAILURE_OF[side]:
+                self.result.log = seat.program.log
+        return self.result
+
+    def _seat_programs(self, stack: ExitStack) -> None:
+        rules = self._match.rules
+        for side in Side:
+            self._to_move = side
+            if (player := self._match.player(side)).path:
+                program = Program(*player.command(side), rules.limits)
+                stack.callback(program.stop)
+                self._seats[side] = Seat(side, program, self._game, rules.may_look_ahead)
+
+    def _advance(self) -> bool:
+        game = self._game
+        if game.awaited is not None:
+            events = self._ask(Side.CHASERS)
+        elif self._match.cat == PERSON:
+            events = game.ask(f"wait {PERSON_WAIT_MS}").get("events", [])
+        elif game.status == "caught":
+            events = game.ask("continue").get("events", [])
+        elif not game.is_on or self.result.steps >= self._match.rules.steps:
+            return False
+        elif Side.CAT in self._seats:
+            events = self._ask(Side.CAT)
+            self.result.steps = self._seats[Side.CAT].steps
+        else:
+            events = game.ask("step auto").get("events", [])
+            self.result.steps += 1
+        for seat in self._seats.values():
+            seat.hear(events)
+        return True
+
+    def _ask(self, side: Side) -> list[Fields]:
+        self._to_move = side
+        return self._seats[side].take_turn()
+
+    def _conclude(self) -> None:
+        endings = {"won": Ending.CAT_WON, "over": Ending.CHASERS_WON}
+        self.result.ending = endings.get(self._game.status, Ending.OUT_OF_STEPS)
+        for seat in self._seats.values():
+            seat.say_goodbye()
+
+
+def play(match: Match, recording: Path | None = None) -> Result:
+    with match.start(recording) as game:
+        return Referee(match, game).play()
