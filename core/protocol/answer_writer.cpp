@@ -5,39 +5,46 @@
 namespace gridchase {
 namespace {
 
+void put(QJsonObject& line, const Field& field) {
+    line.insert(QLatin1String(field.name.data(), std::ssize(field.name)), field.value);
+}
+
 // A field that has gone is null.
-QJsonObject changesFrom(const QJsonObject& before, const QJsonObject& now) {
-    QJsonObject changes;
-    qsizetype shared = 0;
-    for (auto field = now.begin(); field != now.end(); ++field) {
-        const QJsonValue old = before.value(field.key());
-        shared += old.isUndefined() ? 0 : 1;
-        if (old != field.value())
-            changes.insert(field.key(), field.value());
-    }
-    if (shared < before.size())
-        for (const QString& key : before.keys())
-            if (!now.contains(key))
-                changes.insert(key, QJsonValue::Null);
-    return changes;
+void putChanges(QJsonObject& line, const Fields& before, const Fields& now) {
+    for (const Field& field : now)
+        if (std::ranges::find(before, field) == before.end())
+            put(line, field);
+    for (const Field& field : before)
+        if (std::ranges::find(now, field.name, &Field::name) == now.end())
+            put(line, {field.name, QJsonValue::Null});
 }
 
 } // namespace
 
 void AnswerWriter::startOver() {
-    told_ = {};
-    toldWalls_ = {};
+    expectChange();
+    told_.reset();
 }
 
-QByteArray AnswerWriter::line(const Session& session, const QJsonObject& more) {
-    const QJsonObject now = stateFields(session, fish_);
-    QJsonObject fields = isBrief_ ? changesFrom(told_, now) : now;
-    told_ = now;
-    for (auto field = more.begin(); field != more.end(); ++field)
-        fields.insert(field.key(), field.value());
-    if (const Grid& grid = gridOf(session); grid != std::exchange(toldWalls_, grid))
-        fields.insert("walls", wallsField(grid));
-    return QJsonDocument(fields).toJson(QJsonDocument::Compact) + '\n';
+QByteArray AnswerWriter::line(const Session& session, QJsonObject more) {
+    bool tellsFish = !isBrief_;
+    if (!std::exchange(isUpToDate_, true)) {
+        const StateFields now = stateFields(session);
+        const std::optional<StateFields> before = std::exchange(told_, now);
+        if (isBrief_)
+            putChanges(more, before ? before->fields : Fields(), now.fields);
+        tellsFish = tellsFish || !before || before->fish != now.fish;
+        if (!before || before->walls != now.walls)
+            more.insert("walls", wallsField(now.walls));
+    }
+    if (!isBrief_)
+        putChanges(more, {}, told_.value().fields);
+    if (tellsFish)
+        more.insert("fish", QJsonArray());
+    QByteArray text = QJsonDocument(more).toJson(QJsonDocument::Compact) + '\n';
+    // Within a string these quotes would have backslashes, so nothing else can match.
+    return tellsFish ? text.replace(R"("fish":[])", R"("fish":)" + fishField(told_.value().fish))
+                     : text;
 }
 
 } // namespace gridchase

@@ -11,14 +11,15 @@ public:
     // The next line has every field.
     void startOver();
 
+    // It must hear of each change to the session, since it saves itself the work otherwise.
+    void expectChange() { isUpToDate_ = false; }
     // With these fields beyond the state, which are never left out.
-    QByteArray line(const Session& session, const QJsonObject& more);
+    QByteArray line(const Session& session, QJsonObject more);
 
 private:
     bool isBrief_ = false;
-    QJsonObject told_;
-    Grid toldWalls_;
-    FishField fish_;
+    bool isUpToDate_ = false;
+    std::optional<StateFields> told_;
 };
 
 } // namespace gridchase

@@ -5,13 +5,25 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
+#include <string_view>
+
 namespace gridchase {
+
+// An answer's own fields are kept in a list, which is several times quicker to fill and compare
+// than a QJsonObject.
+struct Field {
+    std::string_view name;
+    QJsonValue value;
+
+    bool operator==(const Field&) const = default;
+};
+using Fields = std::vector<Field>;
 
 // The forms that the fields of an answer share.
 
 inline QJsonObject placed(Cell cell, QJsonObject fields = {}) {
-    fields.insert("x", cell.x);
-    fields.insert("y", cell.y);
+    fields.insert(u"x", cell.x);
+    fields.insert(u"y", cell.y);
     return fields;
 }
 

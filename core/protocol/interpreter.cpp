@@ -62,6 +62,11 @@ QByteArray Interpreter::reply() {
     return writer_.line(session(), std::exchange(fields_, {}));
 }
 
+void Interpreter::follow(const Game& game) {
+    now_.session = game;
+    writer_.expectChange();
+}
+
 void Interpreter::abandon(const QString& why) {
     now_.errand.reset();
     fields_.insert("notice", why);
@@ -94,6 +99,8 @@ void Interpreter::carryOut(const Order& order) {
 
 void Interpreter::take(const Input& input) {
     const Outcome outcome = submit(now_.session, input);
+    if (const auto* command = std::get_if<Command>(&input); command == nullptr || !isNote(*command))
+        writer_.expectChange();
     taken_.append(outcome.taken);
     events_.insert(events_.end(), outcome.events.begin(), outcome.events.end());
     keepLatest(events_);
@@ -158,6 +165,7 @@ void Interpreter::takeSnapshot() {
 void Interpreter::restore(int id) {
     const Snapshot& snapshot = snapshotWith(id)->second;
     now_ = snapshot.moment;
+    writer_.expectChange();
     if (witness_ != nullptr)
         restored_ = snapshot.witnessed;
     takeHelp();

@@ -31,7 +31,7 @@ public:
     QByteArray reply();
 
     // Someone else has a hand in the game, which now stands thus.
-    void follow(const Game& game) { now_.session = game; }
+    void follow(const Game& game);
     // Gives up the command under way, with this notice in its answer.
     void abandon(const QString& why);
     bool keepsSnapshots() const { return !snapshots_.empty(); }

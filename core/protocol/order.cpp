@@ -94,10 +94,12 @@ Order parseOrder(const QString& line, Size board) {
         throw Error(QStringLiteral("A command has at most %1 characters").arg(longestOrder));
     if (line.contains(QChar::Null))
         throw Error(QStringLiteral("A command cannot hold a zero byte; send text as UTF-8"));
-    const QString verb = line.simplified().section(u' ', 0, 0);
-    const QString rest = line.trimmed().mid(verb.size()).trimmed();
-    const std::optional<Order> order =
-        rest.isEmpty() ? plainOrder(verb.toLower()) : orderWith(verb.toLower(), rest);
+    const QString words = line.trimmed();
+    const qsizetype gap =
+        std::ranges::find_if(words, [](QChar letter) { return letter.isSpace(); }) - words.begin();
+    const QString verb = words.left(gap).toLower();
+    const QString rest = words.mid(gap).trimmed();
+    const std::optional<Order> order = rest.isEmpty() ? plainOrder(verb) : orderWith(verb, rest);
     return order ? *order : parseInput(line, board);
 }
 

@@ -1,7 +1,6 @@
 #include "core/protocol/raid_fields.h"
 
 #include "core/model/mode.h"
-#include "core/protocol/fields.h"
 #include "core/raid/cheese.h"
 #include "core/raid/pens.h"
 #include "core/raid/raiders.h"
@@ -35,7 +34,7 @@ QJsonObject nextWaveField(const State& state) {
 
 } // namespace
 
-QJsonObject withRaidFields(const State& state, QJsonObject fields) {
+Fields withRaidFields(const State& state, Fields fields) {
     if (!state.mode().hasRaids)
         return fields;
     const Raid& raid = state.raid;
@@ -50,7 +49,7 @@ QJsonObject withRaidFields(const State& state, QJsonObject fields) {
     QJsonObject stars;
     for (const Feat feat : feats)
         stars.insert(featNames[static_cast<std::size_t>(feat)], hasAchieved(state, feat));
-    const QJsonObject more{
+    const Fields more{
         {"place", nameOf(state.place)},
         {"holes", listed(raid.holes, plain)},
         {"cheese", listed(raid.cheese, plain)},
@@ -66,12 +65,11 @@ QJsonObject withRaidFields(const State& state, QJsonObject fields) {
         {"on_catnip", msUntil(state, raid.catnipUntil)},
         {"stars", stars},
     };
-    for (auto field = more.begin(); field != more.end(); ++field)
-        fields.insert(field.key(), field.value());
+    fields.insert(fields.end(), more.begin(), more.end());
     if (raid.bell)
-        fields.insert("bell", plain(*raid.bell));
+        fields.push_back({"bell", plain(*raid.bell)});
     if (raid.wavesBegun < raid.waves.size())
-        fields.insert("next_wave", nextWaveField(state));
+        fields.push_back({"next_wave", nextWaveField(state)});
     return fields;
 }
 

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/model/state.h"
-
-#include <QJsonObject>
+#include "core/protocol/fields.h"
 
 namespace gridchase {
 
 // These add what a program needs to play Roundup, and nothing in other modes.
-QJsonObject withRaidFields(const State& state, QJsonObject fields);
+Fields withRaidFields(const State& state, Fields fields);
 QJsonObject withRaidFields(const State& state, const Rat& rat, QJsonObject fields);
 QJsonObject withRaidFields(const State& state, const Chaser& chaser, QJsonObject fields);
 

@@ -1,6 +1,5 @@
 #include "core/protocol/state_line.h"
 
-#include "core/protocol/fields.h"
 #include "core/protocol/raid_fields.h"
 #include "core/rules/fences.h"
 #include "core/rules/pace.h"
@@ -10,7 +9,7 @@
 namespace gridchase {
 namespace {
 
-QJsonObject boardFields(const State& state, bool assisted, FishField& fish) {
+StateFields boardFields(const State& state, bool assisted) {
     const auto chaser = [&](const Chaser& each) {
         return placed(each.cell, withRaidFields(state, each,
                                                 {{"strategy", each.strategy->name},
@@ -23,7 +22,7 @@ QJsonObject boardFields(const State& state, bool assisted, FishField& fish) {
                                                  {"wary", kindOf(each.kind).isWary},
                                                  {"speed", state.speeds.rat}}));
     };
-    QJsonObject fields{
+    Fields fields{
         {"mode", state.mode().name},
         {"seed", qint64{state.options.seed}},
         {"level", state.options.level},
@@ -39,52 +38,51 @@ QJsonObject boardFields(const State& state, bool assisted, FishField& fish) {
                        {{"facing", nameOf(state.cat.facing)}, {"speed", state.speeds.cat}})},
         {"chasers", listed(state.chasers, chaser)},
         {"rats", listed(state.rats, rat)},
-        {"fish", fish.of(state.fish)},
     };
     if (state.exit)
-        fields.insert("exit", placed(*state.exit));
+        fields.push_back({"exit", placed(*state.exit)});
     if (state.par)
-        fields.insert("par", *state.par);
+        fields.push_back({"par", *state.par});
     if (state.deadline)
-        fields.insert("time_limit", qint64{*state.deadline} * tickMs);
+        fields.push_back({"time_limit", qint64{*state.deadline} * tickMs});
     if (hasPlanks(state))
-        fields.insert("planks", planksLeft(state));
+        fields.push_back({"planks", planksLeft(state)});
     if (state.mode().isChasePuzzle() && state.options.goal != Goal::Exit)
-        fields.insert("goal", nameOf(state.options.goal));
+        fields.push_back({"goal", nameOf(state.options.goal)});
     if (state.mode().isTimed)
-        fields.insert("taps", listed(state.keys.taps, [](Direction tap) { return nameOf(tap); }));
+        fields.push_back(
+            {"taps", listed(state.keys.taps, [](Direction tap) { return nameOf(tap); })});
     if (state.keys.held)
-        fields.insert("held", nameOf(*state.keys.held));
+        fields.push_back({"held", nameOf(*state.keys.held)});
     if (hasRemoteChaser(state))
-        fields.insert("awaiting", state.awaited ? QJsonArray{*state.awaited} : QJsonArray());
-    return withRaidFields(state, fields);
+        fields.push_back({"awaiting", state.awaited ? QJsonArray{*state.awaited} : QJsonArray()});
+    return {withRaidFields(state, std::move(fields)), state.fish, state.grid};
 }
 
 } // namespace
 
-const QJsonArray& FishField::of(const QList<Cell>& fish) {
-    if (fish == fish_)
-        return field_;
-    const auto [old, now] = std::ranges::mismatch(std::as_const(fish_), fish);
-    if (old != fish_.cend() && std::equal(old + 1, fish_.cend(), now, fish.end()))
-        field_.removeAt(old - fish_.cbegin());
-    else
-        field_ = listed(fish, plain);
-    fish_ = fish;
-    return field_;
-}
-
-QJsonObject stateFields(const Session& session, FishField& fish) {
+StateFields stateFields(const Session& session) {
     if (const Game* game = std::get_if<Game>(&session))
-        return boardFields(game->state(), game->isAssisted(), fish);
+        return boardFields(game->state(), game->isAssisted());
     // The protocol shows the brush as "cat".
     const Drawing& drawing = std::get<Editor>(session).drawing();
     State board = boardOf(drawing);
     board.cat.cell = drawing.sketch.brush;
     board.cat.facing = drawing.sketch.facing;
-    QJsonObject fields = boardFields(board, false, fish);
-    fields.insert("points", listed(drawing.sketch.points, plain));
-    return fields;
+    StateFields all = boardFields(board, false);
+    all.fields.push_back({"points", listed(drawing.sketch.points, plain)});
+    return all;
+}
+
+QByteArray fishField(const QList<Cell>& fish) {
+    std::string text;
+    for (const Cell cell : fish)
+        text.append(text.empty() ? R"({"x":)" : R"(,{"x":)")
+            .append(std::to_string(cell.x))
+            .append(R"(,"y":)")
+            .append(std::to_string(cell.y))
+            .push_back('}');
+    return '[' + QByteArray::fromStdString(text) + ']';
 }
 
 QJsonValue eventsField(const Events& events) {

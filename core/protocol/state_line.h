@@ -1,26 +1,25 @@
 #pragma once
 
+#include "core/protocol/fields.h"
 #include "core/session/session.h"
-
-#include <QJsonArray>
-#include <QJsonObject>
 
 namespace gridchase {
 
-// Fish are many and change one at a time, so the field is kept from line to line.
-class FishField {
-public:
-    const QJsonArray& of(const QList<Cell>& fish);
+// What a headless answer says of the state. The fields are a promise to other programs: add to
+// them, but never rename or remove one.
+struct StateFields {
+    Fields fields;
+    // These two are long and seldom change, so they are compared before they are written.
+    QList<Cell> fish;
+    Grid walls;
 
-private:
-    QList<Cell> fish_;
-    QJsonArray field_;
+    bool operator==(const StateFields&) const = default;
 };
 
-// The fields of a headless answer, but for "walls". They are a promise to other programs: add to
-// them, but never rename or remove one.
-QJsonObject stateFields(const Session& session, FishField& fish);
+StateFields stateFields(const Session& session);
 
+// As JSON text, since a QJsonArray of them would take most of a step's time.
+QByteArray fishField(const QList<Cell>& fish);
 QJsonValue wallsField(const Grid& grid);
 QJsonValue eventsField(const Events& events);
 

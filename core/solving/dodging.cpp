@@ -64,13 +64,22 @@ Dodger::Prospect Dodger::prospectFrom(Cell start, const std::vector<bool>& isGoa
     return prospect;
 }
 
+std::vector<bool> Dodger::maskOf(const QList<Cell>& cells) const {
+    std::vector<bool> mask(danger_.size());
+    for (const Cell cell : cells)
+        mask[state_.grid.indexOf(cell)] = true;
+    return mask;
+}
+
+bool Dodger::canReach(const QList<Cell>& goals) const {
+    return prospectFrom(state_.cat.cell, maskOf(goals)).stepsToGoal.has_value();
+}
+
 std::optional<Direction> Dodger::stepToward(const QList<Cell>& goals) const {
     const Cell cat = state_.cat.cell;
     if (wayCarried(state_.grid, state_.cat))
         return std::nullopt;
-    std::vector<bool> isGoal(danger_.size());
-    for (const Cell goal : goals)
-        isGoal[state_.grid.indexOf(goal)] = true;
+    const std::vector<bool> isGoal = maskOf(goals);
     std::optional<Direction> best;
     std::pair<double, double> bestRating{-never, 0};
     for (const std::optional<Direction> move : std::initializer_list<std::optional<Direction>>{

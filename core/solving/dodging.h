@@ -13,6 +13,7 @@ public:
 
     // Toward the nearest goal while that leaves room to run, and otherwise to the most room.
     std::optional<Direction> stepToward(const QList<Cell>& goals) const;
+    bool canReach(const QList<Cell>& goals) const;
 
 private:
     // Of the safe routes through a cell that the cat reaches in one step.
@@ -22,6 +23,7 @@ private:
     };
 
     bool isSafe(Cell cell, int steps) const;
+    std::vector<bool> maskOf(const QList<Cell>& cells) const;
     Prospect prospectFrom(Cell start, const std::vector<bool>& isGoal) const;
 
     const State& state_;

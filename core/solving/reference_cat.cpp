@@ -1,5 +1,6 @@
 #include "core/solving/reference_cat.h"
 
+#include "core/grid/walk.h"
 #include "core/model/mode.h"
 #include "core/solving/dodging.h"
 
@@ -15,6 +16,16 @@ QList<Cell> preyOf(const State& state) {
     return state.exit ? QList{*state.exit} : state.raid.plates;
 }
 
+// Somewhere else every few seconds, which draws off a chaser that is stuck beside the prey.
+QList<Cell> somewhereElse(const State& state) {
+    constexpr int movesForEach = 30;
+    constexpr int ticksForEach = 3 * ticksPerSecond;
+    const int spell =
+        state.mode().isTimed ? state.ticks / ticksForEach : state.moves / movesForEach;
+    Random random{static_cast<std::uint64_t>(spell)};
+    return {random.pick(Walk(state.grid, state.cat.home).cells())};
+}
+
 } // namespace
 
 Move referenceMove(const State& state) {
@@ -25,7 +36,9 @@ Move referenceMove(const State& state) {
         // A chaser's diagonal takes no longer than the cat's step here.
         seen.speeds = {.cat = stepEnergy, .chaser = diagonalStepEnergy};
     }
-    const std::optional<Direction> way = Dodger(seen, seen.chasers, 0).stepToward(preyOf(seen));
+    const Dodger dodger(seen, seen.chasers, 0);
+    const QList<Cell> prey = preyOf(seen);
+    const auto way = dodger.stepToward(dodger.canReach(prey) ? prey : somewhereElse(seen));
     return way ? Move(*way) : waitMove;
 }
 

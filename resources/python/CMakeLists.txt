@@ -12,7 +12,7 @@ foreach(command IN ITEMS run grade exercise)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/gridchase-${command}.6.gz
             DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 endforeach()
-install(DIRECTORY gridchase DESTINATION ${CMAKE_INSTALL_DATADIR}/gridchase/python
+install(DIRECTORY gridchase examples DESTINATION ${CMAKE_INSTALL_DATADIR}/gridchase/python
         PATTERN __pycache__ EXCLUDE)
 
 # Under /usr, this lets Debian's Python import the kit.

@@ -19,7 +19,7 @@ class Rules:
     """What all games of a class share."""
 
     options: dict[str, str]  # of the game
-    pack: int = 2  # how many chasers, unless a map places them
+    pack: int = 3  # how many chasers, unless a map places them
     steps: int = 1000  # of the cat, after which nobody has won
     may_look_ahead: bool = True
     limits: Limits | None = Limits()

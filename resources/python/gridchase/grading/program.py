@@ -128,7 +128,7 @@ class Program:
         self._input.close()
         deadline = time.monotonic() + grace
         while time.monotonic() < deadline and not self._has_exited():
-            time.sleep(0.005)
+            time.sleep(0.002)
         os.killpg(self._process.pid, signal.SIGKILL)
         _, status, usage = os.wait4(self._process.pid, 0)
         self._status = self._process.returncode = os.waitstatus_to_exitcode(status)

@@ -10,6 +10,7 @@ from gridchase.grading.program import Fault, Program
 
 MOST_LINES_FOR_A_STEP = 100_000
 LAST_WORDS_SECONDS = 0.2
+COMPACT = json.JSONEncoder(separators=(",", ":"))
 
 MOVES_OF = {Side.CAT: ("step", "line", "drop"), Side.CHASERS: ("chaser",)}
 IMAGINED_MOVES = (*MOVES_OF[Side.CAT], *MOVES_OF[Side.CHASERS], "continue")
@@ -47,7 +48,7 @@ class Seat:
             line.update(dict.fromkeys(told.keys() - state.keys()))
         line.update(self._passing)
         self._told, self._passing = dict(state), {}
-        self.program.write(json.dumps(line, separators=(",", ":")).encode() + b"\n")
+        self.program.write(COMPACT.encode(line).encode() + b"\n")
 
     def _begin_turn(self) -> None:
         self.program.begin_turn()

@@ -1,0 +1,133 @@
+"""Three short exercises: the approach function, a chaser that beats sight, a cat that looks ahead."""
+
+import argparse
+import math
+import random
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+from gridchase.board import Cell
+from gridchase.entry import load_function, print_own_traceback
+from gridchase.game import Game
+from gridchase.grading import arguments
+from gridchase.grading.match import Ending, Match, Result, Rules
+from gridchase.grading.players import Player, UsageError
+from gridchase.grading.schedule import play_all
+
+STARTERS = Path(__file__).with_name("exercises")
+SIDE = 21  # of the board on which lines are compared
+LINES = 200
+WANTED_LEAD = 3  # in games, over sight
+
+
+def line_of_game(editor: Game, a: Cell, b: Cell) -> list[Cell]:
+    """The cells after a, in order."""
+    editor.ask("clear")
+    editor.ask(f"line {a[0]} {a[1]} {b[0]} {b[1]}")
+    inside = [(x, y) for x in range(1, SIDE - 1) for y in range(1, SIDE - 1)]
+    return sorted((cell for cell in inside if editor.tile(cell) == "#"),
+                  key=lambda cell: math.dist(a, cell))
+
+
+def mistake_in_line(approach: Callable[..., Cell], editor: Game, a: Cell, b: Cell) -> str | None:
+    cells = [approach(a, b, k) for k in range(round(math.dist(a, b)) + 1)]
+    for k, cell in enumerate(cells):
+        # No point of a cell is further from its middle than half a diagonal.
+        if not isinstance(cell, tuple) or abs(math.dist(a, cell) - k) > math.sqrt(0.5):
+            return f"approach({a}, {b}, {k}) gives {cell!r}, which is no cell about {k} from {a}"
+    yours, ours = list(dict.fromkeys(cells[1:])), line_of_game(editor, a, b)
+    if yours != ours:
+        return f"From {a} to {b}, k = 1, 2, 3... gives\n  {yours}\nbut the game draws\n  {ours}"
+    return None
+
+
+def check_approach(path: Path) -> bool:
+    dice = random.Random(1)
+    ends = [(dice.randrange(1, SIDE - 1), dice.randrange(1, SIDE - 1)) for _ in range(2 * LINES)]
+    pairs = [(a, b) for a, b in zip(ends[::2], ends[1::2]) if a != b]
+    with Game.start(mode="lines", size=f"{SIDE}x{SIDE}") as editor:
+        editor.ask("first off")
+        try:
+            approach = load_function(path, "approach")
+            for a, b in sorted(pairs, key=lambda pair: math.dist(*pair)):  # the simplest first
+                if mistake := mistake_in_line(approach, editor, a, b):
+                    print(mistake)
+                    return False
+            if (cell := approach((3, 3), (3, 3), 1)) != (3, 3):
+                print(f"approach((3, 3), (3, 3), 1) gives {cell!r}, but there is nowhere to go")
+                return False
+        except Exception as error:
+            print_own_traceback(error)
+            return False
+    print(f"All {len(pairs)} lines are the game's own.")
+    return True
+
+
+def results_of(matches: list[Match]) -> list[Result]:
+    """Prints the first failure, if there is one."""
+    played = sorted(play_all([(match, None) for match in matches]), key=lambda game: game[0].seed)
+    for match, result in played:
+        if result.reason:
+            print(f"{result.log}With --seed {match.seed}: {result.reason}")
+            break
+    return [result for _, result in played]
+
+
+def check_chaser(path: Path) -> bool:
+    def catches(chasers: Player) -> int:
+        rules = Rules(arguments.USUAL_OPTIONS)
+        results = results_of([Match(rules, Player("auto"), chasers, seed) for seed in range(1, 21)])
+        return sum(result.ending is Ending.CHASERS_WON for result in results)
+
+    by_sight, yours = catches(Player("sight")), catches(Player.at(path))
+    print(f"Catches in 20 games: yours {yours}, sight {by_sight}. "
+          f"{by_sight + WANTED_LEAD} are needed.")
+    return yours >= by_sight + WANTED_LEAD
+
+
+def check_cat(path: Path) -> bool:
+    rules, seeds = Rules({"mode": "pursuit", "level": "2"}, pack=1, steps=500), range(1, 11)
+    results = results_of([Match(rules, Player.at(path), Player("sight"), seed) for seed in seeds])
+    for seed, result in zip(seeds, results):
+        print(f"--seed {seed}: {result.ending.value} after {result.steps} moves, "
+              f"score {result.score}")
+    return all(result.ending is Ending.CAT_WON for result in results)
+
+
+CHECKS = {"approach": check_approach, "chaser": check_chaser, "cat": check_cat}
+
+
+def start(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in CHECKS:
+        if (path := folder / f"{name}.py").exists():
+            print(f"{path} is there already, and stays as it is")
+        else:
+            shutil.copyfile(STARTERS / path.name, path)
+            print(f"{path} begins with its task")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser("gridchase-exercise", description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    commands.add_parser("start", help="copy the starter files into a folder").add_argument(
+        "folder", type=Path, nargs="?", default=Path())
+    check = commands.add_parser("check", help="check a solution; the exit status is 0 if it passes")
+    check.add_argument("file", type=Path)
+    check.add_argument("--exercise", choices=CHECKS, help="by default, as the file is called")
+    given = parser.parse_args()
+    if given.command == "start":
+        start(given.folder)
+        return 0
+    if not given.file.exists():
+        raise UsageError(f"there is no file called {given.file}")
+    if (name := given.exercise or given.file.stem) not in CHECKS:
+        raise UsageError(f"say which it is, with --exercise and one of {', '.join(CHECKS)}")
+    has_passed = CHECKS[name](given.file)
+    print("Passed." if has_passed else "Not yet.")
+    return 0 if has_passed else 1
+
+
+if __name__ == "__main__":
+    arguments.run_command("gridchase-exercise", main)

@@ -1,0 +1,1 @@
+"""The starter files. Each begins with its task."""
