@@ -10,6 +10,7 @@
 #include "ui/window/main_window.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 #include <QTextStream>
 
 using namespace gridchase;
@@ -60,6 +61,8 @@ int playInWindow(const Request& request, int argc, char** argv) {
 void drawPicture(const Session& session, const QString& path, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME"); // GTK's would open the display
+    // Qt's warnings are about the desktop, which a server has no need of.
+    QLoggingCategory::setFilterRules("default.warning=false");
     int argc = 1;
     const QApplication application(argc, argv);
     const Game* game = std::get_if<Game>(&session);

@@ -16,6 +16,8 @@ if(UNIX)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/gridchase.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz debian/copyright
             DESTINATION ${CMAKE_INSTALL_DOCDIR})
+    install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR}
+            FILES_MATCHING PATTERN *.md)
     install(FILES debian/lintian-overrides RENAME gridchase
             DESTINATION ${CMAKE_INSTALL_DATADIR}/lintian/overrides)
 endif()

@@ -94,7 +94,7 @@ Outcome Game::advance(int milliseconds) {
         progress_.timeline.extendTo(now);
         keepLatest(events);
     }
-    const bool goesOn = now.isRunning();
+    const bool goesOn = now.status == Status::Playing && left < tickMs;
     progress_.spareMs = goesOn ? left : 0;
     return {input::Advance{goesOn ? milliseconds : std::max(0, milliseconds - left)}, events};
 }

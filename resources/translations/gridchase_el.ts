@@ -2701,5 +2701,69 @@ There is still gold to be won.</source>
         <source>Eat every fish.</source>
         <translation>Φάτε όλα τα ψάρια.</translation>
     </message>
+    <message>
+        <source>A map cannot ask for remote chasers</source>
+        <translation>Ένας χάρτης δεν μπορεί να ζητά τηλεχειριζόμενους διώκτες</translation>
+    </message>
+    <message>
+        <source>a colour is #rrggbb or one of %1, not “%2”</source>
+        <translation>ένα χρώμα είναι #rrggbb ή ένα από τα %1, όχι «%2»</translation>
+    </message>
+    <message>
+        <source>At most %1 cells can be marked</source>
+        <translation>Μπορούν να σημειωθούν έως %1 κελιά</translation>
+    </message>
+    <message>
+        <source>Chaser %1 must step first</source>
+        <translation>Πρέπει πρώτα να κινηθεί ο διώκτης %1</translation>
+    </message>
+    <message>
+        <source>Chaser %1 is not awaited</source>
+        <translation>Δεν αναμένεται ο διώκτης %1</translation>
+    </message>
+    <message>
+        <source>Chaser %1 cannot step from %2 to %3: that cell is blocked, or one beside the diagonal is</source>
+        <translation>Ο διώκτης %1 δεν μπορεί να πάει από το %2 στο %3: είναι κλειστό αυτό το κελί ή ένα δίπλα στη διαγώνιο</translation>
+    </message>
+    <message>
+        <source>Goes where a program sends it.</source>
+        <translation>Πηγαίνει όπου τον στέλνει ένα πρόγραμμα.</translation>
+    </message>
+    <message>
+        <source>Bolt the robot is steered by a program</source>
+        <translation>Ο Μπολτ το ρομπότ οδηγείται από πρόγραμμα</translation>
+    </message>
+    <message>
+        <source>The program has ended</source>
+        <translation>Το πρόγραμμα τελείωσε</translation>
+    </message>
+    <message>
+        <source>%1: scrub back · %2: quit</source>
+        <translation>%1: πίσω στον χρόνο · %2: έξοδος</translation>
+    </message>
+    <message>
+        <source>The program is looking ahead, until it forgets its snapshots.</source>
+        <translation>Το πρόγραμμα κοιτάζει μπροστά, ώσπου να ξεχάσει τα στιγμιότυπά του.</translation>
+    </message>
+    <message>
+        <source>%1: single step</source>
+        <translation>%1: ένα βήμα</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Πρόγραμμα</translation>
+    </message>
+    <message>
+        <source>The program plays the cat</source>
+        <translation>Το πρόγραμμα παίζει τη γάτα</translation>
+    </message>
+    <message>
+        <source>This window is for a program&apos;s game: open another Gridchase for that</source>
+        <translation>Αυτό το παράθυρο είναι για το παιχνίδι ενός προγράμματος: ανοίξτε άλλο Gridchase γι' αυτό</translation>
+    </message>
+    <message>
+        <source>A remote chaser needs a program: use --watch or --headless</source>
+        <translation>Ένας τηλεχειριζόμενος διώκτης χρειάζεται πρόγραμμα: χρησιμοποιήστε --watch ή --headless</translation>
+    </message>
 </context>
 </TS>

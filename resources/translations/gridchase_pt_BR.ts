@@ -2701,5 +2701,69 @@ Ainda há ouro a ganhar.</translation>
         <source>Eat every fish.</source>
         <translation>Coma todos os peixes.</translation>
     </message>
+    <message>
+        <source>A map cannot ask for remote chasers</source>
+        <translation>Um mapa não pode pedir perseguidores remotos</translation>
+    </message>
+    <message>
+        <source>a colour is #rrggbb or one of %1, not “%2”</source>
+        <translation>uma cor é #rrggbb ou uma destas: %1, e não “%2”</translation>
+    </message>
+    <message>
+        <source>At most %1 cells can be marked</source>
+        <translation>No máximo %1 células podem ser marcadas</translation>
+    </message>
+    <message>
+        <source>Chaser %1 must step first</source>
+        <translation>O perseguidor %1 precisa andar primeiro</translation>
+    </message>
+    <message>
+        <source>Chaser %1 is not awaited</source>
+        <translation>O perseguidor %1 não está sendo aguardado</translation>
+    </message>
+    <message>
+        <source>Chaser %1 cannot step from %2 to %3: that cell is blocked, or one beside the diagonal is</source>
+        <translation>O perseguidor %1 não pode ir de %2 a %3: essa célula está bloqueada, ou uma ao lado da diagonal</translation>
+    </message>
+    <message>
+        <source>Goes where a program sends it.</source>
+        <translation>Vai aonde um programa o manda.</translation>
+    </message>
+    <message>
+        <source>Bolt the robot is steered by a program</source>
+        <translation>Bolt, o robô, é guiado por um programa</translation>
+    </message>
+    <message>
+        <source>The program has ended</source>
+        <translation>O programa terminou</translation>
+    </message>
+    <message>
+        <source>%1: scrub back · %2: quit</source>
+        <translation>%1: voltar no tempo · %2: sair</translation>
+    </message>
+    <message>
+        <source>The program is looking ahead, until it forgets its snapshots.</source>
+        <translation>O programa está olhando adiante, até esquecer seus instantâneos.</translation>
+    </message>
+    <message>
+        <source>%1: single step</source>
+        <translation>%1: um passo</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>The program plays the cat</source>
+        <translation>O programa joga com o gato</translation>
+    </message>
+    <message>
+        <source>This window is for a program&apos;s game: open another Gridchase for that</source>
+        <translation>Esta janela é para o jogo de um programa: abra outro Gridchase para isso</translation>
+    </message>
+    <message>
+        <source>A remote chaser needs a program: use --watch or --headless</source>
+        <translation>Um perseguidor remoto precisa de um programa: use --watch ou --headless</translation>
+    </message>
 </context>
 </TS>

@@ -2701,5 +2701,69 @@ There is still gold to be won.</source>
         <source>Eat every fish.</source>
         <translation>吃掉所有的鱼。</translation>
     </message>
+    <message>
+        <source>A map cannot ask for remote chasers</source>
+        <translation>地图不能指定远程追捕者</translation>
+    </message>
+    <message>
+        <source>a colour is #rrggbb or one of %1, not “%2”</source>
+        <translation>颜色应为 #rrggbb 或 %1 之一，而不是“%2”</translation>
+    </message>
+    <message>
+        <source>At most %1 cells can be marked</source>
+        <translation>最多只能标记 %1 个格子</translation>
+    </message>
+    <message>
+        <source>Chaser %1 must step first</source>
+        <translation>追捕者 %1 必须先走</translation>
+    </message>
+    <message>
+        <source>Chaser %1 is not awaited</source>
+        <translation>现在没有在等追捕者 %1</translation>
+    </message>
+    <message>
+        <source>Chaser %1 cannot step from %2 to %3: that cell is blocked, or one beside the diagonal is</source>
+        <translation>追捕者 %1 不能从 %2 走到 %3：该格或斜线旁的格子被挡住了</translation>
+    </message>
+    <message>
+        <source>Goes where a program sends it.</source>
+        <translation>程序让它去哪儿就去哪儿。</translation>
+    </message>
+    <message>
+        <source>Bolt the robot is steered by a program</source>
+        <translation>机器人博尔特由程序操控</translation>
+    </message>
+    <message>
+        <source>The program has ended</source>
+        <translation>程序已结束</translation>
+    </message>
+    <message>
+        <source>%1: scrub back · %2: quit</source>
+        <translation>%1：回看 · %2：退出</translation>
+    </message>
+    <message>
+        <source>The program is looking ahead, until it forgets its snapshots.</source>
+        <translation>程序正在推演，直到它丢弃所有快照。</translation>
+    </message>
+    <message>
+        <source>%1: single step</source>
+        <translation>%1：单步</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>The program plays the cat</source>
+        <translation>猫由程序操控</translation>
+    </message>
+    <message>
+        <source>This window is for a program&apos;s game: open another Gridchase for that</source>
+        <translation>此窗口专用于程序的对局：请另开一个 Gridchase</translation>
+    </message>
+    <message>
+        <source>A remote chaser needs a program: use --watch or --headless</source>
+        <translation>远程追捕者需要程序：请使用 --watch 或 --headless</translation>
+    </message>
 </context>
 </TS>

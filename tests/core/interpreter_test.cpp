@@ -1,3 +1,4 @@
+#include "core/notation/input_text.h"
 #include "core/protocol/interpreter.h"
 #include "core/rules/fences.h"
 #include "tests/core/rows.h"
@@ -12,20 +13,6 @@ namespace gridchase::testing {
 
 class InterpreterTest : public QObject {
     Q_OBJECT
-
-    // Commands are separated by commas. Gives the last answer.
-    static QJsonObject ask(Interpreter& interpreter, const QString& commands) {
-        QByteArray answer;
-        for (const QString& command : commands.split(u','))
-            answer = interpreter.answer(command);
-        return QJsonDocument::fromJson(answer).object();
-    }
-
-    // With single quotes, since moc trips over raw strings.
-    static QString compact(const QJsonValue& value) {
-        const QByteArray list = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
-        return list.mid(1).chopped(1).replace('"', '\'');
-    }
 
     static Rows corridor() { return {"C.F.E#G#R", ".....####"}; }
 
@@ -64,6 +51,23 @@ private slots:
         row("hunt", "hold right,wait 10,release,wait 2000", "moves", "1");
         row("hunt", "up,wait 50,set level 12", "level", "12");
         row("hunt", "up,wait 50,set level 12", "status", "'ready'");
+        row("hunt", "up,left", "taps", "['up','left']");
+        row("hunt", "hold up", "held", "'up'");
+        row("hunt", "up,left,down", "taps", "['up','left']");
+        row("ghost", "step right,step right", "events",
+            "[{'kind':'fish_eaten','points':50,'x':2,'y':0},"
+            "{'kind':'won','points':100,'x':2,'y':0}]");
+        row("hunt", "step stay", "events", "[]");
+        row("hunt", "step right,new 77", "seed", "77");
+        row("hunt", "step auto", "assisted", "true");
+        row("hunt", "snapshot,snapshot", "snapshot", "2");
+        row("hunt", "snapshot,restore 1", "assisted", "true");
+        row("hunt", "assist,retry", "assisted", "false");
+        row("walls", "hint,retry", "assisted", "true");
+        row("walls", "step stay", "moves", "0");
+        row("walls", "step auto,step auto", "status", "'won'");
+        row("pursuit", "step stay", "moves", "1");
+        row("lines", "snapshot,line 0 1 3 1,restore 1", "walls", "['.....#.#.','.....####']");
         row("ghost", "right,right,wait 5000", "status", "'won'");
     }
 
@@ -99,6 +103,20 @@ private slots:
         row("hunt", "set rats 3", "places its own rats");
         row("hunt", "set speed 3", "the option must be one of level, rats");
         row("hunt", "continue", "nothing to continue");
+        row("hunt", "step north", "step must be one of up, down, left, right, stay, auto");
+        row("hunt", "new -1", "seed must be");
+        row("hunt", "restore 1", "no snapshot 1");
+        row("hunt", "forget x", "forget must be");
+        row("hunt", "brief maybe", "brief must be");
+        row("hunt", "chaser 0 0 0", "Chaser 0 is not awaited");
+        row("hunt", "mark mauve 1 1", "a colour is #rrggbb or one of red");
+        row("hunt", "mark red 1", "is not a command");
+        row("hunt", "mark red 1 2", "y must be");
+        row("lines", "step up", "not possible in Lines");
+        row("lines", "set chasers remote", "cannot ask for remote");
+        row("lines", "paint G remote 1 1", "chaser must be one of");
+        QTest::newRow("talkative") << "hunt"
+                                   << "say " + QString(201, u'a') << "at most 200";
         QTest::newRow("endless") << "hunt"
                                  << "up" + QString(longestOrder, u' ') << "at most";
     }
@@ -123,10 +141,82 @@ private slots:
               "moves", "walls", "cat", "chasers", "rats", "fish", "assisted"})
             QVERIFY2(line.contains(field), field);
         QCOMPARE(line["planks"].toInt(),
-                 modeOfRow().hasFences ? planksLeft(std::get<Game>(interpreter.session()).state())
-                                       : 0);
+                 modeOfRow().hasFences ? planksLeft(stateOf(interpreter)) : 0);
         QCOMPARE(line.contains("par"), modeOfRow().isPuzzle());
         QVERIFY(!ask(interpreter, "up").contains("walls"));
+    }
+
+    static void aThirdTapGetsANotice() {
+        Interpreter interpreter(gameOn(huntMode, corridor()));
+        QVERIFY(!ask(interpreter, "up,up").contains("notice"));
+        VERIFY_CONTAINS(ask(interpreter, "up")["notice"].toString(), "tap is dropped");
+    }
+
+    static void briefAnswersAddUpToTheFullOnes_data() { addModeRows(); }
+
+    static void briefAnswersAddUpToTheFullOnes() {
+        Interpreter full(startSession(seeded(modeOfRow(), 3)));
+        Interpreter brief(full.session());
+        QJsonObject known = ask(brief, "brief on");
+        Random random{3};
+        for (int turn = 0; turn < 150; ++turn) {
+            const QString line = describe(randomInput({9, 7}, random));
+            full.answer(line);
+            QJsonObject changes = QJsonDocument::fromJson(brief.answer(line)).object();
+            for (const char* passing : {"error", "notice", "events"})
+                changes.remove(passing);
+            for (const QString& key : changes.keys()) {
+                QVERIFY2(known.value(key) != changes[key], qPrintable(key));
+                known.insert(key,
+                             changes[key].isNull() ? QJsonValue::Undefined : changes.value(key));
+            }
+            QCOMPARE(known, ask(full, "state"));
+        }
+        QCOMPARE(ask(brief, "state"), known);
+        QCOMPARE(brief.answer("brief on"), "{}\n");
+    }
+
+    static void anErrorThatQuotesTheFishFieldStaysAsItIs() {
+        Interpreter interpreter(gameOn(ghostMode, corridor()));
+        const QJsonObject answer = ask(interpreter, "\"fish\":[]");
+        VERIFY_CONTAINS(answer["error"].toString(), "\"fish\":[]");
+        QCOMPARE(compact(answer["fish"]), "[{'x':2,'y':0}]");
+    }
+
+    static void helpNamesEveryInput() {
+        Interpreter interpreter(gameOn(huntMode, corridor()));
+        QStringList verbs;
+        for (const auto& usage : ask(interpreter, "help")["help"].toArray())
+            verbs += usage.toObject()["command"].toString().section(u' ', 0, 0).split(u'|');
+        Random random;
+        for (int turn = 0; turn < 3000; ++turn) {
+            const QString verb = describe(randomInput({9, 7}, random)).section(u' ', 0, 0);
+            QVERIFY2(verbs.contains(verb), qPrintable(verb));
+        }
+    }
+
+    static void marksGiveWayToTheNextStepsOfTheirColour() {
+        Interpreter interpreter(gameOn(huntMode, corridor()));
+        const auto marksAfter = [&](const QString& commands) {
+            ask(interpreter, commands);
+            QStringList marks;
+            for (const MarkedCell& mark : stateOf(interpreter).notes.marks)
+                marks.append(describe(mark.colour) + QString::number(mark.cell.x));
+            return marks.join(u' ');
+        };
+        QCOMPARE(marksAfter("mark red 1 0,mark RED 0 0,mark #00FF7f 2 0 1 0"),
+                 "red0 #00ff7f1 #00ff7f2");
+        QCOMPARE(marksAfter("step stay,mark red 3 0"), "#00ff7f1 #00ff7f2 red3");
+        QCOMPARE(marksAfter("mark red"), "#00ff7f1 #00ff7f2");
+        QCOMPARE(marksAfter("mark off"), "");
+    }
+
+    static void aCaptionKeepsItsLetters() {
+        Interpreter interpreter(gameOn(wallsMode, corridor()));
+        ask(interpreter, "SAY  <b>Ζωή</b>\t%1\a ");
+        QCOMPARE(stateOf(interpreter).notes.caption, "<b>Ζωή</b> %1\uFFFD");
+        ask(interpreter, "say");
+        QCOMPARE(stateOf(interpreter).notes.caption, "");
     }
 
     static void theNumberOfRatsCanBeSet() {
@@ -143,7 +233,7 @@ private slots:
         const int par = ask(interpreter, "code")["par"].toInt();
         for (int move = 0; move < par; ++move)
             ask(interpreter, ask(interpreter, "hint")["hint"].toString());
-        QCOMPARE(std::get<Game>(interpreter.session()).state().status, Status::Won);
+        QCOMPARE(stateOf(interpreter).status, Status::Won);
     }
 
     static void aLostPuzzleHasNoHint() {

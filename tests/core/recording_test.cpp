@@ -41,7 +41,7 @@ private slots:
             QCOMPARE(describe(parseInput(text)), text);
             verbs.insert(text.section(u' ', 0, 0));
         }
-        QCOMPARE(verbs.size(), 27);
+        QCOMPARE(verbs.size(), 30);
     }
 
     static void theFileIsWholeAfterEveryInput_data() { addModeRows(); }
@@ -103,8 +103,9 @@ private slots:
             State ran = all.stateAt(0, routes);
             all.playOn(ran, 0, all.last(), routes);
             QVERIFY(ran == game.state() && all.stateAt(all.last(), routes) == game.state());
-            const int earlier = std::max(0, before.last() - 1);
-            QVERIFY(all.stateAt(earlier, routes) == before.stateAt(earlier, routes));
+            // Notes can still be added to the last two moments.
+            const int earlier = before.last() - 2;
+            QVERIFY(earlier < 0 || all.stateAt(earlier, routes) == before.stateAt(earlier, routes));
         }
     }
 

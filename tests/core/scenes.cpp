@@ -3,6 +3,8 @@
 #include "core/modes/modes.h"
 #include "tests/support/errors.h"
 
+#include <QJsonDocument>
+
 namespace gridchase::testing {
 
 State sceneOn(const Mode& mode, const Rows& rows, Speeds speeds, const QString& chasers) {
@@ -53,7 +55,10 @@ Command randomCommand(Size board, Random& random) {
     return random.pick(std::vector<Command>{
         command::Tap{way}, command::Tap{way}, command::Hold{way}, command::Release{},
         command::SkipTurn{}, command::NextLife{},
-        command::Line{anyCell(board, random), anyCell(board, random)}, command::DropFence{}});
+        command::Line{anyCell(board, random), anyCell(board, random)}, command::DropFence{},
+        command::ChaserStep{0, offset(way)}, command::ChaserStep{0, {random.between(-1, 1), 1}},
+        command::Mark{Rgb{random.oneIn(2) ? 0xffffffU : 0x1234U}, {anyCell(board, random)}},
+        random.oneIn(2) ? Command(command::Mark{}) : command::Say{": Ζωή <b>"}});
 }
 
 Edit randomEdit(Size board, Random& random) {
@@ -82,7 +87,8 @@ Input randomInput(Size board, Random& random) {
         return random.pick(std::vector<Input>{input::Continue{}, input::Undo{}, input::Undo{},
                                               input::Redo{}, input::Rewind{random.below(400)}});
     return random.pick(std::vector<Input>{
-        input::NewBoard{}, input::Retry{}, input::Assist{},
+        input::NewBoard{}, input::NewBoard{7}, input::Retry{},
+        input::SetOptions{.chasers = Pack{&remoteStrategy}}, input::Assist{},
         input::SetOptions{.level = random.between(1, 9)},
         input::SetOptions{.seed = 5, .size = Size{9, 7}, .chasers = Pack{&axisStrategy}},
         input::SetOptions{
@@ -99,6 +105,22 @@ QList<Input> actAtRandom(Session& session, Random& random, int count) {
         searchForPar(session);
     }
     return taken;
+}
+
+QJsonObject ask(Interpreter& interpreter, const QString& commands) {
+    QByteArray answer;
+    for (const QString& command : commands.split(u','))
+        answer = interpreter.answer(command);
+    return QJsonDocument::fromJson(answer).object();
+}
+
+const State& stateOf(const Interpreter& interpreter) {
+    return std::get<Game>(interpreter.session()).state();
+}
+
+QString compact(const QJsonValue& value) {
+    const QByteArray list = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+    return list.mid(1).chopped(1).replace('"', '\'');
 }
 
 bool isSame(const Session& one, const Session& other) {

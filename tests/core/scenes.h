@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/protocol/interpreter.h"
 #include "tests/support/boards.h"
 
 // Situations that several suites need.
@@ -28,6 +29,12 @@ Input randomInput(Size board, Random& random);
 
 // Submits this many at random, and gives those that were taken.
 QList<Input> actAtRandom(Session& session, Random& random, int count);
+
+// Commands are separated by commas. Gives the last answer.
+QJsonObject ask(Interpreter& interpreter, const QString& commands);
+const State& stateOf(const Interpreter& interpreter);
+// With single quotes, since moc trips over raw strings.
+QString compact(const QJsonValue& value);
 
 // In all that a saved game holds.
 bool isSame(const Session& one, const Session& other);

@@ -1,18 +1,43 @@
 #include "core/formats/map_file.h"
+#include "core/formats/recording_file.h"
 #include "core/protocol/interpreter.h"
+#include "core/strategies/strategy.h"
 #include "tests/fuzz/exercise.h"
 
 using namespace gridchase;
 using namespace gridchase::fuzzing;
 
-// The first byte picks the mode, and the rest is the program's input.
+namespace {
+
+// Keeps what a recorder would write.
+struct Transcript : Witness {
+    InputLog log;
+
+    void add(const QList<Input>& taken) override {
+        for (const Input& input : taken)
+            log.add(input);
+    }
+    const InputLog& inputs() const override { return log; }
+    void goBackTo(const InputLog& earlier) override { log = earlier; }
+};
+
+} // namespace
+
+// The first byte picks the mode and the chasers, and the rest is the program's input.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    static const Map map = parseMap("#######\n#CF..E#\n#..##.#\n#....G#\n#######", "fuzz.grid");
+    static const Map map = parseMap("#######\n#CF..E#\n#..##.#\n#.G..G#\n#######", "fuzz.grid");
     if (size == 0)
         return 0;
+    Options options{.mode = modes()[data[0] % modes().size()], .map = map};
+    if (data[0] / modes().size() % 2 == 1)
+        options.chasers = {&remoteStrategy, &pathStrategy};
+    std::optional<Session> start;
+    if (!accepts([&] { start = startSession(options); }))
+        return 0;
+    Transcript transcript;
     Interpreter interpreter(
-        startSession(Options{.mode = modes()[data[0] % modes().size()], .map = map}),
-        [](const Session& session, const QString& /*path*/) { requireSavable(session); });
+        *start, [](const Session& session, const QString& /*path*/) { requireSavable(session); },
+        &transcript);
     interpreter.greeting();
     for (const QString& line : textOf(data + 1, size - 1).split(u'\n')) {
         if (!isQuick(line))
@@ -24,5 +49,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                 "a refused command changes nothing");
     }
     requireSavable(interpreter.session());
+    const RecordingFile file(recordingHead(options) + transcript.log.text(), "fuzz.chase");
+    require(stateFields(file.play()) == stateFields(interpreter.session()),
+            "its recording ends where it did");
     return 0;
 }

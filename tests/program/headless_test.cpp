@@ -74,6 +74,23 @@ private slots:
         QVERIFY(QDir(program.pathOf({}))
                     .isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot));
     }
+
+    static void theWindowSpeaksTheSameProtocolAndOutlivesTheProgram() {
+        const QByteArray commands = "step up\nfly\nbrief on\nstep left\n";
+        const QList<QJsonObject> expected =
+            Program().run({"--headless", "--seed", "1"}, commands).answers();
+        Program program;
+        program.setArguments({"--watch", "--seed", "1", "-platform", "offscreen"});
+        program.start();
+        program.write(commands);
+        program.closeWriteChannel();
+        QCOMPARE(expected.size(), 5);
+        for (const QJsonObject& answer : expected)
+            QCOMPARE(program.nextAnswer(), answer);
+        QCOMPARE(program.state(), QProcess::Running);
+        program.terminate();
+        QVERIFY(program.waitForFinished());
+    }
 };
 
 const Suite<HeadlessTest> headlessSuite;

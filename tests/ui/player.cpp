@@ -9,12 +9,24 @@
 namespace gridchase::testing {
 
 void Player::launch(const std::optional<Options>& options) {
+    openWindow([&] {
+        if (options)
+            window_->openOnSession(startSession(*options));
+        else
+            window_->openOnStartPage();
+    });
+}
+
+ProgramLink& Player::launchForProgram(const Options& options) {
+    ProgramLink* link = nullptr;
+    openWindow([&] { link = &window_->openOnProgram(Game(options)); });
+    return *link;
+}
+
+void Player::openWindow(const std::function<void()>& fill) {
     window_.reset();
     window_ = std::make_unique<MainWindow>(Folders{home_.path(), home_.path()});
-    if (options)
-        window_->openOnSession(startSession(*options));
-    else
-        window_->openOnStartPage();
+    fill();
     window_->resize(800, 600);
     window_->show();
     settle();

@@ -22,6 +22,8 @@ public:
 
     // Without options it opens on the start page. An earlier window ends as if it had crashed.
     void launch(const std::optional<Options>& options = std::nullopt);
+    // As with --watch.
+    ProgramLink& launchForProgram(const Options& options);
     // Closes the window properly and opens another.
     void restart();
 
@@ -76,6 +78,7 @@ public:
     }
 
 private:
+    void openWindow(const std::function<void()>& fill);
     QWidget* topWindow() const {
         return dialog() != nullptr ? dialog() : static_cast<QWidget*>(window_.get());
     }

@@ -103,8 +103,9 @@ Message puzzlePrompt(const State& state, const BackgroundSolver& solver, const K
 // None where the player has the cat, and needs the usual one.
 std::optional<QString> programPrompt(const Play& play, const Keymap& keys) {
     if (play.program()->hasEnded())
-        return Text::tr("The program has ended · %1: scrub back · %2: quit")
-            .arg(keys.label(Action::Back), keys.label(Action::Quit));
+        return Text::tr("The program has ended") + QStringLiteral(" · ") +
+               Text::tr("%1: scrub back · %2: quit")
+                   .arg(keys.label(Action::Back), keys.label(Action::Quit));
     if (!play.programPlaysCat())
         return std::nullopt;
     if (play.program()->isLookingAhead() && !play.pause())
@@ -125,7 +126,7 @@ Message underCaption(const QString& caption, Message prompt) {
 }
 
 Message gamePrompt(const Play& play, const BackgroundSolver& solver, const Keymap& keys) {
-    if (play.isReviewing())
+    if (play.isReviewing() && (play.program() == nullptr || !play.program()->hasEnded()))
         return {(play.isReplaying()
                      ? Text::tr("Replay · %1: play on from here · %2: back to now")
                      : Text::tr("Looking back · %1: play on from here · %2: back to now"))

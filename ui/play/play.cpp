@@ -99,6 +99,9 @@ bool Play::submit(const Input& input) {
     constexpr int mostDeferred = 4;
     const auto* command = std::get_if<Command>(&input);
     try {
+        // A stray key must not clear a board that nobody is left to play on.
+        if (program_ != nullptr && program_->hasEnded())
+            throw Error(Text::tr("The program has ended"));
         if (command != nullptr && programPlaysCat())
             throw Error(Text::tr("The program plays the cat"));
         if (isOneOf<Command, input::Advance>(input) && isHalted())

@@ -4,7 +4,7 @@ from gridchase import Cell, Game
 
 
 def cat(game: Game) -> str:
-    prey = set(game.fish + game.rats) or {game.exit}
+    prey = game.fish + game.rats or [game.exit]
     danger = {near for chaser in game.chasers for near in [chaser, *game.steps(chaser)]}
     game.mark("red", danger)
 

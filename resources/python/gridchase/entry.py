@@ -1,4 +1,4 @@
-"""Makes a program of a file with a `cat` or `chaser` function: python -m gridchase.entry NAME FILE"""
+"""Runs a `cat` or `chaser` function as a program: python -m gridchase.entry NAME FILE"""
 
 import importlib.util
 import os

@@ -1,4 +1,4 @@
-"""Three short exercises: the approach function, a chaser that beats sight, a cat that looks ahead."""
+"""Three exercises: the approach function, a chaser that beats sight, a cat that looks ahead."""
 
 import argparse
 import math

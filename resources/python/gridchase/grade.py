@@ -27,7 +27,7 @@ def seed_list(text: str) -> list[int]:
         first, dash, last = part.strip().partition("-")
         stretch = range(seed_number(first), seed_number(last if dash else first) + 1)
         if not stretch or len(seeds) + len(stretch) > MOST_GAMES:
-            raise argparse.ArgumentTypeError(f"must be like 1-20,35 and name at most {MOST_GAMES:,}")
+            raise argparse.ArgumentTypeError(f"must be like 1-20,35, and at most {MOST_GAMES:,}")
         seeds += stretch
     return list(dict.fromkeys(seeds))
 
@@ -55,7 +55,8 @@ def parse() -> argparse.Namespace:
                                 ("wall", "SECONDS", "time on the clock, in its own turns"),
                                 ("memory", "MIB", "memory")]:
         limits.add_argument(f"--{name}", type=whole_number(1, 1_000_000), metavar=unit,
-                            default=getattr(Limits, name), help=meaning + "; %(default)s by default")
+                            default=getattr(Limits, name),
+                            help=meaning + "; %(default)s by default")
     return parser.parse_args()
 
 

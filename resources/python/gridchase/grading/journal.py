@@ -46,7 +46,7 @@ class Journal:
         for line in self._file:
             with suppress(ValueError, TypeError, KeyError):  # cut short, so it is played again
                 key, fields = json.loads(line)
-                self._results[key] = Result(**{**fields, "ending": Ending(fields["ending"])})
+                self._results[key] = Result(Ending(fields.pop("ending")), **fields)
 
     def close(self) -> None:
         self._file.close()

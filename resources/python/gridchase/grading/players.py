@@ -52,15 +52,15 @@ class Player:
 PERSON = Player("you")
 
 
-def is_litter(path: Path) -> bool:
-    return path.name.startswith(".") or path.name in ("__pycache__", "__MACOSX")
+def is_litter(name: str) -> bool:
+    return name.startswith(".") or name in ("__pycache__", "__MACOSX")
 
 
 def digest_of(path: Path) -> str:
     digest = hashlib.sha256()
     for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
         parts = file.relative_to(path).parts
-        if file.is_file() and os.access(file, os.R_OK) and not any(map(is_litter, map(Path, parts))):
+        if file.is_file() and os.access(file, os.R_OK) and not any(map(is_litter, parts)):
             digest.update(repr((parts, os.access(file, os.X_OK))).encode())
             with file.open("rb") as content:
                 digest.update(hashlib.file_digest(content, "sha256").digest())
@@ -72,7 +72,7 @@ def entries_in(folder: Path, results: Path) -> list[Player]:
     if not folder.is_dir():
         raise UsageError(f"{folder} is not a folder")
     entries = [Player.at(path) for path in sorted(folder.iterdir())
-               if not is_litter(path) and path.resolve() != results.resolve()]
+               if not is_litter(path.name) and path.resolve() != results.resolve()]
     if not entries:
         raise UsageError(f"{folder} holds no entries")
     return entries

@@ -13,7 +13,7 @@ from pathlib import Path
 
 MEBIBYTE = 1 << 20
 LARGEST_FILE = 16 * MEBIBYTE  # that it writes, its standard error included
-MOST_UNREAD_BYTES = 40_000  # more than the longest command
+LONGEST_LINE = 40_000  # bytes; more than any command has
 KEPT_LOG_BYTES = 8000
 SHELL_SIGNAL_BASE = 128
 KIT_FOLDER = Path(__file__).parents[2]
@@ -90,17 +90,18 @@ class Program:
                 try:
                     line = line[os.write(self._input.fileno(), line):]
                 except BlockingIOError:
+                    if self._unread:
+                        raise Fault("flood: it sends commands, and reads no answers") from None
                     self._wait([], [self._input.fileno()])
 
     def read(self) -> str:
         while b"\n" not in self._unread:
+            if len(self._unread) > LONGEST_LINE:
+                raise Fault("flood: it wrote a line far longer than any command")
             self._wait([self._output.fileno()], [])
-            more = os.read(self._output.fileno(), MOST_UNREAD_BYTES + 1)
-            if not more:
+            if not (more := os.read(self._output.fileno(), LONGEST_LINE)):
                 raise Fault(self._why_it_ended())
             self._unread += more
-            if len(self._unread) > MOST_UNREAD_BYTES:
-                raise Fault("flood: it wrote far more than a command, without reading an answer")
         line, _, self._unread = self._unread.partition(b"\n")
         return line.decode("utf-8-sig", "replace").strip()
 
@@ -115,7 +116,8 @@ class Program:
         if status == 0:
             return "quit: it ended before the game did"
         ending = signal.strsignal(number) if status < 0 else f"exit status {status}"
-        return f"crash: {(self.log.strip().splitlines() or [ending])[-1]}"
+        last_words = self.log.strip().rpartition("\n")[2]
+        return f"crash: {last_words or ending}"
 
     def _has_exited(self) -> bool:
         flags = os.WEXITED | os.WNOHANG | os.WNOWAIT

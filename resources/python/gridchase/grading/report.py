@@ -106,8 +106,8 @@ def write_csv(path: Path, rows: Iterable[Row]) -> None:
 
 
 def width_of(text: str) -> int:
-    return sum(0 if unicodedata.combining(letter) else 1 + (unicodedata.east_asian_width(letter) in "WF")
-               for letter in text)
+    return sum(1 + (unicodedata.east_asian_width(letter) in "WF")
+               for letter in text if not unicodedata.combining(letter))
 
 
 def aligned(rows: list[Row]) -> str:

@@ -12,13 +12,17 @@ Fixture = tuple[Match, Path | None]  # with where its recording goes
 
 
 def _become_worker() -> None:
-    # It is the main process that ends a worker, which on its way out ends its programs.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # it is the main process that ends a worker
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
 def _play(fixture: Fixture) -> tuple[Match, Result]:
-    return fixture[0], play(*fixture)
+    # So that it ends its programs on the way out. Not while idle, where a handler may never run.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    try:
+        return fixture[0], play(*fixture)
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
 def play_all(fixtures: list[Fixture], jobs: int | None = None) -> Iterator[tuple[Match, Result]]:
@@ -33,3 +37,5 @@ def play_all(fixtures: list[Fixture], jobs: int | None = None) -> Iterator[tuple
             if is_terminal or is_last or done % tenth == 0:
                 print(f"{done} of {len(fixtures)} games played, {failures} failed", flush=True,
                       end="\r" if is_terminal and not is_last else "\n", file=sys.stderr)
+        pool.close()
+        pool.join()
