@@ -45,14 +45,16 @@ void PlaybackMaker::submit(const Input& input, const Cancelled& cancelled) {
         throw Error(Text::tr("the recording is too long to watch; --headless can still check it"));
 }
 
-// A tick at a time, since each is a moment of the timeline.
+// A tick at a time, since each is a moment of the timeline. The odd milliseconds come first, since
+// the last tick may stop for a remote chaser.
 void PlaybackMaker::advance(int milliseconds, const Cancelled& cancelled) {
     do {
         const int before = game_.moment();
-        game_.submit(input::Advance{std::min(milliseconds, tickMs)});
+        const int slice = (milliseconds - 1) % tickMs + 1;
+        game_.submit(input::Advance{slice});
         if (game_.moment() != before)
             playback_.timeline.extendTo(game_.state());
-        milliseconds -= tickMs;
+        milliseconds -= slice;
     } while (milliseconds > 0 && game_.state().isRunning() && !(cancelled && cancelled()));
 }
 

@@ -2703,7 +2703,7 @@ There is still gold to be won.</source>
     </message>
     <message>
         <source>A map cannot ask for remote chasers</source>
-        <translation>地图不能指定远程追捕者</translation>
+        <translation>地图不能指定远程追兵</translation>
     </message>
     <message>
         <source>a colour is #rrggbb or one of %1, not “%2”</source>
@@ -2715,15 +2715,15 @@ There is still gold to be won.</source>
     </message>
     <message>
         <source>Chaser %1 must step first</source>
-        <translation>追捕者 %1 必须先走</translation>
+        <translation>追兵 %1 必须先走</translation>
     </message>
     <message>
         <source>Chaser %1 is not awaited</source>
-        <translation>现在没有在等追捕者 %1</translation>
+        <translation>现在没有在等追兵 %1</translation>
     </message>
     <message>
         <source>Chaser %1 cannot step from %2 to %3: that cell is blocked, or one beside the diagonal is</source>
-        <translation>追捕者 %1 不能从 %2 走到 %3：该格或斜线旁的格子被挡住了</translation>
+        <translation>追兵 %1 不能从 %2 走到 %3：该格或斜线旁的格子被挡住了</translation>
     </message>
     <message>
         <source>Goes where a program sends it.</source>
@@ -2763,7 +2763,7 @@ There is still gold to be won.</source>
     </message>
     <message>
         <source>A remote chaser needs a program: use --watch or --headless</source>
-        <translation>远程追捕者需要程序：请使用 --watch 或 --headless</translation>
+        <translation>远程追兵需要程序：请使用 --watch 或 --headless</translation>
     </message>
 </context>
 </TS>

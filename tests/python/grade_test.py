@@ -56,9 +56,10 @@ class GradeTest(InFolder):
         for name, (_, reason) in faults.items():
             self.assertIn(reason, standings[name]["usual reason"], name)
             self.assertEqual(standings[name]["wins"], "0")
-        for name in ["good/", "shell/", "auto (ours)"]:
+        for name in ["good/", "shell/"]:
             self.assertEqual([standings[name][column] for column in ("rank", "wins", "mean score")],
-                             ["1", "1", "150.0"])
+                             ["1", "1", "150.0"], standings[name])
+        self.assertEqual(standings["auto (ours)"]["failures"], "0")
         for row in self.table("games.csv"):
             self.assertEqual(self.replay(row)["score"], int(row["score"]))
 

@@ -14,9 +14,10 @@ bool hasWorkInIt(const Game& game) {
 QString StrayKeyGuard::warning(Action action) const {
     if (!play_.hasGame())
         return {};
+    const bool isRanked = play_.game().isRanked() && play_.program() == nullptr;
     if (action == Action::Hint || action == Action::Solution) {
         const BookPage* page = pageOf(play_.state().options);
-        const bool costsMedal = page != nullptr && play_.game().isRanked() &&
+        const bool costsMedal = page != nullptr && isRanked &&
                                 trophies_.known().medalOf(*page) != Medal::Gold;
         return costsMedal
                    ? Text::tr("Press %1 again for help. This page then earns only bronze today.")
@@ -34,7 +35,7 @@ QString StrayKeyGuard::warning(Action action) const {
             return {};
         [[fallthrough]];
     case Action::Step:
-        return play_.game().isRanked()
+        return isRanked
                    ? Text::tr("Press %1 again if this run may stay out of the high scores.")
                    : QString();
     default: return {};

@@ -4,7 +4,7 @@ from gridchase import Cell, Game
 
 
 def cat(game: Game) -> str:
-    prey = game.fish + game.rats or [game.exit]
+    prey = game.fish + game.rats or ([game.exit] if game.exit else [])
     danger = {near for chaser in game.chasers for near in [chaser, *game.steps(chaser)]}
     game.mark("red", danger)
 
