@@ -66,12 +66,17 @@ inline constexpr std::array tileKinds{
              Direction::Right},
 };
 
+// Undo in the editor asks this for every cell.
+inline constexpr auto tileKindsByLetter = [] {
+    std::array<const TileKind*, 256> table{};
+    for (const TileKind& kind : tileKinds)
+        table[static_cast<unsigned char>(kind.tile)] = &kind;
+    return table;
+}();
+
 // Null if no tile has this letter.
 constexpr const TileKind* findTile(char letter) {
-    for (const TileKind& kind : tileKinds)
-        if (static_cast<char>(kind.tile) == letter)
-            return &kind;
-    return nullptr;
+    return tileKindsByLetter[static_cast<unsigned char>(letter)];
 }
 
 constexpr const TileKind& kindOf(Tile tile) {

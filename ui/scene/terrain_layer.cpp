@@ -15,7 +15,7 @@ QRect chunkRect(Cell chunk) {
 QRect changedTerrain(const Grid& before, const Grid& after) {
     QRect changed;
     for (int y = 0; y < after.height(); ++y)
-        if (!before.rows()[y].isSharedWith(after.rows()[y]))
+        if (before.rows()[y] != after.rows()[y])
             for (int x = 0; x < after.width(); ++x)
                 if (terrainOf(before.at({x, y})) != terrainOf(after.at({x, y})))
                     changed |= QRect(x, y, 1, 1);
