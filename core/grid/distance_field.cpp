@@ -1,22 +1,23 @@
 #include "core/grid/distance_field.h"
 
-#include "core/base/bounds.h"
+#include <utility>
 
 namespace gridchase {
 
 void DistanceField::aimAt(const Grid& grid, Cell goal) {
     if (isAimedAt(grid, goal))
         return;
-    if (grid == grid_) {
-        forgetAround(goal_, ring_ + 1);
+    const bool isResized = grid.size() != grid_.size();
+    if (isResized) {
+        stride_ = grid.width() + 2;
+        costs_.assign(static_cast<std::size_t>(stride_) * (grid.height() + 2), blocked);
     } else {
-        if (grid.size() != grid_.size()) {
-            stride_ = grid.width() + 2;
-            costs_.assign(static_cast<std::size_t>(stride_) * (grid.height() + 2), blocked);
-        }
-        grid_ = grid;
-        forgetAround(goal, limits::side);
+        forgetSearch();
     }
+    if (const Grid before = std::exchange(grid_, grid); !before.rows().isSharedWith(grid.rows()))
+        for (int y = 0; y < grid.height(); ++y)
+            if (isResized || !before.rows()[y].isSharedWith(grid.rows()[y]))
+                forget(y, 0, grid.width() - 1);
     goal_ = goal;
     ring_ = 0;
     for (std::vector<int>& ring : rings_)
@@ -25,16 +26,18 @@ void DistanceField::aimAt(const Grid& grid, Cell goal) {
     rings_[0].push_back(indexOf(goal));
 }
 
-void DistanceField::forgetAround(Cell centre, int radius) {
-    const int left = std::max(0, centre.x - radius);
-    const int right = std::min(grid_.width() - 1, centre.x + radius);
-    const int bottom = std::min(grid_.height() - 1, centre.y + radius);
-    for (int y = std::max(0, centre.y - radius); y <= bottom; ++y) {
-        const char* tiles = grid_.rows()[y].constData();
-        Cost* costs = &costs_[indexOf({0, y})];
-        for (int x = left; x <= right; ++x)
-            costs[x] = admits(static_cast<Tile>(tiles[x]), mover) ? unreached : blocked;
-    }
+void DistanceField::forget(int y, int left, int right) {
+    const char* tiles = grid_.rows().at(y).constData();
+    Cost* costs = &costs_[indexOf({0, y})];
+    for (int x = left; x <= right; ++x)
+        costs[x] = admits(static_cast<Tile>(tiles[x]), mover) ? unreached : blocked;
+}
+
+void DistanceField::forgetSearch() {
+    const int radius = ring_ + 1;
+    const int bottom = std::min(grid_.height() - 1, goal_.y + radius);
+    for (int y = std::max(0, goal_.y - radius); y <= bottom; ++y)
+        forget(y, std::max(0, goal_.x - radius), std::min(grid_.width() - 1, goal_.x + radius));
 }
 
 // In a large source batch GCC stops inlining the lambdas, which makes this half as slow again.
@@ -45,8 +48,8 @@ void DistanceField::forgetAround(Cell centre, int radius) {
     if (current.empty() && next.empty())
         return false;
 
-    const Cost ringStart = ring_ * straight;
-    const Cost nextEnd = ringStart + 2 * straight;
+    const Cost ringStart = ring_ * straightCost;
+    const Cost nextEnd = ringStart + 2 * straightCost;
     Cost* costs = costs_.data();
     const auto offer = [&](int index, Cost cost) {
         const Cost known = costs[index];
@@ -69,14 +72,14 @@ void DistanceField::forgetAround(Cell centre, int radius) {
         const auto offerRow = [&](int middle) {
             if (costs[middle] == blocked)
                 return;
-            offer(middle, cost + straight);
+            offer(middle, cost + straightCost);
             if (leftIsOpen)
-                offer(middle - 1, cost + diagonal);
+                offer(middle - 1, cost + diagonalCost);
             if (rightIsOpen)
-                offer(middle + 1, cost + diagonal);
+                offer(middle + 1, cost + diagonalCost);
         };
-        offer(index - 1, cost + straight);
-        offer(index + 1, cost + straight);
+        offer(index - 1, cost + straightCost);
+        offer(index + 1, cost + straightCost);
         offerRow(index - row);
         offerRow(index + row);
     }
@@ -93,11 +96,10 @@ void DistanceField::coverWholeMap() {
 std::optional<double> DistanceField::lengthFrom(Cell cell, double longest) {
     if (!grid_.admits(cell, mover))
         return std::nullopt;
-    const Cost& cost = costs_[indexOf(cell)];
-    while (cost >= (ring_ + 1) * straight)
+    while (!hasReached(cell))
         if (ring_ > longest || !spreadOneRing())
             return std::nullopt;
-    const double length = static_cast<double>(cost) / straight;
+    const double length = lengthOf(costs_[indexOf(cell)]);
     return length <= longest ? std::optional(length) : std::nullopt;
 }
 
@@ -108,7 +110,7 @@ std::optional<Cell> DistanceField::stepFrom(Cell cell) {
     std::optional<Cell> best;
     for (const Cell step : neighbourOffsets) {
         const Cell next = cell + step;
-        const Cost rest = costs_[indexOf(cell)] - (isDiagonal(step) ? diagonal : straight);
+        const Cost rest = costs_[indexOf(cell)] - costOfStep(step);
         if (costs_[indexOf(next)] == rest && grid_.allowsStep(cell, next, mover) &&
             (!best || squaredDistance(next, goal_) < squaredDistance(*best, goal_)))
             best = next;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/cost.h"
 #include "core/grid/grid.h"
 
 #include <limits>
@@ -26,20 +27,21 @@ public:
     std::optional<Cell> stepFrom(Cell cell);
     void coverWholeMap();
 
+    // These do not search. They are for cells of the grid that admit a chaser.
+    bool hasReached(Cell cell) const { return costs_[indexOf(cell)] < reach(); }
+    // Exact for a cell that has been reached.
+    Cost leastCostFrom(Cell cell) const { return std::min(costs_[indexOf(cell)], reach()); }
+
 private:
     static constexpr Mover mover = Mover::Chaser;
-
-    // Whole numbers, so that every platform agrees. Their ratio is so close to √2 that no two
-    // routes on the largest board are put in the wrong order.
-    using Cost = std::int64_t;
-    static constexpr Cost straight = 15'994'428;
-    static constexpr Cost diagonal = 22'619'537;
     static constexpr Cost blocked = -1;
     static constexpr Cost unreached = std::numeric_limits<Cost>::max();
 
     // The costs have a frame of blocked cells, which spares the search all edge tests.
     int indexOf(Cell cell) const { return (cell.y + 1) * stride_ + cell.x + 1; }
-    void forgetAround(Cell centre, int radius);
+    Cost reach() const { return (ring_ + 1) * straightCost; }
+    void forget(int y, int left, int right);
+    void forgetSearch();
     bool spreadOneRing();
 
     Grid grid_;

@@ -2,8 +2,9 @@
 
 #include "core/grid/distance_field.h"
 #include "core/grid/flow.h"
+#include "core/grid/guide.h"
 
-#include <algorithm>
+#include <map>
 
 namespace gridchase {
 
@@ -21,27 +22,18 @@ public:
     RouteCache& operator=(RouteCache&&) = default;
 
     // The reference is good until the next call.
-    DistanceField& to(const Grid& grid, Cell goal) {
-        if (!fields_[latest_].isAimedAt(grid, goal)) {
-            latest_ = 1 - latest_;
-            fields_[latest_].aimAt(grid, goal);
-        }
-        return fields_[latest_];
-    }
-
+    DistanceField& to(const Grid& grid, Cell goal);
     // The same holds for this reference.
-    const Flow& flowTo(const Grid& grid, const QList<Cell>& goals) {
-        auto* found =
-            std::ranges::find_if(flows_, [&](const Flow& flow) { return flow.isFor(grid, goals); });
-        if (found == flows_.end())
-            *--found = Flow(grid, goals);
-        std::rotate(flows_.begin(), found, found + 1);
-        return flows_.front();
-    }
+    const Flow& flowTo(const Grid& grid, const QList<Cell>& goals);
+
+    // What `to(grid, goal).stepFrom(from)` gives, but sooner for a far chaser that asks step after
+    // step. Each number for `chaser` may cost a field of its own.
+    std::optional<Cell> guidedStep(const Grid& grid, Cell from, Cell goal, int chaser);
 
 private:
     std::array<DistanceField, 2> fields_; // one for the cat and one for the cell ahead of it
     std::size_t latest_ = 0;
+    std::map<int, Guide> guides_;
     // To the cheese and to the holes, with and without fences; the latest first.
     std::array<Flow, 4> flows_;
 };

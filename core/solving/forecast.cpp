@@ -8,10 +8,15 @@ Forecast forecast(const Strategy& strategy, const Chase& chase, int mostSteps) {
         result.area = strategy.area(chase);
     Position position = chase.position;
     ChaserPosition& self = position.chasers[chase.self];
+    const Chase ahead{.grid = chase.grid,
+                      .position = position,
+                      .self = chase.self,
+                      .routes = chase.routes,
+                      .wantsWholeRoute = true};
     for (int turn = 0; self.cell != position.cat; ++turn) {
         if (turn == mostSteps)
             return result;
-        const Decision decision = strategy.decide({chase.grid, position, chase.self, chase.routes});
+        const Decision decision = strategy.decide(ahead);
         if (turn == 0)
             result.target = decision.target;
         const ChaserPosition next{decision.step, decision.memory};

@@ -21,7 +21,7 @@ Cell ambushTarget(const Chase& chase) {
 
 Decision decideByAmbush(const Chase& chase) {
     const Cell target = ambushTarget(chase);
-    if (const auto step = chase.routesTo(target).stepFrom(chase.chaser()))
+    if (const auto step = chase.stepToward(target))
         return {*step, target};
     return sightStrategy.decide(chase);
 }

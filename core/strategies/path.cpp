@@ -5,7 +5,7 @@ namespace gridchase {
 namespace {
 
 Decision decideByPath(const Chase& chase) {
-    if (const auto step = chase.routesTo(chase.cat()).stepFrom(chase.chaser()))
+    if (const auto step = chase.stepToward(chase.cat()))
         return {*step, chase.cat()};
     return sightStrategy.decide(chase);
 }

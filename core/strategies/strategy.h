@@ -16,12 +16,15 @@ struct Chase {
     const Position& position; // of the cat and the whole pack
     int self;                 // its place in the pack
     RouteCache& routes;
+    bool wantsWholeRoute = false; // which one plain search gives soonest; it changes no decision
 
     Cell chaser() const { return position.chasers[self].cell; }
     Memory memory() const { return position.chasers[self].memory; }
     Cell cat() const { return position.cat; }
     bool mayStepTo(Cell cell) const { return grid.allowsStep(chaser(), cell, Mover::Chaser); }
     DistanceField& routesTo(Cell goal) const { return routes.to(grid, goal); }
+    // The first step of a shortest route, if there is one.
+    std::optional<Cell> stepToward(Cell goal) const;
 };
 
 struct Decision {
