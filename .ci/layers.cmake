@@ -4,8 +4,8 @@ cmake_minimum_required(VERSION 3.22)
 
 set(core base grid model strategies rules raid solving boards editor modes notation session formats
          campaign storage protocol)
-set(ui sound keys settings art scene widgets dialogs play inspect tools messages keeping panels
-       pages home window)
+set(ui sound keys settings art background scene widgets dialogs play inspect tools messages keeping
+       panels pages home window)
 list(TRANSFORM core PREPEND core/)
 list(TRANSFORM ui PREPEND ui/)
 set(layers ${core} ${ui} app)

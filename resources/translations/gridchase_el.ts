@@ -1128,8 +1128,8 @@
         <translation>Ευθεία ως τη γάτα· διάστικτη μετά από τοίχο.</translation>
     </message>
     <message>
-        <source>Route length to the cat, from 0 (red) to 30 (blue).</source>
-        <translation>Μήκος διαδρομής ως τη γάτα, από 0 (κόκκινο) έως 30 (μπλε).</translation>
+        <source>Route length to the cat, from near (red) to far (blue). Zoom in for numbers.</source>
+        <translation>Μήκος διαδρομής ως τη γάτα, από κοντά (κόκκινο) έως μακριά (μπλε). Μεγεθύνετε για αριθμούς.</translation>
     </message>
     <message>
         <source>Wary rats flee inside the frame. The filled cell is the mouth.</source>

@@ -1128,8 +1128,8 @@
         <translation>Reta até o gato; pontilhada após uma parede.</translation>
     </message>
     <message>
-        <source>Route length to the cat, from 0 (red) to 30 (blue).</source>
-        <translation>Distância até o gato pela rota, de 0 (vermelho) a 30 (azul).</translation>
+        <source>Route length to the cat, from near (red) to far (blue). Zoom in for numbers.</source>
+        <translation>Distância até o gato pela rota, de perto (vermelho) a longe (azul). Amplie para ver os números.</translation>
     </message>
     <message>
         <source>Wary rats flee inside the frame. The filled cell is the mouth.</source>

@@ -1128,8 +1128,8 @@
         <translation>直指向猫；穿墙之后为虚线。</translation>
     </message>
     <message>
-        <source>Route length to the cat, from 0 (red) to 30 (blue).</source>
-        <translation>到猫的路线长度，从 0（红）到 30（蓝）。</translation>
+        <source>Route length to the cat, from near (red) to far (blue). Zoom in for numbers.</source>
+        <translation>到猫的路线长度，从近（红）到远（蓝）。放大可看到数字。</translation>
     </message>
     <message>
         <source>Wary rats flee inside the frame. The filled cell is the mouth.</source>

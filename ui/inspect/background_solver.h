@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/session/advice.h"
-#include "ui/inspect/background_job.h"
+#include "ui/background/background_job.h"
 #include "ui/play/play.h"
 
 namespace gridchase {

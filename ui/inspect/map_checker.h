@@ -2,7 +2,7 @@
 
 #include "core/model/map.h"
 #include "core/model/plan.h"
-#include "ui/inspect/background_job.h"
+#include "ui/background/background_job.h"
 
 namespace gridchase {
 

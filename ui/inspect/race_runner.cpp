@@ -1,20 +1,50 @@
 #include "ui/inspect/race_runner.h"
 
-#include "core/base/error.h"
+#include "core/base/text.h"
 #include "core/grid/walk.h"
+#include "ui/background/route_worker.h"
 
 namespace gridchase {
 
-void RaceRunner::start(const State& board, std::optional<Cell> start) {
+namespace {
+
+// Empty if no chaser can stand on the start.
+QList<Forecast> runnersOn(const State& board, std::optional<Cell> start) {
     const Cell cat = board.cat.cell;
     if (!start && !board.chasers.isEmpty())
         start = board.chasers.first().cell;
     if (!start || start == cat)
         start = Walk(board.grid, cat).cells().back();
     if (!board.grid.admits(*start, Mover::Chaser))
-        throw Error(Text::tr("A race needs its start and the cat on the floor"));
-    race_ = {gridchase::race(board.grid, *start, cat, board.cat.facing)};
+        return {};
+    return race(board.grid, *start, cat, board.cat.facing);
+}
+
+} // namespace
+
+void RaceRunner::start(const State& board, std::optional<Cell> start) {
+    const auto begin = [this](const QList<Forecast>& runners) {
+        if (runners.isEmpty()) {
+            emit refused(Text::tr("A race needs its start and the cat on the floor"));
+        } else {
+            race_ = {runners};
+            emit began();
+        }
+    };
     board_ = board;
+    job_.cancel();
+    if (!routesTakeLong(board)) {
+        begin(runnersOn(board, start));
+        return;
+    }
+    job_.start([=](const Cancelled&) {
+        return [begin, runners = runnersOn(board, start)] { begin(runners); };
+    });
+}
+
+void RaceRunner::end() {
+    job_.cancel();
+    race_ = {};
 }
 
 void RaceRunner::follow(const State& board) {
@@ -26,7 +56,7 @@ void RaceRunner::follow(const State& board) {
 bool RaceRunner::run(double milliseconds) {
     constexpr double cellsPerSecond = 9;
     constexpr double longestSeconds = 8;
-    if (!isOn())
+    if (race_.runners.isEmpty())
         return false;
     const double longest = std::ranges::max_element(race_.runners, {}, &Forecast::length)->length;
     const double speed = std::max(cellsPerSecond, longest / longestSeconds);

@@ -42,6 +42,8 @@ BoardPage::BoardPage(const PageParts& parts, const Stage& first)
     connect(&parts.clock, &FrameClock::frameEnded, this, &BoardPage::refresh);
     connect(view_, &BoardView::focusGained, this, &BoardPage::refresh);
     connect(controls_, &ControlBar::scrubBegan, this, &BoardPage::interrupt);
+    connect(&race_, &RaceRunner::began, &parts.clock, &FrameClock::requestFrame);
+    connect(&race_, &RaceRunner::refused, this, &BoardPage::complain);
     connectMouse();
     defineInspecting();
     defineOverlays();
@@ -96,7 +98,6 @@ void BoardPage::startRace(std::optional<Cell> start) {
         throw Error(Text::tr("Put a cat on the map first"));
     interrupt();
     race_.start(shown(), start);
-    parts_.clock.requestFrame();
 }
 
 bool BoardPage::cancelSomething() {

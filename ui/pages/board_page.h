@@ -105,7 +105,7 @@ private:
     void refreshCode();
 
     PageParts parts_;
-    ChaserInspector inspector_;
+    ChaserInspector inspector_{[this] { refresh(); }};
     RaceRunner race_;
     CaptionLine captionLine_;
     bool showsChasePanel_ = false;

@@ -47,7 +47,7 @@ private:
     const TrophyKeeper& trophies_;
     BackgroundSolver solver_{play_};
     FenceTool fenceTool_{play_};
-    WalkTool walkTool_{play_};
+    WalkTool walkTool_{play_, [this] { refresh(); }};
     Coach coach_;
     NameBar* nameBar_;
 };

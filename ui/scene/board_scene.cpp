@@ -1,6 +1,7 @@
 #include "ui/scene/board_scene.h"
 
 #include "ui/scene/gauge_layer.h"
+#include "ui/scene/heat_layer.h"
 #include "ui/scene/mark_layer.h"
 #include "ui/scene/minimap_layer.h"
 #include "ui/scene/pen_layer.h"
@@ -20,6 +21,7 @@ BoardScene::BoardScene(const Stage& stage, Look look) : scenery_{stage, look} {
     setItemIndexMethod(NoIndex);
     addLayer<TerrainLayer>();
     addLayer<PenLayer>();
+    addLayer<HeatLayer>();
     overlays_ = addLayer<OverlayLayer>();
     pieces_ = addLayer<PieceLayer>();
     addLayer<GaugeLayer>();

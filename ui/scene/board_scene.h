@@ -28,6 +28,9 @@ public:
     // The size is in device pixels; the board keeps out of the margins.
     void setView(QSize size, QMargins margins, double pixelRatio);
 
+    // From then on slow work is done in the background, and this is called when it can be shown.
+    void setOnLateReply(const std::function<void()>& call) { scenery_.onLateReply = call; }
+
     // Brings the layers up to date, and gives the pixels that have to be painted again.
     QRegion refresh();
 

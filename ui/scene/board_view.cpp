@@ -9,6 +9,7 @@
 namespace gridchase {
 
 BoardView::BoardView(const Stage& stage, Look look) : scene_(stage, look) {
+    scene_.setOnLateReply([this] { repaintChanges(); });
     setScene(&scene_);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -34,6 +34,12 @@ Cell Camera::cellAt(QPointF pixel) const {
     return {qFloor(place.x()), qFloor(place.y())};
 }
 
+QRect Camera::cellsIn(QRect pixels) const {
+    const Cell first = cellAt(pixels.topLeft());
+    const Cell last = cellAt(QRectF(pixels).bottomRight());
+    return {QPoint(first.x, first.y), QPoint(last.x, last.y)};
+}
+
 double Camera::fittingSize() const {
     return std::min({std::max(1.0, 1.0 * area_.width()) / board_.width,
                      std::max(1.0, 1.0 * area_.height()) / board_.height,

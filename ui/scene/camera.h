@@ -29,6 +29,8 @@ public:
         return {origin_ + QPointF(cell.x, cell.y) * cellSize_, QSizeF(cellSize_, cellSize_)};
     }
     Cell cellAt(QPointF pixel) const;
+    // Some of them may lie beyond the board.
+    QRect cellsIn(QRect pixels) const;
 
     // Fits the board if its cells are then legible, and otherwise comes closer.
     void zoomAutomatically();

@@ -1,10 +1,16 @@
 #include "ui/scene/layer.h"
 
 #include "core/rules/pace.h"
+#include "ui/background/route_worker.h"
+#include "ui/scene/clipping.h"
 
 #include <QStyleOptionGraphicsItem>
 
 namespace gridchase {
+
+bool Scenery::worksInBackground() const {
+    return onLateReply && routesTakeLong(state());
+}
 
 QFont Scenery::font(double pixelSize, bool bold) const {
     QFont result;
@@ -47,6 +53,12 @@ void Layer::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWi
 QPen Layer::pen(const QColor& colour, double cellShare, Qt::PenStyle style) const {
     return {colour, std::max(scenery_.scaled(1.5), camera().cellSize() * cellShare), style,
             Qt::RoundCap, Qt::RoundJoin};
+}
+
+void Layer::drawLongLine(QPainter& painter, QLineF line) const {
+    const QMarginsF rim = QMarginsF() + painter.pen().widthF();
+    if (const std::optional<QLineF> part = clipped(line, QRectF(scenery_.view) + rim))
+        painter.drawLine(*part);
 }
 
 QSizeF Layer::sizeOfTag(const QString& text, double fontSize) const {

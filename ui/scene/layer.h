@@ -9,6 +9,8 @@
 #include <QPainter>
 #include <QRegion>
 
+#include <functional>
+
 namespace gridchase {
 
 struct Look {
@@ -25,9 +27,12 @@ struct Scenery {
     Camera camera;
     QRect view;
     double pixelRatio = 1;
+    // Asks for a refresh once slow work is done. A picture has none, and waits for the work.
+    std::function<void()> onLateReply;
 
     const State& state() const { return stage.state; }
     const Theme& theme() const { return *look.theme; }
+    bool worksInBackground() const;
     // A length given before the screen's scale.
     double scaled(double length) const { return length * pixelRatio; }
     QFont font(double pixelSize, bool bold = true) const;
@@ -63,6 +68,8 @@ protected:
 
     // A pen whose width is a share of a cell, but never too thin to see.
     QPen pen(const QColor& colour, double cellShare, Qt::PenStyle style = Qt::SolidLine) const;
+    // Draws what is in view of a line that may reach far beyond it.
+    void drawLongLine(QPainter& painter, QLineF line) const;
     QSizeF sizeOfTag(const QString& text, double fontSize = 12) const;
     // A short text on a rounded plate, moved if need be to stay in view.
     void drawTag(QPainter& painter, QPointF centre, const QString& text, const QColor& plate,

@@ -5,6 +5,7 @@
 #include "ui/scene/clear_places.h"
 #include "ui/scene/props.h"
 
+#include <QSet>
 #include <QtMath>
 
 namespace gridchase {
@@ -29,11 +30,40 @@ void MarkLayer::frameCell(QPainter& painter, Cell cell, const QPen& pen, double 
                             size / 5);
 }
 
+double MarkLayer::ringRadius() const {
+    return std::max(scenery().scaled(8), camera().cellSize() * 0.72);
+}
+
 void MarkLayer::ringCell(QPainter& painter, Cell cell, const QPen& pen) const {
-    const double radius = std::max(scenery().scaled(8), camera().cellSize() * 0.72);
     painter.setPen(pen);
     painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(camera().centreOf(cell), radius, radius);
+    painter.drawEllipse(camera().centreOf(cell), ringRadius(), ringRadius());
+}
+
+// There can be 110,000, so one ring is drawn and then copied, and far out it stands for a block of
+// cells.
+void MarkLayer::ringOutOfReach(QPainter& painter) const {
+    if (subject_.marks.outOfReach.isEmpty())
+        return;
+    const QPen red = pen(theme().danger, 0.08);
+    const int reach = qCeil(ringRadius() + red.widthF());
+    QImage ring(2 * reach, 2 * reach, QImage::Format_ARGB32_Premultiplied);
+    ring.fill(Qt::transparent);
+    QPainter ringPainter(&ring);
+    ringPainter.setRenderHint(QPainter::Antialiasing);
+    ringPainter.setPen(red);
+    ringPainter.drawEllipse(QPointF(reach, reach), ringRadius(), ringRadius());
+    ringPainter.end();
+
+    const int block = qCeil(ringRadius() / camera().cellSize());
+    const QRect inView = camera().cellsIn(scenery().view + (QMargins() + 2 * reach));
+    QSet<QPoint> ringed;
+    for (const Cell cell : subject_.marks.outOfReach)
+        if (const QPoint place(cell.x / block, cell.y / block);
+            inView.contains(cell.x, cell.y) && !ringed.contains(place)) {
+            ringed.insert(place);
+            painter.drawImage(camera().centreOf(cell).toPoint() - QPoint(reach, reach), ring);
+        }
 }
 
 QPointF MarkLayer::placeFor(const Tag& tag) const {
@@ -50,7 +80,8 @@ void MarkLayer::drawFencePreview(QPainter& painter) const {
     const Marks& marks = subject_.marks;
     if (marks.fenceStart && marks.pointer) {
         painter.setPen(pen(faded(theme().text, 0.5), 0.04, Qt::DotLine));
-        painter.drawLine(camera().centreOf(*marks.fenceStart), camera().centreOf(*marks.pointer));
+        drawLongLine(painter,
+                     {camera().centreOf(*marks.fenceStart), camera().centreOf(*marks.pointer)});
         frameCell(painter, *marks.fenceStart, pen(theme().accent, 0.06));
     }
     Grid fenced = state().grid;
@@ -89,7 +120,10 @@ void MarkLayer::drawAnswer(QPainter& painter, const Answer& answer) const {
     else if (answer.cat.cell != answer.cat.from)
         drawGhost(painter, {Figure::Kind::Cat, offset(answer.cat.facing)},
                   placeOf(answer.cat.cell));
+    const QRect inView = camera().cellsIn(scenery().view) + (QMargins() + 1);
     for (const Chaser& chaser : answer.chasers) {
+        if (!inView.contains(chaser.cell.x, chaser.cell.y))
+            continue;
         const QColor colour = theme().colourOf(chaser.strategy);
         frameCell(painter, chaser.cell, pen(colour, 0.045, Qt::DashLine), -0.04);
         if (chaser.cell == chaser.from)
@@ -189,9 +223,7 @@ void MarkLayer::draw(QPainter& painter, QRect /*exposed*/) {
         drawSketchedLine(painter, *marks.sketch);
     if (marks.sketch && marks.showsLine && marks.k)
         drawAuxiliaryPoint(painter, *marks.sketch, *marks.k);
-    for (const Cell cell : marks.outOfReach)
-        if (camera().rectOf(cell).intersects(scenery().view))
-            ringCell(painter, cell, pen(theme().danger, 0.08));
+    ringOutOfReach(painter);
     if (subject_.selected)
         ringCell(painter, *subject_.selected, pen(theme().text, 0.06, Qt::DotLine));
     if (marks.sketch)

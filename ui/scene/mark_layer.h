@@ -25,6 +25,8 @@ private:
 
     void draw(QPainter& painter, QRect exposed) override;
     void frameCell(QPainter& painter, Cell cell, const QPen& pen, double grow = 0) const;
+    double ringRadius() const;
+    void ringOutOfReach(QPainter& painter) const;
     void ringCell(QPainter& painter, Cell cell, const QPen& pen) const;
     QPointF placeFor(const Tag& tag) const;
     void drawTagOver(QPainter& painter, const Tag& tag) const;

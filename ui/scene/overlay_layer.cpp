@@ -8,27 +8,22 @@ namespace gridchase {
 
 namespace {
 
-QColor heatColour(double length) {
-    constexpr double band = 3; // cells; bands show the shape of the field better than a blend
-    const double share = std::floor(length / band) * band / heatRange;
-    return faded(mixed(QColor(0xff4a2e), QColor(0x3d8bff), share), 0.6 - 0.4 * share);
+QList<Forecast> forecastAll(const QList<ChaseQuestion>& questions, RouteCache& routes) {
+    constexpr int stepsShown = 2000;
+    QList<Forecast> forecasts;
+    for (const ChaseQuestion& question : questions) {
+        forecasts.append(forecast(*question.mind, question.chase(routes), stepsShown));
+        forecasts.last().strategy = question.strategy; // for its colour
+    }
+    return forecasts;
 }
 
 } // namespace
 
-QImage OverlayLayer::heatMap() {
-    QImage image(2 * heatRange + 1, 2 * heatRange + 1, QImage::Format_ARGB32);
-    image.fill(Qt::transparent);
-    const Cell corner = state().cat.cell - Cell{heatRange, heatRange};
-    DistanceField& routes = routes_.to(state().grid, state().cat.cell);
-    for (int y = 0; y < image.height(); ++y)
-        for (int x = 0; x < image.width(); ++x)
-            if (const auto length = routes.lengthFrom(corner + Cell{x, y}, heatRange))
-                image.setPixelColor(x, y, heatColour(*length));
-    return image;
-}
+OverlayLayer::OverlayLayer(const Scenery& scenery)
+    : Layer(scenery), forecasts_(forecastAll, [&scenery] { scenery.onLateReply(); }) {}
 
-QRegion OverlayLayer::refresh() {
+OverlayLayer::Subject OverlayLayer::subject() const {
     Subject now;
     for (const OverlayInfo& info : overlayTable)
         if (stage().overlays.testFlag(info.overlay) && info.appliesTo(state().mode()))
@@ -37,8 +32,7 @@ QRegion OverlayLayer::refresh() {
         now.overlays = {}; // each of them is about the cat
     now.selected = stage().marks.selectedChaser;
     if (!stage().race.runners.isEmpty()) {
-        now = {.overlays = now.overlays & Overlay::Heat,
-               .raceCovered = stage().race.covered,
+        now = {.raceCovered = stage().race.covered,
                .raceStart = {stage().race.runners.first().route.first()}};
     }
     if (now.overlays != Overlays() || now.selected) {
@@ -47,36 +41,55 @@ QRegion OverlayLayer::refresh() {
         for (const Chaser& chaser : state().chasers)
             now.pack.append(mindOf(state(), chaser).strategy);
     }
-    if (now == subject_)
-        return {};
-    subject_ = now;
+    return now;
+}
 
-    constexpr int stepsShown = 2000;
-    forecasts_.clear();
-    for (int index = 0; index < now.pack.size(); ++index)
-        if (now.overlays.testFlag(Overlay::Routes) || now.selected == index) {
-            const Chaser& chaser = state().chasers[index];
-            const Mind mind = mindOf(state(), chaser);
-            forecasts_.append(
-                forecast(*mind.strategy, {mind.grid, now.position, index, routes_}, stepsShown));
-            forecasts_.last().strategy = chaser.strategy; // for its colour
-        }
-    heat_ = now.overlays.testFlag(Overlay::Heat) ? heatMap() : QImage();
-    return scenery().view;
+void OverlayLayer::askForForecasts() {
+    QList<ChaseQuestion> questions;
+    for (int index = 0; index < subject_.pack.size(); ++index)
+        if (subject_.overlays.testFlag(Overlay::Routes) || subject_.selected == index)
+            questions.append(questionAbout(state(), index));
+    if (questions.isEmpty())
+        forecasts_.forget();
+    else
+        forecasts_.ask(questions, scenery().worksInBackground());
+}
+
+QRegion OverlayLayer::refresh() {
+    const Subject before = std::exchange(subject_, subject());
+    if (before.grid.size() != subject_.grid.size())
+        forecasts_.forget();
+    const bool hasChanged = before != subject_;
+    if (hasChanged)
+        askForForecasts();
+    return forecasts_.takeNews() || hasChanged ? scenery().view : QRegion();
+}
+
+// A crowd's lines are one pixel wide: they hide less, and Qt draws those many times as fast.
+QPen OverlayLayer::linePen(const QColor& colour, double cellShare, Qt::PenStyle style) const {
+    constexpr int smallestCrowd = 13;
+    return state().chasers.size() >= smallestCrowd ? QPen(colour, 0, style)
+                                                   : pen(colour, cellShare, style);
+}
+
+// A step that begins outside this shows nothing.
+QRectF OverlayLayer::nearView() const {
+    return QRectF(scenery().view).marginsAdded(QMarginsF() + 2 * camera().cellSize());
 }
 
 // Routes often coincide, so each keeps to a lane of its own.
 void OverlayLayer::drawRoute(QPainter& painter, const QList<QPointF>& places, int lane) const {
     constexpr int lanes = 5;
+    constexpr double finestDetail = 3; // pixels
     const double side =
         (lane % lanes - 2) * std::max(0.13, scenery().scaled(1.5) / camera().cellSize());
-    const QRectF nearView =
-        QRectF(scenery().view).marginsAdded(QMarginsF() + 2 * camera().cellSize());
     QPolygonF visible;
     for (const QPointF place : places) {
         const QPointF point = camera().centreOf(place + QPointF(side, side * 0.8));
-        if (nearView.contains(point)) {
-            visible.append(point);
+        if (nearView().contains(point)) {
+            // Far out, many cells share a pixel.
+            if (visible.isEmpty() || (point - visible.last()).manhattanLength() >= finestDetail)
+                visible.append(point);
         } else if (!visible.isEmpty()) {
             painter.drawPolyline(visible);
             visible.clear();
@@ -93,12 +106,17 @@ void OverlayLayer::drawCross(QPainter& painter, Cell cell) const {
 
 void OverlayLayer::drawTrail(QPainter& painter, const Chaser& chaser) const {
     const QColor colour = theme().colourOf(chaser.strategy);
+    constexpr double smallestDottedCell = 4; // pixels
     const QList<Cell>& trail = chaser.trail;
     for (int index = 0; index < trail.size(); ++index) {
         const double freshness = 1 - static_cast<double>(trail.size() - index) / longestTrail;
         const QPointF at = camera().centreOf(trail[index]);
-        painter.setPen(pen(faded(colour, 0.15 + 0.3 * freshness), 0.07));
+        if (!nearView().contains(at))
+            continue;
+        painter.setPen(linePen(faded(colour, 0.15 + 0.3 * freshness), 0.07));
         painter.drawLine(at, camera().centreOf(trail.value(index + 1, chaser.cell)));
+        if (camera().cellSize() < smallestDottedCell)
+            continue;
         painter.setPen(pen(faded(colour, 0.25 + 0.55 * freshness), 0.24));
         painter.drawPoint(at);
     }
@@ -116,15 +134,15 @@ void OverlayLayer::drawSight(QPainter& painter, const Chaser& chaser) const {
     const QPointF blocked = whole.pointAt(
         reached == cat ? 1 : (distance(chaser.cell, reached) + 0.5) / distance(chaser.cell, cat));
     const QColor colour = theme().colourOf(chaser.strategy);
-    painter.setPen(pen(colour, 0.05));
-    painter.drawLine(whole.p1(), blocked);
-    painter.setPen(pen(faded(colour, 0.8), 0.05, Qt::DotLine));
-    painter.drawLine(blocked, whole.p2());
+    painter.setPen(linePen(colour, 0.05));
+    drawLongLine(painter, {whole.p1(), blocked});
+    painter.setPen(linePen(faded(colour, 0.8), 0.05, Qt::DotLine));
+    drawLongLine(painter, {blocked, whole.p2()});
 }
 
 void OverlayLayer::drawForecast(QPainter& painter, const Forecast& forecast, int lane) const {
     const QColor colour = theme().colourOf(forecast.strategy);
-    painter.setPen(pen(faded(colour, 0.85), 0.1, Qt::DashLine));
+    painter.setPen(linePen(faded(colour, 0.85), 0.1, Qt::DashLine));
     drawRoute(painter, routeUpTo(forecast, forecast.length), lane);
     painter.setPen(pen(colour, 0.08));
     if (forecast.end == Forecast::End::Stuck)
@@ -152,12 +170,6 @@ void OverlayLayer::drawRace(QPainter& painter) const {
 }
 
 void OverlayLayer::draw(QPainter& painter, QRect /*exposed*/) {
-    if (!heat_.isNull()) {
-        const Cell reach{heatRange, heatRange};
-        painter.drawImage(camera().rectOf(subject_.position.cat - reach) |
-                              camera().rectOf(subject_.position.cat + reach),
-                          heat_);
-    }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
     if (subject_.overlays.testFlag(Overlay::Zones))
@@ -169,13 +181,13 @@ void OverlayLayer::draw(QPainter& painter, QRect /*exposed*/) {
             drawSight(painter, chaser);
     }
     // The pack shares one area.
-    const auto weighs =
-        std::ranges::find_if(forecasts_, [](const Forecast& each) { return !each.area.isEmpty(); });
-    if (weighs != forecasts_.end())
+    const auto weighs = std::ranges::find_if(
+        forecasts(), [](const Forecast& each) { return !each.area.isEmpty(); });
+    if (weighs != forecasts().end())
         for (const Cell cell : std::as_const(weighs->area))
             painter.fillRect(camera().rectOf(cell), faded(theme().cat, 0.3));
-    for (int lane = 0; lane < forecasts_.size(); ++lane)
-        drawForecast(painter, forecasts_[lane], forecasts_.size() == 1 ? 2 : lane);
+    for (int lane = 0; lane < forecasts().size(); ++lane)
+        drawForecast(painter, forecasts()[lane], forecasts().size() == 1 ? 2 : lane);
     drawRace(painter);
 }
 

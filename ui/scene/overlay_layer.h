@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/background/chase_question.h"
+#include "ui/background/route_worker.h"
 #include "ui/scene/layer.h"
 
 namespace gridchase {
@@ -7,11 +9,11 @@ namespace gridchase {
 // How the chasers think, drawn on the floor. Every line comes from the rules' own functions.
 class OverlayLayer : public Layer {
 public:
-    using Layer::Layer;
+    explicit OverlayLayer(const Scenery& scenery);
 
     QRegion refresh() override;
     // One for each chaser, while routes are shown.
-    const QList<Forecast>& forecasts() const { return forecasts_; }
+    const QList<Forecast>& forecasts() const { return forecasts_.reply(); }
 
 private:
     // All that the overlays depend on.
@@ -27,6 +29,10 @@ private:
         bool operator==(const Subject&) const = default;
     };
 
+    Subject subject() const;
+    void askForForecasts();
+    QPen linePen(const QColor& colour, double cellShare, Qt::PenStyle style = Qt::SolidLine) const;
+    QRectF nearView() const;
     void draw(QPainter& painter, QRect exposed) override;
     void drawRoute(QPainter& painter, const QList<QPointF>& places, int lane) const;
     void drawCross(QPainter& painter, Cell cell) const;
@@ -35,12 +41,9 @@ private:
     void drawForecast(QPainter& painter, const Forecast& forecast, int lane) const;
     void drawZones(QPainter& painter) const;
     void drawRace(QPainter& painter) const;
-    QImage heatMap();
 
     Subject subject_;
-    RouteCache routes_;
-    QList<Forecast> forecasts_;
-    QImage heat_; // a pixel for each cell around the cat
+    RouteWorker<QList<ChaseQuestion>, QList<Forecast>> forecasts_;
 };
 
 } // namespace gridchase

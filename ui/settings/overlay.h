@@ -10,8 +10,6 @@ namespace gridchase {
 enum class Overlay : std::uint8_t { Trails = 1, Sight = 2, Routes = 4, Heat = 8, Zones = 16 };
 using Overlays = QFlags<Overlay>;
 
-constexpr int heatRange = 30; // cells
-
 struct OverlayInfo {
     Overlay overlay;
     Action action;
@@ -33,7 +31,9 @@ inline constexpr std::array<OverlayInfo, 5> overlayTable{{
          "where it sticks. Against a pack, the cells that the cat can reach first are tinted."),
      &Mode::hasChasers},
     {Overlay::Heat, Action::Heat,
-     QT_TRANSLATE_NOOP("Text", "Route length to the cat, from 0 (red) to 30 (blue)."), nullptr},
+     QT_TRANSLATE_NOOP(
+         "Text", "Route length to the cat, from near (red) to far (blue). Zoom in for numbers."),
+     nullptr},
     {Overlay::Zones, Action::Zones,
      QT_TRANSLATE_NOOP("Text", "Wary rats flee inside the frame. The filled cell is the mouth."),
      &Mode::hasRats},

@@ -8,26 +8,70 @@
 #include "ui/play/move_script.h"
 
 namespace gridchase {
+namespace {
+
+// Empty unless the cell is among those nearest the cat.
+QList<Direction> nearRouteTo(const State& state, Cell cell) {
+    constexpr int mostCellsToSearch = 4000;
+    return Walk(state.grid, state.cat.cell, mostCellsToSearch).routeTo(cell);
+}
+
+} // namespace
 
 void WalkTool::press(Cell cell) {
-    constexpr int msPerStep = 70;
-    constexpr int longestWalkMs = 3000;
-    constexpr int mostStretches = 3;
     const State& state = play_.state();
-    const bool isChased = state.mode().hasChasers;
     if (!state.isInPlay())
         return;
+    farSearch_.cancel();
     if (holdsPlank_) {
         layPlank(cell);
         return;
     }
     restingPointer_.reset();
-    const QList<Direction> route = Walk(state.grid, state.cat.cell).routeTo(cell);
+    if (!routesTakeLong(state))
+        walk(Walk(state.grid, state.cat.cell).routeTo(cell), cell);
+    else if (const auto route = nearRouteTo(state, cell);
+             !route.isEmpty() || cell == state.cat.cell)
+        walk(route, cell);
+    else
+        searchFarFor(cell);
+}
+
+void WalkTool::searchFarFor(Cell cell) {
+    farSearch_.start(
+        [this, cell, grid = play_.state().grid, cat = play_.state().cat.cell](const Cancelled&) {
+            return [this, cell, grid, cat, route = Walk(grid, cat).routeTo(cell)] {
+                const State& state = play_.state();
+                if (state.grid != grid || !state.isInPlay() || play_.isReviewing())
+                    return;
+                try {
+                    if (state.cat.cell == cat)
+                        walk(route, cell);
+                    else
+                        press(cell); // it was still on its last walk
+                } catch (const Error& error) {
+                    emit play_.refused(error.message());
+                }
+            };
+        });
+}
+
+bool WalkTool::cancel() {
+    const bool wasSearching = farSearch_.isBusy();
+    farSearch_.cancel();
+    return std::exchange(holdsPlank_, false) || wasSearching;
+}
+
+void WalkTool::walk(const QList<Direction>& route, Cell cell) {
+    constexpr int msPerStep = 70;
+    constexpr int longestWalkMs = 3000;
+    constexpr int mostStretches = 3;
+    const State& state = play_.state();
     if (route.isEmpty() && cell != state.cat.cell)
         throw Error(Text::tr("The cat cannot get there"));
 
     QList<Move> moves(route.begin(), route.end());
-    if (isChased)
+    if (state.mode().hasChasers)
         moves = {moves.value(0)};
     // A way round more corners than anyone sees at a glance is as good as a hint.
     if (QList<Move> stretches = moves;
@@ -48,18 +92,17 @@ void WalkTool::layPlank(Cell cell) {
     play_.move(Lay{cell});
 }
 
-std::optional<Answer> WalkTool::answerTo(const State& state, Cell pointer) const {
-    constexpr int mostCellsToSearch = 4000;
-    const QList<Direction> route =
-        Walk(state.grid, state.cat.cell, mostCellsToSearch).routeTo(pointer);
-    if (holdsPlank_ ? !mayLay(state, state.position(), pointer)
-                    : route.isEmpty() && pointer != state.cat.cell)
+std::optional<Answer> WalkTool::answerTo(const Question& question, RouteCache& routes) {
+    const auto& [state, pointer, holdsPlank] = question;
+    const QList<Direction> route = nearRouteTo(state, pointer);
+    if (holdsPlank ? !mayLay(state, state.position(), pointer)
+                   : route.isEmpty() && pointer != state.cat.cell)
         return std::nullopt;
     const Move step = route.isEmpty() ? waitMove : route.first();
     State next = state;
     Events unheard;
-    state.mode().apply(next, commandFor(holdsPlank_ ? Lay{pointer} : step), unheard, memo_.routes);
-    return Answer{next.cat, holdsPlank_ ? std::optional(pointer) : std::nullopt,
+    state.mode().apply(next, commandFor(holdsPlank ? Lay{pointer} : step), unheard, routes);
+    return Answer{next.cat, holdsPlank ? std::optional(pointer) : std::nullopt,
                   next.status == Status::Won ? QList<Chaser>() : next.chasers,
                   next.status == Status::Over};
 }
@@ -74,10 +117,9 @@ void WalkTool::preview(Stage& stage, std::optional<Cell> pointer) const {
     stage.marks.pointer = pointer;
     if (!state.mode().hasChasers || play_.isReviewing())
         return;
-    if (const std::tuple question(play_.revision(), *pointer, holdsPlank_);
-        std::exchange(memo_.question, question) != question)
-        memo_.answer = answerTo(state, *pointer);
-    stage.marks.answer = memo_.answer;
+    answer_.ask({state, *pointer, holdsPlank_}, routesTakeLong(state));
+    if (!answer_.isBehind())
+        stage.marks.answer = answer_.reply();
 }
 
 } // namespace gridchase

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/background/route_worker.h"
 #include "ui/play/play.h"
 #include "ui/tools/tool.h"
 
@@ -9,11 +10,12 @@ namespace gridchase {
 // the cat itself waits a turn, and a right click lays a plank.
 class WalkTool : public Tool {
 public:
-    explicit WalkTool(Play& play) : play_(play) {}
+    WalkTool(Play& play, const std::function<void()>& onLatePreview)
+        : play_(play), answer_(answerTo, onLatePreview) {}
 
     void press(Cell cell) override;
     void pressRight(Cell cell) override;
-    bool cancel() override { return std::exchange(holdsPlank_, false); }
+    bool cancel() override;
     void preview(Stage& stage, std::optional<Cell> pointer) const override;
 
     // While it does, the next click or move key lays it.
@@ -23,20 +25,24 @@ public:
     void ignorePointerOn(std::optional<Cell> cell) { restingPointer_ = cell; }
 
 private:
-    void layPlank(Cell cell);
-    std::optional<Answer> answerTo(const State& state, Cell pointer) const;
+    struct Question {
+        State state;
+        Cell pointer;
+        bool holdsPlank = false;
 
-    // A chaser's search can take long on a vast map, and the mouse moves often within a cell.
-    struct Memo {
-        std::tuple<int, Cell, bool> question{-1, {}, false};
-        std::optional<Answer> answer;
-        RouteCache routes;
+        bool operator==(const Question&) const = default;
     };
+
+    static std::optional<Answer> answerTo(const Question& question, RouteCache& routes);
+    void searchFarFor(Cell cell);
+    void walk(const QList<Direction>& route, Cell cell);
+    void layPlank(Cell cell);
 
     Play& play_;
     bool holdsPlank_ = false;
     mutable std::optional<Cell> restingPointer_;
-    mutable Memo memo_;
+    mutable RouteWorker<Question, std::optional<Answer>> answer_;
+    BackgroundJob farSearch_;
 };
 
 } // namespace gridchase

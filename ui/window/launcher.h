@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/session/playback.h"
-#include "ui/inspect/background_job.h"
+#include "ui/background/background_job.h"
 #include "ui/keeping/autosaver.h"
 #include "ui/play/replay_viewer.h"
 #include "ui/settings/preferences.h"

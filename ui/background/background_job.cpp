@@ -1,4 +1,4 @@
-#include "ui/inspect/background_job.h"
+#include "ui/background/background_job.h"
 
 namespace gridchase {
 
