@@ -2,43 +2,19 @@
 // arguments.
 
 #include "core/base/error.h"
+#include "core/boards/maze.h"
 #include "core/formats/map_file.h"
 #include "core/grid/walk.h"
 #include "core/rules/level.h"
 #include "core/strategies/strategy.h"
-#include "tests/benchmarks/harness.h"
+#include "tests/benchmarks/bench_stalls.h"
 #include "tests/benchmarks/scratch_window.h"
 #include "ui/settings/style.h"
 
-#include <QApplication>
 #include <QTextStream>
-#include <QThread>
 
 namespace gridchase::bench {
 namespace {
-
-constexpr QSize benchSize{1280, 800};
-
-// Adds up all that the main thread does, so that a frame includes rules, history and painting.
-class TimedApplication : public QApplication {
-public:
-    using QApplication::QApplication;
-
-    double takeBusyMs() { return std::exchange(busyMs_, 0); }
-
-    bool notify(QObject* receiver, QEvent* event) override {
-        if (QThread::currentThread() != thread() || std::exchange(isNested_, true))
-            return QApplication::notify(receiver, event);
-        bool result = false;
-        busyMs_ += elapsedMs([&] { result = QApplication::notify(receiver, event); });
-        isNested_ = false;
-        return result;
-    }
-
-private:
-    double busyMs_ = 0;
-    bool isNested_ = false;
-};
 
 void awaitFrame(const FrameClock& clock) {
     QEventLoop loop;
@@ -49,7 +25,8 @@ void awaitFrame(const FrameClock& clock) {
 }
 
 // Ten seconds on the real timer, with the cat running to and fro.
-QStringList timeFrames(TimedApplication& application, ScratchWindow& window) {
+QStringList timeFrames(TimedApplication& application, ScratchWindow& window,
+                       void (*meddle)(Play&) = nullptr) {
     constexpr int frames = 625;
     constexpr int framesPerRun = 40;
     Samples samples;
@@ -60,6 +37,8 @@ QStringList timeFrames(TimedApplication& application, ScratchWindow& window) {
             window.key(QEvent::KeyRelease, Qt::Key_Right);
             window.key(QEvent::KeyPress,
                        frame / framesPerRun % 2 == 0 ? Qt::Key_Right : Qt::Key_Left);
+            if (meddle != nullptr)
+                meddle(window.play());
         }
         awaitFrame(window.clock());
         samples.add(application.takeBusyMs());
@@ -117,6 +96,58 @@ void benchFrames(TimedApplication& application, const QStringList& files) {
         const Map map = swarm.map.emplace(loadMap(file));
         row("10,000 rats, all in view, " + map.name, swarm, true);
         row("Four far path chasers, " + map.name, farChase(map), false);
+    }
+}
+
+// Evenly along the two edges that are furthest from the cat.
+Options chaseFromEdges(const Map& map, const Strategy& strategy, int chasers) {
+    Options options = farChase(map);
+    options.chasers = {&strategy};
+    QList<MapPiece>& pieces = options.map->pieces;
+    pieces.removeIf([](const MapPiece& piece) { return piece.role() == Role::Chaser; });
+    const std::vector<Cell> floor = largestArea(map.grid);
+    const int side = map.grid.width();
+    for (int index = 0; index < chasers; ++index) {
+        const int along = (2 * index + 1) * side / chasers;
+        const Cell wanted = along < side ? Cell{side, along} : Cell{along - side, side};
+        pieces.append(
+            {std::ranges::min(floor, {}, [&](Cell cell) { return squaredDistance(cell, wanted); }),
+             Piece::Chaser});
+    }
+    return options;
+}
+
+// All the planks there are, across the way of the first chaser.
+void fenceOffChaser(Play& play) {
+    constexpr Cell ahead{-4, 0};
+    constexpr Cell along{0, 6};
+    const Cell middle = play.state().chasers.first().cell + ahead;
+    if (play.state().fences.isEmpty())
+        play.submit(command::Line{middle - along, middle + along});
+}
+
+void benchHardChases(TimedApplication& application) {
+    const Table table("The same for other chases, from the far edges",
+                      {"Game", "Cat steps", "Median ms", "99th percentile", "Longest"});
+    for (const int side : {1024, 2048}) {
+        const auto row = [&](const char* name, const Options& options,
+                             void (*meddle)(Play&) = nullptr) {
+            ScratchWindow window(options, benchSize);
+            table.addRow(QStringList{QStringLiteral("%1, %2×%2").arg(name).arg(side)} +
+                         timeFrames(application, window, meddle));
+        };
+        const Map scattered = scatteredMap(side);
+        Random random;
+        const Map tree{.grid = makeMaze({side, side}, 2, 0, random)};
+        row("Four path", chaseFromEdges(scattered, pathStrategy, 4));
+        row("Four path, streets", chaseFromEdges(streetMap(side), pathStrategy, 4));
+        row("Four path, maze", chaseFromEdges(mazeMap(side), pathStrategy, 4));
+        row("Four ambush", chaseFromEdges(scattered, ambushStrategy, 4));
+        row("Eight pack", chaseFromEdges(scattered, packStrategy, 8));
+        row("Four path, a fence beside one", chaseFromEdges(scattered, pathStrategy, 4),
+            fenceOffChaser);
+        row("Four path, maze without loops", chaseFromEdges(tree, pathStrategy, 4));
+        row("100 path", chaseFromEdges(scattered, pathStrategy, limits::chasers));
     }
 }
 
@@ -179,6 +210,8 @@ int main(int argc, char** argv) try {
     benchHour();
     benchKeyDelay();
     benchFrames(application, QApplication::arguments().mid(1));
+    benchHardChases(application);
+    benchStalls(application);
 } catch (const gridchase::Error& error) {
     QTextStream(stderr) << error.message() << '\n';
     return 2;

@@ -14,7 +14,7 @@ public:
     ScratchWindow(const Options& options, QSize size,
                   const Preferences& preferences = {.muted = true})
         : window_(prepare(preferences)) {
-        window_.openOnSession(Game(options));
+        window_.openOnSession(startSession(options));
         window_.resize(size);
         window_.show();
         QCoreApplication::processEvents();
