@@ -2,10 +2,6 @@
 
 #include "core/grid/guided_search.h"
 
-#include <QVarLengthArray>
-
-#include <bit>
-#include <tuple>
 #include <utility>
 
 namespace gridchase {
@@ -15,18 +11,8 @@ namespace {
 // saved up. To spend it all takes about a quarter of the time of a plain search.
 constexpr int cellsPerVisit = 64;
 constexpr int mostQuestionsSaved = 8;
-
-// The least is the step that DistanceField::stepFrom takes.
-struct FirstStep {
-    Cost cost = std::numeric_limits<Cost>::max(); // of the whole route
-    int squaredGap = 0;                           // from the goal
-    Cell cell;
-
-    bool operator<(const FirstStep& other) const {
-        return std::tie(cost, squaredGap, cell) <
-               std::tie(other.cost, other.squaredGap, other.cell);
-    }
-};
+// Where a survey has not helped, as in a maze without loops, the next is put off.
+constexpr int failuresPerSurvey = 32;
 
 Grid withoutFences(const Grid& grid) {
     constexpr char fence = static_cast<char>(Tile::Fence);
@@ -61,35 +47,38 @@ std::optional<Cost> Guide::costFrom(Cell cell, Cost most) {
     return back.hasEnded() ? back.cost() : outward.cost();
 }
 
+// The best of these steps that begins a route of at most this cost. They are in order of estimate.
+std::optional<Cell> Guide::bestOf(const QList<FirstStep>& hopes, Cost most) {
+    FirstStep best{most, std::numeric_limits<int>::max(), from_};
+    for (FirstStep hope : hopes) {
+        if (best < hope)
+            break;
+        const Cost first = costOfStep(hope.cell - from_);
+        hope.cost = best.cost;
+        const Cost mostToWin = hope < best ? best.cost : best.cost - 1;
+        if (const std::optional<Cost> rest = costFrom(hope.cell, mostToWin - first))
+            best = {first + *rest, hope.squaredGap, hope.cell};
+    }
+    return best.cell != from_ ? std::optional(best.cell) : std::nullopt;
+}
+
 // Nothing if it runs out of visits.
 std::optional<Cell> Guide::search() {
     if (hasLandmark_ && !landmark_.lengthFrom(goal_) && landmark_.lengthFrom(from_))
         return from_;
     const Estimate estimate(landmark(), goal_);
-    QVarLengthArray<FirstStep, neighbourOffsets.size()> hopes;
+    QList<FirstStep> hopes;
     for (const Cell step : neighbourOffsets)
         if (const Cell next = from_ + step; grid_.allowsStep(from_, next, Mover::Chaser))
             hopes.append(
                 {costOfStep(step) + estimate.from(next), squaredDistance(next, goal_), next});
     std::ranges::sort(hopes, std::less{});
 
-    // Most often the first is as good as its estimate, which rules out all the others.
-    FirstStep best{.cell = from_};
-    for (FirstStep hope : hopes) {
-        if (best < hope)
-            break;
-        const Cost first = costOfStep(hope.cell - from_);
-        hope.cost = best.cost;
-        const std::optional<Cost> rest =
-            costFrom(hope.cell, best.cost - first - (hope < best ? 0 : 1));
-        if (visitsLeft_ == 0)
-            return std::nullopt;
-        if (rest)
-            best = {first + *rest, hope.squaredGap, hope.cell};
-        else if (best.cell == from_)
-            break; // no route from one neighbour, so none from any
-    }
-    return best.cell;
+    // Most often some step is as good as the least estimate, and then no detour need be measured.
+    std::optional<Cell> best = bestOf(hopes, hopes.value(0).cost);
+    if (!best)
+        best = bestOf(hopes, std::numeric_limits<Cost>::max());
+    return visitsLeft_ > 0 ? std::optional(best.value_or(from_)) : std::nullopt;
 }
 
 std::optional<Cell> Guide::stepFrom(const Grid& grid, Cell from, Cell goal) {
@@ -105,8 +94,7 @@ std::optional<Cell> Guide::stepFrom(const Grid& grid, Cell from, Cell goal) {
     if (visitsLeft_ == mostVisits)
         failures_ = 0;
     step_ = search();
-    // Where surveys do not help, each is put off twice as long as the last.
-    if (!step_ && std::has_single_bit(++failures_)) {
+    if (!step_ && failures_++ % failuresPerSurvey == 0) {
         landmark_.aimAt(ground_, from);
         hasLandmark_ = true;
         visitsLeft_ = mostVisits;

@@ -2,6 +2,8 @@
 
 #include "core/grid/distance_field.h"
 
+#include <tuple>
+
 namespace gridchase {
 
 // Finds a far chaser the step that a DistanceField would, without searching all that lies between.
@@ -15,8 +17,21 @@ public:
     std::optional<Cell> stepFrom(const Grid& grid, Cell from, Cell goal);
 
 private:
+    // The least is the step that DistanceField::stepFrom takes.
+    struct FirstStep {
+        Cost cost = 0;      // of the whole route
+        int squaredGap = 0; // from the goal
+        Cell cell;
+
+        bool operator<(const FirstStep& other) const {
+            return std::tie(cost, squaredGap, cell) <
+                   std::tie(other.cost, other.squaredGap, other.cell);
+        }
+    };
+
     void follow(const Grid& grid);
     std::optional<Cell> search();
+    std::optional<Cell> bestOf(const QList<FirstStep>& hopes, Cost most);
     std::optional<Cost> costFrom(Cell cell, Cost most);
     const DistanceField* landmark() const { return hasLandmark_ ? &landmark_ : nullptr; }
 
@@ -30,7 +45,7 @@ private:
     DistanceField landmark_;
     bool hasLandmark_ = false;
     int visitsLeft_ = 0;
-    unsigned failures_ = 0; // since the searches were last cheap
+    int failures_ = 0; // since the searches were last cheap
 };
 
 } // namespace gridchase
