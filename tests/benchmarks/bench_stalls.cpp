@@ -9,8 +9,9 @@ namespace {
 constexpr Cell middle{limits::side / 2, limits::side / 2};
 constexpr int yardReach = 6;
 
-// The cat has an empty yard in the middle, and all the pieces that a map can hold lie around it.
-Map crowdedMap(Tile rimOfYard) {
+// The cat has an empty yard in the middle, and all the pieces that a map can hold lie around it,
+// in a square of this side.
+Map crowdedMap(Tile rimOfYard, int side = limits::side) {
     Map map = scatteredMap(limits::side);
     const auto fillAround = [&](int reach, Tile tile) {
         map.grid.fill(middle - Cell{reach, reach}, {2 * reach + 1, 2 * reach + 1}, tile);
@@ -25,7 +26,8 @@ Map crowdedMap(Tile rimOfYard) {
                                 {Piece::Rat, limits::rats},
                                 {Piece::Fish, limits::fish}})
         while (count > 0) {
-            const Cell cell{random.below(limits::side), random.below(limits::side)};
+            const Cell cell =
+                middle + Cell{random.below(side) - side / 2, random.below(side) - side / 2};
             char& letter = letters[cell.y][cell.x];
             if (letter == letterOf(Tile::Floor) &&
                 axisDistance(cell, middle) > (piece == Piece::Chaser ? headStart : yardReach)) {
@@ -195,6 +197,11 @@ void benchStalls(TimedApplication& application) {
     row("Preview of a turn", puzzle, point);
     row("Click to walk", {.mode = &wallsMode, .map = map}, clickFarOff);
     row("Editor: brush", walledIn, tapping({Qt::Key_Left, Qt::Key_Up, Qt::Key_Right}));
+    constexpr int tightestSide = 360;
+    constexpr int stepsToTinyCells = 10;
+    row("Editor: zooming out from packed pieces",
+        {.mode = &linesMode, .map = crowdedMap(Tile::Wall, tightestSide)},
+        tapping(QList<Qt::Key>(stepsToTinyCells, Qt::Key_Minus)));
     row("Editor: line", walledIn, inTurn({drag, tapping({Qt::Key_Return})}));
     row("Editor: pencil, undo and redo", walledIn,
         inTurn({tapping({Qt::Key_Q}), drag, tapping({Qt::Key_Z, Qt::Key_Y})}));

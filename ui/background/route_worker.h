@@ -6,8 +6,8 @@
 
 namespace gridchase {
 
-// True if following the chasers' routes on this board can take longer than a frame.
-inline bool routesTakeLong(const State& board) {
+// True if going over all its cells, or all its chasers' routes, can take longer than a frame.
+inline bool isLargeBoard(const State& board) {
     constexpr Size largestQuickBoard{128, 128};
     constexpr int largestQuickPack = 8;
     return board.grid.size().area() > largestQuickBoard.area() ||

@@ -41,7 +41,7 @@ void ChaserInspector::selectNext(const State& state) {
 Explanation ChaserInspector::explanation(const State& state) {
     if (!selected_ || *selected_ >= state.chasers.size())
         return {};
-    explanation_.ask(questionAbout(state, *selected_), routesTakeLong(state));
+    explanation_.ask(questionAbout(state, *selected_), isLargeBoard(state));
     return explanation_.reply();
 }
 

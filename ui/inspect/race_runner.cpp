@@ -33,7 +33,7 @@ void RaceRunner::start(const State& board, std::optional<Cell> start) {
     };
     board_ = board;
     job_.cancel();
-    if (!routesTakeLong(board)) {
+    if (!isLargeBoard(board)) {
         begin(runnersOn(board, start));
         return;
     }

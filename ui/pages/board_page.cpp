@@ -206,13 +206,28 @@ void BoardPage::refreshPanels() {
         wanted->show();
 }
 
-// It has what room the status leaves.
+// A code holds a digest of the whole map, which each edit changes.
 void BoardPage::refreshCode() {
+    const Options options = boardOptions();
+    if (std::exchange(codeOptions_, options) != options) {
+        codeJob_.cancel();
+        if (!isLargeBoard(shown()))
+            code_ = gameCode(options);
+        else
+            codeJob_.start([this, options](const Cancelled&) {
+                return [this, code = gameCode(options)] {
+                    code_ = code;
+                    refresh();
+                };
+            });
+    }
+    showCode();
+}
+
+// It has what room the status leaves.
+void BoardPage::showCode() {
     constexpr int narrowest = 170;
     constexpr int padding = 24;
-    const Options options = boardOptions();
-    if (std::exchange(codeOptions_, options) != options)
-        code_ = gameCode(options);
     const bool isLong = fontMetrics().horizontalAdvance(code_) > narrowest;
     const int room = isLong ? width() - status_->wantedWidth() - padding : 0;
     parts_.actions[Action::CopyCode]->setIconText(

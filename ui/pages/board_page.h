@@ -103,6 +103,7 @@ private:
     Stage composeStage();
     void refreshPanels();
     void refreshCode();
+    void showCode();
 
     PageParts parts_;
     ChaserInspector inspector_{[this] { refresh(); }};
@@ -112,6 +113,7 @@ private:
     Overlays panelOverlays_; // that came on with the panel, and go with it
     std::optional<Options> codeOptions_;
     QString code_;
+    BackgroundJob codeJob_;
 
     StatusDisplay* status_;
     BoardView* view_;

@@ -44,12 +44,19 @@ std::optional<QPoint> clearPlaceFor(QSize banner, const State& state, const Came
     });
 
     const QList<QRectF> pieces = piecesInView(state, camera);
+    // A piece that spoils one place mostly spoils others, so in a crowd those are tried first.
+    QList<QRectF> spoilers;
     for (const QPoint place : places) {
         const QRect box(area.topLeft() +
                             QPoint(place.x() * slack.width(), place.y() * slack.height()) / steps,
                         banner);
-        if (!covers(box, pieces))
+        if (covers(box, spoilers))
+            continue;
+        const auto spoiler = std::ranges::find_if(
+            pieces, [&](const QRectF& piece) { return piece.intersects(box); });
+        if (spoiler == pieces.end())
             return box.topLeft();
+        spoilers.append(*spoiler);
     }
     return std::nullopt;
 }

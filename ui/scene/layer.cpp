@@ -9,7 +9,7 @@
 namespace gridchase {
 
 bool Scenery::worksInBackground() const {
-    return onLateReply && routesTakeLong(state());
+    return onLateReply && isLargeBoard(state());
 }
 
 QFont Scenery::font(double pixelSize, bool bold) const {

@@ -5,7 +5,6 @@
 #include "ui/scene/clear_places.h"
 #include "ui/scene/props.h"
 
-#include <QSet>
 #include <QtMath>
 
 namespace gridchase {
@@ -56,14 +55,19 @@ void MarkLayer::ringOutOfReach(QPainter& painter) const {
     ringPainter.end();
 
     const int block = qCeil(ringRadius() / camera().cellSize());
-    const QRect inView = camera().cellsIn(scenery().view + (QMargins() + 2 * reach));
-    QSet<QPoint> ringed;
-    for (const Cell cell : subject_.marks.outOfReach)
-        if (const QPoint place(cell.x / block, cell.y / block);
-            inView.contains(cell.x, cell.y) && !ringed.contains(place)) {
-            ringed.insert(place);
+    const QRect inView = camera().cellsIn(scenery().view + (QMargins() + 2 * reach)) &
+                         QRect(0, 0, state().grid.width(), state().grid.height());
+    const int columns = state().grid.width() / block + 1;
+    std::vector<bool> isRinged(static_cast<std::size_t>(columns) *
+                               (state().grid.height() / block + 1));
+    for (const Cell cell : subject_.marks.outOfReach) {
+        if (!inView.contains(cell.x, cell.y))
+            continue;
+        if (const int place = cell.y / block * columns + cell.x / block; !isRinged[place]) {
+            isRinged[place] = true;
             painter.drawImage(camera().centreOf(cell).toPoint() - QPoint(reach, reach), ring);
         }
+    }
 }
 
 QPointF MarkLayer::placeFor(const Tag& tag) const {

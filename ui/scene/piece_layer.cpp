@@ -48,6 +48,18 @@ void PieceLayer::place(const Figure& figure, QPointF place) {
         placed_.push_back({figure, corner});
 }
 
+// There can be 100,000, and they seldom change. They must be placed first.
+void PieceLayer::placeFish() {
+    const std::tuple subject(state().fish, camera(), scenery().view);
+    if (std::exchange(fishSubject_, subject) == subject) {
+        placed_.assign(before_.begin(), before_.begin() + fishInView_);
+        return;
+    }
+    for (const Cell fish : state().fish)
+        place({Figure::Kind::Fish}, placeOf(fish));
+    fishInView_ = std::ssize(placed_);
+}
+
 void PieceLayer::placeProps() {
     for (const Prop& prop : propsOf(state(), routes_))
         place(prop.figure, placeOf(prop.cell));
@@ -148,6 +160,7 @@ QRegion PieceLayer::refresh() {
     }
     std::swap(placed_, before_);
     placed_.clear();
+    placeFish();
     placeProps();
     if (stage().race.runners.isEmpty())
         placeChasers();

@@ -33,6 +33,7 @@ private:
     void place(const Figure& figure, QPointF place);
     void adorn(const Figure& figure, QPointF at);
     std::uint8_t flicker(int ticks) const;
+    void placeFish();
     void placeProps();
     void placeRats();
     void placeChasers();
@@ -41,6 +42,8 @@ private:
 
     std::vector<Placed> placed_;
     std::vector<Placed> before_;
+    std::tuple<QList<Cell>, Camera, QRect> fishSubject_;
+    std::ptrdiff_t fishInView_ = 0;
     QHash<unsigned, QImage> sprites_;
     QImage dots_;
     RouteCache routes_;

@@ -75,8 +75,6 @@ std::vector<Prop> propsOf(const State& state, RouteCache& routes) {
     if (state.exit)
         props.push_back({posed(Kind::Exit, state.fish.isEmpty() || !state.mode().isGame() ? 0 : 1),
                          *state.exit});
-    for (const Cell fish : state.fish)
-        props.push_back({{Kind::Fish}, fish});
     addRaidProps(props, state, routes);
 
     QList<Plank> planks = state.fences;

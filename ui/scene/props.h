@@ -11,7 +11,7 @@ struct Prop {
     Cell cell;
 };
 
-// Whatever lies or stands on the board without being alive, from back to front.
+// Whatever lies or stands on the board without being alive, but for fish, from back to front.
 std::vector<Prop> propsOf(const State& state, RouteCache& routes);
 
 // A plank among the fences of this grid, joined to those around it.

@@ -28,7 +28,7 @@ void WalkTool::press(Cell cell) {
         return;
     }
     restingPointer_.reset();
-    if (!routesTakeLong(state))
+    if (!isLargeBoard(state))
         walk(Walk(state.grid, state.cat.cell).routeTo(cell), cell);
     else if (const auto route = nearRouteTo(state, cell);
              !route.isEmpty() || cell == state.cat.cell)
@@ -117,7 +117,7 @@ void WalkTool::preview(Stage& stage, std::optional<Cell> pointer) const {
     stage.marks.pointer = pointer;
     if (!state.mode().hasChasers || play_.isReviewing())
         return;
-    answer_.ask({state, *pointer, holdsPlank_}, routesTakeLong(state));
+    answer_.ask({state, *pointer, holdsPlank_}, isLargeBoard(state));
     if (!answer_.isBehind())
         stage.marks.answer = answer_.reply();
 }
