@@ -103,15 +103,17 @@ private:
     Stage composeStage();
     void refreshPanels();
     void refreshCode();
+    void showCode();
 
     PageParts parts_;
-    ChaserInspector inspector_;
+    ChaserInspector inspector_{[this] { refresh(); }};
     RaceRunner race_;
     CaptionLine captionLine_;
     bool showsChasePanel_ = false;
     Overlays panelOverlays_; // that came on with the panel, and go with it
     std::optional<Options> codeOptions_;
     QString code_;
+    BackgroundJob codeJob_;
 
     StatusDisplay* status_;
     BoardView* view_;

@@ -1,6 +1,7 @@
 #include "ui/scene/board_scene.h"
 
 #include "ui/scene/gauge_layer.h"
+#include "ui/scene/heat_layer.h"
 #include "ui/scene/mark_layer.h"
 #include "ui/scene/minimap_layer.h"
 #include "ui/scene/note_layer.h"
@@ -21,6 +22,7 @@ BoardScene::BoardScene(const Stage& stage, Look look) : scenery_{stage, look} {
     setItemIndexMethod(NoIndex);
     addLayer<TerrainLayer>();
     addLayer<PenLayer>();
+    addLayer<HeatLayer>();
     addLayer<NoteLayer>();
     overlays_ = addLayer<OverlayLayer>();
     pieces_ = addLayer<PieceLayer>();
