@@ -2,7 +2,7 @@
 # Run it from the top of the tree: cmake -P .ci/layers.cmake
 cmake_minimum_required(VERSION 3.22)
 
-set(core base grid model strategies rules raid solving boards editor modes notation session formats
+set(core base grid search model strategies rules raid solving boards editor modes notation session formats
          campaign storage protocol)
 set(ui sound keys settings art background scene widgets dialogs play inspect tools messages keeping
        panels pages home window)

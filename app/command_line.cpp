@@ -71,22 +71,24 @@ struct Files {
     QString replay;
     QString record;
     QString picture;
+    QString scenario;
 };
 
 Files filesFrom(const QCommandLineParser& parser) {
-    for (const char* option : {"map", "load", "replay", "record", "picture"})
+    for (const char* option : {"map", "load", "replay", "record", "picture", "scen"})
         if (parser.isSet(option) && parser.value(option).isEmpty())
             throw Error(QStringLiteral("--%1 needs the name of a file").arg(option));
-    Files files{parser.value("map"), parser.value("load"), parser.value("replay"),
-                parser.value("record"), parser.value("picture")};
+    Files files{parser.value("map"),    parser.value("load"),    parser.value("replay"),
+                parser.value("record"), parser.value("picture"), parser.value("scen")};
     for (const QString& path : parser.positionalArguments()) {
-        if (path.isEmpty() || !(files.map + files.load + files.replay).isEmpty())
+        if (path.isEmpty() || !(files.map + files.load + files.replay + files.scenario).isEmpty())
             throw Error(QStringLiteral("unexpected argument “%1”: one file can be opened")
                             .arg(excerpt(path)));
         switch (kindOfFile(path)) {
         case FileKind::Map: files.map = path; break;
         case FileKind::SavedGame: files.load = path; break;
         case FileKind::Recording: files.replay = path; break;
+        case FileKind::Scenario: files.scenario = path; break;
         }
     }
     for (const char* option : {"record", "picture"})
@@ -150,8 +152,29 @@ Options optionsFrom(const QCommandLineParser& parser, const QString& mapName, Re
     return options;
 }
 
+Request scenarioRequest(const QCommandLineParser& parser, const Files& files) {
+    QStringList refused{"load", "replay", "record", "picture", "watch"};
+    for (const QCommandLineOption& option : boardOptions())
+        refused.append(option.names().first());
+    for (const QString& name : std::as_const(refused))
+        if (parser.isSet(name) && name != u"map")
+            throw Error(QStringLiteral("a scenario cannot go with --%1").arg(name));
+    if (parser.isSet("headless") && !parser.isSet("scen"))
+        throw Error(QStringLiteral("%1 is a scenario, which --scen runs")
+                        .arg(describePath(files.scenario)));
+    const Algorithm* search =
+        parser.isSet("search") ? parseAlgorithm(parser.value("search")) : &jumpPoint;
+    return {.choosesStyle = parser.isSet("style"),
+            .scenario = loadScenario(files.scenario, files.map),
+            .search = parser.isSet("scen") ? search : nullptr};
+}
+
 Request requestFrom(const QCommandLineParser& parser) {
     const Files files = filesFrom(parser);
+    if (parser.isSet("search") && !parser.isSet("scen"))
+        throw Error(QStringLiteral("--search goes only with --scen"));
+    if (!files.scenario.isEmpty())
+        return scenarioRequest(parser, files);
     Request request{.headless = parser.isSet("headless"),
                     .watches = parser.isSet("watch"),
                     .choosesStyle = parser.isSet("style"),
@@ -206,10 +229,16 @@ Request parseCommandLine(const QStringList& arguments) {
          {"watch", "The same, in the window and in real time."},
          {"picture", "Write a PNG of the board, or of where a recording or headless play ends.",
           "FILE"},
+         {"scen", "Run the problems of a Moving AI scenario, and print a CSV.", "FILE"},
+         {"search",
+          QStringLiteral("For --scen: one of %1. The default is %2.")
+              .arg(namesIn(algorithms()).join(", "), jumpPoint.name),
+          "NAME"},
          {"list", "List the maps that come with the game."},
          {{"h", "help"}, "Show this help."},
          {{"v", "version"}, "Show the version."}});
-    parser.addPositionalArgument("FILE", "A map, saved game or recording to open.", "[FILE]");
+    parser.addPositionalArgument("FILE", "A map, saved game, recording or scenario to open.",
+                                 "[FILE]");
     if (!parser.parse(arguments))
         throw Error(oneLine(parser.errorText()));
     if (parser.isSet("help"))

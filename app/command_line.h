@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/formats/scenario.h"
+#include "core/search/method.h"
 #include "core/session/playback.h"
 
 #include <QStringList>
@@ -18,6 +20,8 @@ struct Request {
     QString recordPath;
     QString replayPath;
     QString picturePath;
+    std::optional<Scenario> scenario;
+    const Algorithm* search = nullptr; // with it the scenario is run, and otherwise shown
 };
 
 // Throws an Error that names the bad option or file.

@@ -60,4 +60,20 @@ Session replayHeadless(const QString& path) {
     return end;
 }
 
+void runScenario(const Scenario& scenario, const Algorithm& algorithm) {
+    constexpr int decimals = 8; // as published
+    print("problem,bucket,start_x,start_y,goal_x,goal_y,published,length,expanded\n");
+    int number = 0;
+    for (const auto& [bucket, start, goal, published] : scenario.rows) {
+        const Trace trace({scenario.grid, start, goal}, {&algorithm});
+        QByteArrayList row;
+        for (const int value : {++number, bucket, start.x, start.y, goal.x, goal.y})
+            row.append(QByteArray::number(value));
+        const std::optional<double> length = trace.length();
+        row << published.toUtf8() << (length ? QByteArray::number(*length, 'f', decimals) : "")
+            << QByteArray::number(trace.expansions());
+        print(row.join(',') + '\n');
+    }
+}
+
 } // namespace gridchase

@@ -17,6 +17,9 @@ Session playHeadless(const Request& request);
 // Plays a recording through the rules, and prints where it ends.
 Session replayHeadless(const QString& path);
 
+// Prints a CSV, a row at a time.
+void runScenario(const Scenario& scenario, const Algorithm& algorithm);
+
 // What the first line has beyond the state.
 QJsonObject greetingFields(const Request& request);
 

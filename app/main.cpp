@@ -45,6 +45,8 @@ int playInWindow(const Request& request, int argc, char** argv) {
     if (request.watches) {
         ProgramLink& link = window.openOnProgram(std::get<Game>(request.session.value()));
         pipe.emplace(link, link.greeting(greetingFields(request)));
+    } else if (request.scenario) {
+        window.openOnScenario(*request.scenario);
     } else if (recording) {
         window.openOnRecording(*recording, request.replayPath);
     } else if (request.session) {
@@ -66,9 +68,9 @@ void drawPicture(const Session& session, const QString& path, char** argv) {
     int argc = 1;
     const QApplication application(argc, argv);
     const Game* game = std::get_if<Game>(&session);
-    savePicture(game != nullptr ? Stage{game->state()}
-                                : stageOf(std::get<Editor>(session).drawing()),
-                applyTheme("light"), path);
+    const Stage board =
+        game != nullptr ? Stage{game->state()} : stageOf(std::get<Editor>(session).drawing());
+    savePicture({{board}}, applyTheme("light"), path);
 }
 
 Session playWithoutWindow(const Request& request) {
@@ -84,6 +86,10 @@ int main(int argc, char** argv) try {
     const Request request = readRequest(argc, argv);
     if (!request.textToPrint.isEmpty()) {
         print(request.textToPrint.toUtf8());
+        return 0;
+    }
+    if (request.search != nullptr) {
+        runScenario(request.scenario.value(), *request.search);
         return 0;
     }
     if (!request.headless && request.picturePath.isEmpty())

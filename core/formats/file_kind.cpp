@@ -1,6 +1,7 @@
 #include "core/formats/file_kind.h"
 
 #include "core/formats/recording_file.h"
+#include "core/formats/scenario.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -18,6 +19,8 @@ FileKind kindOfFile(const QString& path) {
         return FileKind::Recording;
     if (start.startsWith(u'{') || path.endsWith(u".json", Qt::CaseInsensitive))
         return FileKind::SavedGame;
+    if (isScenario(path, start))
+        return FileKind::Scenario;
     return path.endsWith(u".chase", Qt::CaseInsensitive) ? FileKind::Recording : FileKind::Map;
 }
 

@@ -15,6 +15,10 @@ public:
 
 // Errors from these name the file and the cause.
 QString readText(const QString& path, std::int64_t mostBytes);
+// As Unix writes them.
+inline QString withPlainLineEnds(QString text) {
+    return text.replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n');
+}
 // Replaces the file in one step, so a failure or a crash leaves the old one whole.
 void writeAtomically(const QString& path, const QByteArray& bytes);
 

@@ -1,6 +1,7 @@
 #include "core/formats/files.h"
 #include "core/formats/map_file.h"
 #include "core/formats/map_source.h"
+#include "core/formats/scenario.h"
 #include "core/notation/map_header.h"
 
 #include <QFileInfo>
@@ -42,22 +43,15 @@ void readOurMap(MapSource& source) {
     source.readRows(ourAlphabet());
 }
 
-bool isScenario(const MapSource& source, const QString& path) {
-    return source.lines.first().text.trimmed().startsWith(u"version ", Qt::CaseInsensitive) ||
-           path.endsWith(u".scen", Qt::CaseInsensitive);
-}
-
 } // namespace
 
 Map parseMap(const QString& text, const QString& path, QStringList* guesses) {
     MapSource source(text, path);
     if (isMovingAiMap(source))
         readMovingAiMap(source);
-    else if (isScenario(source, path))
-        source.fail(
-            source.lines.first(), 0,
-            Text::tr(
-                "this is a Moving AI scenario, a list of problems: open the map that it names"));
+    else if (isScenario(path, source.lines.first().text))
+        source.fail(source.lines.first(), 0,
+                    Text::tr("this is a Moving AI scenario, a list of problems, and no map"));
     else if (isBerkeleyPath(path))
         readBerkeleyMap(source);
     else

@@ -175,8 +175,7 @@ private:
 } // namespace
 
 RecordingFile::RecordingFile(QString text, QString path)
-    : text_(std::move(text)), path_(std::move(path)) {
-    text_.replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n');
+    : text_(withPlainLineEnds(std::move(text))), path_(std::move(path)) {
     readHead();
     // Before any is played, so that a file past a limit is refused at once.
     InputLog withinLimits;

@@ -1,5 +1,7 @@
 #include "core/grid/geometry.h"
 
+#include "core/base/parsing.h"
+
 #include <QString>
 
 #include <cmath>
@@ -43,6 +45,14 @@ QList<Cell> line(Cell a, Cell b) {
 
 QString describe(Cell cell) {
     return QStringLiteral("(%1, %2)").arg(cell.x).arg(cell.y);
+}
+
+Cell parseCell(const QString& x, const QString& y, Size board) {
+    return {parseInt("x", x, 0, board.width - 1), parseInt("y", y, 0, board.height - 1)};
+}
+
+QString describeLength(double cells) {
+    return QString::number(cells, 'f', 2);
 }
 
 } // namespace gridchase

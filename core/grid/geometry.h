@@ -65,6 +65,11 @@ constexpr bool isDiagonal(Cell step) {
     return step.x != 0 && step.y != 0;
 }
 
+// The one step that goes the way of this offset.
+constexpr Cell signsOf(Cell offset) {
+    return {std::clamp(offset.x, -1, 1), std::clamp(offset.y, -1, 1)};
+}
+
 constexpr int squaredDistance(Cell a, Cell b) {
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
@@ -92,5 +97,9 @@ QList<Cell> line(Cell a, Cell b);
 
 // "(x, y)"
 QString describe(Cell cell);
+// Throws an Error unless it is a cell of this board.
+Cell parseCell(const QString& x, const QString& y, Size board);
+// "1.41"
+QString describeLength(double cells);
 
 } // namespace gridchase

@@ -32,10 +32,7 @@ struct Arguments {
     QStringList words;
     Size board;
 
-    Cell cellAt(int index) const {
-        return {parseInt("x", words[index], 0, board.width - 1),
-                parseInt("y", words[index + 1], 0, board.height - 1)};
-    }
+    Cell cellAt(int index) const { return parseCell(words[index], words[index + 1], board); }
 };
 
 input::SetOptions parseOptions(const QStringList& words) {

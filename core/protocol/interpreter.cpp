@@ -81,20 +81,25 @@ void Interpreter::tellWitness() {
 }
 
 void Interpreter::carryOut(const Order& order) {
-    std::visit(Cases{
-                   [&](const Input& input) { takeInput(input); },
-                   [&](order::Step step) { takeStep(step.move); },
-                   [&](order::Snapshot) { takeSnapshot(); },
-                   [&](order::Restore snapshot) { restore(snapshot.id); },
-                   [&](order::Forget snapshot) { snapshots_.erase(snapshotWith(snapshot.id)); },
-                   [&](order::Brief brief) { writer_.setBrief(brief.isOn); },
-                   [&](order::ShowState) { writer_.startOver(); },
-                   [&](order::Help) { fields_.insert("help", helpField()); },
-                   [&](order::Hint) { fields_.insert("hint", hint()); },
-                   [&](order::Code) { fields_.insert("code", gameCode(optionsOf(session()))); },
-                   [&](const order::Save& save) { saver_(session(), save.path); },
-               },
-               order);
+    std::visit(
+        Cases{
+            [&](const Input& input) { takeInput(input); },
+            [&](order::Step step) { takeStep(step.move); },
+            [&](order::Snapshot) { takeSnapshot(); },
+            [&](order::Restore snapshot) { restore(snapshot.id); },
+            [&](order::Forget snapshot) { snapshots_.erase(snapshotWith(snapshot.id)); },
+            [&](order::Brief brief) { writer_.setBrief(brief.isOn); },
+            [&](const order::Search& search) {
+                const Trace trace({gridOf(session()), search.start, search.goal}, search.method);
+                fields_.insert("search", searchField(trace));
+            },
+            [&](order::ShowState) { writer_.startOver(); },
+            [&](order::Help) { fields_.insert("help", helpField()); },
+            [&](order::Hint) { fields_.insert("hint", hint()); },
+            [&](order::Code) { fields_.insert("code", gameCode(optionsOf(session()))); },
+            [&](const order::Save& save) { saver_(session(), save.path); },
+        },
+        order);
 }
 
 void Interpreter::take(const Input& input) {

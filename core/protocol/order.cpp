@@ -35,6 +35,8 @@ constexpr std::array usages{
     Usage{"forget ID", "Let it go"},
     Usage{"mark COLOUR|off [X Y ...]", "Paint cells, or wipe them"},
     Usage{"say [TEXT]", "Set the caption"},
+    Usage{"search NAME X1 Y1 X2 Y2 [4|8]",
+          "Find a way with bfs, dfs, dijkstra, greedy, astar or jps"},
     Usage{"brief on|off", "Answer with only the fields that changed"},
     Usage{"state", "Answer with every field"},
     Usage{"help", "List the commands"},
@@ -62,6 +64,17 @@ order::Step parseStep(const QString& word) {
     return {index == directions.size() ? std::optional(waitMove) : std::nullopt};
 }
 
+std::optional<Order> parseSearch(const QStringList& words, Size board) {
+    constexpr int wordsWithoutNeighbours = 5;
+    if (words.size() != wordsWithoutNeighbours && words.size() != wordsWithoutNeighbours + 1)
+        return std::nullopt;
+    const auto neighbours = static_cast<Neighbours>(
+        parseChoice("neighbours", words.value(wordsWithoutNeighbours, "8"), {"4", "8"}));
+    return order::Search{{parseAlgorithm(words[0]), neighbours},
+                         parseCell(words[1], words[2], board),
+                         parseCell(words[3], words[4], board)};
+}
+
 std::optional<Order> plainOrder(const QString& verb) {
     static const QHash<QString, Order> orders{{"snapshot", order::Snapshot{}},
                                               {"state", order::ShowState{}},
@@ -72,7 +85,7 @@ std::optional<Order> plainOrder(const QString& verb) {
     return found != orders.end() ? std::optional(*found) : std::nullopt;
 }
 
-std::optional<Order> orderWith(const QString& verb, const QString& rest) {
+std::optional<Order> orderWith(const QString& verb, const QString& rest, Size board) {
     const auto id = [&] { return parseInt(verb, rest, 1, std::numeric_limits<int>::max()); };
     if (verb == u"step")
         return parseStep(rest);
@@ -82,6 +95,8 @@ std::optional<Order> orderWith(const QString& verb, const QString& rest) {
         return order::Forget{id()};
     if (verb == u"brief")
         return order::Brief{parseSwitch(verb, rest)};
+    if (verb == u"search")
+        return parseSearch(rest.simplified().split(u' '), board);
     if (verb == u"save")
         return order::Save{rest};
     return std::nullopt;
@@ -99,7 +114,8 @@ Order parseOrder(const QString& line, Size board) {
         std::ranges::find_if(words, [](QChar letter) { return letter.isSpace(); }) - words.begin();
     const QString verb = words.left(gap).toLower();
     const QString rest = words.mid(gap).trimmed();
-    const std::optional<Order> order = rest.isEmpty() ? plainOrder(verb) : orderWith(verb, rest);
+    const std::optional<Order> order =
+        rest.isEmpty() ? plainOrder(verb) : orderWith(verb, rest, board);
     return order ? *order : parseInput(line, board);
 }
 

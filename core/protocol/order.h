@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/input.h"
+#include "core/search/method.h"
 
 #include <QJsonArray>
 
@@ -21,6 +22,11 @@ struct Forget {
 struct Brief {
     bool isOn;
 };
+struct Search {
+    Method method;
+    Cell start;
+    Cell goal;
+};
 struct ShowState {};
 struct Help {};
 struct Hint {};
@@ -32,9 +38,9 @@ struct Save {
 } // namespace order
 
 // A line from a program. Only inputs go into a recording; a step does so as those that it comes to.
-using Order =
-    std::variant<Input, order::Step, order::Snapshot, order::Restore, order::Forget, order::Brief,
-                 order::ShowState, order::Help, order::Hint, order::Code, order::Save>;
+using Order = std::variant<Input, order::Step, order::Snapshot, order::Restore, order::Forget,
+                           order::Brief, order::Search, order::ShowState, order::Help, order::Hint,
+                           order::Code, order::Save>;
 
 constexpr int longestOrder = 8192; // characters
 

@@ -92,6 +92,13 @@ QJsonValue eventsField(const Events& events) {
     });
 }
 
+QJsonValue searchField(const Trace& trace) {
+    const std::optional<double> length = trace.length();
+    return QJsonObject{{"cost", length ? QJsonValue(*length) : QJsonValue::Null},
+                       {"path", listed(trace.path(), plain)},
+                       {"expanded", trace.expansions()}};
+}
+
 QJsonValue wallsField(const Grid& grid) {
     return listed(grid.rows(), [](const QByteArray& row) { return QString::fromLatin1(row); });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/protocol/fields.h"
+#include "core/search/trace.h"
 #include "core/session/session.h"
 
 namespace gridchase {
@@ -22,5 +23,6 @@ StateFields stateFields(const Session& session);
 QByteArray fishField(const QList<Cell>& fish);
 QJsonValue wallsField(const Grid& grid);
 QJsonValue eventsField(const Events& events);
+QJsonValue searchField(const Trace& trace);
 
 } // namespace gridchase

@@ -1,6 +1,7 @@
 #include "core/session/advice.h"
 
 #include "core/base/error.h"
+#include "core/rules/remote.h"
 
 namespace gridchase {
 
@@ -25,6 +26,10 @@ Advice adviseOn(const Progress& puzzle, const Cancelled& cancelled) {
     if (winnable >= puzzle.timeline.first())
         advice.movesToUndo = puzzle.state.moment() - winnable;
     return advice;
+}
+
+bool offersHints(const State& state) {
+    return state.options.allowsHints() && !hasRemoteChaser(state);
 }
 
 void requireHints(const State& state) {

@@ -12,6 +12,8 @@ struct Advice {
 
 Advice adviseOn(const Progress& puzzle, const Cancelled& cancelled = {});
 
+// False if the map has turned them off, or a program plays a chaser.
+bool offersHints(const State& state);
 // Throws if the map has turned hints off.
 void requireHints(const State& state);
 

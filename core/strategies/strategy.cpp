@@ -35,8 +35,4 @@ Pack parsePack(const QString& text, std::span<const Strategy* const> known) {
     return pack;
 }
 
-QString describeLength(double cells) {
-    return QString::number(cells, 'f', 2);
-}
-
 } // namespace gridchase

@@ -91,7 +91,4 @@ QString introductionOf(const Strategy& strategy);
 QString describe(const Pack& pack);
 Pack parsePack(const QString& text, std::span<const Strategy* const> known = chaserKinds());
 
-// A length as the explanations show it.
-QString describeLength(double cells);
-
 } // namespace gridchase

@@ -45,10 +45,14 @@ class GradeTest(InFolder):
             "rambles": ("#!/bin/sh\nyes | tr -d '\\n'", "flood: it wrote a line"),
             "quits": ("#!/bin/sh\n", "quit"),
             "dies": ("#!/bin/sh\nkill -SEGV $$", "crash: Segmentation fault"),
+            "windows": ("#!/bin/sh\r\necho\r\n", "ends as on Windows"),
             "notes.txt": ("hello", "cannot be started"),
         }
         for name, (text, _) in faults.items():
             self.put(f"class/{name}", text)
+        self.put("class/nested/hw1/main.py", RIGHT)
+        faults["nested/"] = ("", "main.py: No such file or directory. An entry is")
+        self.put("class/LOUD.PY", RIGHT)
         self.put("class/good/main.py", "from helper import cat\nprint('hello')")
         self.put("class/good/helper.py", RIGHT)
         self.put("class/shell/run", "#!/bin/sh\nwhile read -r state; do echo step right; done")
@@ -56,7 +60,7 @@ class GradeTest(InFolder):
         for name, (_, reason) in faults.items():
             self.assertIn(reason, standings[name]["usual reason"], name)
             self.assertEqual(standings[name]["wins"], "0")
-        for name in ["good/", "shell/"]:
+        for name in ["good/", "shell/", "LOUD.PY"]:
             self.assertEqual([standings[name][column] for column in ("rank", "wins", "mean score")],
                              ["1", "1", "150.0"], standings[name])
         self.assertEqual(standings["auto (ours)"]["failures"], "0")
@@ -75,14 +79,16 @@ class GradeTest(InFolder):
         self.assertIn("no neighbour", standings["jumps.py"]["usual reason"])
         self.assertIn("illegal: 'chaser 0 1 0'", standings["digs.py"]["usual reason"])
         self.assertEqual(standings["digs.py"]["mean steps"], standings["idle.py"]["mean steps"])
+        self.assertLess(int(standings["idle.py"]["rank"]), int(standings["digs.py"]["rank"]))
 
-    def test_a_game_against_a_broken_opponent_does_not_count(self):
+    def test_nobody_meets_themselves_and_a_broken_opponent_does_not_count(self):
         self.put("a.grid", "C.....F.......G\n")
         self.put("class/both.py", RIGHT + "def chaser(game, me): return game.chasers[me]")
         self.put("class/catonly.py", RIGHT)
+        self.put("class/other.py", RIGHT + "def chaser(game, me): return game.chasers[me]")
         standings = self.grade("--as cat --against class")
         self.assertEqual((standings["both.py"]["games"], standings["both.py"]["wins"]), ("1", "1"))
-        self.assertEqual(len(self.table("games.csv")), 6)
+        self.assertEqual(len(self.table("games.csv")), 9)
 
     def test_what_is_imagined_does_not_count(self):
         self.put("class/dreams.py", """

@@ -78,6 +78,8 @@ private slots:
         watcher.tap(Qt::Key_Left);
         QCOMPARE(watcher.stage().state.moves, 2);
         QCOMPARE(watcher.state().moves, 3);
+        watcher.tap(Qt::Key_R);
+        VERIFY_CONTAINS(watcher.caption(), "again to give up");
     }
 
     static void timeStandsAndNothingWakesWhileItThinks() {

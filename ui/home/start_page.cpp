@@ -37,7 +37,7 @@ StartPage::StartPage(const Keymap& keymap, const Theme& theme, Actions& actions)
                           .arg(keymap.label(Action::Confirm), keymap.label(Action::Quit)),
                       theme.muted),
         1);
-    for (const Action action : {Action::Settings, Action::Scores, Action::Help})
+    for (const Action action : {Action::Search, Action::Settings, Action::Scores, Action::Help})
         footer->addWidget(actionButton(actions[action]));
     column->addLayout(footer);
 }

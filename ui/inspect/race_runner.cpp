@@ -4,6 +4,8 @@
 #include "core/grid/walk.h"
 #include "ui/background/route_worker.h"
 
+#include <QtMath>
+
 namespace gridchase {
 
 namespace {
@@ -27,7 +29,11 @@ void RaceRunner::start(const State& board, std::optional<Cell> start) {
         if (runners.isEmpty()) {
             emit refused(Text::tr("A race needs its start and the cat on the floor"));
         } else {
-            race_ = {runners};
+            runners_ = runners;
+            playhead_.setLast(
+                qCeil(std::ranges::max_element(runners, {}, &Forecast::length)->length));
+            playhead_.goTo(0);
+            playhead_.setRunning(true);
             emit began();
         }
     };
@@ -44,24 +50,14 @@ void RaceRunner::start(const State& board, std::optional<Cell> start) {
 
 void RaceRunner::end() {
     job_.cancel();
-    race_ = {};
+    runners_.clear();
+    playhead_.setLast(0);
 }
 
 void RaceRunner::follow(const State& board) {
     if (isOn() && (board.ticks != board_.ticks || board.moves != board_.moves ||
                    board.grid != board_.grid || board.position() != board_.position()))
         end();
-}
-
-bool RaceRunner::run(double milliseconds) {
-    constexpr double cellsPerSecond = 9;
-    constexpr double longestSeconds = 8;
-    if (race_.runners.isEmpty())
-        return false;
-    const double longest = std::ranges::max_element(race_.runners, {}, &Forecast::length)->length;
-    const double speed = std::max(cellsPerSecond, longest / longestSeconds);
-    race_.covered = std::min(longest, race_.covered + speed * milliseconds / 1000);
-    return race_.covered < longest;
 }
 
 } // namespace gridchase

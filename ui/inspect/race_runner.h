@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/background/background_job.h"
+#include "ui/play/playhead.h"
 #include "ui/scene/stage.h"
 
 namespace gridchase {
@@ -10,8 +11,10 @@ class RaceRunner : public QObject {
     Q_OBJECT
 
 public:
-    const Race& race() const { return race_; }
-    bool isOn() const { return !race_.runners.isEmpty() || job_.isBusy(); }
+    Race race() const { return {runners_, playhead_.place(), playhead_.isAtEnd()}; }
+    // Its moments are cells covered.
+    Playhead& playhead() { return playhead_; }
+    bool isOn() const { return !runners_.isEmpty() || job_.isBusy(); }
 
     // With no start given: from the first chaser, or the cell furthest from the cat. On a large
     // board the runners come a moment late.
@@ -19,15 +22,17 @@ public:
     void end();
     // A race is about one moment, and ends when the board has moved on.
     void follow(const State& board);
-    // False once all have arrived.
-    bool run(double milliseconds);
 
 signals:
     void began();
     void refused(const QString& why);
 
 private:
-    Race race_;
+    static constexpr double cellsPerSecond = 9;
+    static constexpr double longestSeconds = 8;
+
+    QList<Forecast> runners_;
+    Playhead playhead_{cellsPerSecond, longestSeconds};
     State board_;
     BackgroundJob job_;
 };

@@ -83,6 +83,7 @@ std::span<const ActionInfo> actionTable() {
          QT_TRANSLATE_NOOP("Text", "Select the next chaser"),
          {Qt::Key_C}},
         {Action::Race, "race", QT_TRANSLATE_NOOP("Text", "Race the strategies"), {Qt::Key_X}},
+        {Action::Search, "search", QT_TRANSLATE_NOOP("Text", "See a search"), {}},
         {Action::Point1,
          "point1",
          QT_TRANSLATE_NOOP("Text", "Put point 1 of a line or fence"),

@@ -42,6 +42,7 @@ enum class Action : std::uint8_t {
     Zones,
     NextChaser,
     Race,
+    Search,
     Point1,
     Point2,
     Plank,

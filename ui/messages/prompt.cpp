@@ -66,7 +66,7 @@ QString puzzleKeys(const State& state, const Keymap& keys) {
     if (hasPlanks(state) && planksLeft(state) > 0)
         parts << Text::tr("Shift+move or right click: plank");
     parts << Text::tr("%1: undo").arg(keys.label(Action::Undo));
-    if (state.options.allowsHints())
+    if (offersHints(state))
         parts << Text::tr("%1: hint").arg(keys.label(Action::Hint));
     return parts.join(QStringLiteral(" · "));
 }
@@ -106,18 +106,25 @@ std::optional<QString> programPrompt(const Play& play, const Keymap& keys) {
         return Text::tr("The program has ended") + QStringLiteral(" · ") +
                Text::tr("%1: scrub back · %2: quit")
                    .arg(keys.label(Action::Back), keys.label(Action::Quit));
+    if (!play.programPlaysCat() && runIsFinished(play.state()))
+        return Text::tr("%1: new game · %2: same board again · %3: replay")
+            .arg(keys.label(Action::NewBoard), keys.label(Action::Retry), keys.label(Action::Replay));
     if (!play.programPlaysCat())
         return std::nullopt;
     if (play.program()->isLookingAhead() && !play.pause())
         return Text::tr("The program is looking ahead, until it forgets its snapshots.");
-    return (play.pause() ? Text::tr("%1: go on") : Text::tr("%1: pause"))
-               .arg(keys.label(Action::Use)) +
-           QStringLiteral(" · ") + Text::tr("%1: single step").arg(keys.label(Action::Step)) +
-           QStringLiteral(" · ") +
-           Text::tr("%1, %2: scrub").arg(keys.label(Action::Left), keys.label(Action::Right));
+    return timeKeys(keys, !play.pause());
 }
 
 } // namespace
+
+QString timeKeys(const Keymap& keys, bool isRunning) {
+    return QStringList{
+        (isRunning ? Text::tr("%1: pause") : Text::tr("%1: go on")).arg(keys.label(Action::Use)),
+        Text::tr("%1: single step").arg(keys.label(Action::Step)),
+        Text::tr("%1, %2: scrub").arg(keys.label(Action::Left), keys.label(Action::Right))}
+        .join(QStringLiteral(" · "));
+}
 
 Message underCaption(const QString& caption, Message prompt) {
     if (!caption.isEmpty())
@@ -166,10 +173,11 @@ Message replayPrompt(const ReplayViewer& viewer, const Keymap& keys) {
     return {parts.join(QStringLiteral(" · "))};
 }
 
-Message racePrompt(const Keymap& keys) {
+Message racePrompt(const Keymap& keys, bool isRunning) {
     return {Text::tr("Every strategy races after a standing cat. Click another start, or press "
                      "%1 to end.")
-                .arg(keys.label(Action::Leave))};
+                .arg(keys.label(Action::Leave)) +
+            u'\n' + timeKeys(keys, isRunning)};
 }
 
 } // namespace gridchase

@@ -11,7 +11,9 @@ namespace gridchase {
 Message gamePrompt(const Play& play, const BackgroundSolver& solver, const Keymap& keys);
 Message editorPrompt(bool drawsLines, const Keymap& keys);
 Message replayPrompt(const ReplayViewer& viewer, const Keymap& keys);
-Message racePrompt(const Keymap& keys);
+Message racePrompt(const Keymap& keys, bool isRunning);
+// For whatever is only watched.
+QString timeKeys(const Keymap& keys, bool isRunning);
 
 // What a program has said goes first, in the place of a prompt's first line if that has two.
 Message underCaption(const QString& caption, Message prompt);

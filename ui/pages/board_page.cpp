@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/formats/bundled_maps.h"
 #include "core/formats/game_code.h"
+#include "ui/messages/legends.h"
 #include "ui/messages/prompt.h"
 #include "ui/panels/chase_panel.h"
 #include "ui/panels/control_bar.h"
@@ -20,31 +21,34 @@ BoardPage::BoardPage(const PageParts& parts, const Stage& first)
       status_(new StatusDisplay(parts.theme)),
       view_(new BoardView(first, {&parts.theme, parts.preferences.reducedMotion})),
       column_(new QVBoxLayout(this)), middle_(new QHBoxLayout),
-      controls_(new ControlBar(parts.actions)) {
-    QToolButton* code = actionButton(parts.actions[Action::CopyCode]);
-    code->setObjectName("code");
-    code->setAutoRaise(true);
-    code->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
-    code->setMinimumWidth(1); // or a long code would keep the window wide
+      controls_(new ControlBar(parts.actions)), playheadControls_(new ControlBar(parts.actions)),
+      codeButton_(actionButton(parts.actions[Action::CopyCode])) {
+    codeButton_->setObjectName("code");
+    codeButton_->setAutoRaise(true);
+    codeButton_->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    codeButton_->setMinimumWidth(1); // or a long code would keep the window wide
     auto* top = new QHBoxLayout;
     top->setContentsMargins(0, 0, 8, 0);
     top->addWidget(status_, 1);
-    top->addWidget(code);
+    top->addWidget(codeButton_);
     middle_->addWidget(view_, 1);
     column_->setContentsMargins({});
     column_->setSpacing(0);
     column_->addLayout(top);
     column_->addLayout(middle_, 1);
     column_->addWidget(controls_);
+    column_->addWidget(playheadControls_);
+    playheadControls_->hide();
     setFocusProxy(view_);
 
     connect(&parts.clock, &FrameClock::framePassed, this, &BoardPage::runFrame);
     connect(&parts.clock, &FrameClock::frameEnded, this, &BoardPage::refresh);
     connect(view_, &BoardView::focusGained, this, &BoardPage::refresh);
     connect(controls_, &ControlBar::scrubBegan, this, &BoardPage::interrupt);
-    connect(&race_, &RaceRunner::began, &parts.clock, &FrameClock::requestFrame);
+    connect(&race_, &RaceRunner::began, this, &BoardPage::refresh);
     connect(&race_, &RaceRunner::refused, this, &BoardPage::complain);
-    connectMouse();
+    connectMouse(view_);
+    definePlayhead();
     defineInspecting();
     defineOverlays();
     defineZoom();
@@ -54,28 +58,33 @@ void BoardPage::addBar(QWidget* bar) {
     column_->insertWidget(column_->indexOf(controls_), bar);
 }
 
+void BoardPage::addView(BoardView* view) {
+    middle_->insertWidget(1, view, 1);
+    connectMouse(view);
+}
+
 void BoardPage::setSidePanel(QWidget* panel) {
     middle_->addWidget(sidePanel_ = panel);
 }
 
-void BoardPage::connectMouse() {
+void BoardPage::connectMouse(BoardView* view) {
     const auto withTool = [this](auto use) {
         if (Tool* inUse = tool())
             use(*inUse);
     };
     const auto cancel = [=] { withTool([](Tool& tool) { tool.cancel(); }); };
-    connect(view_, &BoardView::pressed, this, &BoardPage::press);
-    connect(view_, &BoardView::rightPressed, this, [=, this](Cell cell) {
+    connect(view, &BoardView::pressed, this, &BoardPage::press);
+    connect(view, &BoardView::rightPressed, this, [=, this](Cell cell) {
         if (!race_.isOn())
             withTool([=](Tool& tool) { tool.pressRight(cell); });
     });
-    connect(view_, &BoardView::dragged, this,
+    connect(view, &BoardView::dragged, this,
             [=](Cell cell) { withTool([=](Tool& tool) { tool.drag(cell); }); });
-    connect(view_, &BoardView::released, this,
+    connect(view, &BoardView::released, this,
             [=](Cell cell) { withTool([=](Tool& tool) { tool.release(cell); }); });
-    connect(view_, &BoardView::pointerMoved, this, &BoardPage::refresh);
-    connect(view_, &BoardView::cancelled, this, cancel);
-    connect(view_, &BoardView::focusLost, this, cancel);
+    connect(view, &BoardView::pointerMoved, this, &BoardPage::refresh);
+    connect(view, &BoardView::cancelled, this, cancel);
+    connect(view, &BoardView::focusLost, this, cancel);
 }
 
 void BoardPage::press(Cell cell) {
@@ -91,6 +100,15 @@ void BoardPage::press(Cell cell) {
     } catch (const Error& error) {
         complain(error.message());
     }
+}
+
+void BoardPage::pressMoveKey(Direction direction, bool hasShift, bool isAutoRepeat) {
+    if (hasShift && !race_.isOn() && aim(direction))
+        return;
+    if (playhead() != nullptr && offset(direction).x != 0)
+        parts_.actions.trigger(direction == Direction::Left ? Action::Back : Action::Forward);
+    else if (!race_.isOn())
+        steer(direction, isAutoRepeat);
 }
 
 void BoardPage::startRace(std::optional<Cell> start) {
@@ -137,6 +155,10 @@ QString BoardPage::name() const {
     return title.isEmpty() && options.map ? options.map->name : title;
 }
 
+QString BoardPage::activity() const {
+    return Text::tr(shown().mode().title);
+}
+
 void BoardPage::showEvents(const Events& events) {
     view_->board().effects().add(events);
     parts_.clock.requestFrame();
@@ -149,14 +171,17 @@ void BoardPage::showStatus(const QList<StatusReading>& readings) {
 void BoardPage::runFrame(double milliseconds) {
     EffectLayer& effects = view_->board().effects();
     effects.age(qRound(milliseconds));
-    if (race_.run(milliseconds) || effects.isBusy())
+    if (effects.isBusy())
         parts_.clock.requestFrame();
+    if (Playhead* running = playhead(); running != nullptr && !isHidden())
+        running->run(milliseconds);
 }
 
-Stage BoardPage::picture() {
+Picture BoardPage::picture() {
     const Stage bare = bareStage();
-    return {
+    const Stage stage{
         .state = bare.state, .hasCat = bare.hasCat, .overlays = overlays(), .race = race_.race()};
+    return {{stage}, legendOf(stage, parts_.theme), tableOf(stage.race)};
 }
 
 Stage BoardPage::composeStage() {
@@ -171,7 +196,7 @@ Stage BoardPage::composeStage() {
     };
     if (race_.isOn()) {
         stage.marks = {.pointer = view_->pointedCell(), .sketch = stage.marks.sketch};
-        otherwise([&] { return racePrompt(keys()); });
+        otherwise([&] { return racePrompt(keys(), race_.playhead().isRunning()); });
         return stage;
     }
     stage.banner = banner();
@@ -204,6 +229,18 @@ void BoardPage::refreshPanels() {
         chasePanel_->refresh(shown(), overlays(), race_.race());
     if (QWidget* wanted = showsChasePanel_ ? chasePanel_ : sidePanel_)
         wanted->show();
+}
+
+void BoardPage::refreshPlayhead() {
+    const Playhead* head = playhead();
+    (head != nullptr ? controls_ : playheadControls_)->hide();
+    (head != nullptr ? playheadControls_ : controls_)->show();
+    if (head == nullptr)
+        return;
+    playheadControls_->refresh({0, head->last(), head->moment(), head->stride()},
+                               head->speedPercent());
+    if (head->isRunning())
+        parts_.clock.requestFrame();
 }
 
 // A code holds a digest of the whole map, which each edit changes.
@@ -247,7 +284,10 @@ void BoardPage::refresh() {
     view_->present(stage);
     refreshPanels();
     refreshParts(stage);
-    refreshCode();
+    refreshPlayhead();
+    codeButton_->setVisible(isOfAGame());
+    if (isOfAGame())
+        refreshCode();
     parts_.actions.refresh();
 }
 

@@ -7,10 +7,12 @@
 #include "ui/panels/readings.h"
 #include "ui/play/frame_clock.h"
 #include "ui/scene/board_view.h"
+#include "ui/scene/picture_file.h"
 #include "ui/settings/preferences.h"
 #include "ui/tools/tool.h"
 
 class QHBoxLayout;
+class QToolButton;
 class QVBoxLayout;
 
 namespace gridchase {
@@ -33,7 +35,7 @@ class BoardPage : public QWidget {
     Q_OBJECT
 
 public:
-    BoardView& view() { return *view_; }
+    BoardView& view() const { return *view_; }
     // Brings everything up to date.
     void refresh();
     void say(const QString& text, Message::Tone tone = Message::Tone::Plain);
@@ -43,12 +45,14 @@ public:
     virtual Options boardOptions() const { return shown().options; }
     // Of the map or file, for the window's title. It may be empty.
     virtual QString name() const;
+    // What is being done with it, for the same.
+    virtual QString activity() const;
     // The board and its overlays, without marks or messages.
-    Stage picture();
+    virtual Picture picture();
+    virtual void fitView() { view_->board().camera().zoomAutomatically(); }
+    bool isRacing() const { return race_.isOn(); }
 
-    virtual void steer(Direction direction, bool isAutoRepeat) = 0;
-    // For a move key with Shift. False where that means no more than the key alone.
-    virtual bool aim(Direction /*direction*/) { return false; }
+    void pressMoveKey(Direction direction, bool hasShift, bool isAutoRepeat);
     // The player has turned to something else: a dialog, another page.
     virtual void interrupt() {}
     // False if nothing is under way. The innermost thing ends first.
@@ -59,6 +63,13 @@ public:
 protected:
     BoardPage(const PageParts& parts, const Stage& first);
 
+    virtual void steer(Direction direction, bool isAutoRepeat) = 0;
+    // For a move key with Shift. False where that means no more than the key alone.
+    virtual bool aim(Direction /*direction*/) { return false; }
+    // While there is one, the controls of time are for it and not for the page.
+    virtual Playhead* playhead() { return race_.isOn() ? &race_.playhead() : nullptr; }
+    // False if its pieces only stand for something. There is then no chase to see, and no code.
+    virtual bool isOfAGame() const { return true; }
     // Without overlays, race, selection or caption.
     virtual Stage bareStage() const = 0;
     virtual Message banner() const { return {}; }
@@ -78,6 +89,8 @@ protected:
     void showEvents(const Events& events);
     void showStatus(const QList<StatusReading>& readings);
     void addBar(QWidget* bar);
+    // It shares the board's room and its mouse.
+    void addView(BoardView* view);
     // Beside the board, where the chase panel takes its place when that is open.
     void setSidePanel(QWidget* panel);
 
@@ -96,12 +109,14 @@ private:
     void defineInspecting();
     void defineOverlays();
     void defineZoom();
-    void connectMouse();
+    void definePlayhead();
+    void connectMouse(BoardView* view);
     void press(Cell cell);
     void startRace(std::optional<Cell> start);
     void runFrame(double milliseconds);
     Stage composeStage();
     void refreshPanels();
+    void refreshPlayhead();
     void refreshCode();
     void showCode();
 
@@ -122,6 +137,8 @@ private:
     QWidget* sidePanel_ = nullptr;
     ChasePanel* chasePanel_ = nullptr; // made when first needed
     ControlBar* controls_;
+    ControlBar* playheadControls_;
+    QToolButton* codeButton_;
 };
 
 } // namespace gridchase

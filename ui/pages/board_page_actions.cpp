@@ -1,5 +1,7 @@
 #include "core/base/text.h"
 #include "ui/pages/board_page.h"
+#include "ui/panels/control_bar.h"
+#include "ui/play/speed.h"
 
 namespace gridchase {
 
@@ -22,7 +24,7 @@ void BoardPage::toggleChasePanel() {
 
 void BoardPage::defineInspecting() {
     define(
-        Action::ChasePanel, [this] { toggleChasePanel(); }, {},
+        Action::ChasePanel, [this] { toggleChasePanel(); }, [this] { return isOfAGame(); },
         [this] { return showsChasePanel_; });
     define(
         Action::NextChaser, [this] { inspector_.selectNext(shown()); },
@@ -39,7 +41,44 @@ void BoardPage::defineInspecting() {
                 startRace(std::nullopt);
             showsChasePanel_ = showsChasePanel_ || race_.isOn();
         },
-        {}, [this] { return race_.isOn(); });
+        [this] { return isOfAGame(); }, [this] { return race_.isOn(); });
+}
+
+// These are defined first, and so come before the page's own.
+void BoardPage::definePlayhead() {
+    const auto applies = [this] { return playhead() != nullptr; };
+    const auto toggle = [this] { playhead()->setRunning(!playhead()->isRunning()); };
+    define(Action::Pause, toggle, applies, [this] { return !playhead()->isRunning(); });
+    define(Action::Use, toggle, applies);
+    define(Action::Confirm, toggle, applies);
+    define(
+        Action::Step, [this] { playhead()->goTo(playhead()->moment() + 1); }, applies);
+    define(
+        Action::Retry, [this] { playhead()->goTo(0); }, applies);
+    for (const int way : {-1, 1}) {
+        define(
+            way < 0 ? Action::Slower : Action::Faster,
+            [this, way] {
+                playhead()->setSpeedPercent(speedAfter(playhead()->speedPercent(), way));
+            },
+            applies);
+        define(
+            way < 0 ? Action::Back : Action::Forward,
+            [this, way] { playhead()->goTo(playhead()->moment() + way * playhead()->stride()); },
+            applies);
+    }
+
+    ControlBar& bar = *playheadControls_;
+    bar.addButton(Action::Pause);
+    bar.addButton(Action::Step, Text::tr("Step"));
+    bar.addTimeline();
+    bar.addSpeed();
+    connect(&bar, &ControlBar::scrubbed, this, [this](int moment) {
+        playhead()->goTo(moment);
+        refresh();
+    });
+    connect(&bar, &ControlBar::speedChosen, this,
+            [this](int percent) { playhead()->setSpeedPercent(percent); });
 }
 
 void BoardPage::defineOverlays() {

@@ -20,12 +20,12 @@ public:
     const State& shown() const override { return stage_.state; }
     Options boardOptions() const override { return optionsOf(desk_.drawing()); }
     QString name() const override;
-    void steer(Direction direction, bool isAutoRepeat) override;
 
 signals:
     void playRequested(const gridchase::Mode* mode);
 
 private:
+    void steer(Direction direction, bool isAutoRepeat) override;
     Stage bareStage() const override;
     Message prompt() const override;
     CaptionLine::Situation situation() const override { return {desk_.revision()}; }

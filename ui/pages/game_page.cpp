@@ -70,7 +70,7 @@ bool GamePage::wantsTimeline() const {
 void GamePage::fillControls(const Actions::Test& isTryingDrawing) {
     const auto goesByItself = [this] { return play_.goesByItself(); };
     const auto isPuzzle = [this] { return !play_.goesByItself(); };
-    const auto hasHints = [=, this] { return isPuzzle() && play_.state().options.allowsHints(); };
+    const auto hasHints = [=, this] { return isPuzzle() && offersHints(play_.state()); };
     const auto isWanted = [this] { return wantsTimeline(); };
     ControlBar& bar = controls();
     bar.addButton(Action::Pause, {}, {goesByItself});
@@ -126,7 +126,7 @@ void GamePage::defineMoves() {
     define(
         Action::Confirm, [&] { play.resume(); },
         [&] { return play.pause() && play.state().isInPlay(); });
-    const auto isOpenPuzzle = [&] { return !play.goesByItself() && play.state().isInPlay(); };
+    const auto isOpenPuzzle = [&] { return !play.goesByItself() && play.state().isInPlay() && play.program() == nullptr; };
     define(
         Action::Hint, [this] { solver_.askForHint(); }, isOpenPuzzle);
     define(

@@ -22,11 +22,11 @@ public:
     bool showsEnding() const;
 
     const State& shown() const override { return play_.shown(); }
-    void steer(Direction direction, bool isAutoRepeat) override;
-    bool aim(Direction direction) override;
     void interrupt() override { play_.interrupt(Pause::Asked); }
 
 private:
+    void steer(Direction direction, bool isAutoRepeat) override;
+    bool aim(Direction direction) override;
     Stage bareStage() const override;
     Message banner() const override;
     Message prompt() const override;

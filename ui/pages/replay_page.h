@@ -13,10 +13,10 @@ public:
 
     const State& shown() const override { return viewer_.review().state(); }
     QString name() const override { return viewer_.name(); }
-    void steer(Direction direction, bool isAutoRepeat) override;
     void interrupt() override { viewer_.setRunning(false); }
 
 private:
+    void steer(Direction direction, bool isAutoRepeat) override;
     Stage bareStage() const override {
         return {.state = shown(),
                 .ticksSince = viewer_.review().ticksSince(),

@@ -1,6 +1,7 @@
 #include "ui/panels/chase_panel.h"
 
 #include "core/base/text.h"
+#include "ui/messages/legends.h"
 
 #include <QCheckBox>
 
@@ -14,19 +15,10 @@ QLabel* portrait(const Strategy* strategy, const Theme& theme, int side) {
     return label;
 }
 
-QString describeEnd(Forecast::End end) {
-    switch (end) {
-    case Forecast::End::Catches: return Text::tr("arrives");
-    case Forecast::End::Stuck: return Text::tr("stuck");
-    case Forecast::End::StillGoing: break;
-    }
-    return Text::tr("still going");
-}
-
 } // namespace
 
 ChasePanel::ChasePanel(const Theme& theme, Actions& actions)
-    : SidePanel(titleOf(Action::ChasePanel)), theme_(theme), raceTable_(new QWidget),
+    : SidePanel(titleOf(Action::ChasePanel)), theme_(theme), raceTable_(new TableView(theme.muted)),
       cast_(new QWidget) {
     addRace(actions);
     addSwitches(actions);
@@ -38,20 +30,9 @@ void ChasePanel::addRace(Actions& actions) {
     column().addWidget(actionButton(actions[Action::Race]));
     column().addWidget(raceTable_);
     raceTable_->setObjectName("raceTable");
-    auto* table = new QGridLayout(raceTable_);
-    table->setContentsMargins(0, 0, 0, 8);
-    table->setVerticalSpacing(0);
-    table->addWidget(colouredLabel(Text::tr("Steps"), theme_.muted), 0, 2);
-    table->addWidget(colouredLabel(Text::tr("Distance"), theme_.muted), 0, 3);
-    for (const Strategy* strategy : strategies()) {
-        const int row = rowOf(strategy) + 1;
-        results_.append({plainLabel(), plainLabel(), plainLabel()});
-        const Result& result = results_.last();
-        int place = 0;
-        for (QLabel* label : {portrait(strategy, theme_, 24), plainLabel(strategy->name),
-                              result.steps, result.length, result.end})
-            table->addWidget(label, row, place++);
-    }
+    for (const Strategy* strategy : strategies())
+        raceTable_->setIcon(rowOf(strategy) + 1, portrait(strategy, theme_, 24));
+    column().addWidget(actionButton(actions[Action::Search]));
 }
 
 void ChasePanel::addSwitches(Actions& actions) {
@@ -102,13 +83,7 @@ void ChasePanel::refresh(const State& board, Overlays overlays, const Race& race
         castRows_[rowOf(strategy)]->setVisible(
             std::ranges::count(board.chasers, strategy, &Chaser::strategy) > 0);
 
-    raceTable_->setVisible(!race.runners.isEmpty());
-    for (const Forecast& runner : race.runners) {
-        const Result& result = results_[rowOf(runner.strategy)];
-        result.steps->setNum(runner.steps());
-        result.length->setText(describeLength(runner.length));
-        result.end->setText(describeEnd(runner.end));
-    }
+    raceTable_->present(tableOf(race));
 }
 
 } // namespace gridchase

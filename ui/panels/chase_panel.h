@@ -2,6 +2,7 @@
 
 #include "ui/keys/actions.h"
 #include "ui/scene/stage.h"
+#include "ui/widgets/table_view.h"
 #include "ui/widgets/widgets.h"
 
 class QCheckBox;
@@ -20,11 +21,6 @@ private:
         QCheckBox* box;
         QLabel* legend;
     };
-    struct Result {
-        QLabel* steps;
-        QLabel* length;
-        QLabel* end;
-    };
 
     void addRace(Actions& actions);
     void addSwitches(Actions& actions);
@@ -32,8 +28,7 @@ private:
 
     const Theme& theme_;
     QList<Switch> switches_;
-    QWidget* raceTable_;
-    QList<Result> results_;
+    TableView* raceTable_;
     QWidget* cast_;
     QList<QWidget*> castRows_;
 };

@@ -82,7 +82,7 @@ void Play::takePast(const Input& input) {
     interruptControllers();
     take(input);
     // A timed game stays paused, so that the player can get ready.
-    phase_ = haltedPhase(Pause::Asked);
+    phase_ = programPlaysCat() ? Live{} : haltedPhase(Pause::Asked);
     ticksSince_ = mode().isTimed && state().status == Status::Playing ? 0 : Stage::atRest;
 }
 

@@ -6,6 +6,7 @@
 #include "ui/scene/minimap_layer.h"
 #include "ui/scene/note_layer.h"
 #include "ui/scene/pen_layer.h"
+#include "ui/scene/search_layer.h"
 #include "ui/scene/terrain_layer.h"
 
 namespace gridchase {
@@ -24,6 +25,7 @@ BoardScene::BoardScene(const Stage& stage, Look look) : scenery_{stage, look} {
     addLayer<PenLayer>();
     addLayer<HeatLayer>();
     addLayer<NoteLayer>();
+    addLayer<SearchLayer>();
     overlays_ = addLayer<OverlayLayer>();
     pieces_ = addLayer<PieceLayer>();
     addLayer<GaugeLayer>();

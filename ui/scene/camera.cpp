@@ -77,6 +77,16 @@ void Camera::zoomBy(double factor, QPointF fixedPixel) {
     settle(fixedPixel);
 }
 
+void Camera::lookAs(const Camera& other) {
+    if (board_ != other.board_)
+        return;
+    zoom_ = other.zoom_;
+    chosenSize_ = other.chosenSize_;
+    cellSize_ = other.cellSize_;
+    origin_ = other.origin_;
+    panBy({});
+}
+
 void Camera::panBy(QPoint pixels) {
     const auto confine = [](int wanted, int start, int room, int length) {
         return length <= room ? start + (room - length) / 2

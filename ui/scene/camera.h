@@ -36,6 +36,8 @@ public:
     void zoomAutomatically();
     void zoomToWhole();
     void zoomBy(double factor, QPointF fixedPixel);
+    // The same part of the board, at the same size.
+    void lookAs(const Camera& other);
     void panBy(QPoint pixels);
     // Pans just enough to keep this place near the middle.
     void follow(QPointF place);

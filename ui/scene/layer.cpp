@@ -35,7 +35,7 @@ QPointF Scenery::catPlace() const {
 }
 
 QPointF Scenery::focusPlace() const {
-    return stage.marks.sketch ? placeOf(stage.marks.sketch->brush) : catPlace();
+    return stage.focus ? placeOf(*stage.focus) : catPlace();
 }
 
 Layer::Layer(const Scenery& scenery) : scenery_(scenery) {

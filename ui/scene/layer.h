@@ -39,7 +39,7 @@ struct Scenery {
     // How far an actor has come with its last step, from 0 to 1.
     double glide(const Actor& actor, int speed, double longestTicks) const;
     QPointF catPlace() const;
-    // What the view follows: the cat, or in the editor the brush.
+    // What the view follows.
     QPointF focusPlace() const;
 };
 

@@ -18,6 +18,16 @@ QList<Forecast> forecastAll(const QList<ChaseQuestion>& questions, RouteCache& r
     return forecasts;
 }
 
+// At a right angle to the route there, and one cell long.
+QPointF acrossRoute(const QList<QPointF>& places, qsizetype index) {
+    const QLineF along(places.value(index - 1, places[index]),
+                       places.value(index + 1, places[index]));
+    if (along.isNull())
+        return {};
+    const QLineF across = along.normalVector().unitVector();
+    return across.p2() - across.p1();
+}
+
 } // namespace
 
 OverlayLayer::OverlayLayer(const Scenery& scenery)
@@ -83,10 +93,10 @@ void OverlayLayer::drawRoute(QPainter& painter, const QList<QPointF>& places, in
     constexpr int lanes = 5;
     constexpr double finestDetail = 3; // pixels
     const double side =
-        (lane % lanes - 2) * std::max(0.13, scenery().scaled(1.5) / camera().cellSize());
+        (lane % lanes - 2) * std::max(0.15, scenery().scaled(2.5) / camera().cellSize());
     QPolygonF visible;
-    for (const QPointF place : places) {
-        const QPointF point = camera().centreOf(place + QPointF(side, side * 0.8));
+    for (qsizetype index = 0; index < places.size(); ++index) {
+        const QPointF point = camera().centreOf(places[index] + acrossRoute(places, index) * side);
         if (nearView().contains(point)) {
             // Far out, many cells share a pixel.
             if (visible.isEmpty() || (point - visible.last()).manhattanLength() >= finestDetail)

@@ -5,7 +5,8 @@ namespace gridchase {
 Stage stageOf(const Drawing& drawing) {
     return {.state = boardOf(drawing),
             .hasCat = drawing.map.has(Role::Cat),
-            .marks = {.sketch = drawing.sketch}};
+            .marks = {.sketch = drawing.sketch},
+            .focus = drawing.sketch.brush};
 }
 
 QList<QPointF> routeUpTo(const Forecast& runner, double length) {

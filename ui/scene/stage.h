@@ -2,11 +2,14 @@
 
 #include "core/editor/drawing.h"
 #include "core/model/state.h"
+#include "core/search/trace.h"
 #include "core/solving/forecast.h"
 #include "ui/art/figure.h"
 #include "ui/settings/overlay.h"
 
 #include <QPointF>
+
+#include <memory>
 
 namespace gridchase {
 
@@ -53,6 +56,17 @@ struct Marks {
 struct Race {
     QList<Forecast> runners; // empty: no race
     double covered = 0;      // cells; all run at one speed
+    bool isOver = false;
+};
+
+// A search, after this many expansions.
+struct SearchMoment {
+    std::shared_ptr<const Trace> trace; // null: none
+    int moment = 0;
+
+    bool operator==(const SearchMoment&) const = default;
+
+    bool isOver() const { return trace && moment >= trace->expansions(); }
 };
 
 struct Message {
@@ -87,8 +101,10 @@ struct Stage {
     Overlays overlays;
     Marks marks;
     Race race;
-    Message banner;  // over the board
-    Message caption; // under it
+    SearchMoment search;
+    std::optional<Cell> focus; // what the view follows, if not the cat
+    Message banner;            // over the board
+    Message caption;           // under it
 };
 
 // A drawing as the editor shows it.

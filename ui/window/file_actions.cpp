@@ -24,7 +24,7 @@ void defineOpening(Actions& actions, Pages& pages, Launcher& launcher, FilePromp
             });
         });
     };
-    define(Action::OpenMap, Text::tr("Maps") + " (*.grid *.lay *.map *.txt)");
+    define(Action::OpenMap, Text::tr("Maps") + " (*.grid *.lay *.map *.scen *.txt)");
     define(Action::LoadGame, savedGameFilter());
     define(Action::OpenRecording, recordingFilter());
 }
@@ -74,8 +74,8 @@ void defineFileActions(Actions& actions, Pages& pages, Launcher& launcher, FileP
         Action::ExportPicture,
         [&, ask] {
             ask(Action::ExportPicture, QStringLiteral("PNG (*.png)"), QStringLiteral("board.png"),
-                [stage = pages.board()->picture(), &theme = pages.theme()](const QString& path) {
-                    savePicture(stage, theme, path);
+                [picture = pages.board()->picture(), &theme = pages.theme()](const QString& path) {
+                    savePicture(picture, theme, path);
                 });
         },
         [&] { return pages.board() != nullptr; });

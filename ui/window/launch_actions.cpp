@@ -11,12 +11,22 @@ void defineLaunchActions(Actions& actions, Pages& pages, Launcher& launcher, con
         Action::Confirm, [&] { launcher.goOn(pages.game()->showsEnding()); },
         [&] { return pages.game() != nullptr && !play.isReviewing() && !play.state().isInPlay(); });
     actions.define(
-        Action::EditMap, [&] { launcher.editMap(); }, [&] { return pages.game() != nullptr; });
+        Action::EditMap, [&] { launcher.editMap(); },
+        [&] { return pages.game() != nullptr || pages.search() != nullptr; });
     actions.define(
         Action::PlayMap, [&] { launcher.playMapAsItSuits(); },
         [&] {
             return (pages.game() != nullptr || pages.editor() != nullptr) && launcher.hasMap();
         });
+    actions.define(
+        Action::Search,
+        [&] {
+            if (const BoardPage* page = pages.board())
+                launcher.search(page->shown(), page->name());
+            else
+                launcher.returnToSearch();
+        },
+        [&] { return pages.search() == nullptr; });
     actions.define(Action::PasteCode,
                    [&] { launcher.beginCode(QApplication::clipboard()->text()); });
     actions.define(
@@ -27,7 +37,7 @@ void defineLaunchActions(Actions& actions, Pages& pages, Launcher& launcher, con
             pages.board()->say(
                 Text::tr("Copied %1. Paste it into Gridchase to get this board.").arg(code));
         },
-        [&] { return pages.board() != nullptr; });
+        [&] { return pages.board() != nullptr && pages.search() == nullptr; });
 }
 
 } // namespace gridchase

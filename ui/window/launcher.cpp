@@ -18,10 +18,10 @@
 
 namespace gridchase {
 
-Launcher::Launcher(Play& play, DrawingDesk& desk, ReplayViewer& viewer, Autosaver& autosaver,
-                   const Preferences& preferences, Guard guard)
-    : play_(play), desk_(desk), viewer_(viewer), autosaver_(autosaver), preferences_(preferences),
-      guard_(std::move(guard)) {}
+Launcher::Launcher(Play& play, DrawingDesk& desk, ReplayViewer& viewer, SearchDesk& searches,
+                   Autosaver& autosaver, const Preferences& preferences, Guard guard)
+    : play_(play), desk_(desk), viewer_(viewer), searches_(searches), autosaver_(autosaver),
+      preferences_(preferences), guard_(std::move(guard)) {}
 
 void Launcher::requireNoProgram() const {
     if (play_.program() != nullptr && play_.hasGame())
@@ -92,11 +92,31 @@ void Launcher::watch(const Watchable& recording, const QString& title) {
     emit recordingShown();
 }
 
+void Launcher::search(const State& board, const QString& name) {
+    requireNoProgram();
+    searches_.open(board, name);
+    returnToSearch();
+}
+
+void Launcher::search(const Scenario& scenario) {
+    requireNoProgram();
+    searches_.open(scenario);
+    returnToSearch();
+}
+
+void Launcher::returnToSearch() {
+    cancelReading();
+    if (!searches_.hasProblem())
+        searches_.openExample();
+    emit searchShown();
+}
+
 void Launcher::open(const QString& path, const Mode& mode) {
     switch (kindOfFile(path)) {
     case FileKind::Map: openMap(path, mode); break;
     case FileKind::SavedGame: beginLoaded(loadGame(path)); break;
     case FileKind::Recording: openRecording(path, QFileInfo(path).fileName()); break;
+    case FileKind::Scenario: search(loadScenario(path)); break;
     }
     emit fileOpened(path, &mode);
 }
@@ -104,6 +124,10 @@ void Launcher::open(const QString& path, const Mode& mode) {
 void Launcher::openMap(const QString& path, const Mode& mode) {
     QStringList notices;
     const Map map = loadMap(path, &notices);
+    if (isOnSearch_) {
+        search(boardOf(Drawing{.options = {.mode = &editorMode()}, .map = map}), map.name);
+        return;
+    }
     // Whoever is in the editor wants to edit it, with the chasers that it has.
     const Mode& wanted = mode.isGame() && map.header.mode != nullptr ? *map.header.mode : mode;
     Options options = onMap(preferences_.newOptions(wanted), map);
@@ -160,6 +184,13 @@ void Launcher::playMapAsItSuits() {
 }
 
 void Launcher::editMap() {
+    if (isOnSearch_) {
+        const auto& [grid, start, goal] = searches_.problem();
+        Map map{grid, {{goal, Piece::Cat}, {start, Piece::Chaser}}};
+        setLetters(map, lettersOf(map));
+        begin(Editor({.mode = &editorMode(), .map = map}));
+        return;
+    }
     if (isTryingDrawing_) {
         returnToDrawing();
         return;

@@ -2,6 +2,7 @@
 
 #include "core/session/playback.h"
 #include "ui/background/background_job.h"
+#include "ui/inspect/search_desk.h"
 #include "ui/keeping/autosaver.h"
 #include "ui/play/replay_viewer.h"
 #include "ui/settings/preferences.h"
@@ -17,16 +18,23 @@ public:
     // Asks the player about the unsaved drawing, and calls back if it is saved or given up.
     using Guard = std::function<void(const std::function<void()>& goOn)>;
 
-    Launcher(Play& play, DrawingDesk& desk, ReplayViewer& viewer, Autosaver& autosaver,
-             const Preferences& preferences, Guard guard);
+    Launcher(Play& play, DrawingDesk& desk, ReplayViewer& viewer, SearchDesk& searches,
+             Autosaver& autosaver, const Preferences& preferences, Guard guard);
 
     void begin(const Session& session, const QString& mapPath = {});
     // The editor comes back to its drawing.
     void beginMode(const Mode& mode);
     void beginCode(const QString& code);
     void watch(const Watchable& recording, const QString& title);
+    void search(const State& board, const QString& name);
+    void search(const Scenario& scenario);
+    // At first, that is an example.
+    void returnToSearch();
+    // While the search view is in view, a map is opened there.
+    void setOnSearch(bool isOnSearch) { isOnSearch_ = isOnSearch; }
 
-    // A map, a saved game or a recording, whichever it is. A map that names no mode gets this one.
+    // A map, a saved game, a recording or a scenario, whichever it is. A map that names no mode
+    // gets this one.
     void open(const QString& path, const Mode& mode);
     void openMap(const QString& path, const Mode& mode);
     // It is played through in the background, and a fault in it comes out as notice().
@@ -53,6 +61,7 @@ signals:
     void gameShown();
     void drawingShown();
     void recordingShown();
+    void searchShown();
     void bookEnded();
     void fileOpened(const QString& path, const gridchase::Mode* mode);
     void notice(const QString& text);
@@ -66,11 +75,13 @@ private:
     Play& play_;
     DrawingDesk& desk_;
     ReplayViewer& viewer_;
+    SearchDesk& searches_;
     Autosaver& autosaver_;
     const Preferences& preferences_;
     Guard guard_;
     QString mapPath_; // of the game on the board
     bool isOnDrawing_ = false;
+    bool isOnSearch_ = false;
     bool isTryingDrawing_ = false;
     BackgroundJob reader_;
 };

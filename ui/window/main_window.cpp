@@ -28,7 +28,7 @@ MainWindow::MainWindow(const Folders& folders)
     : preferenceFile_(folders.settings + "/settings.ini"), autosaver_(play_, desk_, folders.data),
       scores_(play_, preferences_.playerName, folders.data),
       trophies_(play_, scores_, folders.data),
-      launcher_(play_, desk_, viewer_, autosaver_, preferences_,
+      launcher_(play_, desk_, viewer_, searches_, autosaver_, preferences_,
                 [this](const auto& goOn) { prompts_.guardDrawing(goOn); }) {
     applyLanguage(preferences_.language); // for what loading has to report
     const QString problem = preferenceFile_.load(preferences_);
@@ -80,19 +80,23 @@ void MainWindow::connectParts() {
     connect(&launcher_, &Launcher::gameShown, this, [this] { pages_->showGame(); });
     connect(&launcher_, &Launcher::drawingShown, this, [this] { pages_->showEditor(); });
     connect(&launcher_, &Launcher::recordingShown, this, [this] { pages_->showReplay(); });
-    for (const auto shown :
-         {&Launcher::gameShown, &Launcher::drawingShown, &Launcher::recordingShown})
+    connect(&launcher_, &Launcher::searchShown, this, [this] { pages_->showSearch(); });
+    for (const auto shown : {&Launcher::gameShown, &Launcher::drawingShown,
+                             &Launcher::recordingShown, &Launcher::searchShown})
         connect(&launcher_, shown, notices_, &NoticeBar::withdrawPassing);
 }
 
 void MainWindow::buildInterface(const Theme& theme) {
     actions_ = new Actions(preferences_.keymap, this);
     pages_ = new Pages({clock_, *actions_, preferences_, theme},
-                       {play_, desk_, viewer_, scores_, trophies_,
+                       {play_, desk_, viewer_, searches_, scores_, trophies_,
                         [this] { return launcher_.isTryingDrawing(); }});
     static_cast<QVBoxLayout*>(centralWidget()->layout())->addWidget(pages_, 1);
     connect(actions_, &Actions::failed, notices_, &NoticeBar::tellInPassing);
     connect(pages_, &Pages::pageShown, this, &MainWindow::refreshTitle);
+    connect(pages_, &Pages::pageShown, this,
+            [this] { launcher_.setOnSearch(pages_->search() != nullptr); });
+    connect(&searches_, &SearchDesk::changed, pages_, [this] { refreshTitle(); });
     home_ = new Home({*pages_, *actions_, launcher_, autosaver_, scores_, trophies_, preferences_,
                       play_, desk_});
     connect(pages_, &Pages::playRequested, this,
@@ -127,7 +131,7 @@ void MainWindow::defineWindowActions() {
 void MainWindow::withdrawOtherGames() {
     using enum Action;
     for (const Action action : {EditMap, PlayMap, Levels, Book, OpenMap, LoadGame, OpenRecording,
-                                PasteCode, Scores, Settings})
+                                PasteCode, Scores, Settings, Search})
         actions_->withdraw(action);
 }
 
@@ -143,6 +147,7 @@ void MainWindow::rebuildInterface() {
     const bool showedGame = pages_->game() != nullptr;
     const bool showedEditor = pages_->editor() != nullptr;
     const bool showedReplay = pages_->replay() != nullptr;
+    const bool showedSearch = pages_->search() != nullptr;
     const auto showedLevels =
         pages_->levels() != nullptr ? std::optional(pages_->levels()->shelf()) : std::nullopt;
     dropPages();
@@ -154,6 +159,8 @@ void MainWindow::rebuildInterface() {
         pages_->showEditor();
     else if (showedReplay)
         pages_->showReplay();
+    else if (showedSearch)
+        pages_->showSearch();
     else if (showedLevels)
         home_->showLevels(*showedLevels);
     else
@@ -201,6 +208,11 @@ void MainWindow::openOnRecording(const Watchable& recording, const QString& path
     preferences_.rememberFile(path, defaultMode());
 }
 
+void MainWindow::openOnScenario(const Scenario& scenario) {
+    restoreWork(&defaultMode());
+    launcher_.search(scenario);
+}
+
 ProgramLink& MainWindow::openOnProgram(const Game& game) {
     play_.disconnect(&scores_);
     play_.disconnect(&trophies_);
@@ -214,7 +226,8 @@ ProgramLink& MainWindow::openOnProgram(const Game& game) {
 void MainWindow::leave() {
     BoardPage* page = pages_->board();
     launcher_.cancelReading();
-    if ((page != nullptr && page->cancelSomething()) || notices_->dismiss())
+    if ((page != nullptr && page->cancelSomething()) || notices_->dismiss() ||
+        pages_->leaveSearch())
         return;
     // Someone in the thick of a run may have hit it by mistake, and would play on at the start
     // page.
@@ -230,7 +243,7 @@ void MainWindow::leave() {
 void MainWindow::refreshTitle() {
     QStringList parts;
     if (const BoardPage* page = pages_->board())
-        parts = {page->name().replace("[*]", "[*][*]"), Text::tr(pages_->currentMode().title)};
+        parts = {page->name().replace("[*]", "[*][*]"), page->activity()};
     parts.removeAll(QString());
     setWindowTitle((parts << QStringLiteral("Gridchase")).join(QStringLiteral(" — ")));
 }
@@ -274,8 +287,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         if (!event->isAutoRepeat() || pages_->repeats(*action))
             triggerByKey(*action, *event);
     } else if (BoardPage* page = pages_->board()) {
-        if (!preferences_.keymap.hasSpareShift(*event) || !page->aim(*direction))
-            page->steer(*direction, event->isAutoRepeat());
+        page->pressMoveKey(*direction, preferences_.keymap.hasSpareShift(*event),
+                           event->isAutoRepeat());
     }
 }
 
@@ -284,8 +297,11 @@ void MainWindow::triggerByKey(Action action, const QKeyEvent& event) {
     // From the editor, playing the map replaces the game that the editor was opened from.
     const bool concernsGame =
         pages_->game() != nullptr || (action == Action::PlayMap && !launcher_.isTryingDrawing());
+    const bool concernsRace =
+        page != nullptr && page->isRacing() &&
+        (action == Action::Step || action == Action::Slower || action == Action::Retry);
     const std::optional<QString> warning =
-        concernsGame && (*actions_)[action]->isEnabled()
+        concernsGame && !concernsRace && (*actions_)[action]->isEnabled()
             ? strayKeys_.warningFor(action, Keymap::labelOf(event), event.isAutoRepeat())
             : std::nullopt;
     if (!warning) {

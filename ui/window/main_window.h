@@ -35,6 +35,7 @@ public:
     void openOnStartPage();
     void openOnSession(const Session& session, const QString& mapPath = {});
     void openOnRecording(const Watchable& recording, const QString& path);
+    void openOnScenario(const Scenario& scenario);
     // The window is then for that game alone, and keeps no score or autosave of it.
     ProgramLink& openOnProgram(const Game& game);
 
@@ -47,6 +48,7 @@ public:
     Play& play() { return play_; }
     DrawingDesk& desk() { return desk_; }
     ReplayViewer& viewer() { return viewer_; }
+    SearchDesk& searches() { return searches_; }
     Launcher& launcher() { return launcher_; }
     ScoreKeeper& scores() { return scores_; }
     TrophyKeeper& trophies() { return trophies_; }
@@ -83,6 +85,7 @@ private:
     std::optional<ProgramLink> program_;
     DrawingDesk desk_;
     ReplayViewer viewer_{clock_};
+    SearchDesk searches_;
     Autosaver autosaver_;
     ScoreKeeper scores_;
     TrophyKeeper trophies_;

@@ -91,7 +91,7 @@ void fillMenuBar(QMenuBar& bar, Actions& actions, Launcher& launcher,
     QObject::connect(actions[PlayMap], &QAction::enabledChanged, playIn, &QMenu::setEnabled);
     fill(maps, {{SaveMap, SaveMapAs, ExportPicture}, {MapProperties, Resize, Clear}});
 
-    fill(bar.addMenu(Text::tr("V&iew")), {{Action::ChasePanel, NextChaser, Action::Race},
+    fill(bar.addMenu(Text::tr("V&iew")), {{Action::ChasePanel, NextChaser, Action::Race, Search},
                                           {Trails, Sight, Routes, Heat, Zones},
                                           {Controls},
                                           {ZoomIn, ZoomOut, ZoomWhole, FullScreen}});

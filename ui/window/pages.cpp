@@ -46,6 +46,21 @@ void Pages::showReplay() {
     turnTo(replay_);
 }
 
+void Pages::showSearch() {
+    if (search() == nullptr)
+        beforeSearch_ = board();
+    if (search_ == nullptr)
+        search_ = new SearchPage(parts_, subjects_.searches);
+    turnTo(search_);
+}
+
+bool Pages::leaveSearch() {
+    if (search() == nullptr || beforeSearch_ == nullptr)
+        return false;
+    turnTo(beforeSearch_);
+    return true;
+}
+
 void Pages::turnTo(QWidget* page) {
     if (page != currentWidget()) {
         interrupt();
@@ -60,7 +75,7 @@ void Pages::turnTo(QWidget* page) {
     setCurrentWidget(page);
     page->show();
     if (BoardPage* shown = board()) {
-        shown->view().board().camera().zoomAutomatically();
+        shown->fitView();
         shown->refresh();
         shown->setFocus();
     }
@@ -78,7 +93,8 @@ bool Pages::repeats(Action action) const {
     // Holding the key that waits a turn or paints is meant; one that drops a fence or pauses is
     // not.
     if (action == Action::Use)
-        return editor() != nullptr || (game() != nullptr && !subjects_.play.goesByItself());
+        return (editor() != nullptr || (game() != nullptr && !subjects_.play.goesByItself())) &&
+               !board()->isRacing();
     return actionTable()[static_cast<std::size_t>(action)].repeats;
 }
 

@@ -5,6 +5,7 @@
 #include "ui/pages/editor_page.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/replay_page.h"
+#include "ui/pages/search_page.h"
 
 #include <QStackedWidget>
 
@@ -20,6 +21,7 @@ public:
         Play& play;
         DrawingDesk& desk;
         ReplayViewer& viewer;
+        SearchDesk& searches;
         ScoreKeeper& scores;
         const TrophyKeeper& trophies;
         Actions::Test isTryingDrawing;
@@ -32,12 +34,16 @@ public:
     void showGame();
     void showEditor();
     void showReplay();
+    void showSearch();
+    // To the board that the search view was opened from. False if there was none.
+    bool leaveSearch();
 
     // Each is null unless it is in view.
     BoardPage* board() const { return qobject_cast<BoardPage*>(currentWidget()); }
     GamePage* game() const { return currentWidget() == game_ ? game_ : nullptr; }
     EditorPage* editor() const { return currentWidget() == editor_ ? editor_ : nullptr; }
     ReplayPage* replay() const { return currentWidget() == replay_ ? replay_ : nullptr; }
+    SearchPage* search() const { return currentWidget() == search_ ? search_ : nullptr; }
     LevelsPage* levels() const { return qobject_cast<LevelsPage*>(currentWidget()); }
 
     // That of the board or the levels in view, or the one selected on the start page.
@@ -66,6 +72,8 @@ private:
     GamePage* game_ = nullptr;
     EditorPage* editor_ = nullptr;
     ReplayPage* replay_ = nullptr;
+    SearchPage* search_ = nullptr;
+    BoardPage* beforeSearch_ = nullptr;
 };
 
 } // namespace gridchase

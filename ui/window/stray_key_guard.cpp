@@ -23,7 +23,7 @@ QString StrayKeyGuard::warning(Action action) const {
                    ? Text::tr("Press %1 again for help. This page then earns only bronze today.")
                    : QString();
     }
-    if (!hasWorkInIt(play_.game()))
+    if (!hasWorkInIt(play_.game()) && !play_.programPlaysCat())
         return {};
     switch (action) {
     case Action::NewBoard:

@@ -6,6 +6,7 @@ import random
 import sys
 import traceback
 from collections.abc import Callable
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +14,12 @@ from gridchase.game import Game, GameEnded
 
 
 def load_function(path: Path, name: str) -> Callable[..., Any]:
-    spec = importlib.util.spec_from_file_location("__entry__", path)
-    if not spec or not spec.loader:
-        sys.exit(f"{path.name} is no Python file")
+    loader = SourceFileLoader("__entry__", str(path))
+    spec = importlib.util.spec_from_loader(loader.name, loader)
+    assert spec
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     sys.path.insert(0, str(path.parent))  # for its own modules
-    spec.loader.exec_module(module)
+    loader.exec_module(module)
     function: Callable[..., Any] | None = getattr(module, name, None)
     if not callable(function):
         sys.exit(f"{path.name} has no function called {name}")

@@ -13,12 +13,14 @@ from gridchase.game import Game
 from gridchase.grading import arguments
 from gridchase.grading.match import Ending, Match, Result, Rules
 from gridchase.grading.players import Player, UsageError
+from gridchase.grading.program import Limits
 from gridchase.grading.schedule import play_all
 
 STARTERS = Path(__file__).with_name("exercises")
 SIDE = 21  # of the board on which lines are compared
 LINES = 200
 WANTED_LEAD = 3  # in games, over sight
+GENEROUS = Limits(cpu=40, wall=120)  # speed is no part of any task
 
 
 def line_of_game(editor: Game, a: Cell, b: Cell) -> list[Cell]:
@@ -76,7 +78,7 @@ def results_of(matches: list[Match]) -> list[Result]:
 
 def check_chaser(path: Path) -> bool:
     def catches(chasers: Player) -> int:
-        rules = Rules(arguments.USUAL_OPTIONS)
+        rules = Rules(arguments.USUAL_OPTIONS, limits=GENEROUS)
         results = results_of([Match(rules, Player("auto"), chasers, seed) for seed in range(1, 21)])
         return sum(result.ending is Ending.CHASERS_WON for result in results)
 
@@ -87,7 +89,8 @@ def check_chaser(path: Path) -> bool:
 
 
 def check_cat(path: Path) -> bool:
-    rules, seeds = Rules({"mode": "pursuit", "level": "2"}, pack=1, steps=500), range(1, 11)
+    rules = Rules({"mode": "pursuit", "level": "2"}, pack=1, limits=GENEROUS)
+    seeds = range(1, 11)
     results = results_of([Match(rules, Player.at(path), Player("sight"), seed) for seed in seeds])
     for seed, result in zip(seeds, results):
         print(f"--seed {seed}: {result.ending.value} after {result.steps} moves, "

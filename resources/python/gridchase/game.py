@@ -11,7 +11,7 @@ from typing import IO, Any
 from gridchase.board import Board, Cell, Fields
 
 # These belong to one answer, and are no part of the state.
-PASSING_FIELDS = ("error", "notice", "events", "snapshot", "hint", "code", "help")
+PASSING_FIELDS = ("error", "notice", "events", "snapshot", "hint", "code", "help", "search")
 LONGEST_CAPTION = 200  # in UTF-16 units
 CELLS_IN_A_LINE = 800
 

@@ -76,7 +76,8 @@ def matches_from(given: argparse.Namespace, side: Side) -> list[Match]:
     if len(players) * len(opponents) * len(maps) * len(given.seeds) > MOST_GAMES:
         raise UsageError(f"that would be more than {MOST_GAMES:,} games")
     pairs = [(player, opponent) if side is Side.CAT else (opponent, player)
-             for player in players for opponent in opponents]
+             for player in players for opponent in opponents
+             if player != opponent]  # an entry's chasers could let its own cat win
     for name in maps:
         arguments.require_playable(Match(rules, *pairs[0], given.seeds[0], name))
     return [Match(rules, cat, chasers, seed, name)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gridchase.game import GameEnded
 from gridchase.grading import arguments
-from gridchase.grading.match import Match, Referee
+from gridchase.grading.match import Match, Referee, Result
 from gridchase.grading.players import OUR_NAMES, PERSON, Player, Side, UsageError
 
 
@@ -56,6 +56,16 @@ def match_from(given: argparse.Namespace) -> Match:
                  players[Side.CHASERS], given.seed, given.map)
 
 
+def summary_of(result: Result) -> str:
+    lines = [f"{result.ending.value.capitalize()} after {result.steps} steps, with a score of "
+             f"{result.score}. {result.reason}".strip()]
+    if result.was_changed:
+        lines.append("The game was changed in the window, where the programs were started anew.")
+    lines += [f"Processor time of the {side}: {seconds:.1f} s"
+              for side, seconds in result.cpu_seconds.items()]
+    return "\n".join(lines)
+
+
 def main() -> int:
     given = parse()
     match = match_from(given)
@@ -69,8 +79,7 @@ def main() -> int:
             if given.watch or given.play:
                 return 0  # the window has been closed
             raise
-        print(f"{result.ending.value.capitalize()} after {result.steps} steps, with a score of "
-              f"{result.score}. {result.reason}".strip(), flush=True)
+        print(summary_of(result), flush=True)
     return 1 if result.reason else 0
 
 

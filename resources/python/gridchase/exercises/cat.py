@@ -7,9 +7,9 @@ comes of it, and it is taken back. Blocks can be nested. Win all ten puzzles.
     gridchase-run cat.py --mode pursuit --level 2 --pack 1 --against sight --watch
     gridchase-exercise check cat.py
 
-This cat looks one move ahead, so it is never careless and still never wins. Search deeper. Two ways
-to the same cat and chaser cells lead on alike, so try each pair once. Variables outside the
-function last for the whole game, so a plan need be found only once.
+This cat looks one move ahead, so it is never careless and still mostly loses. Search deeper. Two
+ways to the same cat and chaser cells lead on alike, so try each pair once. Variables outside
+the function last for the whole game, so a plan need be found only once.
 
 Afterwards: game["par"] is the fewest moves that win, and scores 100. Which search finds that?
 """
@@ -19,7 +19,7 @@ from gridchase import Game
 
 def cat(game: Game) -> str:
     """up, down, left, right or stay."""
-    assert game.exit
+    assert game.exit, "This cat is for Pursuit: see the command at the top of the file"
     to_exit = game.distances(game.exit)
     outlook = {}
     for move in [*game.moves(), "stay"]:

@@ -62,20 +62,22 @@ class Result:
     steps: int = 0
     cpu_seconds: dict[str, float] = field(default_factory=dict)  # by side
     log: str = ""  # of the program that failed
+    was_changed: bool = False  # by someone at the window
 
 
 class Referee:
     def __init__(self, match: Match, game: Game) -> None:
         self._match, self._game = match, game
         self._seats: dict[Side, Seat] = {}
+        self._programs = ExitStack()
         self._to_move = Side.CAT
         self.result = Result()
 
     def play(self) -> Result:
         """With a person as the cat, it goes on until the window is closed."""
-        with ExitStack() as stack:
+        with self._programs:
             try:
-                self._seat_programs(stack)
+                self._seat_programs()
                 while self._advance():
                     pass
                 self._conclude()
@@ -83,6 +85,7 @@ class Referee:
                 self.result.ending, self.result.reason = FAILURE_OF[self._to_move], str(fault)
                 if self._to_move in self._seats:
                     self._seats[self._to_move].leave()
+                self._game.say(fault)
         self.result.score = self._game.score
         for side, seat in self._seats.items():
             self.result.cpu_seconds[side.value] = seat.program.cpu_seconds
@@ -90,36 +93,41 @@ class Referee:
                 self.result.log = seat.program.log
         return self.result
 
-    def _seat_programs(self, stack: ExitStack) -> None:
+    def _seat_programs(self) -> None:
         rules = self._match.rules
+        self._programs.close()
+        self._board = self._game["seed"], self._game["level"]
         for side in Side:
             self._to_move = side
             if (player := self._match.player(side)).path:
                 program = Program(*player.command(side), rules.limits)
-                stack.callback(program.stop)
+                self._programs.callback(program.stop)
                 self._seats[side] = Seat(side, program, self._game, rules.may_look_ahead)
 
     def _advance(self) -> bool:
         game = self._game
         if game.awaited is not None:
-            events = self._ask(Side.CHASERS)
+            answer = self._ask(Side.CHASERS)
         elif self._match.cat == PERSON:
-            events = game.ask(f"wait {PERSON_WAIT_MS}").get("events", [])
+            answer = game.ask(f"wait {PERSON_WAIT_MS}")
         elif game.status == "caught":
-            events = game.ask("continue").get("events", [])
+            answer = game.ask("continue")
         elif not game.is_on or self.result.steps >= self._match.rules.steps:
             return False
         elif Side.CAT in self._seats:
-            events = self._ask(Side.CAT)
+            answer = self._ask(Side.CAT)
             self.result.steps = self._seats[Side.CAT].steps
         else:
-            events = game.ask("step auto").get("events", [])
+            answer = game.ask("step auto")
             self.result.steps += 1
         for seat in self._seats.values():
-            seat.hear(events)
+            seat.hear(answer.get("events", []))
+        if "notice" in answer or self._board != (game["seed"], game["level"]):
+            self._seat_programs()  # the player has changed the game, and their plans are stale
+            self.result.was_changed = True
         return True
 
-    def _ask(self, side: Side) -> list[Fields]:
+    def _ask(self, side: Side) -> Fields:
         self._to_move = side
         return self._seats[side].take_turn()
 

@@ -42,7 +42,7 @@ class Player:
         file = self.path
         if file.is_dir():
             file = file / "run" if (file / "run").exists() else file / "main.py"
-        if file.suffix != ".py":
+        if file.suffix.lower() != ".py" or not file.is_file():
             return [str(file)], file.parent
         function = "cat" if side is Side.CAT else "chaser"
         return [sys.executable, "-BP", "-m", "gridchase.entry", function, str(file)], file.parent

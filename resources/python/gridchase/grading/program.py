@@ -41,6 +41,13 @@ class Fault(Exception):
     """Why a program forfeits its game."""
 
 
+def why_not_started(file: str, error: OSError) -> str:
+    if isinstance(error, FileNotFoundError) and os.path.exists(file):
+        return "what its #! line names is not there, or that line ends as on Windows"
+    return (f"{Path(file).name}: {error.strerror}. An entry is a .py file, an executable, or a "
+            "folder with main.py or run")
+
+
 class Program:
     """Without limits it may take its time, and its standard error is ours."""
 
@@ -63,8 +70,7 @@ class Program:
                 preexec_fn=limits.impose if limits else None)
         except OSError as error:
             self._log_file.close()
-            raise Fault(f"cannot be started: {error.strerror}. An entry is a .py file, an "
-                        "executable, or a folder with main.py or run") from None
+            raise Fault(f"cannot be started: {why_not_started(command[0], error)}") from None
         assert self._process.stdin and self._process.stdout
         self._input, self._output = self._process.stdin, self._process.stdout
         os.set_blocking(self._input.fileno(), False)
@@ -81,8 +87,8 @@ class Program:
             return
         left = self._limits.wall - self._waited - (time.monotonic() - self._turn_began)
         if left <= 0 or not any(select.select(to_read, to_write, [], left)):
-            raise Fault(f"hang: it kept the game waiting for {self._limits.wall} s. "
-                        "Does it read each answer, and flush each command?")
+            raise Fault(f"hang: its turns took {self._limits.wall} s on the clock. It sleeps, is "
+                        "slow, or does not flush its commands")
 
     def write(self, line: bytes) -> None:
         with suppress(BrokenPipeError):  # reading will tell why

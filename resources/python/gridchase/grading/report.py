@@ -46,8 +46,9 @@ class Standing:
         else:
             self.total += result.steps if has_won else match.rules.steps
 
-    def merit(self, side: Side) -> tuple[float, float]:
-        return self.wins / max(1, self.games), self.mean if side is Side.CAT else -self.mean
+    def merit(self, side: Side) -> tuple[float, float, int]:
+        return (self.wins / max(1, self.games), self.mean if side is Side.CAT else -self.mean,
+                -self.failures.total())
 
 
 def standings_of(played: Played, side: Side) -> list[Standing]:

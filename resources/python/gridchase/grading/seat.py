@@ -54,10 +54,10 @@ class Seat:
         self.program.begin_turn()
         self._passing["events"], self._events = self._events, []
 
-    def take_turn(self) -> list[Fields]:
-        """Serves it until it has made a move, whose events this gives.
+    def take_turn(self) -> Fields:
+        """Serves it until it has made a move, and gives the game's answer to that.
 
-        The answer to that move is the first line of its next turn.
+        Its own answer is the first line of its next turn.
         """
         self._begin_turn()
         while True:
@@ -77,18 +77,18 @@ class Seat:
             except Refused as error:
                 self._passing = {"error": str(error)}
 
-    def _move(self, command: str, verb: str) -> list[Fields]:
+    def _move(self, command: str, verb: str) -> Fields:
         is_step = verb in ("step", "chaser")
         try:
-            events: list[Fields] = self._game.ask(command).get("events", [])
+            answer = self._game.ask(command)
         except Refused as error:
             if is_step:
                 raise Fault(f"illegal: {quoted(command)}: {error}") from None
             self._passing = {"error": str(error)}  # people too run out of planks
-            return []
+            return {}
         if is_step:
             self.steps, self._lines = self.steps + 1, 0
-        return events
+        return answer
 
     def _serve(self, command: str, words: list[str]) -> None:
         if words in (["brief", "on"], ["brief", "off"]):

@@ -1,0 +1,169 @@
+#include "ui/inspect/search_desk.h"
+
+#include "core/formats/map_file.h"
+
+namespace gridchase {
+namespace {
+
+// The floor that is furthest from there as the crow flies, which takes no search.
+Cell floorFarFrom(const Grid& grid, Cell from) {
+    Cell furthest = from;
+    for (int y = 0; y < grid.height(); ++y) {
+        const QByteArray& row = grid.rows()[y];
+        constexpr auto floor = static_cast<char>(Tile::Floor);
+        for (const qsizetype x : {row.indexOf(floor), row.lastIndexOf(floor)})
+            if (const Cell cell{static_cast<int>(x), y};
+                x >= 0 && squaredDistance(cell, from) > squaredDistance(furthest, from))
+                furthest = cell;
+    }
+    return furthest;
+}
+
+Problem problemOn(const State& board) {
+    Problem problem{board.grid, {}, board.cat.cell};
+    if (!problem.isOpen(problem.goal))
+        problem.goal = floorFarFrom(board.grid, floorFarFrom(board.grid, problem.goal));
+    problem.start = board.chasers.isEmpty() ? problem.goal : board.chasers.first().cell;
+    if (problem.start == problem.goal || !problem.isOpen(problem.start))
+        problem.start = floorFarFrom(board.grid, problem.goal);
+    return problem;
+}
+
+} // namespace
+
+std::optional<QString> SearchDesk::publishedLength() const {
+    const Scenario* scenario = sheet().scenario.get();
+    if (scenario == nullptr)
+        return std::nullopt;
+    const Scenario::Row& row = scenario->rows[sheet().row];
+    return problem() == Problem{scenario->grid, row.start, row.goal} ? std::optional(row.length)
+                                                                     : std::nullopt;
+}
+
+void SearchDesk::open(const State& board, const QString& name) {
+    const Problem problem = problemOn(board);
+    if (origin_ != problem)
+        begin({problem, name});
+    origin_ = problem;
+}
+
+void SearchDesk::open(const Scenario& scenario) {
+    const Scenario::Row& row = scenario.rows.first();
+    begin({{scenario.grid, row.start, row.goal},
+           scenario.name,
+           std::make_shared<Scenario>(scenario)});
+}
+
+void SearchDesk::openExample() {
+    const Map map = loadMap(QStringLiteral(":/pictures/search.grid"));
+    begin({{map.grid, map.firstOf(Role::Chaser).value(), map.cat().value()}});
+}
+
+void SearchDesk::begin(const Sheet& sheet) {
+    origin_.reset();
+    add(sheet);
+    search(Then::Run);
+    emit opened();
+}
+
+void SearchDesk::add(const Sheet& sheet) {
+    constexpr int longestHistory = 100;
+    history_.resize(current_ + 1);
+    history_.append(sheet);
+    if (history_.size() > longestHistory)
+        history_.removeFirst();
+    current_ = history_.size() - 1;
+}
+
+// Walls that were drawn stay. Leafing through the problems is one step of the history.
+void SearchDesk::chooseRow(int row) {
+    Sheet next = sheet();
+    if (!next.scenario || row < 0 || row >= next.scenario->rows.size() || row == next.row)
+        return;
+    next.row = row;
+    next.problem.start = next.scenario->rows[row].start;
+    next.problem.goal = next.scenario->rows[row].goal;
+    if (publishedLength() && !canGo(1))
+        history_[current_] = next;
+    else
+        add(next);
+    follow();
+}
+
+void SearchDesk::change(const Problem& problem, Step step) {
+    if (step == Step::New)
+        add(Sheet(sheet()));
+    history_[current_].problem = problem;
+    follow();
+}
+
+void SearchDesk::go(int steps) {
+    current_ += steps;
+    follow();
+}
+
+// For another problem: the result is shown at once, unless a search is being watched or guessed at.
+void SearchDesk::follow() {
+    if (isSearching())
+        search(then_);
+    else
+        search(playhead_.isAtEnd() ? Then::ShowEnd : Then::Stay);
+}
+
+void SearchDesk::setMethod(int index, const Method& method) {
+    if (std::exchange(methods_.at(index), method) != method)
+        search(isComparing_ ? Then::Wait : Then::Run);
+}
+
+void SearchDesk::setComparing(bool isComparing) {
+    isComparing_ = isComparing;
+    search(isComparing ? Then::Wait : Then::Stay);
+}
+
+void SearchDesk::search(Then then) {
+    constexpr Size largestQuickMap{200, 200};
+    const auto work = [problem = problem(), methods = methods_,
+                       count = searchCount()](const Cancelled& cancelled) {
+        Traces traces;
+        for (int index = 0; index < count; ++index)
+            traces.at(index) = std::make_shared<Trace>(problem, methods.at(index), cancelled);
+        return traces;
+    };
+    then_ = then;
+    job_.cancel();
+    if (problem().grid.size().area() <= largestQuickMap.area()) {
+        show(work({}));
+        return;
+    }
+    // Giving back their memory takes a while too, so that is left to the other thread.
+    const auto old = std::make_shared<Traces>(std::exchange(traces_, {}));
+    emit changed(); // so that the view lets go of them
+    job_.start([this, work, old](const Cancelled& cancelled) -> std::function<void()> {
+        *old = {};
+        const Traces traces = work(cancelled);
+        if (cancelled())
+            return {};
+        return [this, traces] { show(traces); };
+    });
+    emit changed();
+}
+
+void SearchDesk::show(const Traces& traces) {
+    traces_ = traces;
+    int last = 0;
+    for (int index = 0; index < searchCount(); ++index)
+        last = std::max(last, traces.at(index)->expansions());
+    playhead_.setLast(last);
+    if (then_ != Then::Stay)
+        playhead_.goTo(then_ == Then::ShowEnd ? last : 0);
+    if (then_ == Then::Run)
+        playhead_.setRunning(true);
+    emit changed();
+}
+
+SearchMoment SearchDesk::moment(int index) const {
+    const std::shared_ptr<const Trace>& trace = traces_.at(index);
+    return {trace, trace ? std::min(playhead_.moment(), trace->expansions()) : 0};
+}
+
+} // namespace gridchase

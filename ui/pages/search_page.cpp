@@ -1,0 +1,136 @@
+#include "ui/pages/search_page.h"
+
+#include "core/base/text.h"
+#include "ui/messages/legends.h"
+#include "ui/messages/prompt.h"
+#include "ui/panels/search_panel.h"
+
+namespace gridchase {
+namespace {
+
+State boardOf(const Problem& problem) {
+    State board{.options = {.mode = &editorMode()}, .grid = problem.grid};
+    board.cat.standAt(problem.goal);
+    board.cat.facing = Direction::Down;
+    Chaser& hound = board.chasers.emplace_back();
+    hound.standAt(problem.start);
+    hound.strategy = &pathStrategy;
+    return board;
+}
+
+} // namespace
+
+SearchPage::SearchPage(const PageParts& parts, SearchDesk& desk)
+    : BoardPage(parts, {boardOf(desk.problem())}), desk_(desk), board_(boardOf(desk.problem())),
+      focus_(desk.problem().start),
+      tool_(desk,
+            [this] {
+                constexpr double reachPixels = 8;
+                const Scenery& scenery = view().board().scenery();
+                return static_cast<int>(scenery.scaled(reachPixels) / scenery.camera.cellSize());
+            }),
+      second_(new BoardView({board_}, {&parts.theme, parts.preferences.reducedMotion})),
+      panel_(new SearchPanel(desk, parts.theme)) {
+    // Before the page's own connections, which refresh it.
+    connect(second_, &BoardView::pointerMoved, this,
+            [this] { view().board().camera().lookAs(second_->board().camera()); });
+    second_->setFocusProxy(&view());
+    for (BoardView* each : {&view(), second_})
+        each->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); // so that they are equal
+    addView(second_);
+    setSidePanel(panel_);
+    defineProblems();
+    connect(&desk, &SearchDesk::changed, this, &SearchPage::follow);
+    connect(&desk, &SearchDesk::opened, this, &SearchPage::forgetBoard);
+    follow();
+}
+
+void SearchPage::defineProblems() {
+    SearchDesk& desk = desk_;
+    for (const int way : {-1, 1}) {
+        define(
+            way < 0 ? Action::Undo : Action::Redo,
+            [this, way] {
+                tool_.cancel();
+                desk_.go(way);
+            },
+            [&desk, way] { return desk.canGo(way); });
+        define(
+            way < 0 ? Action::PreviousLevel : Action::NextLevel,
+            [this, way] {
+                desk_.chooseRow(desk_.sheet().row + way);
+                focus_ = desk_.problem().start;
+            },
+            [&desk] { return desk.sheet().scenario != nullptr; });
+    }
+}
+
+void SearchPage::follow() {
+    board_ = boardOf(desk_.problem());
+    second_->setVisible(desk_.searchCount() > 1);
+    if (second_->isHidden())
+        second_->present({board_}); // or it would keep its trace
+    panel_->refreshChoices();
+    refresh();
+}
+
+void SearchPage::steer(Direction direction, bool /*isAutoRepeat*/) {
+    parts().actions.trigger(direction == Direction::Up ? Action::PreviousLevel : Action::NextLevel);
+}
+
+bool SearchPage::aim(Direction direction) {
+    focus_ = tool_.nudge(direction);
+    refresh();
+    return true;
+}
+
+Stage SearchPage::stageOfSearch(int index) const {
+    return {.state = board_, .search = desk_.moment(index), .focus = focus_};
+}
+
+std::optional<Cell> SearchPage::pointedCell() const {
+    const std::optional<Cell> cell = view().pointedCell();
+    return cell ? cell : second_->pointedCell();
+}
+
+QString SearchPage::captionOfSearch(int index, std::optional<Cell> pointer) const {
+    return Text::tr("%1: %2").arg(Text::tr(desk_.method(index).algorithm->title),
+                                  captionOf(desk_.moment(index), pointer));
+}
+
+Message SearchPage::prompt() const {
+    const QString caption =
+        captionOfSearch(0, desk_.playhead().isRunning() ? std::nullopt : pointedCell());
+    if (desk_.searchCount() > 1)
+        return {caption};
+    return {caption + u'\n' + timeKeys(keys(), desk_.playhead().isRunning())};
+}
+
+void SearchPage::refreshParts(const Stage& stage) {
+    const Size size = board_.grid.size();
+    showStatus({{Text::tr("Map"), QStringLiteral("%1×%2").arg(size.width).arg(size.height)},
+                {Text::tr("Step"), QString::number(desk_.playhead().moment())}});
+    panel_->refreshResults();
+    if (second_->isHidden())
+        return;
+    Stage other = stageOfSearch(1);
+    other.overlays = stage.overlays;
+    other.marks.pointer = pointedCell();
+    other.caption = {
+        captionOfSearch(1, desk_.playhead().isRunning() ? std::nullopt : pointedCell())};
+    second_->board().camera().lookAs(view().board().camera());
+    second_->present(other);
+}
+
+Picture SearchPage::picture() {
+    const Picture plain = BoardPage::picture();
+    Picture picture{{}, searchLegend() + plain.legend, tableOf(desk_)};
+    for (int index = 0; index < desk_.searchCount(); ++index) {
+        Stage& stage = picture.boards.emplace_back(stageOfSearch(index));
+        stage.overlays = plain.boards.first().overlays;
+        stage.caption = {captionOfSearch(index, std::nullopt)};
+    }
+    return picture;
+}
+
+} // namespace gridchase

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/pages/board_page.h"
+#include "ui/tools/search_tool.h"
+
+namespace gridchase {
+
+class SearchPanel;
+
+// One search, or two side by side, from a hound to the cat. It needs a problem.
+class SearchPage : public BoardPage {
+public:
+    SearchPage(const PageParts& parts, SearchDesk& desk);
+
+    const State& shown() const override { return board_; }
+    QString name() const override { return desk_.sheet().name; }
+    QString activity() const override { return titleOf(Action::Search); }
+    void fitView() override { view().board().camera().zoomToWhole(); }
+    Picture picture() override;
+    void interrupt() override { desk_.playhead().setRunning(false); }
+
+private:
+    void steer(Direction direction, bool isAutoRepeat) override;
+    bool aim(Direction direction) override;
+    Playhead* playhead() override { return &desk_.playhead(); }
+    bool isOfAGame() const override { return false; }
+    Stage bareStage() const override { return stageOfSearch(0); }
+    Message prompt() const override;
+    CaptionLine::Situation situation() const override { return {desk_.playhead().moment()}; }
+    void refreshParts(const Stage& stage) override;
+    Tool* tool() override { return &tool_; }
+
+    Stage stageOfSearch(int index) const;
+    QString captionOfSearch(int index, std::optional<Cell> pointer) const;
+    std::optional<Cell> pointedCell() const;
+    void defineProblems();
+    void follow();
+
+    SearchDesk& desk_;
+    State board_;
+    Cell focus_; // not the cat, or the view would run away from a drag
+    SearchTool tool_;
+    BoardView* second_;
+    SearchPanel* panel_;
+};
+
+} // namespace gridchase

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <algorithm>
+
+namespace gridchase {
+
+// A place in something that is known to its end, such as a race or a search, standing or running.
+class Playhead {
+public:
+    // It runs at least this many moments a second, and faster to be over in `longestSeconds`.
+    Playhead(double slowest, double longestSeconds)
+        : slowest_(slowest), longestSeconds_(longestSeconds) {}
+
+    double place() const { return place_; }
+    int moment() const { return static_cast<int>(place_); }
+    int last() const { return last_; }
+    bool isAtEnd() const { return place_ >= last_; }
+    bool isRunning() const { return isRunning_; }
+    int speedPercent() const { return speedPercent_; }
+    // The moments that one key press scrubs by.
+    int stride() const { return std::max(1, last_ / 500); }
+
+    void setLast(int last) {
+        last_ = last;
+        place_ = std::min<double>(place_, last);
+    }
+    void setSpeedPercent(int percent) { speedPercent_ = percent; }
+    // At the end, running starts over.
+    void setRunning(bool isRunning) {
+        if (isRunning && isAtEnd())
+            place_ = 0;
+        isRunning_ = isRunning;
+    }
+    void goTo(int moment) {
+        place_ = std::clamp(moment, 0, last_);
+        isRunning_ = false;
+    }
+    void run(double milliseconds) {
+        if (!isRunning_)
+            return;
+        const double perSecond = std::max(slowest_, last_ / longestSeconds_) * speedPercent_ / 100;
+        place_ = std::min<double>(last_, place_ + perSecond * milliseconds / 1000);
+        isRunning_ = !isAtEnd();
+    }
+
+private:
+    double slowest_;
+    double longestSeconds_;
+    double place_ = 0;
+    int last_ = 0;
+    bool isRunning_ = false;
+    int speedPercent_ = 100;
+};
+
+} // namespace gridchase

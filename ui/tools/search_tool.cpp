@@ -1,0 +1,48 @@
+#include "ui/tools/search_tool.h"
+
+namespace gridchase {
+
+void SearchTool::press(Cell cell) {
+    const Problem& problem = desk_.problem();
+    const End nearer = squaredDistance(cell, problem.start) < squaredDistance(cell, problem.goal)
+                           ? &Problem::start
+                           : &Problem::goal;
+    step_ = SearchDesk::Step::New;
+    lastCell_ = cell;
+    if (axisDistance(cell, problem.*nearer) <= reach_()) {
+        grip_ = lastEnd_ = nearer;
+        return;
+    }
+    grip_ = problem.isOpen(cell) ? Tile::Wall : Tile::Floor;
+    drag(cell);
+}
+
+void SearchTool::drag(Cell cell) {
+    if (!grip_)
+        return;
+    Problem problem = desk_.problem();
+    if (const Tile* tile = std::get_if<Tile>(&*grip_)) {
+        for (const Cell each : line(std::exchange(lastCell_, cell), cell) + QList{cell})
+            if (each != problem.start && each != problem.goal)
+                problem.grid.set(each, *tile);
+    } else if (problem.isOpen(cell)) {
+        problem.*std::get<End>(*grip_) = cell;
+    }
+    apply(problem);
+}
+
+Cell SearchTool::nudge(Direction direction) {
+    Problem problem = desk_.problem();
+    if (Cell& end = problem.*lastEnd_; problem.isOpen(end + direction))
+        end = end + direction;
+    step_ = SearchDesk::Step::New;
+    apply(problem);
+    return problem.*lastEnd_;
+}
+
+void SearchTool::apply(const Problem& problem) {
+    if (problem != desk_.problem())
+        desk_.change(problem, std::exchange(step_, SearchDesk::Step::Amended));
+}
+
+} // namespace gridchase
