@@ -54,7 +54,7 @@ void MarkLayer::ringOutOfReach(QPainter& painter) const {
     ringPainter.drawEllipse(QPointF(reach, reach), ringRadius(), ringRadius());
     ringPainter.end();
 
-    const int block = qCeil(ringRadius() / camera().cellSize());
+    const int block = qFloor(2 * ringRadius() / camera().cellSize());
     const QRect inView = camera().cellsIn(scenery().view + (QMargins() + 2 * reach)) &
                          QRect(0, 0, state().grid.width(), state().grid.height());
     const int columns = state().grid.width() / block + 1;

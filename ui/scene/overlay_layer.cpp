@@ -125,7 +125,8 @@ void OverlayLayer::drawTrail(QPainter& painter, const Chaser& chaser) const {
 void OverlayLayer::drawSight(QPainter& painter, const Chaser& chaser) const {
     const Cell cat = state().cat.cell;
     Cell reached = chaser.cell;
-    for (const Cell cell : line(chaser.cell, cat)) {
+    for (int k = 1; reached != cat; ++k) {
+        const Cell cell = approach(chaser.cell, cat, k);
         if (!state().grid.allowsStep(reached, cell, Mover::Chaser))
             break;
         reached = cell;
