@@ -12,7 +12,7 @@ void searchByAStar(Trace& trace) {
 QString explainAStar(const Figures& cell) {
     const QString times = cell.weight.isEmpty() ? QString() : cell.weight + QStringLiteral(" × ");
     const QString sum =
-        QStringLiteral("f = g + %1h = %2 + %1%3 = %4").arg(times, cell.g, cell.h, cell.f);
+        QStringLiteral("f = g + %1h = %2 + %1%3 ≈ %4").arg(times, cell.g, cell.h, cell.f);
     return Text::tr("Of the %1 in the frontier, none promises a shorter way: %2.")
         .arg(cell.frontier, sum);
 }

@@ -37,6 +37,8 @@ public:
     void learnPar(const Plan& fromStart);
     // Searches for it on this thread, once for each board.
     void searchForPar();
+    // Searches that were made for it elsewhere. They save time, and change no answer.
+    void takeRoutes(RouteCache routes) { routes_ = std::move(routes); }
 
 private:
     bool knowsSolutionOf(Options next) const;

@@ -1300,10 +1300,6 @@
         <translation>“键: 值”行应写在地图各行之前</translation>
     </message>
     <message>
-        <source>this is a Moving AI scenario, a list of problems: open the map that it names</source>
-        <translation>这是 Moving AI 场景文件，即一组问题：请打开其中指明的地图</translation>
-    </message>
-    <message>
         <source>only the first player is the cat; the others are taken as floor</source>
         <translation>只有第一个玩家是猫，其余按地面处理</translation>
     </message>
@@ -2764,6 +2760,198 @@ There is still gold to be won.</source>
     <message>
         <source>A remote chaser needs a program: use --watch or --headless</source>
         <translation>远程追兵需要程序：请使用 --watch 或 --headless</translation>
+    </message>
+    <message>
+        <source>this is a Moving AI scenario, a list of problems, and no map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the length must be a number such as 12.5, not “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a problem has nine columns: bucket, map, width, height, start x and y, goal x and y, and length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a scenario holds at most %1 problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all problems of a scenario must be on one map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: its map, “%2”, is not beside it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: there is no problem in the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is for a map of %2, but %3 is %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the %1 in the frontier, none promises a shorter way: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A*</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the %1 in the frontier, it has waited longest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breadth-first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the %1 in the frontier, it was reached last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth-first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the %1 in the frontier, none is nearer the start: g = %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dijkstra</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the %1 in the frontier, none looks nearer the goal: h = %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A jump ends here, since the way may turn or end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump point search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manhattan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Octile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chebyshev</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs 8 neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search begins at the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See a search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1, cell %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frontier: reached, and waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed: expanded; the later, the darker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way to the latest cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines and arrows lead to a cell&apos;s parent. Close up, a cell shows g, its cost so far; with a heuristic, f over g and h.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frontier is empty, so there is no route.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal has come out of the frontier, which ends the search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the start is in the frontier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: new game · %2: same board again · %3: replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heuristic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the hound or the cat, or draw and erase walls. Point at a closed cell to read why it came when it did.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 #include "tests/benchmarks/bench_stalls.h"
 
+#include "core/grid/walk.h"
 #include "core/strategies/strategy.h"
 #include "tests/benchmarks/scratch_window.h"
 
@@ -52,6 +53,7 @@ public:
 
     double worstMs() const { return worstMs_; }
     Play& play() { return window_.play(); }
+    ScratchWindow& window() { return window_; }
 
     // Long enough for what is done in the background to be shown.
     void wait() {
@@ -153,6 +155,33 @@ void clickFarOff(Sitting& sitting) {
     sitting.wait();
 }
 
+// From corner to corner, so that nearly every cell is expanded.
+Script searching(const Algorithm& algorithm, int zoomSteps) {
+    return [&algorithm, zoomSteps](Sitting& sitting) {
+        SearchDesk& desk = sitting.window().searches();
+        const auto awaitTraces = [&] {
+            while (desk.isSearching())
+                sitting.wait();
+        };
+        desk.open(sitting.play().state(), {});
+        desk.setMethod(0, {&algorithm});
+        desk.setComparing(true);
+        sitting.window().launcher().returnToSearch();
+        const std::vector<Cell> floor = largestArea(desk.problem().grid);
+        desk.change({desk.problem().grid, floor.front(), floor.back()}, SearchDesk::Step::New);
+        sitting.skipFrame();
+        awaitTraces();
+        desk.playhead().goTo(desk.playhead().last() / 2);
+        for (int step = 0; step < zoomSteps; ++step)
+            sitting.tap(Qt::Key_Plus);
+        sitting.tap(Qt::Key_Space);
+        sitting.wait();
+        desk.playhead().goTo(desk.playhead().last());
+        drag(sitting);
+        awaitTraces();
+    };
+}
+
 Script inTurn(const QList<Script>& scripts) {
     return [scripts](Sitting& sitting) {
         for (const Script& script : scripts)
@@ -205,6 +234,16 @@ void benchStalls(TimedApplication& application) {
     row("Editor: line", walledIn, inTurn({drag, tapping({Qt::Key_Return})}));
     row("Editor: pencil, undo and redo", walledIn,
         inTurn({tapping({Qt::Key_Q}), drag, tapping({Qt::Key_Z, Qt::Key_Y})}));
+    for (const Algorithm* algorithm : {&aStar, &depthFirst}) {
+        constexpr int stepsToNumbers = 26;
+        QStringList cells{QStringLiteral("Search view: %1 beside Dijkstra").arg(algorithm->title)};
+        for (const int zoomSteps : {stepsToNumbers, 0}) {
+            Sitting sitting(application, running, false);
+            searching(*algorithm, zoomSteps)(sitting);
+            cells.append(fixed(sitting.worstMs()));
+        }
+        table.addRow(cells);
+    }
 }
 
 } // namespace gridchase::bench

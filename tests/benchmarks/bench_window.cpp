@@ -30,6 +30,8 @@ QStringList timeFrames(TimedApplication& application, ScratchWindow& window,
     constexpr int frames = 625;
     constexpr int framesPerRun = 40;
     Samples samples;
+    while (window.play().scout().isBusy()) // as someone would who looks before the first key
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     application.takeBusyMs();
     for (int frame = 0; frame < frames && window.play().state().isInPlay(); ++frame) {
         if (frame % framesPerRun == 0) {

@@ -75,6 +75,20 @@ private slots:
                     .isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot));
     }
 
+    static void aScenarioGivesACsv() {
+        Program program;
+        putFile(program.pathOf("other.grid"), "..#.\n..#.\n");
+        putFile(program.pathOf("a.scen"),
+                "version 1\n0 a.map 4 2 0 0 1 1 1.41421\n1 a.map 4 2 0 0 3 0 0\n");
+        QCOMPARE(program.run({"--scen", "a.scen", "--map", "other.grid", "--search", "bfs"}).output,
+                 "problem,bucket,start_x,start_y,goal_x,goal_y,published,length,expanded\n"
+                 "1,0,0,0,1,1,1.41421,1.41421356,4\n"
+                 "2,1,0,0,3,0,0,,4\n");
+        VERIFY_CONTAINS(program.run({"--headless", "a.scen"}).errors, "which --scen runs");
+        VERIFY_CONTAINS(program.run({"--scen", "a.scen", "--seed", "1"}).errors,
+                        "cannot go with --seed");
+    }
+
     static void theWindowSpeaksTheSameProtocolAndOutlivesTheProgram() {
         const QByteArray commands = "step up\nfly\nbrief on\nstep left\n";
         const QList<QJsonObject> expected =

@@ -1,7 +1,5 @@
 #include "tests/ui/player.h"
 
-#include <QLabel>
-
 namespace gridchase::testing {
 
 class InspectingTest : public QObject {
@@ -71,14 +69,31 @@ private slots:
         player.wait(9000);
         QCOMPARE(player.stage().race.runners.size(), std::ssize(strategies()));
         QVERIFY(!player.clock().isTicking());
-        QStringList cells;
-        for (const QLabel* label : player.find<QWidget>("raceTable").findChildren<QLabel*>())
-            cells.append(label->text());
-        VERIFY_CONTAINS(cells.join(u' '), "sight 1 1.00 stuck");
-        VERIFY_CONTAINS(cells.join(u' '), "path 7 8.24 arrives");
+        VERIFY_CONTAINS(textOf(player.find<QWidget>("raceTable")), "sight 1 1.00 stuck");
+        VERIFY_CONTAINS(textOf(player.find<QWidget>("raceTable")), "path 7 8.24 arrives");
+        const Picture picture = player.window().pages().board()->picture();
+        QCOMPARE(picture.table.value(3), QStringList({"path", "7", "8.24", "arrives"}));
+        QCOMPARE(picture.legend.value(2).colour, player.theme().colourOf(&pathStrategy));
         player.tap(Qt::Key_Escape);
         QVERIFY(player.stage().race.runners.isEmpty());
         QVERIFY(player.state() == before);
+    }
+
+    void theControlsOfTimeAreTheRacesOwnWhileItIsOn() {
+        const Player player(yard(huntMode, "sight"));
+        player.tap(Qt::Key_Up);
+        player.wait(100);
+        const State before = player.state();
+        player.tap(Qt::Key_X);
+        player.wait(250);
+        player.tap(Qt::Key_P);
+        player.wait(500);
+        QCOMPARE(player.stage().race.covered, 2.25);
+        for (const Qt::Key key : {Qt::Key_N, Qt::Key_N, Qt::Key_Left, Qt::Key_Down})
+            player.tap(key);
+        QCOMPARE(player.stage().race.covered, 3.0);
+        VERIFY_CONTAINS(textOf(player.find<QWidget>("raceTable")), "sight ? ?");
+        QVERIFY(player.state() == before && player.play().game().isRanked());
     }
 };
 

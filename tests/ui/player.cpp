@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
 
@@ -145,6 +146,14 @@ void Player::chooseFile(const QString& path) const {
     find<QLineEdit>("fileNameEdit").setText(path);
     dialog()->accept();
     settle();
+}
+
+QString textOf(const QWidget& widget) {
+    QStringList texts;
+    for (const QLabel* label : widget.findChildren<QLabel*>())
+        if (!label->isHidden())
+            texts.append(label->text());
+    return texts.join(u' ').simplified();
 }
 
 Options longRun(const Mode& mode) {

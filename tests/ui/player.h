@@ -87,6 +87,9 @@ private:
     std::unique_ptr<MainWindow> window_;
 };
 
+// Of all the labels in it that show, with spaces between.
+QString textOf(const QWidget& widget);
+
 // A cat at (1, 1) with a long run before it, and a rat that it cannot reach.
 Options longRun(const Mode& mode = ratsMode);
 

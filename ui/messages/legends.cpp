@@ -63,8 +63,8 @@ QList<LegendKey> searchLegend() {
             {SearchColours::closedLast, Text::tr("Closed: expanded; the later, the darker")},
             {SearchColours::way, Text::tr("The way to the latest cell")},
             {{},
-             Text::tr("Lines and arrows lead to a cell's parent. Close up, it shows g, the cost so "
-                      "far, on the left, the estimate h on the right, and f over them.")}};
+             Text::tr("Lines and arrows lead to a cell's parent. Close up, a cell shows g, its "
+                      "cost so far; with a heuristic, f over g and h.")}};
 }
 
 TextTable tableOf(const SearchDesk& desk) {

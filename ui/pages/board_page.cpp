@@ -59,7 +59,9 @@ void BoardPage::addBar(QWidget* bar) {
 }
 
 void BoardPage::addView(BoardView* view) {
-    middle_->insertWidget(1, view, 1);
+    constexpr int gap = 6;
+    middle_->insertSpacing(1, gap);
+    middle_->insertWidget(2, view, 1);
     connectMouse(view);
 }
 

@@ -104,7 +104,9 @@ protected:
 
 private:
     Overlays& chosenOverlays() const { return parts_.preferences.overlaysFor(shown().mode()); }
-    Overlays overlays() const { return chosenOverlays() | panelOverlays_; }
+    Overlays overlays() const {
+        return isOfAGame() ? chosenOverlays() | panelOverlays_ : Overlays();
+    }
     void toggleChasePanel();
     void defineInspecting();
     void defineOverlays();

@@ -93,7 +93,7 @@ void BoardPage::defineOverlays() {
                                                           : Text::tr("Put a cat on the map first");
                 say(isOn() ? titleOf(info.action) + QStringLiteral(": ") + legend : QString());
             },
-            [this, &info] { return info.appliesTo(shown().mode()); }, isOn);
+            [this, &info] { return isOfAGame() && info.appliesTo(shown().mode()); }, isOn);
     }
 }
 

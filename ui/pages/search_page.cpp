@@ -88,7 +88,10 @@ Stage SearchPage::stageOfSearch(int index) const {
     return {.state = board_, .search = desk_.moment(index), .focus = focus_};
 }
 
+// A running search has the caption to itself.
 std::optional<Cell> SearchPage::pointedCell() const {
+    if (desk_.playhead().isRunning())
+        return std::nullopt;
     const std::optional<Cell> cell = view().pointedCell();
     return cell ? cell : second_->pointedCell();
 }
@@ -99,14 +102,13 @@ QString SearchPage::captionOfSearch(int index, std::optional<Cell> pointer) cons
 }
 
 Message SearchPage::prompt() const {
-    const QString caption =
-        captionOfSearch(0, desk_.playhead().isRunning() ? std::nullopt : pointedCell());
-    if (desk_.searchCount() > 1)
-        return {caption};
-    return {caption + u'\n' + timeKeys(keys(), desk_.playhead().isRunning())};
+    const QString caption = captionOfSearch(0, pointedCell());
+    const bool hasRoomForKeys =
+        desk_.playhead().moment() == 0 || (desk_.isOver() && !pointedCell());
+    return {hasRoomForKeys ? caption + u'\n' + timeKeys(keys(), false) : caption};
 }
 
-void SearchPage::refreshParts(const Stage& stage) {
+void SearchPage::refreshParts(const Stage& /*stage*/) {
     const Size size = board_.grid.size();
     showStatus({{Text::tr("Map"), QStringLiteral("%1×%2").arg(size.width).arg(size.height)},
                 {Text::tr("Step"), QString::number(desk_.playhead().moment())}});
@@ -114,22 +116,17 @@ void SearchPage::refreshParts(const Stage& stage) {
     if (second_->isHidden())
         return;
     Stage other = stageOfSearch(1);
-    other.overlays = stage.overlays;
     other.marks.pointer = pointedCell();
-    other.caption = {
-        captionOfSearch(1, desk_.playhead().isRunning() ? std::nullopt : pointedCell())};
+    other.caption = {captionOfSearch(1, pointedCell())};
     second_->board().camera().lookAs(view().board().camera());
     second_->present(other);
 }
 
 Picture SearchPage::picture() {
-    const Picture plain = BoardPage::picture();
-    Picture picture{{}, searchLegend() + plain.legend, tableOf(desk_)};
-    for (int index = 0; index < desk_.searchCount(); ++index) {
-        Stage& stage = picture.boards.emplace_back(stageOfSearch(index));
-        stage.overlays = plain.boards.first().overlays;
-        stage.caption = {captionOfSearch(index, std::nullopt)};
-    }
+    Picture picture{{}, searchLegend(), tableOf(desk_)};
+    for (int index = 0; index < desk_.searchCount(); ++index)
+        picture.boards.emplace_back(stageOfSearch(index)).caption = {
+            captionOfSearch(index, std::nullopt)};
     return picture;
 }
 

@@ -38,6 +38,7 @@ void Play::beginLevel() {
     spareMs_ = 0;
     ticksSince_ = Stage::atRest;
     ++revision_;
+    scout_.scoutFor(game_.value());
     emit levelBegan();
 }
 

@@ -6,6 +6,7 @@
 #include "ui/play/move_script.h"
 #include "ui/play/program.h"
 #include "ui/play/review.h"
+#include "ui/play/route_scout.h"
 #include "ui/scene/stage.h"
 
 namespace gridchase {
@@ -41,6 +42,7 @@ public:
     double ticksSinceShown() const { return isReviewing() ? review().ticksSince() : ticksSince_; }
     // Goes up whenever the state changes.
     int revision() const { return revision_; }
+    const RouteScout& scout() const { return scout_; }
 
     // A game that was under way starts paused.
     void start(Game game);
@@ -123,6 +125,7 @@ private:
     FrameClock& clock_;
     std::optional<Game> game_;
     int revision_ = 0;
+    RouteScout scout_;
     Phase phase_;
     KeyController keys_;
     MoveScript script_;

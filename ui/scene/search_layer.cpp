@@ -91,6 +91,9 @@ void SearchLayer::drawNumbers(QPainter& painter, Cell cell) const {
     const QRectF room = camera().rectOf(cell) - (QMarginsF() + camera().cellSize() * 0.08);
     const Cost g = trace.wayAt(cell, search_.moment).g;
     const QRectF top = room.adjusted(0, 0, 0, -room.height() * 0.35);
+    painter.setPen(QPen(faded(theme().text, 0.2), 0));
+    painter.drawRect(camera().rectOf(cell));
+    painter.setPen(theme().text);
     painter.setFont(scenery().font(size * 0.26));
     if (!algorithm.estimates) {
         painter.drawText(room, Qt::AlignCenter, shortLength(g));
@@ -131,7 +134,6 @@ void SearchLayer::drawWay(QPainter& painter) const {
                                             : pen(SearchColours::way, width));
     painter.drawLines(lines);
     painter.setPen(pen(SearchColours::way, 0.08));
-    painter.setBrush(Qt::NoBrush);
     painter.drawRect(camera().rectOf(last));
 }
 
@@ -143,15 +145,22 @@ void SearchLayer::draw(QPainter& painter, QRect /*exposed*/) {
         return;
     drawTints(painter, cells);
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    if (camera().cellSize() < scenery().scaled(smallestLinkedCell)) {
+        constexpr double ringRadius = 8; // the hound is too small to find otherwise
+        painter.setPen(pen(theme().colourOf(&pathStrategy), 0.1));
+        painter.drawEllipse(camera().centreOf(search_.trace->problem().start),
+                            scenery().scaled(ringRadius), scenery().scaled(ringRadius));
+        drawWay(painter);
+        return;
+    }
     QList<Cell> reached;
-    if (camera().cellSize() >= scenery().scaled(smallestLinkedCell))
-        for (int y = cells.top(); y <= cells.bottom(); ++y)
-            for (int x = cells.left(); x <= cells.right(); ++x)
-                if (search_.trace->openedAt({x, y}) <= search_.moment)
-                    reached.append({x, y});
+    for (int y = cells.top(); y <= cells.bottom(); ++y)
+        for (int x = cells.left(); x <= cells.right(); ++x)
+            if (search_.trace->openedAt({x, y}) <= search_.moment)
+                reached.append({x, y});
     drawParents(painter, reached);
     drawWay(painter);
-    painter.setPen(theme().text);
     if (showsNumbers())
         for (const Cell cell : std::as_const(reached))
             drawNumbers(painter, cell);

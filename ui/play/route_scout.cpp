@@ -1,0 +1,21 @@
+#include "ui/play/route_scout.h"
+
+#include "core/strategies/strategy.h"
+#include "ui/background/route_worker.h"
+
+namespace gridchase {
+
+void RouteScout::scoutFor(Game& game) {
+    job_.cancel();
+    if (!isLargeBoard(game.state()) || game.state().chasers.isEmpty())
+        return;
+    job_.start([&game, state = game.state()](const Cancelled& cancelled) {
+        const auto routes = std::make_shared<RouteCache>();
+        const Position position = state.position();
+        for (int index = 0; index < state.chasers.size() && !cancelled(); ++index)
+            state.chasers[index].strategy->decide({state.grid, position, index, *routes});
+        return [&game, routes] { game.takeRoutes(std::move(*routes)); };
+    });
+}
+
+} // namespace gridchase
