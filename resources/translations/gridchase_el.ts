@@ -2763,195 +2763,195 @@ There is still gold to be won.</source>
     </message>
     <message>
         <source>this is a Moving AI scenario, a list of problems, and no map</source>
-        <translation type="unfinished"></translation>
+        <translation>αυτό είναι σενάριο Moving AI, δηλαδή λίστα προβλημάτων, και όχι χάρτης</translation>
     </message>
     <message>
         <source>the length must be a number such as 12.5, not “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>το μήκος πρέπει να είναι αριθμός όπως 12.5, όχι «%1»</translation>
     </message>
     <message>
         <source>a problem has nine columns: bucket, map, width, height, start x and y, goal x and y, and length</source>
-        <translation type="unfinished"></translation>
+        <translation>ένα πρόβλημα έχει εννέα στήλες: ομάδα, χάρτη, πλάτος, ύψος, x και y αφετηρίας, x και y στόχου, και μήκος</translation>
     </message>
     <message>
         <source>a scenario holds at most %1 problems</source>
-        <translation type="unfinished"></translation>
+        <translation>ένα σενάριο έχει έως %1 προβλήματα</translation>
     </message>
     <message>
         <source>all problems of a scenario must be on one map</source>
-        <translation type="unfinished"></translation>
+        <translation>όλα τα προβλήματα ενός σεναρίου πρέπει να είναι στον ίδιο χάρτη</translation>
     </message>
     <message>
         <source>%1: its map, “%2”, is not beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ο χάρτης του, «%2», δεν βρίσκεται δίπλα του</translation>
     </message>
     <message>
         <source>%1: there is no problem in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: δεν υπάρχει κανένα πρόβλημα στο αρχείο</translation>
     </message>
     <message>
         <source>%1 is for a map of %2, but %3 is %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Το %1 είναι για χάρτη %2, αλλά το %3 είναι %4</translation>
     </message>
     <message>
         <source>Of the %1 in the frontier, none promises a shorter way: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Από τα %1 του μετώπου, κανένα δεν υπόσχεται συντομότερο δρόμο: %2.</translation>
     </message>
     <message>
         <source>A*</source>
-        <translation type="unfinished"></translation>
+        <translation>A*</translation>
     </message>
     <message>
         <source>Of the %1 in the frontier, it has waited longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Από τα %1 του μετώπου, αυτό περίμενε περισσότερο.</translation>
     </message>
     <message>
         <source>Breadth-first</source>
-        <translation type="unfinished"></translation>
+        <translation>Κατά πλάτος</translation>
     </message>
     <message>
         <source>Of the %1 in the frontier, it was reached last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Από τα %1 του μετώπου, σε αυτό φτάσαμε τελευταία.</translation>
     </message>
     <message>
         <source>Depth-first</source>
-        <translation type="unfinished"></translation>
+        <translation>Κατά βάθος</translation>
     </message>
     <message>
         <source>Of the %1 in the frontier, none is nearer the start: g = %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Από τα %1 του μετώπου, κανένα δεν είναι πιο κοντά στην αφετηρία: g = %2.</translation>
     </message>
     <message>
         <source>Dijkstra</source>
-        <translation type="unfinished"></translation>
+        <translation>Dijkstra</translation>
     </message>
     <message>
         <source>Of the %1 in the frontier, none looks nearer the goal: h = %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Από τα %1 του μετώπου, κανένα δεν φαίνεται πιο κοντά στον στόχο: h = %2.</translation>
     </message>
     <message>
         <source>Greedy</source>
-        <translation type="unfinished"></translation>
+        <translation>Άπληστη</translation>
     </message>
     <message>
         <source>A jump ends here, since the way may turn or end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ένα άλμα τελειώνει εδώ, γιατί ο δρόμος μπορεί να στρίψει ή να τελειώσει.</translation>
     </message>
     <message>
         <source>Jump point search</source>
-        <translation type="unfinished"></translation>
+        <translation>Σημεία άλματος</translation>
     </message>
     <message>
         <source>Manhattan</source>
-        <translation type="unfinished"></translation>
+        <translation>Μανχάταν</translation>
     </message>
     <message>
         <source>Octile</source>
-        <translation type="unfinished"></translation>
+        <translation>Οκταγωνική</translation>
     </message>
     <message>
         <source>Euclidean</source>
-        <translation type="unfinished"></translation>
+        <translation>Ευκλείδεια</translation>
     </message>
     <message>
         <source>Chebyshev</source>
-        <translation type="unfinished"></translation>
+        <translation>Τσεμπισιόφ</translation>
     </message>
     <message>
         <source>%1 needs 8 neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Η αναζήτηση «%1» χρειάζεται 8 γείτονες</translation>
     </message>
     <message>
         <source>The search begins at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Η αναζήτηση ξεκινά από την αφετηρία.</translation>
     </message>
     <message>
         <source>See a search</source>
-        <translation type="unfinished"></translation>
+        <translation>Δες μια αναζήτηση</translation>
     </message>
     <message>
         <source>Step %1, cell %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Βήμα %1, κελί %2</translation>
     </message>
     <message>
         <source>Frontier: reached, and waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Μέτωπο: το φτάσαμε και περιμένει</translation>
     </message>
     <message>
         <source>Closed: expanded; the later, the darker</source>
-        <translation type="unfinished"></translation>
+        <translation>Κλειστό: επεκτάθηκε· όσο αργότερα, τόσο πιο σκούρο</translation>
     </message>
     <message>
         <source>The way to the latest cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Ο δρόμος ως το τελευταίο κελί</translation>
     </message>
     <message>
         <source>Lines and arrows lead to a cell&apos;s parent. Close up, a cell shows g, its cost so far; with a heuristic, f over g and h.</source>
-        <translation type="unfinished"></translation>
+        <translation>Γραμμές και βέλη οδηγούν στον γονέα ενός κελιού. Από κοντά, ένα κελί δείχνει το g, το κόστος του ως τώρα· με ευρετική, το f πάνω από τα g και h.</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Κόστος</translation>
     </message>
     <message>
         <source>Expanded</source>
-        <translation type="unfinished"></translation>
+        <translation>Επεκτάσεις</translation>
     </message>
     <message>
         <source>no route</source>
-        <translation type="unfinished"></translation>
+        <translation>χωρίς δρόμο</translation>
     </message>
     <message>
         <source>Published</source>
-        <translation type="unfinished"></translation>
+        <translation>Δημοσιευμένο</translation>
     </message>
     <message>
         <source>The frontier is empty, so there is no route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Το μέτωπο άδειασε, άρα δεν υπάρχει δρόμος.</translation>
     </message>
     <message>
         <source>The goal has come out of the frontier, which ends the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ο στόχος βγήκε από το μέτωπο, και η αναζήτηση τελειώνει.</translation>
     </message>
     <message>
         <source>Only the start is in the frontier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Μόνο η αφετηρία είναι στο μέτωπο.</translation>
     </message>
     <message>
         <source>%1: new game · %2: same board again · %3: replay</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: νέο παιχνίδι · %2: ξανά το ίδιο ταμπλό · %3: επανάληψη</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Χάρτης</translation>
     </message>
     <message>
         <source>Compare with another</source>
-        <translation type="unfinished"></translation>
+        <translation>Σύγκριση με άλλη</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Πρόβλημα</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Αναζήτηση</translation>
     </message>
     <message>
         <source>Neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Γείτονες</translation>
     </message>
     <message>
         <source>Heuristic</source>
-        <translation type="unfinished"></translation>
+        <translation>Ευρετική</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Βάρος</translation>
     </message>
     <message>
         <source>Drag the hound or the cat, or draw and erase walls. Point at a closed cell to read why it came when it did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Σύρετε το λαγωνικό ή τη γάτα, ή σχεδιάστε και σβήστε τοίχους. Δείξτε ένα κλειστό κελί για να δείτε γιατί ήρθε τότε η σειρά του.</translation>
     </message>
 </context>
 </TS>

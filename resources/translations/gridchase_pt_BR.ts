@@ -2763,195 +2763,195 @@ Ainda há ouro a ganhar.</translation>
     </message>
     <message>
         <source>this is a Moving AI scenario, a list of problems, and no map</source>
-        <translation type="unfinished"></translation>
+        <translation>este é um cenário Moving AI, uma lista de problemas, e não um mapa</translation>
     </message>
     <message>
         <source>the length must be a number such as 12.5, not “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>o comprimento deve ser um número como 12.5, e não “%1”</translation>
     </message>
     <message>
         <source>a problem has nine columns: bucket, map, width, height, start x and y, goal x and y, and length</source>
-        <translation type="unfinished"></translation>
+        <translation>um problema tem nove colunas: grupo, mapa, largura, altura, x e y do início, x e y do destino, e comprimento</translation>
     </message>
     <message>
         <source>a scenario holds at most %1 problems</source>
-        <translation type="unfinished"></translation>
+        <translation>um cenário tem no máximo %1 problemas</translation>
     </message>
     <message>
         <source>all problems of a scenario must be on one map</source>
-        <translation type="unfinished"></translation>
+        <translation>todos os problemas de um cenário devem estar no mesmo mapa</translation>
     </message>
     <message>
         <source>%1: its map, “%2”, is not beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: seu mapa, “%2”, não está ao lado dele</translation>
     </message>
     <message>
         <source>%1: there is no problem in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: não há nenhum problema no arquivo</translation>
     </message>
     <message>
         <source>%1 is for a map of %2, but %3 is %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 é para um mapa de %2, mas %3 tem %4</translation>
     </message>
     <message>
         <source>Of the %1 in the frontier, none promises a shorter way: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das %1 na fronteira, nenhuma promete um caminho mais curto: %2.</translation>
     </message>
     <message>
         <source>A*</source>
-        <translation type="unfinished"></translation>
+        <translation>A*</translation>
     </message>
     <message>
         <source>Of the %1 in the frontier, it has waited longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das %1 na fronteira, esta é a que espera há mais tempo.</translation>
     </message>
     <message>
         <source>Breadth-first</source>
-        <translation type="unfinished"></translation>
+        <translation>Em largura</translation>
     </message>
     <message>
         <source>Of the %1 in the frontier, it was reached last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das %1 na fronteira, esta foi alcançada por último.</translation>
     </message>
     <message>
         <source>Depth-first</source>
-        <translation type="unfinished"></translation>
+        <translation>Em profundidade</translation>
     </message>
     <message>
         <source>Of the %1 in the frontier, none is nearer the start: g = %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das %1 na fronteira, nenhuma está mais perto do início: g = %2.</translation>
     </message>
     <message>
         <source>Dijkstra</source>
-        <translation type="unfinished"></translation>
+        <translation>Dijkstra</translation>
     </message>
     <message>
         <source>Of the %1 in the frontier, none looks nearer the goal: h = %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das %1 na fronteira, nenhuma parece mais perto do destino: h = %2.</translation>
     </message>
     <message>
         <source>Greedy</source>
-        <translation type="unfinished"></translation>
+        <translation>Gulosa</translation>
     </message>
     <message>
         <source>A jump ends here, since the way may turn or end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um salto termina aqui, pois o caminho pode virar ou acabar.</translation>
     </message>
     <message>
         <source>Jump point search</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos de salto</translation>
     </message>
     <message>
         <source>Manhattan</source>
-        <translation type="unfinished"></translation>
+        <translation>Manhattan</translation>
     </message>
     <message>
         <source>Octile</source>
-        <translation type="unfinished"></translation>
+        <translation>Octil</translation>
     </message>
     <message>
         <source>Euclidean</source>
-        <translation type="unfinished"></translation>
+        <translation>Euclidiana</translation>
     </message>
     <message>
         <source>Chebyshev</source>
-        <translation type="unfinished"></translation>
+        <translation>Chebyshev</translation>
     </message>
     <message>
         <source>%1 needs 8 neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>A busca “%1” precisa de 8 vizinhos</translation>
     </message>
     <message>
         <source>The search begins at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>A busca começa no início.</translation>
     </message>
     <message>
         <source>See a search</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver uma busca</translation>
     </message>
     <message>
         <source>Step %1, cell %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo %1, célula %2</translation>
     </message>
     <message>
         <source>Frontier: reached, and waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Fronteira: alcançada, à espera</translation>
     </message>
     <message>
         <source>Closed: expanded; the later, the darker</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechada: expandida; quanto mais tarde, mais escura</translation>
     </message>
     <message>
         <source>The way to the latest cell</source>
-        <translation type="unfinished"></translation>
+        <translation>O caminho até a última célula</translation>
     </message>
     <message>
         <source>Lines and arrows lead to a cell&apos;s parent. Close up, a cell shows g, its cost so far; with a heuristic, f over g and h.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linhas e setas levam ao pai de uma célula. De perto, a célula mostra g, seu custo até ali; com heurística, f acima de g e h.</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Custo</translation>
     </message>
     <message>
         <source>Expanded</source>
-        <translation type="unfinished"></translation>
+        <translation>Expandidas</translation>
     </message>
     <message>
         <source>no route</source>
-        <translation type="unfinished"></translation>
+        <translation>sem rota</translation>
     </message>
     <message>
         <source>Published</source>
-        <translation type="unfinished"></translation>
+        <translation>Publicado</translation>
     </message>
     <message>
         <source>The frontier is empty, so there is no route.</source>
-        <translation type="unfinished"></translation>
+        <translation>A fronteira está vazia, então não há rota.</translation>
     </message>
     <message>
         <source>The goal has come out of the frontier, which ends the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>O destino saiu da fronteira, o que encerra a busca.</translation>
     </message>
     <message>
         <source>Only the start is in the frontier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só o início está na fronteira.</translation>
     </message>
     <message>
         <source>%1: new game · %2: same board again · %3: replay</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: novo jogo · %2: mesmo tabuleiro de novo · %3: replay</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa</translation>
     </message>
     <message>
         <source>Compare with another</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar com outra</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Problema</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca</translation>
     </message>
     <message>
         <source>Neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Vizinhos</translation>
     </message>
     <message>
         <source>Heuristic</source>
-        <translation type="unfinished"></translation>
+        <translation>Heurística</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Peso</translation>
     </message>
     <message>
         <source>Drag the hound or the cat, or draw and erase walls. Point at a closed cell to read why it came when it did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arraste o cão ou o gato, ou desenhe e apague paredes. Aponte para uma célula fechada para ler por que chegou a vez dela.</translation>
     </message>
 </context>
 </TS>

@@ -2763,195 +2763,195 @@ There is still gold to be won.</source>
     </message>
     <message>
         <source>this is a Moving AI scenario, a list of problems, and no map</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Moving AI 场景文件（问题列表），不是地图</translation>
     </message>
     <message>
         <source>the length must be a number such as 12.5, not “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>长度应为 12.5 这样的数字，而不是“%1”</translation>
     </message>
     <message>
         <source>a problem has nine columns: bucket, map, width, height, start x and y, goal x and y, and length</source>
-        <translation type="unfinished"></translation>
+        <translation>每个问题有九列：分组、地图、宽、高、起点 x 和 y、终点 x 和 y、长度</translation>
     </message>
     <message>
         <source>a scenario holds at most %1 problems</source>
-        <translation type="unfinished"></translation>
+        <translation>一个场景最多有 %1 个问题</translation>
     </message>
     <message>
         <source>all problems of a scenario must be on one map</source>
-        <translation type="unfinished"></translation>
+        <translation>一个场景的所有问题必须在同一张地图上</translation>
     </message>
     <message>
         <source>%1: its map, “%2”, is not beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：它的地图“%2”不在同一文件夹中</translation>
     </message>
     <message>
         <source>%1: there is no problem in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：文件中没有任何问题条目</translation>
     </message>
     <message>
         <source>%1 is for a map of %2, but %3 is %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 对应 %2 的地图，但 %3 是 %4</translation>
     </message>
     <message>
         <source>Of the %1 in the frontier, none promises a shorter way: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>边界中的 %1 个格子里，没有哪个更有希望：%2。</translation>
     </message>
     <message>
         <source>A*</source>
-        <translation type="unfinished"></translation>
+        <translation>A*</translation>
     </message>
     <message>
         <source>Of the %1 in the frontier, it has waited longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>边界中的 %1 个格子里，它等得最久。</translation>
     </message>
     <message>
         <source>Breadth-first</source>
-        <translation type="unfinished"></translation>
+        <translation>广度优先</translation>
     </message>
     <message>
         <source>Of the %1 in the frontier, it was reached last.</source>
-        <translation type="unfinished"></translation>
+        <translation>边界中的 %1 个格子里，它最后到达。</translation>
     </message>
     <message>
         <source>Depth-first</source>
-        <translation type="unfinished"></translation>
+        <translation>深度优先</translation>
     </message>
     <message>
         <source>Of the %1 in the frontier, none is nearer the start: g = %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>边界中的 %1 个格子里，没有哪个离起点更近：g = %2。</translation>
     </message>
     <message>
         <source>Dijkstra</source>
-        <translation type="unfinished"></translation>
+        <translation>Dijkstra</translation>
     </message>
     <message>
         <source>Of the %1 in the frontier, none looks nearer the goal: h = %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>边界中的 %1 个格子里，没有哪个看起来离终点更近：h = %2。</translation>
     </message>
     <message>
         <source>Greedy</source>
-        <translation type="unfinished"></translation>
+        <translation>贪心</translation>
     </message>
     <message>
         <source>A jump ends here, since the way may turn or end.</source>
-        <translation type="unfinished"></translation>
+        <translation>跳跃到此为止，因为路线可能在这里转弯或结束。</translation>
     </message>
     <message>
         <source>Jump point search</source>
-        <translation type="unfinished"></translation>
+        <translation>跳点搜索</translation>
     </message>
     <message>
         <source>Manhattan</source>
-        <translation type="unfinished"></translation>
+        <translation>曼哈顿</translation>
     </message>
     <message>
         <source>Octile</source>
-        <translation type="unfinished"></translation>
+        <translation>八方向</translation>
     </message>
     <message>
         <source>Euclidean</source>
-        <translation type="unfinished"></translation>
+        <translation>欧几里得</translation>
     </message>
     <message>
         <source>Chebyshev</source>
-        <translation type="unfinished"></translation>
+        <translation>切比雪夫</translation>
     </message>
     <message>
         <source>%1 needs 8 neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1需要 8 邻域</translation>
     </message>
     <message>
         <source>The search begins at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索从起点开始。</translation>
     </message>
     <message>
         <source>See a search</source>
-        <translation type="unfinished"></translation>
+        <translation>观察搜索</translation>
     </message>
     <message>
         <source>Step %1, cell %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步，格子 %2</translation>
     </message>
     <message>
         <source>Frontier: reached, and waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>边界：已到达，等待扩展</translation>
     </message>
     <message>
         <source>Closed: expanded; the later, the darker</source>
-        <translation type="unfinished"></translation>
+        <translation>已关闭：已扩展，越晚颜色越深</translation>
     </message>
     <message>
         <source>The way to the latest cell</source>
-        <translation type="unfinished"></translation>
+        <translation>通往最新格子的路线</translation>
     </message>
     <message>
         <source>Lines and arrows lead to a cell&apos;s parent. Close up, a cell shows g, its cost so far; with a heuristic, f over g and h.</source>
-        <translation type="unfinished"></translation>
+        <translation>线和箭头指向格子的父节点。放大后，格子显示已走的代价 g；有启发函数时，上方是 f，下方是 g 和 h。</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>代价</translation>
     </message>
     <message>
         <source>Expanded</source>
-        <translation type="unfinished"></translation>
+        <translation>扩展数</translation>
     </message>
     <message>
         <source>no route</source>
-        <translation type="unfinished"></translation>
+        <translation>无路可走</translation>
     </message>
     <message>
         <source>Published</source>
-        <translation type="unfinished"></translation>
+        <translation>公布值</translation>
     </message>
     <message>
         <source>The frontier is empty, so there is no route.</source>
-        <translation type="unfinished"></translation>
+        <translation>边界已空，所以没有路线。</translation>
     </message>
     <message>
         <source>The goal has come out of the frontier, which ends the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>终点已从边界中取出，搜索结束。</translation>
     </message>
     <message>
         <source>Only the start is in the frontier.</source>
-        <translation type="unfinished"></translation>
+        <translation>边界中只有起点。</translation>
     </message>
     <message>
         <source>%1: new game · %2: same board again · %3: replay</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：新游戏 · %2：重玩此棋盘 · %3：回放</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>地图</translation>
     </message>
     <message>
         <source>Compare with another</source>
-        <translation type="unfinished"></translation>
+        <translation>与另一种比较</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>邻域</translation>
     </message>
     <message>
         <source>Heuristic</source>
-        <translation type="unfinished"></translation>
+        <translation>启发函数</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Drag the hound or the cat, or draw and erase walls. Point at a closed cell to read why it came when it did.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动猎犬或猫，或者绘制、擦除墙壁。指向已关闭的格子，可查看它为何在那一步被选中。</translation>
     </message>
 </context>
 </TS>

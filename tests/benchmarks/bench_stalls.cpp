@@ -53,7 +53,7 @@ public:
 
     double worstMs() const { return worstMs_; }
     Play& play() { return window_.play(); }
-    ScratchWindow& window() { return window_; }
+    MainWindow& window() { return window_.widget(); }
 
     // Long enough for what is done in the background to be shown.
     void wait() {

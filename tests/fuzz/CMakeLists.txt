@@ -10,7 +10,7 @@ target_link_libraries(gridchase_fuzz_support PUBLIC gridchase_core)
 gridchase_target(gridchase_fuzz_support)
 
 add_custom_target(fuzzers)
-foreach(reader IN ITEMS map recording saved_game scores progress game_code commands)
+foreach(reader IN ITEMS map recording saved_game scores progress game_code commands scenario)
     add_executable(fuzz_${reader} ${reader}.cpp)
     target_link_libraries(fuzz_${reader} PRIVATE gridchase_fuzz_support)
     target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
