@@ -76,6 +76,8 @@ Events Game::apply(const Command& command) {
         past.extendTo(next);
     }
     progress_.state = next;
+    if (!next.isInPlay())
+        progress_.spareMs = 0; // as when a tick ends play, which a remote chaser's step can too
     return events;
 }
 
