@@ -99,20 +99,27 @@ Files filesFrom(const QCommandLineParser& parser) {
     return files;
 }
 
-// A saved game and a recording bring their own options.
-void requireNoBoardOptions(const QCommandLineParser& parser, const Files& files) {
-    QStringList refused =
-        files.replay.isEmpty() ? QStringList() : QStringList{"load", "record", "watch"};
+// The first that is set, of these and the options of a board.
+std::optional<QString> boardOptionOr(const QCommandLineParser& parser, QStringList names,
+                                     const QString& allowed = {}) {
     for (const QCommandLineOption& option : boardOptions())
-        refused.append(option.names().first());
-    for (const QString& name : std::as_const(refused))
-        if (parser.isSet(name))
-            throw Error((files.replay.isEmpty()
-                             ? QStringLiteral(
-                                   "--load cannot go with --%1: a saved game has its own options")
-                             : QStringLiteral(
-                                   "--replay cannot go with --%1: a recording is played as it is"))
-                            .arg(name));
+        names.append(option.names().first());
+    for (const QString& name : std::as_const(names))
+        if (parser.isSet(name) && name != allowed)
+            return name;
+    return std::nullopt;
+}
+
+void requireNoBoardOptions(const QCommandLineParser& parser, const Files& files) {
+    if (files.replay.isEmpty()) {
+        if (const auto name = boardOptionOr(parser, {}))
+            throw Error(
+                QStringLiteral("--load cannot go with --%1: a saved game has its own options")
+                    .arg(*name));
+    } else if (const auto name = boardOptionOr(parser, {"load", "record", "watch"})) {
+        throw Error(QStringLiteral("--replay cannot go with --%1: a recording is played as it is")
+                        .arg(*name));
+    }
 }
 
 // A map's header gives way to a code, and both to the other options.
@@ -153,18 +160,16 @@ Options optionsFrom(const QCommandLineParser& parser, const QString& mapName, Re
 }
 
 Request scenarioRequest(const QCommandLineParser& parser, const Files& files) {
-    QStringList refused{"load", "replay", "record", "picture", "watch"};
-    for (const QCommandLineOption& option : boardOptions())
-        refused.append(option.names().first());
-    for (const QString& name : std::as_const(refused))
-        if (parser.isSet(name) && name != u"map")
-            throw Error(QStringLiteral("a scenario cannot go with --%1").arg(name));
+    if (const auto name =
+            boardOptionOr(parser, {"load", "replay", "record", "picture", "watch"}, "map"))
+        throw Error(QStringLiteral("a scenario cannot go with --%1").arg(*name));
     if (parser.isSet("headless") && !parser.isSet("scen"))
         throw Error(QStringLiteral("%1 is a scenario, which --scen runs")
                         .arg(describePath(files.scenario)));
     const Algorithm* search =
         parser.isSet("search") ? parseAlgorithm(parser.value("search")) : &jumpPoint;
     return {.choosesStyle = parser.isSet("style"),
+            .scenarioPath = files.scenario,
             .scenario = loadScenario(files.scenario, files.map),
             .search = parser.isSet("scen") ? search : nullptr};
 }
@@ -189,9 +194,8 @@ Request requestFrom(const QCommandLineParser& parser) {
             game->markAsFromFile();
         return request;
     }
-    const auto isSet = [&](const QCommandLineOption& option) { return parser.isSet(option); };
-    if (request.headless || request.watches || !(files.map + files.picture).isEmpty() ||
-        std::ranges::any_of(boardOptions(), isSet))
+    if (request.headless || request.watches || !files.map.isEmpty() ||
+        boardOptionOr(parser, {"picture"}))
         request.session = startSession(optionsFrom(parser, files.map, request));
     if (const Game* game = request.session ? std::get_if<Game>(&*request.session) : nullptr)
         request.notices += noticeOfPreyOutOfReach(game->state());
@@ -208,9 +212,8 @@ void requireFittingOptions(const Request& request) {
     const Game* game = request.session ? std::get_if<Game>(&*request.session) : nullptr;
     if (request.watches && game == nullptr)
         throw Error(QStringLiteral("--watch needs a game, and Lines is the editor"));
-    if (game != nullptr && hasRemoteChaser(game->state()) && !request.watches &&
-        !request.headless && !draws)
-        throw Error(QStringLiteral("a remote chaser needs a program: use --watch or --headless"));
+    if (game != nullptr && !request.watches && !request.headless && !draws)
+        requireNoRemoteChaser(game->state());
 }
 
 } // namespace

@@ -46,7 +46,7 @@ int playInWindow(const Request& request, int argc, char** argv) {
         ProgramLink& link = window.openOnProgram(std::get<Game>(request.session.value()));
         pipe.emplace(link, link.greeting(greetingFields(request)));
     } else if (request.scenario) {
-        window.openOnScenario(*request.scenario);
+        window.openOnScenario(*request.scenario, request.scenarioPath);
     } else if (recording) {
         window.openOnRecording(*recording, request.replayPath);
     } else if (request.session) {

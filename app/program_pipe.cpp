@@ -19,7 +19,7 @@ struct ProgramPipe::Exchange {
     QByteArray answer;
 
     template <class Call>
-    void post(Call call) {
+    void post(const Call& call) {
         const QMutexLocker lock(&mutex);
         if (link != nullptr)
             QMetaObject::invokeMethod(

@@ -50,7 +50,7 @@ class HeadReader {
 public:
     // False for a line that is no part of it.
     bool read(const QString& line, int number) {
-        static const QRegularExpression keyed("^(?!say\\s)[\\w-]+\\s*:",
+        static const QRegularExpression keyed(R"(^(?!say\s)[\w-]+\s*:)",
                                               QRegularExpression::CaseInsensitiveOption);
         const QString key = line.section(u':', 0, 0).trimmed().toLower();
         const QString value = line.section(u':', 1).trimmed();

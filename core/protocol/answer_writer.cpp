@@ -6,7 +6,7 @@ namespace gridchase {
 namespace {
 
 void put(QJsonObject& line, const Field& field) {
-    line.insert(QLatin1String(field.name.data(), std::ssize(field.name)), field.value);
+    line.insert(QLatin1String(QByteArrayView(field.name)), field.value);
 }
 
 // A field that has gone is null.

@@ -22,9 +22,9 @@ int stepsBetween(Cell a, Cell b) {
 }
 
 // What the rats know of the board.
-class Errands {
+class RaiderRoutes {
 public:
-    Errands(const State& state, RouteCache& routes)
+    RaiderRoutes(const State& state, RouteCache& routes)
         : state_(state), ground_(groundOf(state)), routes_(routes) {}
 
     bool isHomeward(const Rat& rat) {
@@ -93,11 +93,11 @@ std::optional<Direction> gnawOrJostle(State& state, const Rat& rat, Direction wa
     return state.grid.allowsWalk(rat.cell, aside, Mover::Rat) ? std::optional(aside) : std::nullopt;
 }
 
-void stepRaider(State& state, Rat& rat, Errands& errands, Events& events) {
+void stepRaider(State& state, Rat& rat, RaiderRoutes& ways, Events& events) {
     pickUpCheese(state, rat, events);
-    std::optional<Direction> way = errands.wayOf(rat);
+    std::optional<Direction> way = ways.wayOf(rat);
     if (way && penAt(state.raid, rat.cell) == nullptr && shiesAway(state, rat, *way))
-        way = errands.dodgeOf(rat).value_or(*way);
+        way = ways.dodgeOf(rat).value_or(*way);
     rat.facing = way.value_or(rat.facing);
     if (way && state.grid.at(rat.cell + *way) == Tile::Hurdle)
         way = gnawOrJostle(state, rat, *way, events);
@@ -115,27 +115,24 @@ bool cowers(const State& state, const Rat& rat) {
 }
 
 void tickRaiders(State& state, Events& events, RouteCache& routes) {
-    Errands errands(state, routes);
+    RaiderRoutes ways(state, routes);
     QList<int> gone; // ids, in order
     bool fedTheCat = false;
     for (Rat& rat : state.rats) {
-        rat.energy += paceOf(state, rat);
-        if (rat.energy < stepEnergy)
+        if (!beginsStep(state, rat))
             continue;
-        rat.energy -= stepEnergy;
-        rat.from = rat.cell;
-        if (state.raid.holes.contains(rat.cell) && errands.isHomeward(rat)) {
+        if (state.raid.holes.contains(rat.cell) && ways.isHomeward(rat)) {
             gone.append(rat.id);
             if (rat.load > 0)
                 events.push_back({Event::Kind::CheeseLost, rat.cell});
-        } else if (errands.isStranded(rat)) {
+        } else if (ways.isStranded(rat)) {
             dropCheese(state, rat);
             gone.append(rat.id);
         } else if (cowers(state, rat)) {
             dropCheese(state, rat);
             ++rat.cowered;
         } else {
-            stepRaider(state, rat, errands, events);
+            stepRaider(state, rat, ways, events);
             fedTheCat = fedTheCat || (rat.cell == state.cat.cell && rat.from == state.cat.mouth());
         }
     }
@@ -145,12 +142,12 @@ void tickRaiders(State& state, Events& events, RouteCache& routes) {
 }
 
 QList<Cell> routeFrom(const State& state, Cell hole, Piece kind, RouteCache& routes) {
-    Errands errands(state, routes);
+    RaiderRoutes ways(state, routes);
     Rat rat;
     rat.standAt(hole);
     rat.kind = kind;
     QList<Cell> cells{hole};
-    while (const std::optional<Direction> way = errands.wayOf(rat)) {
+    while (const std::optional<Direction> way = ways.wayOf(rat)) {
         if (state.grid.at(rat.cell + *way) == Tile::Hurdle)
             break;
         rat.facing = *way;

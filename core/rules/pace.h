@@ -38,4 +38,14 @@ inline int paceOf(const State& state, const Rat& rat) {
     return paceOf<Mover::Rat>(state, rat, state.speeds.rat * percent / 100);
 }
 
+// Lets one tick pass for a rat's legs. True if it is time for its next step.
+inline bool beginsStep(const State& state, Rat& rat) {
+    rat.energy += paceOf(state, rat);
+    if (rat.energy < stepEnergy)
+        return false;
+    rat.energy -= stepEnergy;
+    rat.from = rat.cell;
+    return true;
+}
+
 } // namespace gridchase

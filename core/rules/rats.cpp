@@ -74,11 +74,8 @@ void eatRatsUnderCat(State& state, Events& events) {
 void tickRats(State& state, Events& events) {
     bool fedTheCat = false;
     for (Rat& rat : state.rats) {
-        rat.energy += paceOf(state, rat);
-        if (rat.energy < stepEnergy)
+        if (!beginsStep(state, rat))
             continue;
-        rat.energy -= stepEnergy;
-        rat.from = rat.cell;
         const std::optional<Direction> way = chooseDirection(state, rat);
         if (!way)
             continue;

@@ -13,6 +13,11 @@ bool hasRemoteChaser(const State& state) {
     return std::ranges::any_of(state.chasers, isRemote);
 }
 
+void requireNoRemoteChaser(const State& state) {
+    if (hasRemoteChaser(state))
+        throw Error(Text::tr("A remote chaser needs a program: use --watch or --headless"));
+}
+
 void requireNoneAwaited(const State& state) {
     if (state.awaited)
         throw Error(Text::tr("Chaser %1 must step first").arg(*state.awaited));
@@ -31,10 +36,8 @@ Cell requireLegal(const State& state, const Grid& grid, command::ChaserStep step
 }
 
 void withdrawSteps(State& state) {
-    // Looked at first, since writing would copy a list that other states share.
-    for (int index = 0; index < state.chasers.size(); ++index)
-        if (state.chasers.at(index).sentTo)
-            state.chasers[index].sentTo.reset();
+    for (Chaser& chaser : state.chasers)
+        chaser.sentTo.reset();
 }
 
 } // namespace gridchase

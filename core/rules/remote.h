@@ -11,6 +11,8 @@ namespace gridchase {
 bool isRemote(const Chaser& chaser);
 bool hasRemoteChaser(const State& state);
 
+// For where there is no program.
+void requireNoRemoteChaser(const State& state);
 // Throws while a chaser is awaited.
 void requireNoneAwaited(const State& state);
 // Where that step leads. Throws unless the chaser is awaited, and may take it on this grid.

@@ -63,6 +63,8 @@ struct Method {
     int weightPercent = plainWeight;
 
     bool operator==(const Method&) const = default;
+
+    double weight() const { return 1.0 * weightPercent / plainWeight; }
 };
 
 } // namespace gridchase

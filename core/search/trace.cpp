@@ -36,8 +36,8 @@ bool Trace::expand(Cell cell) {
     return cell != problem_.goal && !(cancelled_ && cancelled_());
 }
 
-void Trace::reach(Cell cell, Cell parent) {
-    const int index = problem_.grid.indexOf(cell);
+void Trace::reach(Cell next, Cell from) {
+    const int index = problem_.grid.indexOf(next);
     Node& node = nodes_[index];
     if (node.openedAt == never) {
         node.openedAt = expansions();
@@ -45,8 +45,8 @@ void Trace::reach(Cell cell, Cell parent) {
     } else if (revisions_.size() < mostRevisions) {
         revisions_.push_back({index, expansions(), {node.g, cellAt(node.parent)}});
     }
-    node.g = g(parent) + openCost(parent, cell);
-    node.parent = problem_.grid.indexOf(parent);
+    node.g = g(from) + openCost(from, next);
+    node.parent = problem_.grid.indexOf(from);
 }
 
 // A parent may be a jump away.
@@ -73,10 +73,10 @@ QString Trace::whyExpanded(int moment) const {
         return Text::tr("The search begins at the start.");
     const Cell cell = expanded(moment);
     const auto text = [](Cost cost) { return describeLength(lengthOf(cost)); };
-    const double weight = 1.0 * method_.weightPercent / Method::plainWeight;
     return method_.algorithm->explain(
         {text(g(cell)), text(h(cell)), text(g(cell) + weightedH(cell)),
-         method_.weightPercent == Method::plainWeight ? QString() : QString::number(weight),
+         method_.weightPercent == Method::plainWeight ? QString()
+                                                      : QString::number(method_.weight()),
          QString::number(expansions_[moment - 1].frontier)});
 }
 

@@ -54,7 +54,7 @@ public:
     // Closes the cell. False if the search is over.
     bool expand(Cell cell);
     // Notes a way from the cell that was last expanded, in the place of any earlier one.
-    void reach(Cell cell, Cell parent);
+    void reach(Cell next, Cell from);
 
     // For whoever looks at it afterwards.
     int expansions() const { return static_cast<int>(expansions_.size()); }

@@ -9,6 +9,20 @@
 #include <algorithm>
 
 namespace gridchase {
+namespace {
+
+// Renames a damaged file to a name that is not taken.
+Reading setAside(const QString& path, const QString& why) {
+    QString aside = path + QStringLiteral(".damaged");
+    for (int number = 2; QFileInfo::exists(aside); ++number)
+        aside = path + QStringLiteral(".damaged-") + QString::number(number);
+    if (!QFile::rename(path, aside))
+        return {false, Text::tr("%1. The file was left as it is.").arg(why)};
+    return {true,
+            Text::tr("%1. The file was set aside as %2.").arg(why, QFileInfo(aside).fileName())};
+}
+
+} // namespace
 
 bool acquire(QLockFile& lock, int patienceMs) {
     // Qt removes a file older than this if the system says that nobody holds it. A newer one may
@@ -21,16 +35,6 @@ bool acquire(QLockFile& lock, int patienceMs) {
         QFileInfo(lock.fileName()).lastModified().msecsTo(QDateTime::currentDateTime());
     const auto graceLeftMs = std::clamp<qint64>(longestWaitMs - ageMs, 0, longestWaitMs);
     return lock.tryLock(std::max(patienceMs, static_cast<int>(graceLeftMs)));
-}
-
-Reading setAside(const QString& path, const QString& why) {
-    QString aside = path + QStringLiteral(".damaged");
-    for (int number = 2; QFileInfo::exists(aside); ++number)
-        aside = path + QStringLiteral(".damaged-") + QString::number(number);
-    if (!QFile::rename(path, aside))
-        return {false, Text::tr("%1. The file was left as it is.").arg(why)};
-    return {true,
-            Text::tr("%1. The file was set aside as %2.").arg(why, QFileInfo(aside).fileName())};
 }
 
 Reading readStored(const QString& path, std::int64_t mostBytes,

@@ -25,7 +25,4 @@ constexpr int lockGraceMs = 500;
 // follows fails too, and names the cause.
 bool acquire(QLockFile& lock, int patienceMs);
 
-// Renames a damaged file to a name that is not taken.
-Reading setAside(const QString& path, const QString& why);
-
 } // namespace gridchase

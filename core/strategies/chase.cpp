@@ -2,13 +2,16 @@
 
 namespace gridchase {
 
-std::optional<Cell> Chase::stepToward(Cell goal) const {
+bool chasersHaveGuides(Size board, qsizetype chasers) {
     // On a small board the plain search is quick. A large pack shares one, where guides would each
     // need a field.
     constexpr Size largestUnguided{256, 256};
     constexpr int largestGuidedPack = 8;
-    if (grid.size().area() <= largestUnguided.area() ||
-        position.chasers.size() > largestGuidedPack || wantsWholeRoute)
+    return board.area() > largestUnguided.area() && chasers <= largestGuidedPack;
+}
+
+std::optional<Cell> Chase::stepToward(Cell goal) const {
+    if (wantsWholeRoute || !chasersHaveGuides(grid.size(), position.chasers.size()))
         return routesTo(goal).stepFrom(chaser());
     return routes.guidedStep(grid, chaser(), goal, self);
 }

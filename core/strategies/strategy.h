@@ -27,6 +27,9 @@ struct Chase {
     std::optional<Cell> stepToward(Cell goal) const;
 };
 
+// Then a far one finds its steps with a Guide of its own.
+bool chasersHaveGuides(Size board, qsizetype chasers);
+
 struct Decision {
     Cell step;     // its own cell if it stays
     Cell target;   // what it aims at

@@ -2878,16 +2878,8 @@ There is still gold to be won.</source>
         <translation>Μέτωπο: το φτάσαμε και περιμένει</translation>
     </message>
     <message>
-        <source>Closed: expanded; the later, the darker</source>
-        <translation>Κλειστό: επεκτάθηκε· όσο αργότερα, τόσο πιο σκούρο</translation>
-    </message>
-    <message>
         <source>The way to the latest cell</source>
         <translation>Ο δρόμος ως το τελευταίο κελί</translation>
-    </message>
-    <message>
-        <source>Lines and arrows lead to a cell&apos;s parent. Close up, a cell shows g, its cost so far; with a heuristic, f over g and h.</source>
-        <translation>Γραμμές και βέλη οδηγούν στον γονέα ενός κελιού. Από κοντά, ένα κελί δείχνει το g, το κόστος του ως τώρα· με ευρετική, το f πάνω από τα g και h.</translation>
     </message>
     <message>
         <source>Cost</source>
@@ -2952,6 +2944,18 @@ There is still gold to be won.</source>
     <message>
         <source>Drag the hound or the cat, or draw and erase walls. Point at a closed cell to read why it came when it did.</source>
         <translation>Σύρετε το λαγωνικό ή τη γάτα, ή σχεδιάστε και σβήστε τοίχους. Δείξτε ένα κλειστό κελί για να δείτε γιατί ήρθε τότε η σειρά του.</translation>
+    </message>
+    <message>
+        <source>Closed: expanded early (blue) or late (violet)</source>
+        <translation>Κλειστό: επεκτάθηκε νωρίς (μπλε) ή αργά (μοβ)</translation>
+    </message>
+    <message>
+        <source>Lines and arrows lead to a cell&apos;s parent. Close up, a cell shows g, its cost so far. With a heuristic it shows g and h, under the figure that it is ranked by.</source>
+        <translation>Γραμμές και βέλη οδηγούν στον γονέα ενός κελιού. Από κοντά, ένα κελί δείχνει το g, το κόστος του ως τώρα. Με ευρετική δείχνει τα g και h, κάτω από την τιμή με την οποία κατατάσσεται.</translation>
+    </message>
+    <message>
+        <source>A search takes one cell at a time from its frontier, and adds that cell&apos;s neighbours, until it takes the goal. Searches differ in which cell they take. Pause, step and scrub to follow one, or compare two. Shift and a move key moves the goal, and Up and Down go through a scenario&apos;s problems.</source>
+        <translation>Μια αναζήτηση παίρνει ένα κελί τη φορά από το μέτωπό της και προσθέτει τους γείτονές του, ώσπου να πάρει τον στόχο. Οι αναζητήσεις διαφέρουν στο ποιο κελί παίρνουν. Κάντε παύση, προχωρήστε βήμα βήμα ή γυρίστε πίσω για να παρακολουθήσετε μία, ή συγκρίνετε δύο. Το Shift με ένα πλήκτρο κίνησης μετακινεί τον στόχο, και τα Πάνω και Κάτω διατρέχουν τα προβλήματα ενός σεναρίου.</translation>
     </message>
 </context>
 </TS>

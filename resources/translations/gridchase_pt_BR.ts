@@ -2878,16 +2878,8 @@ Ainda há ouro a ganhar.</translation>
         <translation>Fronteira: alcançada, à espera</translation>
     </message>
     <message>
-        <source>Closed: expanded; the later, the darker</source>
-        <translation>Fechada: expandida; quanto mais tarde, mais escura</translation>
-    </message>
-    <message>
         <source>The way to the latest cell</source>
         <translation>O caminho até a última célula</translation>
-    </message>
-    <message>
-        <source>Lines and arrows lead to a cell&apos;s parent. Close up, a cell shows g, its cost so far; with a heuristic, f over g and h.</source>
-        <translation>Linhas e setas levam ao pai de uma célula. De perto, a célula mostra g, seu custo até ali; com heurística, f acima de g e h.</translation>
     </message>
     <message>
         <source>Cost</source>
@@ -2952,6 +2944,18 @@ Ainda há ouro a ganhar.</translation>
     <message>
         <source>Drag the hound or the cat, or draw and erase walls. Point at a closed cell to read why it came when it did.</source>
         <translation>Arraste o cão ou o gato, ou desenhe e apague paredes. Aponte para uma célula fechada para ler por que chegou a vez dela.</translation>
+    </message>
+    <message>
+        <source>Closed: expanded early (blue) or late (violet)</source>
+        <translation>Fechada: expandida cedo (azul) ou tarde (violeta)</translation>
+    </message>
+    <message>
+        <source>Lines and arrows lead to a cell&apos;s parent. Close up, a cell shows g, its cost so far. With a heuristic it shows g and h, under the figure that it is ranked by.</source>
+        <translation>Linhas e setas levam ao pai de uma célula. De perto, a célula mostra g, seu custo até ali. Com heurística, mostra g e h, abaixo do valor pelo qual é ordenada.</translation>
+    </message>
+    <message>
+        <source>A search takes one cell at a time from its frontier, and adds that cell&apos;s neighbours, until it takes the goal. Searches differ in which cell they take. Pause, step and scrub to follow one, or compare two. Shift and a move key moves the goal, and Up and Down go through a scenario&apos;s problems.</source>
+        <translation>Uma busca tira uma célula por vez de sua fronteira e acrescenta as vizinhas dela, até tirar o destino. As buscas diferem na célula que tiram. Pause, avance passo a passo e volte para acompanhar uma, ou compare duas. Shift com uma tecla de movimento move o destino, e Cima e Baixo percorrem os problemas de um cenário.</translation>
     </message>
 </context>
 </TS>

@@ -2878,16 +2878,8 @@ There is still gold to be won.</source>
         <translation>边界：已到达，等待扩展</translation>
     </message>
     <message>
-        <source>Closed: expanded; the later, the darker</source>
-        <translation>已关闭：已扩展，越晚颜色越深</translation>
-    </message>
-    <message>
         <source>The way to the latest cell</source>
         <translation>通往最新格子的路线</translation>
-    </message>
-    <message>
-        <source>Lines and arrows lead to a cell&apos;s parent. Close up, a cell shows g, its cost so far; with a heuristic, f over g and h.</source>
-        <translation>线和箭头指向格子的父节点。放大后，格子显示已走的代价 g；有启发函数时，上方是 f，下方是 g 和 h。</translation>
     </message>
     <message>
         <source>Cost</source>
@@ -2952,6 +2944,18 @@ There is still gold to be won.</source>
     <message>
         <source>Drag the hound or the cat, or draw and erase walls. Point at a closed cell to read why it came when it did.</source>
         <translation>拖动猎犬或猫，或者绘制、擦除墙壁。指向已关闭的格子，可查看它为何在那一步被选中。</translation>
+    </message>
+    <message>
+        <source>Closed: expanded early (blue) or late (violet)</source>
+        <translation>已关闭：较早（蓝）或较晚（紫）扩展</translation>
+    </message>
+    <message>
+        <source>Lines and arrows lead to a cell&apos;s parent. Close up, a cell shows g, its cost so far. With a heuristic it shows g and h, under the figure that it is ranked by.</source>
+        <translation>线和箭头指向格子的父节点。放大后，格子显示已走的代价 g。有启发函数时，下方是 g 和 h，上方是用于排序的值。</translation>
+    </message>
+    <message>
+        <source>A search takes one cell at a time from its frontier, and adds that cell&apos;s neighbours, until it takes the goal. Searches differ in which cell they take. Pause, step and scrub to follow one, or compare two. Shift and a move key moves the goal, and Up and Down go through a scenario&apos;s problems.</source>
+        <translation>搜索每次从边界中取出一个格子，并加入它的邻格，直到取出终点。各种搜索的区别在于先取哪个格子。可以暂停、单步或拖动进度来观察一种搜索，也可以比较两种。Shift 加移动键可移动终点，上下键可切换场景中的问题。</translation>
     </message>
 </context>
 </TS>

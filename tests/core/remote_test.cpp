@@ -46,14 +46,16 @@ private slots:
         QTest::addColumn<QString>("modeName");
         QTest::addColumn<QString>("strategyName");
         for (const char* row : {"hunt path", "hunt ambush", "hunt sight", "ghost axis",
-                                "pursuit sight", "roundup axis"})
+                                "pursuit sight", "roundup path"})
             QTest::newRow(row) << QString(row).section(u' ', 0, 0) << QString(row).section(u' ', 1);
     }
 
     static void aProgramCanPlayExactlyAsOursDo() {
         const Strategy& strategy = strategyOfRow();
         Options options = seeded(modeOfRow(), 4, 4);
-        options.chasers = Pack(3, &strategy);
+        Strategy goingRoundFences = strategy;
+        goingRoundFences.character = remoteStrategy.character;
+        options.chasers = {&goingRoundFences, &strategy, &goingRoundFences};
         Interpreter model{Game(options)};
         options.chasers = {&remoteStrategy, &strategy, &remoteStrategy};
         Interpreter remote{Game(options)};

@@ -88,8 +88,9 @@ private slots:
 
     void piecesGlideUnlessMotionIsReduced() {
         for (const bool isReduced : {false, true}) {
-            const Player player(longRun());
-            player.view().board().setLook({&player.theme(), isReduced});
+            Player player;
+            PreferenceFile(player.file("settings.ini")).save({.reducedMotion = isReduced});
+            player.launch(longRun());
             player.tap(Qt::Key_Right);
             player.wait(60);
             const double x = player.view().board().scenery().catPlace().x();

@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QComboBox>
+#include <QDoubleSpinBox>
 
 namespace gridchase::testing {
 
@@ -49,7 +50,7 @@ private slots:
         const Searcher searcher;
         const State game = searcher.state();
         searcher.wait(3000);
-        searcher.drag({{7, 2}, {4, 2}, {3, 2}});
+        searcher.drag({{7, 2}, {4, 2}, {3, 2}, {1, 2}}); // not into a wall, nor onto the hound
         VERIFY_CONTAINS(searcher.table(), "A* 2.00 3");
         searcher.drag({{2, 0}, {2, 3}});
         VERIFY_CONTAINS(searcher.table(), "A* no route 8");
@@ -106,16 +107,56 @@ private slots:
         searcher.tap(Qt::Key_F4);
         QCOMPARE(searcher.drawing().map.grid.rows().first(), "#........");
         QCOMPARE(searcher.drawing().map.cat(), (Cell{7, 2}));
+        QVERIFY(searcher.window().desk().isUnsaved());
     }
 
     static void aMapOpensInTheViewAndALargeOneIsSearchedInTheBackground() {
         const Searcher searcher;
-        searcher.drop(
-            putFile(searcher.file("wide.grid"), (QByteArray(300, '.') + '\n').repeated(300)));
+        const QByteArray rows = (QByteArray(300, '.') + '\n').repeated(300);
+        searcher.window().launcher().open(putFile(searcher.file("wide.grid"), rows), huntMode);
         QVERIFY(searcher.desk().isSearching());
         VERIFY_CONTAINS(searcher.caption(), "Searching");
         QTRY_VERIFY(!searcher.desk().isSearching());
         QCOMPARE(searcher.stage().search.trace->problem().grid.width(), 300);
+    }
+
+    static void aMapWithNoPiecesGetsEndsThatAreJoined() {
+        const Searcher searcher;
+        searcher.drop(putFile(searcher.file("a.grid"), ".#....#.\n"));
+        QCOMPARE(searcher.stage().search.trace->length(), 3.0);
+    }
+
+    static void enterInABoxGivesTheKeysBackToTheBoard() {
+        const Searcher searcher;
+        auto& weight = searcher.find<QDoubleSpinBox>();
+        weight.setFocus();
+        weight.selectAll();
+        QTest::keyClicks(&weight, "2");
+        searcher.tap(Qt::Key_Return);
+        searcher.settle();
+        QCOMPARE(searcher.desk().method(0).weightPercent, 200);
+        QCOMPARE(searcher.focused(), &searcher.view());
+        QVERIFY(searcher.desk().playhead().isRunning());
+    }
+
+    static void itStillLeadsBackToItsGameInAnotherTheme() {
+        const Searcher searcher;
+        searcher.tap(Qt::Key_F2);
+        QVERIFY(searcher.dialog() == nullptr);
+        searcher.tap(Qt::Key_F3);
+        searcher.dialog()->accept();
+        searcher.settle();
+        QVERIFY(searcher.window().pages().search() != nullptr);
+        searcher.tap(Qt::Key_Escape);
+        QVERIFY(searcher.window().pages().game() != nullptr);
+    }
+
+    static void itOpensOnTheBoardInViewAfterAnUndoToAnother() {
+        const Searcher searcher;
+        searcher.window().launcher().search(stateOn(wallsMode, {"C.F"}), {});
+        searcher.tap(Qt::Key_Z);
+        searcher.window().launcher().search(stateOn(wallsMode, {"C.F"}), {});
+        QCOMPARE(searcher.desk().problem().grid.width(), 3);
     }
 
     static void aPictureHasTheLegendAndTheTable() {
@@ -124,6 +165,8 @@ private slots:
         searcher.desk().playhead().goTo(1000);
         const Picture picture = searcher.window().pages().board()->picture();
         QCOMPARE(picture.table.value(2).mid(0, 2), QStringList({"Dijkstra", "7.66"}));
+        VERIFY_CONTAINS(picture.boards[0].caption.text,
+                        "Neighbours: 8 · Heuristic: Octile · Weight: 1");
         savePicture(picture, searcher.theme(), searcher.file("all.png"));
         savePicture({picture.boards}, searcher.theme(), searcher.file("boards.png"));
         const QImage all(searcher.file("all.png"));

@@ -1,35 +1,34 @@
 #include "ui/inspect/search_desk.h"
 
 #include "core/formats/map_file.h"
+#include "core/grid/walk.h"
 
 namespace gridchase {
 namespace {
 
-// The floor that is furthest from there as the crow flies, which takes no search.
-Cell floorFarFrom(const Grid& grid, Cell from) {
-    Cell furthest = from;
-    for (int y = 0; y < grid.height(); ++y) {
-        const QByteArray& row = grid.rows()[y];
-        constexpr auto floor = static_cast<char>(Tile::Floor);
-        for (const qsizetype x : {row.indexOf(floor), row.lastIndexOf(floor)})
-            if (const Cell cell{static_cast<int>(x), y};
-                x >= 0 && squaredDistance(cell, from) > squaredDistance(furthest, from))
-                furthest = cell;
-    }
-    return furthest;
-}
-
 Problem problemOn(const State& board) {
+    constexpr int mostCellsToWalk = 300'000; // which takes no longer than a frame
     Problem problem{board.grid, {}, board.cat.cell};
-    if (!problem.isOpen(problem.goal))
-        problem.goal = floorFarFrom(board.grid, floorFarFrom(board.grid, problem.goal));
+    if (!problem.isOpen(problem.goal) && board.grid.hasFloor())
+        problem.goal = largestArea(board.grid).front();
     problem.start = board.chasers.isEmpty() ? problem.goal : board.chasers.first().cell;
-    if (problem.start == problem.goal || !problem.isOpen(problem.start))
-        problem.start = floorFarFrom(board.grid, problem.goal);
+    if (problem.start != problem.goal && problem.isOpen(problem.start))
+        return problem;
+    const Walk walk(board.grid, problem.goal, mostCellsToWalk);
+    for (const Cell cell : walk.cells())
+        problem.start = problem.isOpen(cell) ? cell : problem.start;
     return problem;
 }
 
 } // namespace
+
+Map mapOf(const Problem& problem) {
+    Map map{.grid = problem.grid,
+            .pieces = {{problem.start, Piece::Chaser}, {problem.goal, Piece::Cat}},
+            .header = {.chasers = {&pathStrategy}}};
+    std::ranges::sort(map.pieces, std::less{}, &MapPiece::cell);
+    return map;
+}
 
 std::optional<QString> SearchDesk::publishedLength() const {
     const Scenario* scenario = sheet().scenario.get();
@@ -42,9 +41,8 @@ std::optional<QString> SearchDesk::publishedLength() const {
 
 void SearchDesk::open(const State& board, const QString& name) {
     const Problem problem = problemOn(board);
-    if (origin_ != problem)
-        begin({problem, name});
-    origin_ = problem;
+    if (!hasProblem() || sheet().origin != problem)
+        begin({.problem = problem, .name = name, .origin = problem});
 }
 
 void SearchDesk::open(const Scenario& scenario) {
@@ -60,7 +58,6 @@ void SearchDesk::openExample() {
 }
 
 void SearchDesk::begin(const Sheet& sheet) {
-    origin_.reset();
     add(sheet);
     search(Then::Run);
     emit opened();

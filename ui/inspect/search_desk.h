@@ -7,6 +7,9 @@
 
 namespace gridchase {
 
+// The goal as the cat, and the start as a hound.
+Map mapOf(const Problem& problem);
+
 // What the search view shows: a problem, one or two ways to search it, and how far they have come.
 // Its board is a copy, so nothing done here reaches a game or a drawing.
 class SearchDesk : public QObject {
@@ -20,7 +23,8 @@ public:
         Problem problem;
         QString name;
         std::shared_ptr<const Scenario> scenario;
-        int row = 0; // of that
+        int row = 0;                   // of the scenario
+        std::optional<Problem> origin; // as the board that it was opened on gave it
     };
 
     bool hasProblem() const { return !history_.isEmpty(); }
@@ -76,7 +80,6 @@ private:
 
     QList<Sheet> history_;
     qsizetype current_ = -1;
-    std::optional<Problem> origin_; // as the last board gave it
     std::array<Method, mostSearches> methods_{Method{&aStar}, Method{&dijkstra}};
     bool isComparing_ = false;
     Traces traces_;

@@ -59,15 +59,18 @@ TextTable tableOf(const Race& race) {
 }
 
 QList<LegendKey> searchLegend() {
-    return {{SearchColours::frontier, Text::tr("Frontier: reached, and waiting")},
-            {SearchColours::closedLast, Text::tr("Closed: expanded; the later, the darker")},
-            {SearchColours::way, Text::tr("The way to the latest cell")},
-            {{},
-             Text::tr("Lines and arrows lead to a cell's parent. Close up, a cell shows g, its "
-                      "cost so far; with a heuristic, f over g and h.")}};
+    return {
+        {SearchColours::frontier, Text::tr("Frontier: reached, and waiting")},
+        {SearchColours::closedLast, Text::tr("Closed: expanded early (blue) or late (violet)")},
+        {SearchColours::way, Text::tr("The way to the latest cell")},
+        {{},
+         Text::tr(
+             "Lines and arrows lead to a cell's parent. Close up, a cell shows g, its cost so far. "
+             "With a heuristic it shows g and h, under the figure that it is ranked by.")}};
 }
 
 TextTable tableOf(const SearchDesk& desk) {
+    bool hasDiagonals = false; // as published lengths have
     TextTable table{{{}, Text::tr("Cost"), Text::tr("Expanded")}};
     for (int index = 0; index < desk.searchCount(); ++index) {
         QStringList row{Text::tr(desk.method(index).algorithm->title), unknownResult(),
@@ -78,12 +81,26 @@ TextTable tableOf(const SearchDesk& desk) {
             row[2] = QString::number(search.trace->expansions());
         }
         table.append(row);
+        hasDiagonals = hasDiagonals || desk.method(index).neighbours == Neighbours::Eight;
     }
-    if (const std::optional<QString> length = desk.publishedLength())
+    if (const std::optional<QString> length = desk.publishedLength(); length && hasDiagonals)
         table.append({Text::tr("Published"),
                       desk.isOver() ? describeLength(length->toDouble()) : unknownResult(),
                       {}});
     return table;
+}
+
+QString describe(const Method& method) {
+    const Algorithm& algorithm = *method.algorithm;
+    QStringList parts{Text::tr(algorithm.title),
+                      Text::tr("%1: %2").arg(Text::tr("Neighbours"),
+                                             method.neighbours == Neighbours::Four ? "4" : "8")};
+    if (algorithm.estimates)
+        parts.append(
+            Text::tr("%1: %2").arg(Text::tr("Heuristic"), Text::tr(method.heuristic->title)));
+    if (algorithm.addsEstimate)
+        parts.append(Text::tr("%1: %2").arg(Text::tr("Weight"), QString::number(method.weight())));
+    return parts.join(QStringLiteral(" · "));
 }
 
 QString captionOf(const SearchMoment& search, std::optional<Cell> pointer) {

@@ -13,6 +13,8 @@ TextTable tableOf(const Race& race);
 
 QList<LegendKey> searchLegend();
 TextTable tableOf(const SearchDesk& desk);
+// With all its settings.
+QString describe(const Method& method);
 // Why the pointed cell was expanded, if it has been, and otherwise the latest one.
 QString captionOf(const SearchMoment& search, std::optional<Cell> pointer);
 

@@ -108,7 +108,8 @@ std::optional<QString> programPrompt(const Play& play, const Keymap& keys) {
                    .arg(keys.label(Action::Back), keys.label(Action::Quit));
     if (!play.programPlaysCat() && runIsFinished(play.state()))
         return Text::tr("%1: new game · %2: same board again · %3: replay")
-            .arg(keys.label(Action::NewBoard), keys.label(Action::Retry), keys.label(Action::Replay));
+            .arg(keys.label(Action::NewBoard), keys.label(Action::Retry),
+                 keys.label(Action::Replay));
     if (!play.programPlaysCat())
         return std::nullopt;
     if (play.program()->isLookingAhead() && !play.pause())

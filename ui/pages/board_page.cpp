@@ -2,10 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/formats/bundled_maps.h"
-#include "core/formats/game_code.h"
 #include "ui/messages/legends.h"
 #include "ui/messages/prompt.h"
 #include "ui/panels/chase_panel.h"
+#include "ui/panels/code_button.h"
 #include "ui/panels/control_bar.h"
 #include "ui/panels/status_display.h"
 
@@ -22,11 +22,8 @@ BoardPage::BoardPage(const PageParts& parts, const Stage& first)
       view_(new BoardView(first, {&parts.theme, parts.preferences.reducedMotion})),
       column_(new QVBoxLayout(this)), middle_(new QHBoxLayout),
       controls_(new ControlBar(parts.actions)), playheadControls_(new ControlBar(parts.actions)),
-      codeButton_(actionButton(parts.actions[Action::CopyCode])) {
-    codeButton_->setObjectName("code");
-    codeButton_->setAutoRaise(true);
-    codeButton_->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
-    codeButton_->setMinimumWidth(1); // or a long code would keep the window wide
+      codeButton_(new CodeButton(parts.actions[Action::CopyCode],
+                                 [this] { return width() - status_->wantedWidth(); })) {
     auto* top = new QHBoxLayout;
     top->setContentsMargins(0, 0, 8, 0);
     top->addWidget(status_, 1);
@@ -245,37 +242,14 @@ void BoardPage::refreshPlayhead() {
         parts_.clock.requestFrame();
 }
 
-// A code holds a digest of the whole map, which each edit changes.
 void BoardPage::refreshCode() {
-    const Options options = boardOptions();
-    if (std::exchange(codeOptions_, options) != options) {
-        codeJob_.cancel();
-        if (!isLargeBoard(shown()))
-            code_ = gameCode(options);
-        else
-            codeJob_.start([this, options](const Cancelled&) {
-                return [this, code = gameCode(options)] {
-                    code_ = code;
-                    refresh();
-                };
-            });
-    }
-    showCode();
-}
-
-// It has what room the status leaves.
-void BoardPage::showCode() {
-    constexpr int narrowest = 170;
-    constexpr int padding = 24;
-    const bool isLong = fontMetrics().horizontalAdvance(code_) > narrowest;
-    const int room = isLong ? width() - status_->wantedWidth() - padding : 0;
-    parts_.actions[Action::CopyCode]->setIconText(
-        isLong ? fontMetrics().elidedText(code_, Qt::ElideRight, std::max(narrowest, room))
-               : code_);
+    codeButton_->setVisible(isOfAGame());
+    if (isOfAGame())
+        codeButton_->present(boardOptions(), isLargeBoard(shown()));
 }
 
 void BoardPage::resizeEvent(QResizeEvent* /*event*/) {
-    if (codeOptions_ && !isHidden())
+    if (!isHidden())
         refreshCode();
 }
 
@@ -287,9 +261,7 @@ void BoardPage::refresh() {
     refreshPanels();
     refreshParts(stage);
     refreshPlayhead();
-    codeButton_->setVisible(isOfAGame());
-    if (isOfAGame())
-        refreshCode();
+    refreshCode();
     parts_.actions.refresh();
 }
 

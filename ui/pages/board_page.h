@@ -12,12 +12,12 @@
 #include "ui/tools/tool.h"
 
 class QHBoxLayout;
-class QToolButton;
 class QVBoxLayout;
 
 namespace gridchase {
 
 class ChasePanel;
+class CodeButton;
 class ControlBar;
 class StatusDisplay;
 
@@ -85,6 +85,8 @@ protected:
     // For as long as this page is in view.
     void define(Action action, const std::function<void()>& run,
                 const Actions::Test& isEnabled = {}, const Actions::Test& isOn = {});
+    // The actions of time, for as long as this gives one.
+    void defineTransport(const std::function<Transport*()>& transport);
     void complain(const QString& why) { say(why, Message::Tone::Bad); }
     void showEvents(const Events& events);
     void showStatus(const QList<StatusReading>& readings);
@@ -120,7 +122,6 @@ private:
     void refreshPanels();
     void refreshPlayhead();
     void refreshCode();
-    void showCode();
 
     PageParts parts_;
     ChaserInspector inspector_{[this] { refresh(); }};
@@ -128,9 +129,6 @@ private:
     CaptionLine captionLine_;
     bool showsChasePanel_ = false;
     Overlays panelOverlays_; // that came on with the panel, and go with it
-    std::optional<Options> codeOptions_;
-    QString code_;
-    BackgroundJob codeJob_;
 
     StatusDisplay* status_;
     BoardView* view_;
@@ -140,7 +138,7 @@ private:
     ChasePanel* chasePanel_ = nullptr; // made when first needed
     ControlBar* controls_;
     ControlBar* playheadControls_;
-    QToolButton* codeButton_;
+    CodeButton* codeButton_;
 };
 
 } // namespace gridchase

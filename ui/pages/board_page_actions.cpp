@@ -44,30 +44,29 @@ void BoardPage::defineInspecting() {
         [this] { return isOfAGame(); }, [this] { return race_.isOn(); });
 }
 
-// These are defined first, and so come before the page's own.
-void BoardPage::definePlayhead() {
-    const auto applies = [this] { return playhead() != nullptr; };
-    const auto toggle = [this] { playhead()->setRunning(!playhead()->isRunning()); };
-    define(Action::Pause, toggle, applies, [this] { return !playhead()->isRunning(); });
+void BoardPage::defineTransport(const std::function<Transport*()>& transport) {
+    const auto applies = [=] { return transport() != nullptr; };
+    const auto toggle = [=] { transport()->setRunning(!transport()->isRunning()); };
+    define(Action::Pause, toggle, applies, [=] { return !transport()->isRunning(); });
     define(Action::Use, toggle, applies);
     define(Action::Confirm, toggle, applies);
     define(
-        Action::Step, [this] { playhead()->goTo(playhead()->moment() + 1); }, applies);
+        Action::Step, [=] { transport()->step(); }, applies);
     define(
-        Action::Retry, [this] { playhead()->goTo(0); }, applies);
+        Action::Retry, [=] { transport()->scrubToStart(); }, applies);
     for (const int way : {-1, 1}) {
         define(
             way < 0 ? Action::Slower : Action::Faster,
-            [this, way] {
-                playhead()->setSpeedPercent(speedAfter(playhead()->speedPercent(), way));
-            },
+            [=] { transport()->setSpeedPercent(speedAfter(transport()->speedPercent(), way)); },
             applies);
         define(
-            way < 0 ? Action::Back : Action::Forward,
-            [this, way] { playhead()->goTo(playhead()->moment() + way * playhead()->stride()); },
-            applies);
+            way < 0 ? Action::Back : Action::Forward, [=] { transport()->scrubBy(way); }, applies);
     }
+}
 
+// Its actions are defined first, and so come before the page's own.
+void BoardPage::definePlayhead() {
+    defineTransport([this] { return playhead(); });
     ControlBar& bar = *playheadControls_;
     bar.addButton(Action::Pause);
     bar.addButton(Action::Step, Text::tr("Step"));

@@ -126,7 +126,9 @@ void GamePage::defineMoves() {
     define(
         Action::Confirm, [&] { play.resume(); },
         [&] { return play.pause() && play.state().isInPlay(); });
-    const auto isOpenPuzzle = [&] { return !play.goesByItself() && play.state().isInPlay() && play.program() == nullptr; };
+    const auto isOpenPuzzle = [&] {
+        return !play.goesByItself() && play.state().isInPlay() && play.program() == nullptr;
+    };
     define(
         Action::Hint, [this] { solver_.askForHint(); }, isOpenPuzzle);
     define(
@@ -208,8 +210,8 @@ Tool* GamePage::tool() {
 
 // Not while it could just as well be meant for a fence.
 bool GamePage::clickSelectsChaser() const {
-    return play_.mode().hasChasers &&
-           !(play_.mode().hasFences && play_.isRunning() && !play_.programPlaysCat());
+    const bool mayBuild = play_.mode().hasFences && play_.isRunning() && !play_.programPlaysCat();
+    return play_.mode().hasChasers && !mayBuild;
 }
 
 bool GamePage::cancelOwn() {

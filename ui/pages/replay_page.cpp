@@ -3,7 +3,6 @@
 #include "ui/messages/banner.h"
 #include "ui/messages/prompt.h"
 #include "ui/panels/control_bar.h"
-#include "ui/play/speed.h"
 
 namespace gridchase {
 
@@ -18,32 +17,15 @@ ReplayPage::ReplayPage(const PageParts& parts, ReplayViewer& viewer)
     bar.addButton(Action::NextLevel, QStringLiteral("»"), {hasBoards});
     bar.addSpeed();
     bar.addButton(Action::ChasePanel);
-    defineTime();
+    defineTransport([&viewer] { return &viewer; });
+    define(Action::PreviousLevel, [&viewer] { viewer.skipBoard(-1); });
+    define(Action::NextLevel, [&viewer] { viewer.skipBoard(1); });
 
     connect(&bar, &ControlBar::scrubbed, &viewer, &ReplayViewer::scrubTo);
-    connect(&bar, &ControlBar::speedChosen, &viewer, &ReplayViewer::setSpeedPercent);
+    connect(&bar, &ControlBar::speedChosen, &viewer,
+            [&viewer](int percent) { viewer.setSpeedPercent(percent); });
     connect(&viewer, &ReplayViewer::changed, this, &ReplayPage::refresh);
     connect(&viewer, &ReplayViewer::happened, this, &ReplayPage::showEvents);
-}
-
-void ReplayPage::defineTime() {
-    ReplayViewer& viewer = viewer_;
-    const auto toggle = [&] { viewer.setRunning(!viewer.isRunning()); };
-    define(Action::Pause, toggle, {}, [&] { return !viewer.isRunning(); });
-    define(Action::Use, toggle);
-    define(Action::Confirm, toggle);
-    define(
-        Action::Step, [&] { viewer.step(); }, [&] { return !viewer.isAtEnd(); });
-    define(Action::Retry, [&] { viewer.scrubTo(viewer.timeline().first()); });
-    for (const int way : {-1, 1}) {
-        define(way < 0 ? Action::Slower : Action::Faster,
-               [&viewer, way] { viewer.setSpeedPercent(speedAfter(viewer.speedPercent(), way)); });
-        define(way < 0 ? Action::Back : Action::Forward, [&viewer, way] {
-            viewer.scrubTo(viewer.review().moment() + way * scrubStep(viewer.timeline().mode()));
-        });
-        define(way < 0 ? Action::PreviousLevel : Action::NextLevel,
-               [&viewer, way] { viewer.skipBoard(way); });
-    }
 }
 
 void ReplayPage::steer(Direction direction, bool /*isAutoRepeat*/) {

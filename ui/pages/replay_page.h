@@ -27,8 +27,6 @@ private:
     CaptionLine::Situation situation() const override;
     void refreshParts(const Stage& stage) override;
 
-    void defineTime();
-
     ReplayViewer& viewer_;
 };
 

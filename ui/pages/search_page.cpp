@@ -5,24 +5,22 @@
 #include "ui/messages/prompt.h"
 #include "ui/panels/search_panel.h"
 
+#include <QAbstractSpinBox>
+
 namespace gridchase {
 namespace {
 
-State boardOf(const Problem& problem) {
-    State board{.options = {.mode = &editorMode()}, .grid = problem.grid};
-    board.cat.standAt(problem.goal);
+State boardToSearch(const Problem& problem) {
+    State board = boardOf(Drawing{.options = {.mode = &editorMode()}, .map = mapOf(problem)});
     board.cat.facing = Direction::Down;
-    Chaser& hound = board.chasers.emplace_back();
-    hound.standAt(problem.start);
-    hound.strategy = &pathStrategy;
     return board;
 }
 
 } // namespace
 
 SearchPage::SearchPage(const PageParts& parts, SearchDesk& desk)
-    : BoardPage(parts, {boardOf(desk.problem())}), desk_(desk), board_(boardOf(desk.problem())),
-      focus_(desk.problem().start),
+    : BoardPage(parts, {boardToSearch(desk.problem())}), desk_(desk),
+      board_(boardToSearch(desk.problem())), focus_(desk.problem().start),
       tool_(desk,
             [this] {
                 constexpr double reachPixels = 8;
@@ -39,6 +37,10 @@ SearchPage::SearchPage(const PageParts& parts, SearchDesk& desk)
         each->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); // so that they are equal
     addView(second_);
     setSidePanel(panel_);
+    // Or they would keep Space, the arrows and Ctrl+E for themselves.
+    for (const QAbstractSpinBox* box : panel_->findChildren<QAbstractSpinBox*>())
+        connect(box->findChild<QLineEdit*>(), &QLineEdit::returnPressed, this,
+                qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
     defineProblems();
     connect(&desk, &SearchDesk::changed, this, &SearchPage::follow);
     connect(&desk, &SearchDesk::opened, this, &SearchPage::forgetBoard);
@@ -57,16 +59,18 @@ void SearchPage::defineProblems() {
             [&desk, way] { return desk.canGo(way); });
         define(
             way < 0 ? Action::PreviousLevel : Action::NextLevel,
-            [this, way] {
-                desk_.chooseRow(desk_.sheet().row + way);
-                focus_ = desk_.problem().start;
-            },
+            [&desk, way] { desk.chooseRow(desk.sheet().row + way); },
             [&desk] { return desk.sheet().scenario != nullptr; });
     }
 }
 
 void SearchPage::follow() {
-    board_ = boardOf(desk_.problem());
+    board_ = boardToSearch(desk_.problem());
+    if (std::exchange(row_, desk_.sheet().row) != desk_.sheet().row ||
+        !board_.grid.contains(focus_))
+        focus_ = desk_.problem().start;
+    if (second_->isHidden() == (desk_.searchCount() > 1))
+        fitView(); // its room changes
     second_->setVisible(desk_.searchCount() > 1);
     if (second_->isHidden())
         second_->present({board_}); // or it would keep its trace
@@ -96,13 +100,13 @@ std::optional<Cell> SearchPage::pointedCell() const {
     return cell ? cell : second_->pointedCell();
 }
 
-QString SearchPage::captionOfSearch(int index, std::optional<Cell> pointer) const {
+QString SearchPage::captionOfSearch(int index) const {
     return Text::tr("%1: %2").arg(Text::tr(desk_.method(index).algorithm->title),
-                                  captionOf(desk_.moment(index), pointer));
+                                  captionOf(desk_.moment(index), pointedCell()));
 }
 
 Message SearchPage::prompt() const {
-    const QString caption = captionOfSearch(0, pointedCell());
+    const QString caption = captionOfSearch(0);
     const bool hasRoomForKeys =
         desk_.playhead().moment() == 0 || (desk_.isOver() && !pointedCell());
     return {hasRoomForKeys ? caption + u'\n' + timeKeys(keys(), false) : caption};
@@ -117,16 +121,19 @@ void SearchPage::refreshParts(const Stage& /*stage*/) {
         return;
     Stage other = stageOfSearch(1);
     other.marks.pointer = pointedCell();
-    other.caption = {captionOfSearch(1, pointedCell())};
+    other.caption = {captionOfSearch(1)};
     second_->board().camera().lookAs(view().board().camera());
     second_->present(other);
 }
 
 Picture SearchPage::picture() {
     Picture picture{{}, searchLegend(), tableOf(desk_)};
+    const SearchDesk::Sheet& sheet = desk_.sheet();
+    const QString problem = QStringLiteral(" · %1 %2").arg(Text::tr("Problem")).arg(sheet.row + 1);
+    picture.legend.append({{}, sheet.name + (desk_.publishedLength() ? problem : QString())});
     for (int index = 0; index < desk_.searchCount(); ++index)
         picture.boards.emplace_back(stageOfSearch(index)).caption = {
-            captionOfSearch(index, std::nullopt)};
+            describe(desk_.method(index)) + u'\n' + captionOf(desk_.moment(index), std::nullopt)};
     return picture;
 }
 

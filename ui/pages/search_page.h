@@ -31,7 +31,7 @@ private:
     Tool* tool() override { return &tool_; }
 
     Stage stageOfSearch(int index) const;
-    QString captionOfSearch(int index, std::optional<Cell> pointer) const;
+    QString captionOfSearch(int index) const;
     std::optional<Cell> pointedCell() const;
     void defineProblems();
     void follow();
@@ -39,6 +39,7 @@ private:
     SearchDesk& desk_;
     State board_;
     Cell focus_; // not the cat, or the view would run away from a drag
+    int row_ = 0;
     SearchTool tool_;
     BoardView* second_;
     SearchPanel* panel_;

@@ -5,9 +5,7 @@
 #include "ui/art/terrain.h"
 
 #include <QButtonGroup>
-#include <QCheckBox>
 #include <QPainter>
-#include <QSlider>
 
 namespace gridchase {
 namespace {
@@ -67,44 +65,18 @@ QString toolTitle(DrawTool::Kind kind) {
     return Text::tr(piece != nullptr ? kindOf(*piece).title : kindOf(std::get<Tile>(*kind)).tool);
 }
 
-QString workedFormula(const Sketch& sketch, int k) {
-    const auto [a, b] = sketch.points;
-    if (a == b)
-        return Text::tr("The points are in one cell, so the line is empty.");
-    const QString d = describeLength(distance(a, b));
-    const Point exact = exactApproach(a, b, k);
-    const auto coordinate = [&](const char* name, int from, int to, double result) {
-        return QStringLiteral("%1 = %2 + %3·(%4 − %2) / %5 = %6")
-            .arg(QLatin1String(name))
-            .arg(from)
-            .arg(k)
-            .arg(to)
-            .arg(d, describeLength(result));
-    };
-    return QStringList{QStringLiteral("P1 + round(k·(P2 − P1) / d)"),
-                       QStringLiteral("k = %1,  d = %2").arg(k).arg(d),
-                       coordinate("x", a.x, b.x, exact.x), coordinate("y", a.y, b.y, exact.y),
-                       Text::tr("Rounded, that is the cell %1.").arg(describe(approach(a, b, k)))}
-        .join(u'\n');
-}
-
-QToolButton* wide(QToolButton* button) {
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    return button;
-}
-
 } // namespace
 
 EditorPanel::EditorPanel(DrawTool& tool, MapChecker& checker, const Theme& theme, Actions& actions)
     : SidePanel(Text::tr("Editor")), tool_(tool), checker_(checker), theme_(theme),
-      tools_(new QButtonGroup(this)), strategies_(new QWidget), lesson_(new QWidget),
-      includesFirst_(new QCheckBox(Text::tr("Point 1 becomes wall too"))),
-      k_(new QSlider(Qt::Horizontal)), formula_(plainLabel()), verdict_(plainLabel()),
+      tools_(new QButtonGroup(this)), strategies_(new QWidget),
+      lesson_(new LineLesson(tool, actions[Action::Confirm])), verdict_(plainLabel()),
       cancel_(wide(new QToolButton)) {
     addTools();
     addStrategies();
-    addLineLesson(actions);
+    column().addWidget(lesson_);
+    connect(lesson_, &LineLesson::toolChanged, this, &EditorPanel::toolChanged);
+    connect(lesson_, &LineLesson::edited, this, &EditorPanel::edited);
     addMapButtons(actions);
     column().addStretch();
 }
@@ -170,53 +142,6 @@ void EditorPanel::addStrategies() {
         grid->rowCount(), 0, 1, columns);
 }
 
-void EditorPanel::addLineLesson(Actions& actions) {
-    column().addWidget(lesson_);
-    auto* rows = new QVBoxLayout(lesson_);
-    rows->setContentsMargins({});
-    auto* draw = wide(new QToolButton);
-    draw->setText(Text::tr("Turn the line into wall"));
-    connect(draw, &QToolButton::clicked, actions[Action::Confirm], &QAction::trigger);
-    auto* unfold = wide(new QToolButton);
-    unfold->setText(Text::tr("How the line is worked out"));
-    unfold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    unfold->setArrowType(Qt::RightArrow);
-    unfold->setAutoRaise(true);
-    auto* working = new QWidget;
-    connect(unfold, &QToolButton::clicked, this, [this, unfold, working] {
-        const bool isOpen = working->isHidden();
-        working->setVisible(isOpen);
-        unfold->setArrowType(isOpen ? Qt::DownArrow : Qt::RightArrow);
-        tool_.setShowsK(isOpen);
-        emit toolChanged();
-    });
-    auto* folded = new QVBoxLayout(working);
-    folded->setContentsMargins({});
-    auto* slider = new QHBoxLayout;
-    slider->addWidget(headingLabel("k"));
-    slider->addWidget(k_, 1);
-    rows->addWidget(draw);
-    rows->addWidget(includesFirst_);
-    rows->addWidget(unfold);
-    rows->addWidget(working);
-    working->hide();
-    folded->addLayout(slider);
-    folded->addWidget(formula_);
-
-    formula_->setObjectName("formula");
-    includesFirst_->setFocusPolicy(Qt::TabFocus);
-    connect(includesFirst_, &QCheckBox::clicked, this,
-            [this](bool isOn) { emit edited(edit::IncludeFirstPoint{isOn}); });
-    k_->setObjectName("k");
-    k_->setFocusPolicy(Qt::TabFocus);
-    k_->setPageStep(1);
-    k_->setAccessibleName(Text::tr("k, the distance along the line"));
-    connect(k_, &QSlider::valueChanged, this, [this](int k) {
-        tool_.setK(k);
-        emit toolChanged();
-    });
-}
-
 void EditorPanel::addMapButtons(Actions& actions) {
     constexpr int columns = 3;
     column().addSpacing(6);
@@ -279,11 +204,7 @@ void EditorPanel::refresh(const Sketch& sketch) {
     tools_->button(tool_.kind())->setChecked(true);
     strategies_->setVisible(tool_.paint() == Paint(Piece::Chaser));
     lesson_->setVisible(tool_.drawsLines());
-    includesFirst_->setChecked(sketch.includesFirstPoint);
-    const QSignalBlocker quiet(k_);
-    k_->setRange(0, lastK(sketch));
-    k_->setValue(tool_.k());
-    formula_->setText(workedFormula(sketch, k_->value()));
+    lesson_->refresh(sketch);
     verdict_->setText(verdict());
     cancel_->setVisible(checker_.isSearching());
 }

@@ -2,16 +2,15 @@
 
 #include "ui/inspect/map_checker.h"
 #include "ui/keys/actions.h"
+#include "ui/panels/line_lesson.h"
 #include "ui/tools/draw_tool.h"
 #include "ui/widgets/widgets.h"
 
 class QButtonGroup;
-class QCheckBox;
-class QSlider;
 
 namespace gridchase {
 
-// The editor's tools, the approach function worked out, and what the map is good for.
+// The editor's tools, the lesson on lines, and what the map is good for.
 class EditorPanel : public SidePanel {
     Q_OBJECT
 
@@ -29,7 +28,6 @@ signals:
 private:
     void addTools();
     void addStrategies();
-    void addLineLesson(Actions& actions);
     void addMapButtons(Actions& actions);
     QString verdict() const;
 
@@ -38,10 +36,7 @@ private:
     const Theme& theme_;
     QButtonGroup* tools_;
     QWidget* strategies_;
-    QWidget* lesson_;
-    QCheckBox* includesFirst_;
-    QSlider* k_;
-    QLabel* formula_;
+    LineLesson* lesson_;
     QLabel* verdict_;
     QToolButton* cancel_;
 };

@@ -109,7 +109,7 @@ void SearchPanel::present(const Chooser& chooser, const Method& method) {
     chooser.neighbours->setCurrentIndex(static_cast<int>(method.neighbours));
     chooser.neighbours->setEnabled(!method.algorithm->needsDiagonals);
     chooser.heuristic->setCurrentIndex(static_cast<int>(method.heuristic - heuristics().data()));
-    chooser.weight->setValue(1.0 * method.weightPercent / Method::plainWeight);
+    chooser.weight->setValue(method.weight());
     chooser.form->setRowVisible(chooser.heuristic, method.algorithm->estimates);
     chooser.form->setRowVisible(chooser.weight, method.algorithm->addsEstimate);
 }

@@ -132,27 +132,6 @@ void Play::learnPar(const Plan& fromStart) {
     announce();
 }
 
-void Play::takeFromProgram(const Input& input) {
-    route(input);
-    if (goesThroughHistory(input))
-        phase_ = Live{}; // it needs no time to get ready
-    pauseIfStepped();
-}
-
-// Whatever the player did meanwhile could make its answer illegal.
-bool Play::programIsDeciding() const {
-    return program_ != nullptr && (state().awaited || program_->isLookingAhead());
-}
-
-void Play::catchUp() {
-    if (!isHalted() && !programIsDeciding())
-        for (const Command& command : std::exchange(deferred_, {}))
-            submit(command);
-    if (isRunning())
-        runRules(0);
-    announce();
-}
-
 void Play::playScript(MoveScript script) {
     script_ = std::move(script);
     phase_ = Live{};
@@ -253,14 +232,6 @@ void Play::step() {
     if (state().isInPlay())
         phase_ = Paused{Pause::Asked};
     announce();
-}
-
-// A program's step comes when it comes.
-void Play::pauseIfStepped() {
-    if (!singleStepFrom_ || !anyPieceStepped(*singleStepFrom_, state()))
-        return;
-    singleStepFrom_.reset();
-    phase_ = haltedPhase(Pause::Asked);
 }
 
 void Play::setSpeedPercent(int percent) {

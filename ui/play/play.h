@@ -42,7 +42,7 @@ public:
     double ticksSinceShown() const { return isReviewing() ? review().ticksSince() : ticksSince_; }
     // Goes up whenever the state changes.
     int revision() const { return revision_; }
-    const RouteScout& scout() const { return scout_; }
+    const RouteScout& scout() const { return scout_; } // for benchmarks
 
     // A game that was under way starts paused.
     void start(Game game);
@@ -60,7 +60,7 @@ public:
     void move(Move move);
     void letGo(Direction direction) { keys_.release(direction); }
 
-    // For good, and before the game is started.
+    // Called at most once, before start().
     void setProgram(Program& program) { program_ = &program; }
     const Program* program() const { return program_; }
     bool programPlaysCat() const { return program_ != nullptr && program_->playsCat(); }
@@ -68,7 +68,7 @@ public:
     // It has answered or asked for time, so what waited for that can go on.
     void catchUp();
 
-    // Then it can be paused and slowed, and scrubbing only looks back.
+    // True if it goes on without the player. It can then be paused, and scrubbing only looks back.
     bool goesByItself() const { return mode().isTimed || programPlaysCat(); }
     bool isRunning() const;
     bool isInInterlude() const { return std::holds_alternative<Interlude>(phase_); }

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "ui/play/transport.h"
+
 #include <algorithm>
 
 namespace gridchase {
 
 // A place in something that is known to its end, such as a race or a search, standing or running.
-class Playhead {
+class Playhead : public Transport {
 public:
     // It runs at least this many moments a second, and faster to be over in `longestSeconds`.
     Playhead(double slowest, double longestSeconds)
@@ -14,9 +16,8 @@ public:
     double place() const { return place_; }
     int moment() const { return static_cast<int>(place_); }
     int last() const { return last_; }
-    bool isAtEnd() const { return place_ >= last_; }
-    bool isRunning() const { return isRunning_; }
-    int speedPercent() const { return speedPercent_; }
+    bool isAtEnd() const override { return place_ >= last_; }
+    bool isRunning() const override { return isRunning_; }
     // The moments that one key press scrubs by.
     int stride() const { return std::max(1, last_ / 500); }
 
@@ -24,9 +25,7 @@ public:
         last_ = last;
         place_ = std::min<double>(place_, last);
     }
-    void setSpeedPercent(int percent) { speedPercent_ = percent; }
-    // At the end, running starts over.
-    void setRunning(bool isRunning) {
+    void setRunning(bool isRunning) override {
         if (isRunning && isAtEnd())
             place_ = 0;
         isRunning_ = isRunning;
@@ -35,10 +34,13 @@ public:
         place_ = std::clamp(moment, 0, last_);
         isRunning_ = false;
     }
+    void step() override { goTo(moment() + 1); }
+    void scrubBy(int keyPresses) override { goTo(moment() + keyPresses * stride()); }
+    void scrubToStart() override { goTo(0); }
     void run(double milliseconds) {
         if (!isRunning_)
             return;
-        const double perSecond = std::max(slowest_, last_ / longestSeconds_) * speedPercent_ / 100;
+        const double perSecond = std::max(slowest_, last_ / longestSeconds_) * speedPercent() / 100;
         place_ = std::min<double>(last_, place_ + perSecond * milliseconds / 1000);
         isRunning_ = !isAtEnd();
     }
@@ -49,7 +51,6 @@ private:
     double place_ = 0;
     int last_ = 0;
     bool isRunning_ = false;
-    int speedPercent_ = 100;
 };
 
 } // namespace gridchase

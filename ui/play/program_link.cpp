@@ -61,7 +61,8 @@ void ProgramLink::add(const QList<Input>& taken) {
         try {
             trial_.add(input);
         } catch (const Error&) {
-            isOverruled_ = playerHasActed_ = true; // too long to keep, so the window's game stands
+            upset_ = "What was played with a snapshot kept is too long, and has been taken back";
+            mustFollow_ = true;
         }
     }
 }
@@ -69,12 +70,13 @@ void ProgramLink::add(const QList<Input>& taken) {
 void ProgramLink::seePlayer(const Input& input) {
     if (isActing_)
         return;
-    playerHasActed_ = true;
-    isOverruled_ = isOverruled_ || mayBeginBoard(input) || goesThroughHistory(input);
+    mustFollow_ = true;
+    if (mayBeginBoard(input) || goesThroughHistory(input))
+        upset_ = "The player has changed the game";
 }
 
 void ProgramLink::followPlayer() {
-    if (!isLookingAhead() && std::exchange(playerHasActed_, false))
+    if (!isLookingAhead() && std::exchange(mustFollow_, false))
         interpreter_.follow(play_.game());
 }
 
@@ -92,7 +94,7 @@ void ProgramLink::begin(const Line& line) {
     const State before = play_.state();
     followPlayer();
     isUnderWay_ = true;
-    if (isForReal && isOverruled_ && line.aim != Aim::Other)
+    if (isForReal && upset_ != nullptr && line.aim != Aim::Other)
         return;
     if (isForReal && line.aim == Aim::Waits && !playsCat() && before.awaited)
         return;
@@ -109,10 +111,10 @@ void ProgramLink::begin(const Line& line) {
     }
 }
 
-// What it has not taken back with `restore` has happened.
+// Plays in the window the inputs that no `restore` has taken back.
 void ProgramLink::endLookingAhead() {
     const QByteArray lines = std::exchange(trial_, {}).text();
-    if (!isOverruled_)
+    if (upset_ == nullptr)
         for (const QString& line : QString::fromUtf8(lines).split(u'\n', Qt::SkipEmptyParts))
             play_.takeFromProgram(parseInput(line));
     followPlayer();
@@ -136,10 +138,10 @@ void ProgramLink::proceed() {
         begin(line);
         clock_.requestFrame();
     }
-    if (isMoving && !isLookingAhead() && std::exchange(isOverruled_, false)) {
+    if (isMoving && !isLookingAhead() && upset_ != nullptr) {
         followPlayer();
-        interpreter_.abandon(
-            QStringLiteral("The player has changed the game, so this command was dropped"));
+        interpreter_.abandon(std::exchange(upset_, nullptr) +
+                             QStringLiteral(", so this command was dropped"));
     }
     replyIfDone();
 }

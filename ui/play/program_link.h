@@ -58,9 +58,10 @@ private:
     CatPlayer cat_ = CatPlayer::Undecided;
     std::optional<Line> waiting_;
     bool isUnderWay_ = false;
-    bool isActing_ = false; // so the inputs that Play takes are the program's
-    bool playerHasActed_ = false;
-    bool isOverruled_ = false; // the player has left the game that the program last saw
+    bool isActing_ = false;   // so the inputs that Play takes are the program's
+    bool mustFollow_ = false; // since the interpreter's copy is out of date
+    // Why the game is no longer the one that the program last saw, if it is not.
+    const char* upset_ = nullptr;
     bool hasEnded_ = false;
     double restMs_ = 0; // between moves, where play goes by turns
 };

@@ -10,7 +10,7 @@ void ReplayViewer::open(const Playback& playback, const QString& name) {
     name_ = name;
     playback_ = playback;
     review_.emplace(timeline(), timeline().first());
-    speedPercent_ = 100;
+    setSpeedPercent(100);
     setRunning(true);
 }
 
@@ -66,7 +66,7 @@ void ReplayViewer::runFrame(double milliseconds) {
     if (!isRunning())
         return;
     clock_.requestFrame();
-    milliseconds *= speedPercent_ / 100.0;
+    milliseconds *= speedPercent() / 100.0;
     if (restMs_ > 0) {
         restMs_ -= milliseconds;
         return;

@@ -1,13 +1,12 @@
 #include "ui/play/route_scout.h"
 
 #include "core/strategies/strategy.h"
-#include "ui/background/route_worker.h"
 
 namespace gridchase {
 
 void RouteScout::scoutFor(Game& game) {
     job_.cancel();
-    if (!isLargeBoard(game.state()) || game.state().chasers.isEmpty())
+    if (!chasersHaveGuides(game.state().grid.size(), game.state().chasers.size()))
         return;
     job_.start([&game, state = game.state()](const Cancelled& cancelled) {
         const auto routes = std::make_shared<RouteCache>();

@@ -70,10 +70,9 @@ QRegion BoardScene::refreshWithin(QRect area) {
     QRegion changed;
     for (Layer* layer : std::as_const(layers_))
         changed += layer->refresh();
-    if (camera != shownCamera_ || scenery_.look != shownLook_)
+    if (camera != shownCamera_)
         changed = scenery_.view;
     shownCamera_ = camera;
-    shownLook_ = scenery_.look;
     return changed;
 }
 

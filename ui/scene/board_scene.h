@@ -24,7 +24,6 @@ public:
 
     // None of these shows until refresh().
     void setStage(const Stage& stage) { scenery_.stage = stage; }
-    void setLook(Look look) { scenery_.look = look; }
     // The size is in device pixels; the board keeps out of the margins.
     void setView(QSize size, QMargins margins, double pixelRatio);
 
@@ -47,7 +46,6 @@ private:
     EffectLayer* effects_;
     MessageLayer* messages_;
     Camera shownCamera_;
-    Look shownLook_;
     QPointF followed_{-1, -1};
 };
 

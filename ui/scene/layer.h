@@ -50,7 +50,7 @@ public:
     explicit Layer(const Scenery& scenery);
 
     // Takes in the present scenery, and says which pixels of this layer differ from before. The
-    // scene itself repaints everything when the camera or the look changes.
+    // scene itself repaints everything when the camera changes.
     virtual QRegion refresh() = 0;
 
     void viewWillResize() { prepareGeometryChange(); }

@@ -93,15 +93,16 @@ int writeText(QPainter& painter, const Picture& picture, const Theme& theme, int
 } // namespace
 
 void savePicture(const Picture& picture, const Theme& theme, const QString& path) {
-    constexpr int largestCell = 48;
-    constexpr int largestSide = 4096;
+    constexpr int largestPictureCell = 48;
+    constexpr int largestPictureSide = 4096;
     constexpr int narrowestText = 640;
     const Size size = picture.boards.first().state.grid.size();
-    const int cell = std::min(largestCell, largestSide / std::max(size.width, size.height));
+    const int cell =
+        std::min(largestPictureCell, largestPictureSide / std::max(size.width, size.height));
     const QSize board = QSize(size.width, size.height) * cell;
     const int boardsWidth =
         static_cast<int>(picture.boards.size()) * (board.width() + pictureGap) - pictureGap;
-    // The text grows with a wide picture, which will be looked at from further away.
+    // Text and marks grow with a wide picture, which will be looked at from further away.
     const double scale = std::max(1.0, 1.0 * boardsWidth / usualPictureWidth);
     const int textWidth = std::max(narrowestText, static_cast<int>(boardsWidth / scale));
 
@@ -115,7 +116,7 @@ void savePicture(const Picture& picture, const Theme& theme, const QString& path
     painter.begin(&image);
     for (int index = 0; index < picture.boards.size(); ++index)
         painter.drawImage(index * (board.width() + pictureGap), 0,
-                          paintBoard(picture.boards[index], theme, cell));
+                          paintBoard(picture.boards[index], theme, cell, scale));
     painter.translate(0, board.height());
     painter.scale(scale, scale);
     writeText(painter, picture, theme, textWidth);

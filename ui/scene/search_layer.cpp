@@ -7,7 +7,7 @@
 namespace gridchase {
 namespace {
 
-// Closed cells darken with time, so that a finished search still shows how it spread.
+// Closed cells change colour with time, so that a finished search still shows how it spread.
 std::array<QRgb, 32> closedColours() {
     std::array<QRgb, 32> colours{};
     for (std::size_t shade = 0; shade < colours.size(); ++shade) {
@@ -73,13 +73,13 @@ void SearchLayer::drawParents(QPainter& painter, const QList<Cell>& reached) con
         const QPointF way = placeOf(signsOf(parent - cell));
         const QPointF tip = camera().centreOf(cell) + way * size * 0.5;
         QLineF barb(tip, tip - way);
-        barb.setLength(size * 0.11);
+        barb.setLength(size * 0.15);
         for (const double turn : {35, -70}) {
             barb.setAngle(barb.angle() + turn);
             lines.append(barb);
         }
     }
-    painter.setPen(QPen(faded(theme().text, showsNumbers() ? 0.6 : 0.35), 0));
+    painter.setPen(QPen(faded(theme().text, showsNumbers() ? 0.85 : 0.35), 0));
     painter.drawLines(lines);
 }
 

@@ -1,6 +1,17 @@
 #include "ui/tools/search_tool.h"
 
 namespace gridchase {
+namespace {
+
+bool isAnEnd(const Problem& problem, Cell cell) {
+    return cell == problem.start || cell == problem.goal;
+}
+
+bool isFree(const Problem& problem, Cell cell) {
+    return problem.isOpen(cell) && !isAnEnd(problem, cell);
+}
+
+} // namespace
 
 void SearchTool::press(Cell cell) {
     const Problem& problem = desk_.problem();
@@ -23,9 +34,9 @@ void SearchTool::drag(Cell cell) {
     Problem problem = desk_.problem();
     if (const Tile* tile = std::get_if<Tile>(&*grip_)) {
         for (const Cell each : line(std::exchange(lastCell_, cell), cell) + QList{cell})
-            if (each != problem.start && each != problem.goal)
+            if (!isAnEnd(problem, each))
                 problem.grid.set(each, *tile);
-    } else if (problem.isOpen(cell)) {
+    } else if (isFree(problem, cell)) {
         problem.*std::get<End>(*grip_) = cell;
     }
     apply(problem);
@@ -33,7 +44,7 @@ void SearchTool::drag(Cell cell) {
 
 Cell SearchTool::nudge(Direction direction) {
     Problem problem = desk_.problem();
-    if (Cell& end = problem.*lastEnd_; problem.isOpen(end + direction))
+    if (Cell& end = problem.*lastEnd_; isFree(problem, end + direction))
         end = end + direction;
     step_ = SearchDesk::Step::New;
     apply(problem);

@@ -33,13 +33,23 @@ QLabel* colouredLabel(const QString& text, const QColor& colour) {
     return label;
 }
 
+void bindToAction(QToolButton& button, QAction* action) {
+    button.setDefaultAction(action);
+    button.setFocusPolicy(Qt::TabFocus);
+    button.setAccessibleName(action->text().section(u'\t', 0, 0));
+}
+
 QToolButton* actionButton(QAction* action, const QString& shortText) {
     auto* button = new QToolButton;
     if (!shortText.isEmpty())
         action->setIconText(shortText);
-    button->setDefaultAction(action);
+    bindToAction(*button, action);
+    return button;
+}
+
+QToolButton* wide(QToolButton* button) {
     button->setFocusPolicy(Qt::TabFocus);
-    button->setAccessibleName(action->text().section(u'\t', 0, 0));
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     return button;
 }
 

@@ -16,7 +16,10 @@ QLabel* headingLabel(const QString& text);
 QLabel* colouredLabel(const QString& text, const QColor& colour);
 
 // Tab reaches it, but a click leaves the keyboard with the board.
+void bindToAction(QToolButton& button, QAction* action);
 QToolButton* actionButton(QAction* action, const QString& shortText = {});
+// Gives it back, made to fill its column.
+QToolButton* wide(QToolButton* button);
 
 // QLineEdit's own limit would cut an emoji in half.
 void limitLength(QLineEdit& field, int longest);

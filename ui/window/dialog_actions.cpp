@@ -10,6 +10,16 @@
 namespace gridchase {
 namespace {
 
+// It is no mode, but the help tells of it as of one.
+constexpr Mode searchHelp{
+    .title = QT_TRANSLATE_NOOP("Text", "See a search"),
+    .rules = QT_TRANSLATE_NOOP(
+        "Text", "A search takes one cell at a time from its frontier, and adds that cell's "
+                "neighbours, until it takes the goal. Searches differ in which cell they take. "
+                "Pause, step and scrub to follow one, or compare two. Shift and a move key moves "
+                "the goal, and Up and Down go through a scenario's problems."),
+};
+
 Dialog* aboutDialog(QWidget* parent) {
     auto* dialog = new Dialog(titleOf(Action::About), QDialogButtonBox::Close, parent);
     dialog->content().addWidget(headingLabel("Gridchase " + QApplication::applicationVersion()));
@@ -55,8 +65,8 @@ void defineDialogActions(Actions& actions, Pages& pages, Launcher& launcher, Sco
         return dialog;
     });
     define(Action::Help, [&] {
-        return new HelpDialog(pages.currentMode(), preferences.keymap, pages.theme(),
-                              pages.window());
+        return new HelpDialog(pages.search() != nullptr ? searchHelp : pages.currentMode(),
+                              preferences.keymap, pages.theme(), pages.window());
     });
     define(Action::About, [&] { return aboutDialog(pages.window()); });
 }

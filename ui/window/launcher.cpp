@@ -9,6 +9,7 @@
 #include "core/formats/map_file.h"
 #include "core/formats/recording_file.h"
 #include "core/formats/saved_game.h"
+#include "core/grid/walk.h"
 #include "core/modes/modes.h"
 #include "core/rules/level.h"
 #include "core/rules/placement.h"
@@ -31,8 +32,8 @@ void Launcher::requireNoProgram() const {
 
 void Launcher::beginGame(Game game, const QString& mapPath, bool isTryingDrawing) {
     requireNoProgram();
-    if (play_.program() == nullptr && hasRemoteChaser(game.state()))
-        throw Error(Text::tr("A remote chaser needs a program: use --watch or --headless"));
+    if (play_.program() == nullptr)
+        requireNoRemoteChaser(game.state());
     autosaver_.saveNow();
     mapPath_ = mapPath;
     isTryingDrawing_ = isTryingDrawing;
@@ -125,7 +126,12 @@ void Launcher::openMap(const QString& path, const Mode& mode) {
     QStringList notices;
     const Map map = loadMap(path, &notices);
     if (isOnSearch_) {
-        search(boardOf(Drawing{.options = {.mode = &editorMode()}, .map = map}), map.name);
+        State board = boardOf(Drawing{.options = {.mode = &editorMode()}, .map = map});
+        if (!map.has(Role::Cat))
+            board.cat.standAt(largestArea(map.grid).front());
+        search(board, map.name);
+        if (!notices.isEmpty())
+            emit notice(notices.join(u'\n'));
         return;
     }
     // Whoever is in the editor wants to edit it, with the chasers that it has.
@@ -185,10 +191,13 @@ void Launcher::playMapAsItSuits() {
 
 void Launcher::editMap() {
     if (isOnSearch_) {
-        const auto& [grid, start, goal] = searches_.problem();
-        Map map{grid, {{goal, Piece::Cat}, {start, Piece::Chaser}}};
-        setLetters(map, lettersOf(map));
-        begin(Editor({.mode = &editorMode(), .map = map}));
+        Map map = mapOf(searches_.problem());
+        setLetters(map, lettersOf(map)); // a scenario may have both on one cell, or one in a wall
+        guard_([this, editor = Editor({.mode = &editorMode(), .map = map})] {
+            isTryingDrawing_ = false;
+            desk_.adoptUnsaved(editor);
+            returnToDrawing();
+        });
         return;
     }
     if (isTryingDrawing_) {

@@ -144,26 +144,17 @@ void MainWindow::dropPages() {
 
 // Texts, keys and colours are put into widgets as they are made, so a change makes them anew.
 void MainWindow::rebuildInterface() {
-    const bool showedGame = pages_->game() != nullptr;
-    const bool showedEditor = pages_->editor() != nullptr;
-    const bool showedReplay = pages_->replay() != nullptr;
-    const bool showedSearch = pages_->search() != nullptr;
+    const QList<Pages::Show> wayToBoard = pages_->wayToBoard();
     const auto showedLevels =
         pages_->levels() != nullptr ? std::optional(pages_->levels()->shelf()) : std::nullopt;
     dropPages();
     applyLanguage(preferences_.language);
     buildInterface(applyTheme(preferences_.theme));
-    if (showedGame)
-        pages_->showGame();
-    else if (showedEditor)
-        pages_->showEditor();
-    else if (showedReplay)
-        pages_->showReplay();
-    else if (showedSearch)
-        pages_->showSearch();
-    else if (showedLevels)
+    for (const Pages::Show turn : wayToBoard)
+        (pages_->*turn)();
+    if (showedLevels)
         home_->showLevels(*showedLevels);
-    else
+    else if (wayToBoard.isEmpty())
         home_->showStartPage();
 }
 
@@ -208,9 +199,10 @@ void MainWindow::openOnRecording(const Watchable& recording, const QString& path
     preferences_.rememberFile(path, defaultMode());
 }
 
-void MainWindow::openOnScenario(const Scenario& scenario) {
+void MainWindow::openOnScenario(const Scenario& scenario, const QString& path) {
     restoreWork(&defaultMode());
     launcher_.search(scenario);
+    preferences_.rememberFile(path, defaultMode());
 }
 
 ProgramLink& MainWindow::openOnProgram(const Game& game) {
@@ -274,50 +266,12 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    const std::optional<Action> action = preferences_.keymap.actionFor(*event);
-    if (!action) {
+    if (!keys_.press(*event, *actions_, *pages_))
         QMainWindow::keyPressEvent(event);
-        return;
-    }
-    const std::optional<Direction> direction = directionOf(*action);
-    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
-    if (action == Action::Confirm && button != nullptr) {
-        button->click();
-    } else if (!direction) {
-        if (!event->isAutoRepeat() || pages_->repeats(*action))
-            triggerByKey(*action, *event);
-    } else if (BoardPage* page = pages_->board()) {
-        page->pressMoveKey(*direction, preferences_.keymap.hasSpareShift(*event),
-                           event->isAutoRepeat());
-    }
-}
-
-void MainWindow::triggerByKey(Action action, const QKeyEvent& event) {
-    BoardPage* page = pages_->board();
-    // From the editor, playing the map replaces the game that the editor was opened from.
-    const bool concernsGame =
-        pages_->game() != nullptr || (action == Action::PlayMap && !launcher_.isTryingDrawing());
-    const bool concernsRace =
-        page != nullptr && page->isRacing() &&
-        (action == Action::Step || action == Action::Slower || action == Action::Retry);
-    const std::optional<QString> warning =
-        concernsGame && !concernsRace && (*actions_)[action]->isEnabled()
-            ? strayKeys_.warningFor(action, Keymap::labelOf(event), event.isAutoRepeat())
-            : std::nullopt;
-    if (!warning) {
-        actions_->trigger(action);
-        return;
-    }
-    page->interrupt();
-    page->say(*warning, Message::Tone::Bad);
 }
 
 void MainWindow::keyReleaseEvent(QKeyEvent* event) {
-    // Whatever modifiers have been pressed since, this key is up.
-    for (const ActionInfo& info : actionTable())
-        if (const auto direction = directionOf(info.action);
-            direction && !event->isAutoRepeat() && preferences_.keymap.isKeyOf(info.action, *event))
-            play_.letGo(*direction);
+    keys_.release(*event);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

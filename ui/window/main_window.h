@@ -5,9 +5,9 @@
 #include "ui/settings/preference_file.h"
 #include "ui/window/file_prompts.h"
 #include "ui/window/home.h"
+#include "ui/window/key_router.h"
 #include "ui/window/launcher.h"
 #include "ui/window/pages.h"
-#include "ui/window/stray_key_guard.h"
 
 #include <QMainWindow>
 
@@ -35,7 +35,7 @@ public:
     void openOnStartPage();
     void openOnSession(const Session& session, const QString& mapPath = {});
     void openOnRecording(const Watchable& recording, const QString& path);
-    void openOnScenario(const Scenario& scenario);
+    void openOnScenario(const Scenario& scenario, const QString& path);
     // The window is then for that game alone, and keeps no score or autosave of it.
     ProgramLink& openOnProgram(const Game& game);
 
@@ -47,7 +47,6 @@ public:
     FrameClock& clock() { return clock_; }
     Play& play() { return play_; }
     DrawingDesk& desk() { return desk_; }
-    ReplayViewer& viewer() { return viewer_; }
     SearchDesk& searches() { return searches_; }
     Launcher& launcher() { return launcher_; }
     ScoreKeeper& scores() { return scores_; }
@@ -74,7 +73,6 @@ private:
     void placeWindow();
     void restoreWork(const Mode* modeToOpen);
     void leave();
-    void triggerByKey(Action action, const QKeyEvent& event);
     void refreshTitle();
     void savePreferences();
 
@@ -92,7 +90,7 @@ private:
     RecordingKeeper recorder_{play_, desk_};
     FilePrompts prompts_{desk_, *this};
     Launcher launcher_;
-    StrayKeyGuard strayKeys_{play_, trophies_};
+    KeyRouter keys_{preferences_.keymap, play_, trophies_, launcher_};
     bool desktopHasChanged_ = false;
     std::optional<int> drawingAtShutdown_; // its revision
 

@@ -61,6 +61,18 @@ bool Pages::leaveSearch() {
     return true;
 }
 
+QList<Pages::Show> Pages::wayToBoard() const {
+    const std::array<std::pair<const BoardPage*, Show>, 4> boards{{{game_, &Pages::showGame},
+                                                                   {editor_, &Pages::showEditor},
+                                                                   {replay_, &Pages::showReplay},
+                                                                   {search_, &Pages::showSearch}}};
+    QList<Show> way;
+    for (const auto& [page, show] : boards)
+        if (page != nullptr && (page == board() || (search() != nullptr && page == beforeSearch_)))
+            way.append(show);
+    return way;
+}
+
 void Pages::turnTo(QWidget* page) {
     if (page != currentWidget()) {
         interrupt();

@@ -27,6 +27,8 @@ public:
         Actions::Test isTryingDrawing;
     };
 
+    using Show = void (Pages::*)();
+
     Pages(const PageParts& parts, Subjects subjects);
 
     StartPage& showStart();
@@ -37,6 +39,9 @@ public:
     void showSearch();
     // To the board that the search view was opened from. False if there was none.
     bool leaveSearch();
+
+    // What would bring new pages to the board in view, and by the same way. Empty for no board.
+    QList<Show> wayToBoard() const;
 
     // Each is null unless it is in view.
     BoardPage* board() const { return qobject_cast<BoardPage*>(currentWidget()); }

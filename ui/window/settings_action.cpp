@@ -52,16 +52,19 @@ void defineSettingsAction(Actions& actions, Pages& pages, Launcher& launcher, Pl
         else if (after != before)
             desk.submit(inputForEditor(desk.drawing(), change, after.chasers));
     };
-    actions.define(Action::Settings, [&, apply] {
-        pages.interrupt();
-        const State board = boardToSetUp(pages, play, preferences);
-        auto* dialog =
-            new SettingsDialog(board, preferences.choices.value(board.mode().name).keepsSeed,
-                               pages.theme(), pages.window());
-        QObject::connect(dialog, &QDialog::accepted, &pages,
-                         [=] { apply(board.options, dialog->choices()); });
-        dialog->open();
-    });
+    actions.define(
+        Action::Settings,
+        [&, apply] {
+            pages.interrupt();
+            const State board = boardToSetUp(pages, play, preferences);
+            auto* dialog =
+                new SettingsDialog(board, preferences.choices.value(board.mode().name).keepsSeed,
+                                   pages.theme(), pages.window());
+            QObject::connect(dialog, &QDialog::accepted, &pages,
+                             [=] { apply(board.options, dialog->choices()); });
+            dialog->open();
+        },
+        [&] { return pages.search() == nullptr; });
 }
 
 } // namespace gridchase

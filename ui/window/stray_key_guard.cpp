@@ -17,8 +17,8 @@ QString StrayKeyGuard::warning(Action action) const {
     const bool isRanked = play_.game().isRanked() && play_.program() == nullptr;
     if (action == Action::Hint || action == Action::Solution) {
         const BookPage* page = pageOf(play_.state().options);
-        const bool costsMedal = page != nullptr && isRanked &&
-                                trophies_.known().medalOf(*page) != Medal::Gold;
+        const bool costsMedal =
+            page != nullptr && isRanked && trophies_.known().medalOf(*page) != Medal::Gold;
         return costsMedal
                    ? Text::tr("Press %1 again for help. This page then earns only bronze today.")
                    : QString();
@@ -35,9 +35,8 @@ QString StrayKeyGuard::warning(Action action) const {
             return {};
         [[fallthrough]];
     case Action::Step:
-        return isRanked
-                   ? Text::tr("Press %1 again if this run may stay out of the high scores.")
-                   : QString();
+        return isRanked ? Text::tr("Press %1 again if this run may stay out of the high scores.")
+                        : QString();
     default: return {};
     }
 }

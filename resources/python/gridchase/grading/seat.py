@@ -14,7 +14,7 @@ COMPACT = json.JSONEncoder(separators=(",", ":"))
 
 MOVES_OF = {Side.CAT: ("step", "line", "drop"), Side.CHASERS: ("chaser",)}
 IMAGINED_MOVES = (*MOVES_OF[Side.CAT], *MOVES_OF[Side.CHASERS], "continue")
-ASIDES = ("mark", "say", "help", "code")
+ASIDES = ("mark", "say", "help", "code", "search")
 LOOKING_AHEAD = ("snapshot", "restore", "forget")
 
 
