@@ -5,8 +5,6 @@
 #include "ui/messages/prompt.h"
 #include "ui/panels/search_panel.h"
 
-#include <QAbstractSpinBox>
-
 namespace gridchase {
 namespace {
 
@@ -37,10 +35,6 @@ SearchPage::SearchPage(const PageParts& parts, SearchDesk& desk)
         each->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); // so that they are equal
     addView(second_);
     setSidePanel(panel_);
-    // Or they would keep Space, the arrows and Ctrl+E for themselves.
-    for (const QAbstractSpinBox* box : panel_->findChildren<QAbstractSpinBox*>())
-        connect(box->findChild<QLineEdit*>(), &QLineEdit::returnPressed, this,
-                qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
     defineProblems();
     connect(&desk, &SearchDesk::changed, this, &SearchPage::follow);
     connect(&desk, &SearchDesk::opened, this, &SearchPage::forgetBoard);

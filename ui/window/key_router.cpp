@@ -1,6 +1,7 @@
 #include "ui/window/key_router.h"
 
 #include <QAbstractButton>
+#include <QAbstractSpinBox>
 #include <QKeyEvent>
 
 namespace gridchase {
@@ -10,9 +11,12 @@ bool KeyRouter::press(const QKeyEvent& event, Actions& actions, const Pages& pag
     if (!action)
         return false;
     const std::optional<Direction> direction = directionOf(*action);
-    auto* button = qobject_cast<QAbstractButton*>(pages.window()->focusWidget());
+    QWidget* focused = pages.window()->focusWidget();
+    auto* button = qobject_cast<QAbstractButton*>(focused);
     if (action == Action::Confirm && button != nullptr) {
         button->click();
+    } else if (action == Action::Confirm && qobject_cast<QAbstractSpinBox*>(focused) != nullptr) {
+        pages.currentWidget()->setFocus(); // or it would keep Space and the arrows for itself
     } else if (!direction) {
         if (!event.isAutoRepeat() || pages.repeats(*action))
             trigger(*action, event, actions, pages);
