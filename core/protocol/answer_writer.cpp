@@ -19,6 +19,13 @@ void putChanges(QJsonObject& line, const Fields& before, const Fields& now) {
             put(line, {field.name, QJsonValue::Null});
 }
 
+// Within a string the quotes would have backslashes, so nothing else can match.
+void fillList(QByteArray& line, const char* name, const QList<Cell>& cells) {
+    const QByteArray key = '"' + QByteArray(name) + "\":";
+    if (!cells.isEmpty())
+        line.replace(key + "[]", key + cellsText(cells));
+}
+
 } // namespace
 
 void AnswerWriter::startOver() {
@@ -26,7 +33,7 @@ void AnswerWriter::startOver() {
     told_.reset();
 }
 
-QByteArray AnswerWriter::line(const Session& session, QJsonObject more) {
+QByteArray AnswerWriter::line(const Session& session, QJsonObject more, const QList<Cell>& path) {
     bool tellsFish = !isBrief_;
     if (!std::exchange(isUpToDate_, true)) {
         const StateFields now = stateFields(session);
@@ -42,9 +49,10 @@ QByteArray AnswerWriter::line(const Session& session, QJsonObject more) {
     if (tellsFish)
         more.insert("fish", QJsonArray());
     QByteArray text = QJsonDocument(more).toJson(QJsonDocument::Compact) + '\n';
-    // Within a string these quotes would have backslashes, so nothing else can match.
-    return tellsFish ? text.replace(R"("fish":[])", R"("fish":)" + fishField(told_.value().fish))
-                     : text;
+    if (tellsFish)
+        fillList(text, "fish", told_.value().fish);
+    fillList(text, "path", path);
+    return text;
 }
 
 } // namespace gridchase

@@ -13,8 +13,9 @@ public:
 
     // It must hear of each change to the session, since it saves itself the work otherwise.
     void expectChange() { isUpToDate_ = false; }
-    // With these fields beyond the state, which are never left out.
-    QByteArray line(const Session& session, QJsonObject more);
+    // With these fields beyond the state, which are never left out, and the path of a search among
+    // them.
+    QByteArray line(const Session& session, QJsonObject more, const QList<Cell>& path);
 
 private:
     bool isBrief_ = false;

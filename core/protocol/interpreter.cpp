@@ -59,7 +59,7 @@ QByteArray Interpreter::reply() {
     if (!events_.empty())
         fields_.insert("events", eventsField(std::exchange(events_, {})));
     searchForPar(now_.session);
-    return writer_.line(session(), std::exchange(fields_, {}));
+    return writer_.line(session(), std::exchange(fields_, {}), std::exchange(path_, {}));
 }
 
 void Interpreter::follow(const Game& game) {
@@ -92,6 +92,7 @@ void Interpreter::carryOut(const Order& order) {
             [&](const order::Search& search) {
                 const Trace trace({gridOf(session()), search.start, search.goal}, search.method);
                 fields_.insert("search", searchField(trace));
+                path_ = trace.path();
             },
             [&](order::ShowState) { writer_.startOver(); },
             [&](order::Help) { fields_.insert("help", helpField()); },

@@ -68,6 +68,7 @@ private:
 
     // Of the line being answered.
     QJsonObject fields_;
+    QList<Cell> path_;
     Events events_;
     QList<Input> taken_;
     std::optional<InputLog> restored_;

@@ -74,9 +74,9 @@ StateFields stateFields(const Session& session) {
     return all;
 }
 
-QByteArray fishField(const QList<Cell>& fish) {
+QByteArray cellsText(const QList<Cell>& cells) {
     std::string text;
-    for (const Cell cell : fish)
+    for (const Cell cell : cells)
         text.append(text.empty() ? R"({"x":)" : R"(,{"x":)")
             .append(std::to_string(cell.x))
             .append(R"(,"y":)")
@@ -95,7 +95,7 @@ QJsonValue eventsField(const Events& events) {
 QJsonValue searchField(const Trace& trace) {
     const std::optional<double> length = trace.length();
     return QJsonObject{{"cost", length ? QJsonValue(*length) : QJsonValue::Null},
-                       {"path", listed(trace.path(), plain)},
+                       {"path", QJsonArray()},
                        {"expanded", trace.expansions()}};
 }
 

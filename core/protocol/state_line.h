@@ -19,10 +19,11 @@ struct StateFields {
 
 StateFields stateFields(const Session& session);
 
-// As JSON text, since a QJsonArray of them would take most of a step's time.
-QByteArray fishField(const QList<Cell>& fish);
+// As JSON text, which for a long list takes a fraction of the time and memory of a QJsonArray.
+QByteArray cellsText(const QList<Cell>& cells);
 QJsonValue wallsField(const Grid& grid);
 QJsonValue eventsField(const Events& events);
+// Its path is left empty, for the AnswerWriter.
 QJsonValue searchField(const Trace& trace);
 
 } // namespace gridchase

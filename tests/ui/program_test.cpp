@@ -156,6 +156,19 @@ private slots:
         QCOMPARE(watcher.cat(), (Cell{0, 1}));
     }
 
+    static void theNextLifeIsNoUpset() {
+        Watcher watcher(optionsOn(huntMode, {"CG#R"}, "remote"));
+        watcher.send("wait 1000");
+        watcher.tap(Qt::Key_Right);
+        watcher.wait(2000);
+        watcher.send("wait 1000");
+        watcher.tap(Qt::Key_Up);
+        watcher.wait(500);
+        QCOMPARE(watcher["lives"], 2);
+        QCOMPARE(watcher["awaiting"], QJsonArray{0});
+        QVERIFY(watcher["notice"].isUndefined());
+    }
+
     static void lookingAheadTakesNoTimeAndIsNotShown() {
         Watcher watcher(longRun());
         QCOMPARE(watcher.run({"snapshot", "step right", "step right"}), 0);

@@ -22,8 +22,9 @@ ProgramLink::Aim ProgramLink::aimOf(const QString& line) const try {
     const auto* command = std::get_if<Command>(input);
     if (std::get_if<input::Advance>(input) != nullptr)
         return Aim::Waits;
-    if (std::get_if<command::ChaserStep>(command) != nullptr)
-        return Aim::MovesChaser;
+    if (std::get_if<command::ChaserStep>(command) != nullptr ||
+        std::get_if<input::Continue>(input) != nullptr)
+        return Aim::MovesOn;
     const bool moves =
         std::holds_alternative<order::Step>(order) || (command != nullptr && !isNote(*command));
     return moves ? Aim::MovesCat : Aim::Other;
@@ -71,7 +72,9 @@ void ProgramLink::seePlayer(const Input& input) {
     if (isActing_)
         return;
     mustFollow_ = true;
-    if (mayBeginBoard(input) || goesThroughHistory(input))
+    // For its chasers, the player's next life or level is the game going on as it should.
+    const bool goesOn = !playsCat() && std::holds_alternative<input::Continue>(input);
+    if (!goesOn && (mayBeginBoard(input) || goesThroughHistory(input)))
         upset_ = "The player has changed the game";
 }
 

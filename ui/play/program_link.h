@@ -31,7 +31,7 @@ signals:
 
 private:
     enum class CatPlayer : std::uint8_t { Undecided, Program, Person };
-    enum class Aim : std::uint8_t { MovesCat, MovesChaser, Waits, Other };
+    enum class Aim : std::uint8_t { MovesCat, MovesOn, Waits, Other };
     struct Line {
         QString text;
         Aim aim;

@@ -7,6 +7,7 @@ Cell = tuple[int, int]
 Fields = dict[str, Any]
 
 MOVES: dict[str, Cell] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 
 # Letters of the `walls` field.
 FLOOR = "."
@@ -87,11 +88,11 @@ class Board:
     def steps(self, cell: Cell) -> list[Cell]:
         """The neighbours that a chaser can step to. A diagonal needs both cells beside it open."""
         x, y = cell
-        around = [(x + dx, y + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
-        free = {near for near in around if (tile := self.tile(near)) == FLOOR
-                or tile == HURDLE and near == self.cat}
-        return [to for to in around
-                if to != cell and to in free and (x, to[1]) in free and (to[0], y) in free]
+        free = {(x + dx, y + dy) for dx, dy in AROUND
+                if (tile := self.tile((x + dx, y + dy))) == FLOOR
+                or tile == HURDLE and (x + dx, y + dy) == self.cat}
+        return [(x + dx, y + dy) for dx, dy in AROUND if (x + dx, y + dy) in free
+                and (not (dx and dy) or (x + dx, y) in free and (x, y + dy) in free)]
 
     def distances(self, start: Cell) -> dict[Cell, int]:
         """How many moves the cat would need from there to each cell that it can reach."""

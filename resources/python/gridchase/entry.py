@@ -4,32 +4,32 @@ import importlib.util
 import os
 import random
 import sys
-import traceback
 from collections.abc import Callable
 from importlib.machinery import SourceFileLoader
-from pathlib import Path
 from typing import Any
 
 from gridchase.game import Game, GameEnded
 
 
-def load_function(path: Path, name: str) -> Callable[..., Any]:
-    loader = SourceFileLoader("__entry__", str(path))
+def load_function(path: str, name: str) -> Callable[..., Any]:
+    loader = SourceFileLoader("__entry__", path)
     spec = importlib.util.spec_from_loader(loader.name, loader)
     assert spec
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    sys.path.insert(0, str(path.parent))  # for its own modules
+    sys.path.insert(0, os.path.dirname(path))  # for its own modules
     loader.exec_module(module)
     function: Callable[..., Any] | None = getattr(module, name, None)
     if not callable(function):
-        sys.exit(f"{path.name} has no function called {name}")
+        sys.exit(f"{os.path.basename(path)} has no function called {name}")
     return function
 
 
 def print_own_traceback(error: BaseException) -> None:
     """Without the lines of this kit, which would bury those that matter."""
+    import traceback  # not sooner, since an entry is started for each game
+
     report = traceback.TracebackException.from_exception(error)
-    kit = str(Path(__file__).parent)
+    kit = os.path.dirname(__file__)
     report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith((kit, "<"))]
     report.print()
 
@@ -45,7 +45,7 @@ def serve(game: Game, name: str, decide: Callable[..., Any]) -> None:
             game.step(choice)
 
 
-def main(name: str, path: Path) -> None:
+def main(name: str, path: str) -> None:
     # The protocol gets the real streams, so that print() is free for the author.
     answers, commands = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -63,4 +63,4 @@ def main(name: str, path: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], Path(sys.argv[2]))
+    main(sys.argv[1], sys.argv[2])

@@ -51,7 +51,7 @@ def check_approach(path: Path) -> bool:
     with Game.start(mode="lines", size=f"{SIDE}x{SIDE}") as editor:
         editor.ask("first off")
         try:
-            approach = load_function(path, "approach")
+            approach = load_function(str(path), "approach")
             for a, b in sorted(pairs, key=lambda pair: math.dist(*pair)):  # the simplest first
                 if mistake := mistake_in_line(approach, editor, a, b):
                     print(mistake)

@@ -3,7 +3,6 @@
 import json
 import math
 import os
-import subprocess
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import IO, Any
@@ -14,6 +13,7 @@ from gridchase.board import Board, Cell, Fields
 PASSING_FIELDS = ("error", "notice", "events", "snapshot", "hint", "code", "help", "search")
 LONGEST_CAPTION = 200  # in UTF-16 units
 CELLS_IN_A_LINE = 800
+DECODER = json.JSONDecoder()
 
 Chaser = Callable[["Game", int], Cell]
 
@@ -36,10 +36,10 @@ class Game(Board):
     """The board as it stands, and the commands that change it."""
 
     def __init__(self, answers: IO[bytes], commands: IO[bytes],
-                 process: "subprocess.Popen[bytes] | None" = None) -> None:
+                 wait_for_end: Callable[[], object] | None = None) -> None:
         """On streams that are open already. Game.start() opens them."""
         super().__init__()
-        self._answers, self._commands, self._process = answers, commands, process
+        self._answers, self._commands, self._wait_for_end = answers, commands, wait_for_end
         self._guess: Chaser | None = None
         self.snapshots: set[int] = set()  # that have not been forgotten
         self.events: list[Fields] = []  # of the last step
@@ -49,13 +49,15 @@ class Game(Board):
     @classmethod
     def start(cls, watch: bool = False, **options: object) -> "Game":
         """Takes the options of `gridchase`, as in Game.start(mode="ghost", seed=3)."""
+        import subprocess  # not sooner: an entry is started for each game, and never needs it
+
         words = [f"--{name}={value}" for name, value in options.items() if value is not None]
         program = os.environ.get("GRIDCHASE", "gridchase")
         process = subprocess.Popen([program, "--watch" if watch else "--headless", *words],
                                    stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         assert process.stdin and process.stdout
         try:
-            return cls(process.stdout, process.stdin, process)
+            return cls(process.stdout, process.stdin, process.wait)
         except GameEnded:
             process.communicate()
             raise GameEnded("the game did not start") from None
@@ -64,8 +66,8 @@ class Game(Board):
         """Ends the game. With a window, this returns when that has been closed."""
         with suppress(BrokenPipeError):
             self._commands.close()
-        if self._process:
-            self._process.wait()
+        if self._wait_for_end:
+            self._wait_for_end()
         self._answers.close()
 
     def __enter__(self) -> "Game":
@@ -78,7 +80,7 @@ class Game(Board):
         line = self._answers.readline()
         if not line.endswith(b"\n"):
             raise GameEnded("the game has ended")
-        changes: Fields = json.loads(line.decode())
+        changes: Fields = DECODER.raw_decode(line.decode())[0]
         passing: Fields = {}
         for field, value in changes.items():
             if field in PASSING_FIELDS:
