@@ -76,7 +76,7 @@ class GradeTest(InFolder):
         standings = self.grade("--as chasers")
         self.assertEqual(standings["axis (ours)"], {**standings["west.py"], "entry": "axis (ours)"})
         self.assertEqual(standings["west.py"]["wins"], "1")
-        self.assertIn("no neighbour", standings["jumps.py"]["usual reason"])
+        self.assertIn("illegal: (0, 0) is no neighbour", standings["jumps.py"]["usual reason"])
         self.assertIn("illegal: 'chaser 0 1 0'", standings["digs.py"]["usual reason"])
         self.assertEqual(standings["digs.py"]["mean steps"], standings["idle.py"]["mean steps"])
         self.assertLess(int(standings["idle.py"]["rank"]), int(standings["digs.py"]["rank"]))

@@ -10,7 +10,7 @@ from gridchase.grading.match import Match, Rules
 from gridchase.grading.players import UsageError
 from gridchase.grading.program import Limits
 
-# Where our five strategies differ clearly against our cat.
+# Games are short there, and chasers seldom catch our cat unless they work together.
 USUAL_OPTIONS = {"mode": "ghost", "level": "5"}
 GAME_OPTIONS = ("mode", "level", "rats", "size", "planks", "goal")
 USUAL_CHASERS = "path"

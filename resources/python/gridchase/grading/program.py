@@ -16,6 +16,7 @@ LARGEST_FILE = 16 * MEBIBYTE  # that it writes, its standard error included
 LONGEST_LINE = 40_000  # bytes; more than any command has
 KEPT_LOG_BYTES = 8000
 SHELL_SIGNAL_BASE = 128
+REFUSAL = "gridchase.game.Refused: "
 KIT_FOLDER = Path(__file__).parents[2]
 
 
@@ -123,6 +124,8 @@ class Program:
             return "quit: it ended before the game did"
         ending = signal.strsignal(number) if status < 0 else f"exit status {status}"
         last_words = self.log.strip().rpartition("\n")[2]
+        if last_words.startswith(REFUSAL):  # the kit has caught it before it was sent
+            return f"illegal: {last_words.removeprefix(REFUSAL)}"
         return f"crash: {last_words or ending}"
 
     def _has_exited(self) -> bool:
