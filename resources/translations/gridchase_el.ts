@@ -2946,8 +2946,8 @@ There is still gold to be won.</source>
         <translation>Σύρετε το λαγωνικό ή τη γάτα, ή σχεδιάστε και σβήστε τοίχους. Δείξτε ένα κλειστό κελί για να δείτε γιατί ήρθε τότε η σειρά του.</translation>
     </message>
     <message>
-        <source>Closed: expanded early (blue) or late (violet)</source>
-        <translation>Κλειστό: επεκτάθηκε νωρίς (μπλε) ή αργά (μοβ)</translation>
+        <source>Closed: expanded early (pink) or late (violet)</source>
+        <translation>Κλειστό: επεκτάθηκε νωρίς (ροζ) ή αργά (μοβ)</translation>
     </message>
     <message>
         <source>Lines and arrows lead to a cell&apos;s parent. Close up, a cell shows g, its cost so far. With a heuristic it shows g and h, under the figure that it is ranked by.</source>

@@ -2946,8 +2946,8 @@ Ainda há ouro a ganhar.</translation>
         <translation>Arraste o cão ou o gato, ou desenhe e apague paredes. Aponte para uma célula fechada para ler por que chegou a vez dela.</translation>
     </message>
     <message>
-        <source>Closed: expanded early (blue) or late (violet)</source>
-        <translation>Fechada: expandida cedo (azul) ou tarde (violeta)</translation>
+        <source>Closed: expanded early (pink) or late (violet)</source>
+        <translation>Fechada: expandida cedo (rosa) ou tarde (violeta)</translation>
     </message>
     <message>
         <source>Lines and arrows lead to a cell&apos;s parent. Close up, a cell shows g, its cost so far. With a heuristic it shows g and h, under the figure that it is ranked by.</source>

@@ -2946,8 +2946,8 @@ There is still gold to be won.</source>
         <translation>拖动猎犬或猫，或者绘制、擦除墙壁。指向已关闭的格子，可查看它为何在那一步被选中。</translation>
     </message>
     <message>
-        <source>Closed: expanded early (blue) or late (violet)</source>
-        <translation>已关闭：较早（蓝）或较晚（紫）扩展</translation>
+        <source>Closed: expanded early (pink) or late (violet)</source>
+        <translation>已关闭：较早（粉）或较晚（紫）扩展</translation>
     </message>
     <message>
         <source>Lines and arrows lead to a cell&apos;s parent. Close up, a cell shows g, its cost so far. With a heuristic it shows g and h, under the figure that it is ranked by.</source>

@@ -152,6 +152,16 @@ private slots:
                                  {{"hunt", 4}, {"pursuit", 2}}};
         QVERIFY(parseScoreBook(bytesIn(samplePath("scores-v1.json")), "scores") == expected);
     }
+
+    static void aProgramsGameOpensAsItWasSavedAndRecorded() {
+        const State saved = std::get<Game>(loadGame(samplePath("game-remote-v2.json"))).state();
+        QCOMPARE(saved.awaited, 1);
+        QCOMPARE(saved.chasers.at(0).sentTo, Cell({3, 2}));
+        QCOMPARE(saved.notes.caption, "to the fish");
+        QCOMPARE(saved.notes.marks.size(), 2);
+        const Session recorded = RecordingFile::load(samplePath("remote-v1.chase")).play();
+        QVERIFY(std::get<Game>(recorded).state() == saved);
+    }
 };
 
 const Suite<SamplesTest> samplesSuite;

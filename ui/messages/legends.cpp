@@ -61,7 +61,7 @@ TextTable tableOf(const Race& race) {
 QList<LegendKey> searchLegend() {
     return {
         {SearchColours::frontier, Text::tr("Frontier: reached, and waiting")},
-        {SearchColours::closedLast, Text::tr("Closed: expanded early (blue) or late (violet)")},
+        {SearchColours::closedLast, Text::tr("Closed: expanded early (pink) or late (violet)")},
         {SearchColours::way, Text::tr("The way to the latest cell")},
         {{},
          Text::tr(

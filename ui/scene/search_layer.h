@@ -6,8 +6,8 @@ namespace gridchase {
 
 struct SearchColours {
     static constexpr QColor frontier{0x2e, 0xc2, 0x6b, 150};
-    static constexpr QColor closedFirst{0x4a, 0xa8, 0xff, 105};
-    static constexpr QColor closedLast{0xb0, 0x5c, 0xf5, 135};
+    static constexpr QColor closedFirst{0xff, 0x8f, 0xb0, 100};
+    static constexpr QColor closedLast{0xc4, 0x48, 0xe8, 135};
     static constexpr QColor way{0xff, 0x8a, 0x00};
 };
 

@@ -1,6 +1,6 @@
 """The cat as a Gymnasium environment: gymnasium.make("gridchase.gym:Gridchase-v0", mode="ghost")"""
 
-from typing import Any
+from typing import Any, TypeAlias
 
 import gymnasium
 import numpy as np
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from gridchase.board import MOVES, OPEN_TO_CAT
 from gridchase.game import Game
 
-Observation = NDArray[np.uint8]
+Observation: TypeAlias = NDArray[np.uint8]
 
 ACTIONS = (*MOVES, "stay")
 PLANES = ("blocked", "no floor", "cat", "mouth", "chasers", "rats", "fish", "exit", "cheese")
