@@ -11,8 +11,9 @@
 namespace gridchase {
 
 ControlBar::ControlBar(Actions& actions)
-    : actions_(actions), row_(new QHBoxLayout(this)), timeline_(new QSlider(Qt::Horizontal)) {
+    : actions_(actions), row_(new QHBoxLayout(this)), timeline_(new QSlider(Qt::Horizontal, this)) {
     row_->setContentsMargins(8, 5, 8, 5);
+    timeline_->hide(); // unless it is added
     timeline_->setObjectName("timeline");
     timeline_->setAccessibleName(Text::tr("Timeline"));
     timeline_->setToolTip(Text::tr("Timeline"));
