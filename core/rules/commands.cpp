@@ -19,13 +19,13 @@ void paintMarks(State& state, const command::Mark& mark) {
             marks.append(old);
     // Stable, so that of two on one cell the new one comes first, and stays.
     std::ranges::stable_sort(marks, std::less{}, &MarkedCell::cell);
-    const auto shareCell = [](const MarkedCell& a, const MarkedCell& b) {
-        return a.cell == b.cell;
-    };
-    marks.resize(std::unique(marks.begin(), marks.end(), shareCell) - marks.begin());
-    if (marks.size() > limits::markedCells)
+    QList<MarkedCell> kept;
+    for (const MarkedCell& each : std::as_const(marks))
+        if (kept.isEmpty() || kept.last().cell != each.cell)
+            kept.append(each);
+    if (kept.size() > limits::markedCells)
         throw Error(Text::tr("At most %1 cells can be marked").arg(limits::markedCells));
-    state.notes.marks = marks;
+    state.notes.marks = kept;
 }
 
 } // namespace
