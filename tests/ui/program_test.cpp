@@ -144,6 +144,20 @@ private slots:
         QCOMPARE(watcher["cat"]["y"], 1);
     }
 
+    static void aPreviewShowsNoStepThatIsNotKnown() {
+        Watcher watcher(
+            optionsOn(pursuitMode, {"C.....G", "......G", "E.....G"}, "axis,remote,axis"));
+        watcher.send("wait 1000");
+        watcher.moveTo({1, 0});
+        const QList<Chaser> foreseen = watcher.stage().marks.answer.value().chasers;
+        QCOMPARE(foreseen.size(), 1);
+        QCOMPARE(foreseen[0].cell, (Cell{5, 0}));
+        watcher.click({1, 0});
+        QCOMPARE(watcher.state().awaited, 1);
+        watcher.moveTo({2, 0});
+        QVERIFY(!watcher.stage().marks.answer);
+    }
+
     static void anAnswerForAGameThatThePlayerHasLeftIsDropped() {
         Watcher watcher(yard(ghostMode, "remote"));
         watcher.run({"step stay", "wait 1000"});

@@ -101,8 +101,10 @@ std::optional<Answer> WalkTool::answerTo(const Question& question, RouteCache& r
     State next = state;
     Events unheard;
     state.mode().apply(next, commandFor(holdsPlank ? Lay{pointer} : step), unheard, routes);
+    // Nobody knows what a program's chaser will do, and the later ones move after it.
+    const QList<Chaser> moved = next.chasers.first(next.awaited.value_or(next.chasers.size()));
     return Answer{next.cat, holdsPlank ? std::optional(pointer) : std::nullopt,
-                  next.status == Status::Won ? QList<Chaser>() : next.chasers,
+                  next.status == Status::Won ? QList<Chaser>() : moved,
                   next.status == Status::Over};
 }
 
@@ -114,7 +116,7 @@ void WalkTool::preview(Stage& stage, std::optional<Cell> pointer) const {
         !state.grid.admits(*pointer, Mover::Cat))
         return;
     stage.marks.pointer = pointer;
-    if (!state.mode().hasChasers || play_.isReviewing())
+    if (!state.mode().hasChasers || play_.isReviewing() || state.awaited)
         return;
     answer_.ask({state, *pointer, holdsPlank_}, isLargeBoard(state));
     if (!answer_.isBehind())
