@@ -14,6 +14,11 @@ QString describePath(const QString& path) {
     return oneLine(QDir::toNativeSeparators(path));
 }
 
+QString describeAtLine(const QString& path, int line, const Error& error) {
+    return QStringLiteral("%1:%2: %3")
+        .arg(describePath(path), QString::number(line), error.message());
+}
+
 QString readText(const QString& path, std::int64_t mostBytes) {
     QFile file(path);
     const auto requireReadable = [&](bool isReadable) {

@@ -30,5 +30,7 @@ QString describeWriteError(const QFileDevice& file);
 
 // The path as the player's system writes it.
 QString describePath(const QString& path);
+// The error's message, after the place that it is about.
+QString describeAtLine(const QString& path, int line, const Error& error);
 
 } // namespace gridchase

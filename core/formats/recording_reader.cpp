@@ -27,8 +27,7 @@ auto atLine(const QString& path, int number, Work work) {
     } catch (const LocatedError&) {
         throw;
     } catch (const Error& error) {
-        throw LocatedError(QStringLiteral("%1:%2: %3")
-                               .arg(describePath(path), QString::number(number), error.message()));
+        throw LocatedError(describeAtLine(path, number, error));
     }
 }
 

@@ -68,8 +68,7 @@ Scenario parseScenario(const QString& text, const QString& path) {
             if (!line.isEmpty() && !isScenario({}, line))
                 addRow(scenario, line);
         } catch (const Error& error) {
-            throw Error(QStringLiteral("%1:%2: %3")
-                            .arg(describePath(path), QString::number(number), error.message()));
+            throw Error(describeAtLine(path, number, error));
         }
     }
     if (scenario.rows.isEmpty())

@@ -54,8 +54,7 @@ void finishRaidTick(State& state, Events& events, RouteCache& routes) {
 
 void applyInRaid(State& state, const Command& command, Events& events, RouteCache& routes) {
     if (const auto* step = std::get_if<command::ChaserStep>(&command)) {
-        const Cell to = requireLegal(state, withCatInTheOpen(state), *step);
-        state.chasers[step->index].sentTo = to;
+        sendChaser(state, withCatInTheOpen(state), *step);
         finishRaidTick(state, events, routes);
         return;
     }

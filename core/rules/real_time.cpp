@@ -110,8 +110,7 @@ void applyInRealTime(State& state, const Command& command, Events& events, Route
                        dropFenceBehindCat(state, events);
                    },
                    [&](command::ChaserStep step) {
-                       const Cell to = requireLegal(state, state.grid, step);
-                       state.chasers[step.index].sentTo = to;
+                       sendChaser(state, state.grid, step);
                        finishTick(state, events, routes);
                    },
                    [&](const auto&) { refuseIn(state.mode()); },

@@ -35,6 +35,11 @@ Cell requireLegal(const State& state, const Grid& grid, command::ChaserStep step
     return to;
 }
 
+void sendChaser(State& state, const Grid& grid, command::ChaserStep step) {
+    const Cell to = requireLegal(state, grid, step);
+    state.chasers[step.index].sentTo = to;
+}
+
 void withdrawSteps(State& state) {
     for (Chaser& chaser : state.chasers)
         chaser.sentTo.reset();

@@ -17,6 +17,8 @@ void requireNoRemoteChaser(const State& state);
 void requireNoneAwaited(const State& state);
 // Where that step leads. Throws unless the chaser is awaited, and may take it on this grid.
 Cell requireLegal(const State& state, const Grid& grid, command::ChaserStep step);
+// In a timed mode: checks the step likewise, and keeps it for the tick to go on with.
+void sendChaser(State& state, const Grid& grid, command::ChaserStep step);
 
 // For when the cat or a wall has changed: whoever waits to step diagonally is asked again.
 void withdrawSteps(State& state);

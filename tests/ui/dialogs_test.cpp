@@ -138,7 +138,9 @@ private slots:
         theme.setCurrentIndex(theme.findData("retro"));
         player.find<QCheckBox>("reducedMotion").click();
         player.push("OK");
-        QVERIFY((player.view().board().scenery().look == Look{&themeNamed("retro"), true}));
+        const Look look = player.view().board().scenery().look;
+        QCOMPARE(look.theme, &themeNamed("retro"));
+        QVERIFY(look.reducedMotion);
         QCOMPARE(player.state().ticks, 20);
         QCOMPARE(player.focused(), &player.view());
     }

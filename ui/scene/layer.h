@@ -16,8 +16,6 @@ namespace gridchase {
 struct Look {
     const Theme* theme = nullptr;
     bool reducedMotion = false;
-
-    bool operator==(const Look&) const = default;
 };
 
 // What all layers of a scene draw from. Scene coordinates are device pixels.

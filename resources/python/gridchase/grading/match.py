@@ -71,6 +71,7 @@ class Referee:
         self._seats: dict[Side, Seat] = {}
         self._programs = ExitStack()
         self._to_move = Side.CAT
+        self._seated_for = self._board()
         self.result = Result()
 
     def play(self) -> Result:
@@ -93,10 +94,13 @@ class Referee:
                 self.result.log = seat.program.log
         return self.result
 
+    def _board(self) -> tuple[int, int]:
+        return self._game["seed"], self._game["level"]
+
     def _seat_programs(self) -> None:
         rules = self._match.rules
         self._programs.close()
-        self._board = self._game["seed"], self._game["level"]
+        self._seated_for = self._board()
         for side in Side:
             self._to_move = side
             if (player := self._match.player(side)).path:
@@ -122,7 +126,7 @@ class Referee:
             self.result.steps += 1
         for seat in self._seats.values():
             seat.hear(answer.get("events", []))
-        if "notice" in answer or self._board != (game["seed"], game["level"]):
+        if "notice" in answer or self._seated_for != self._board():
             self._seat_programs()  # the player has changed the game, and their plans are stale
             self.result.was_changed = True
         return True
