@@ -2,10 +2,9 @@
 # Run it from the top of the tree: cmake -P .ci/layers.cmake
 cmake_minimum_required(VERSION 3.22)
 
-set(core base grid search model strategies rules raid solving boards editor modes notation session formats
-         campaign storage protocol)
-set(ui sound keys settings art background scene widgets dialogs play inspect tools messages keeping
-       panels pages home window)
+set(core base grid search model strategies rules roundup solver generators editor modes game formats packs
+         storage protocol)
+set(ui sound settings art scene widgets play tools messages storage pages menus window)
 list(TRANSFORM core PREPEND core/)
 list(TRANSFORM ui PREPEND ui/)
 set(layers ${core} ${ui} app)

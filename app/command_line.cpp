@@ -2,14 +2,13 @@
 
 #include "core/base/parsing.h"
 #include "core/formats/bundled_maps.h"
-#include "core/formats/file_kind.h"
 #include "core/formats/files.h"
 #include "core/formats/game_code.h"
 #include "core/formats/map_file.h"
 #include "core/formats/saved_game.h"
 #include "core/modes/modes.h"
+#include "core/rules/chasers.h"
 #include "core/rules/placement.h"
-#include "core/rules/remote.h"
 #include "core/strategies/strategy.h"
 
 #include <QCommandLineParser>
@@ -123,14 +122,15 @@ void requireNoBoardOptions(const QCommandLineParser& parser, const Files& files)
 }
 
 // A map's header gives way to a code, and both to the other options.
-Options optionsFrom(const QCommandLineParser& parser, const QString& mapName, Request& request) {
+Options optionsFrom(const QCommandLineParser& parser, const QString& mapName,
+                    Arguments& arguments) {
     Options options{.mode = &defaultMode(), .seed = freshSeed()};
     const Map* bundled = QFileInfo(mapName).isFile() ? nullptr : bundledMapNamed(mapName);
     if (bundled != nullptr) {
         options = bundledOptions(*bundled);
     } else if (!mapName.isEmpty()) {
-        options = onMap(options, loadMap(mapName, &request.notices));
-        request.mapPath = mapName;
+        options = onMap(options, loadMap(mapName, &arguments.notices));
+        arguments.mapPath = mapName;
     }
     if (const std::optional<Map> map = options.map; parser.isSet("code")) {
         options = parseGameCode(parser.value("code"), map);
@@ -150,7 +150,7 @@ Options optionsFrom(const QCommandLineParser& parser, const QString& mapName, Re
     take("level", options.level, parseLevel);
     take("rats", options.rats, parseRats);
     take("size", options.size, parseSize);
-    take("chaser", options.chasers, [](const QString& names) { return parsePack(names); });
+    take("chaser", options.chasers, [](const QString& names) { return parseStrategies(names); });
     take("planks", options.planks, parsePlanks);
     take("goal", options.goal, parseGoal);
     if (asksForPuzzle && !options.mode->isChasePuzzle())
@@ -159,7 +159,7 @@ Options optionsFrom(const QCommandLineParser& parser, const QString& mapName, Re
     return options;
 }
 
-Request scenarioRequest(const QCommandLineParser& parser, const Files& files) {
+Arguments scenarioArguments(const QCommandLineParser& parser, const Files& files) {
     if (const auto name =
             boardOptionOr(parser, {"load", "replay", "record", "picture", "watch"}, "map"))
         throw Error(QStringLiteral("a scenario cannot go with --%1").arg(*name));
@@ -174,51 +174,51 @@ Request scenarioRequest(const QCommandLineParser& parser, const Files& files) {
             .search = parser.isSet("scen") ? search : nullptr};
 }
 
-Request requestFrom(const QCommandLineParser& parser) {
+Arguments argumentsFrom(const QCommandLineParser& parser) {
     const Files files = filesFrom(parser);
     if (parser.isSet("search") && !parser.isSet("scen"))
         throw Error(QStringLiteral("--search goes only with --scen"));
     if (!files.scenario.isEmpty())
-        return scenarioRequest(parser, files);
-    Request request{.headless = parser.isSet("headless"),
-                    .watches = parser.isSet("watch"),
-                    .choosesStyle = parser.isSet("style"),
-                    .recordPath = files.record,
-                    .replayPath = files.replay,
-                    .picturePath = files.picture};
+        return scenarioArguments(parser, files);
+    Arguments arguments{.headless = parser.isSet("headless"),
+                        .watches = parser.isSet("watch"),
+                        .choosesStyle = parser.isSet("style"),
+                        .recordPath = files.record,
+                        .replayPath = files.replay,
+                        .picturePath = files.picture};
     if (!files.load.isEmpty() || !files.replay.isEmpty()) {
         requireNoBoardOptions(parser, files);
         if (!files.load.isEmpty())
-            request.session = loadGame(files.load);
-        if (Game* game = request.session ? std::get_if<Game>(&*request.session) : nullptr)
+            arguments.session = loadGame(files.load);
+        if (Game* game = arguments.session ? std::get_if<Game>(&*arguments.session) : nullptr)
             game->markAsFromFile();
-        return request;
+        return arguments;
     }
-    if (request.headless || request.watches || !files.map.isEmpty() ||
+    if (arguments.headless || arguments.watches || !files.map.isEmpty() ||
         boardOptionOr(parser, {"picture"}))
-        request.session = startSession(optionsFrom(parser, files.map, request));
-    if (const Game* game = request.session ? std::get_if<Game>(&*request.session) : nullptr)
-        request.notices += noticeOfPreyOutOfReach(game->state());
-    return request;
+        arguments.session = startSession(optionsFrom(parser, files.map, arguments));
+    if (const Game* game = arguments.session ? std::get_if<Game>(&*arguments.session) : nullptr)
+        arguments.notices += noticeOfPreyOutOfReach(game->state());
+    return arguments;
 }
 
-void requireFittingOptions(const Request& request) {
-    const bool draws = !request.picturePath.isEmpty();
-    if (request.watches && (request.headless || draws))
+void requireFittingOptions(const Arguments& arguments) {
+    const bool draws = !arguments.picturePath.isEmpty();
+    if (arguments.watches && (arguments.headless || draws))
         throw Error(QStringLiteral("--watch cannot go with --%1: it opens the window")
                         .arg(draws ? "picture" : "headless"));
-    if (draws && !request.headless && !request.recordPath.isEmpty())
+    if (draws && !arguments.headless && !arguments.recordPath.isEmpty())
         throw Error(QStringLiteral("--picture goes with --record only in --headless play"));
-    const Game* game = request.session ? std::get_if<Game>(&*request.session) : nullptr;
-    if (request.watches && game == nullptr)
+    const Game* game = arguments.session ? std::get_if<Game>(&*arguments.session) : nullptr;
+    if (arguments.watches && game == nullptr)
         throw Error(QStringLiteral("--watch needs a game, and Lines is the editor"));
-    if (game != nullptr && !request.watches && !request.headless && !draws)
+    if (game != nullptr && !arguments.watches && !arguments.headless && !draws)
         requireNoRemoteChaser(game->state());
 }
 
 } // namespace
 
-Request parseCommandLine(const QStringList& arguments) {
+Arguments parseCommandLine(const QStringList& words) {
     QCommandLineParser parser;
     parser.setApplicationDescription(
         "Play a cat on a grid: eat rats, dodge chasers, build fences.");
@@ -242,7 +242,7 @@ Request parseCommandLine(const QStringList& arguments) {
          {{"v", "version"}, "Show the version."}});
     parser.addPositionalArgument("FILE", "A map, saved game, recording or scenario to open.",
                                  "[FILE]");
-    if (!parser.parse(arguments))
+    if (!parser.parse(words))
         throw Error(oneLine(parser.errorText()));
     if (parser.isSet("help"))
         return {parser.helpText()};
@@ -250,9 +250,9 @@ Request parseCommandLine(const QStringList& arguments) {
         return {QStringLiteral("gridchase " GRIDCHASE_VERSION "\n")};
     if (parser.isSet("list"))
         return {listOfMaps()};
-    Request request = requestFrom(parser);
-    requireFittingOptions(request);
-    return request;
+    Arguments arguments = argumentsFrom(parser);
+    requireFittingOptions(arguments);
+    return arguments;
 }
 
 } // namespace gridchase

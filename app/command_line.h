@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/formats/scenario.h"
+#include "core/game/playback.h"
 #include "core/search/method.h"
-#include "core/session/playback.h"
 
 #include <QStringList>
 
 namespace gridchase {
 
 // What the command line asks for.
-struct Request {
+struct Arguments {
     QString textToPrint; // for --help, --version and --list
     bool headless = false;
     bool watches = false;
@@ -26,6 +26,6 @@ struct Request {
 };
 
 // Throws an Error that names the bad option or file.
-Request parseCommandLine(const QStringList& arguments);
+Arguments parseCommandLine(const QStringList& words);
 
 } // namespace gridchase

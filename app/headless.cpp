@@ -38,7 +38,7 @@ void converse(const QByteArray& greeting, const std::function<QByteArray(const Q
     std::ios::sync_with_stdio(false);
     print(greeting);
     // Room for a line past the limit in any encoding, so that the interpreter refuses it.
-    std::vector<char> line(std::size_t{4} * (longestOrder + 2));
+    std::vector<char> line(std::size_t{4} * (longestRequest + 2));
     while (awaitCommand()) {
         const bool isWhole = !std::cin.getline(line.data(), std::ssize(line)).fail();
         // By count, since a zero byte must not cut a bad command down to a good one.
@@ -51,17 +51,17 @@ void converse(const QByteArray& greeting, const std::function<QByteArray(const Q
     }
 }
 
-QJsonObject greetingFields(const Request& request) {
-    return request.notices.isEmpty() ? QJsonObject()
-                                     : QJsonObject{{"notice", request.notices.join(u'\n')}};
+QJsonObject greetingFields(const Arguments& arguments) {
+    return arguments.notices.isEmpty() ? QJsonObject()
+                                       : QJsonObject{{"notice", arguments.notices.join(u'\n')}};
 }
 
-Session playHeadless(const Request& request) {
+Session playHeadless(const Arguments& arguments) {
     std::optional<Recorder> recorder;
-    if (!request.recordPath.isEmpty())
-        recorder.emplace(request.recordPath, recordingOf(request.session.value()));
-    Interpreter interpreter(request.session.value(), saveGame, recorder ? &*recorder : nullptr);
-    converse(interpreter.greeting(greetingFields(request)),
+    if (!arguments.recordPath.isEmpty())
+        recorder.emplace(arguments.recordPath, recordingOf(arguments.session.value()));
+    Interpreter interpreter(arguments.session.value(), saveGame, recorder ? &*recorder : nullptr);
+    converse(interpreter.greeting(greetingFields(arguments)),
              [&](const QString& line) { return interpreter.answer(line); });
     return interpreter.session();
 }

@@ -13,7 +13,7 @@ void print(const QByteArray& text);
 void converse(const QByteArray& greeting, const std::function<QByteArray(const QString&)>& answer);
 
 // Both give the session as it ends.
-Session playHeadless(const Request& request);
+Session playHeadless(const Arguments& arguments);
 // Plays a recording through the rules, and prints where it ends.
 Session replayHeadless(const QString& path);
 
@@ -21,6 +21,6 @@ Session replayHeadless(const QString& path);
 void runScenario(const Scenario& scenario, const Algorithm& algorithm);
 
 // What the first line has beyond the state.
-QJsonObject greetingFields(const Request& request);
+QJsonObject greetingFields(const Arguments& arguments);
 
 } // namespace gridchase

@@ -5,7 +5,7 @@
 #include "core/base/error.h"
 #include "core/formats/recording_file.h"
 #include "ui/scene/picture_file.h"
-#include "ui/settings/style.h"
+#include "ui/settings/appearance.h"
 #include "ui/widgets/notice_bar.h"
 #include "ui/window/main_window.h"
 
@@ -21,41 +21,41 @@ constexpr int badInputStatus = 2;
 
 // The command line is read before any display is opened, so that a mistake in it is reported
 // as such, and so that --help and --headless need no display.
-Request readRequest(int argc, char** argv) {
+Arguments readArguments(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     return parseCommandLine(QCoreApplication::arguments());
 }
 
-int playInWindow(const Request& request, int argc, char** argv) {
+int playInWindow(const Arguments& arguments, int argc, char** argv) {
     std::optional<Watchable> recording;
-    if (!request.replayPath.isEmpty())
-        recording = RecordingFile::load(request.replayPath).playToWatch();
+    if (!arguments.replayPath.isEmpty())
+        recording = RecordingFile::load(arguments.replayPath).playToWatch();
 
     const QApplication application(argc, argv);
     QApplication::setApplicationName("gridchase");
     QApplication::setApplicationVersion(GRIDCHASE_VERSION);
     QApplication::setDesktopFileName("gridchase");
-    if (!request.choosesStyle)
+    if (!arguments.choosesStyle)
         applyStyle();
 
     MainWindow window(Folders::standard());
     const ShutdownWatch watch([&window] { window.saveEverything(); });
-    window.recordTo(request.recordPath);
+    window.recordTo(arguments.recordPath);
     std::optional<ProgramPipe> pipe;
-    if (request.watches) {
-        ProgramLink& link = window.openOnProgram(std::get<Game>(request.session.value()));
-        pipe.emplace(link, link.greeting(greetingFields(request)));
-    } else if (request.scenario) {
-        window.openOnScenario(*request.scenario, request.scenarioPath);
+    if (arguments.watches) {
+        ProgramLink& link = window.openOnProgram(std::get<Game>(arguments.session.value()));
+        pipe.emplace(link, link.greeting(greetingFields(arguments)));
+    } else if (arguments.scenario) {
+        window.openOnScenario(*arguments.scenario, arguments.scenarioPath);
     } else if (recording) {
-        window.openOnRecording(*recording, request.replayPath);
-    } else if (request.session) {
-        window.openOnSession(*request.session, request.mapPath);
+        window.openOnRecording(*recording, arguments.replayPath);
+    } else if (arguments.session) {
+        window.openOnSession(*arguments.session, arguments.mapPath);
     } else {
         window.openOnStartPage();
     }
-    if (!request.notices.isEmpty())
-        window.notices().tellInPassing(request.notices.join(u'\n'));
+    if (!arguments.notices.isEmpty())
+        window.notices().tellInPassing(arguments.notices.join(u'\n'));
     window.show();
     return QApplication::exec();
 }
@@ -73,30 +73,30 @@ void drawPicture(const Session& session, const QString& path, char** argv) {
     savePicture({{board}}, applyTheme("light"), path);
 }
 
-Session playWithoutWindow(const Request& request) {
-    const QString& replay = request.replayPath;
-    if (request.headless)
-        return replay.isEmpty() ? playHeadless(request) : replayHeadless(replay);
-    return replay.isEmpty() ? request.session.value() : RecordingFile::load(replay).play();
+Session playWithoutWindow(const Arguments& arguments) {
+    const QString& replay = arguments.replayPath;
+    if (arguments.headless)
+        return replay.isEmpty() ? playHeadless(arguments) : replayHeadless(replay);
+    return replay.isEmpty() ? arguments.session.value() : RecordingFile::load(replay).play();
 }
 
 } // namespace
 
 int main(int argc, char** argv) try {
-    const Request request = readRequest(argc, argv);
-    if (!request.textToPrint.isEmpty()) {
-        print(request.textToPrint.toUtf8());
+    const Arguments arguments = readArguments(argc, argv);
+    if (!arguments.textToPrint.isEmpty()) {
+        print(arguments.textToPrint.toUtf8());
         return 0;
     }
-    if (request.search != nullptr) {
-        runScenario(request.scenario.value(), *request.search);
+    if (arguments.search != nullptr) {
+        runScenario(arguments.scenario.value(), *arguments.search);
         return 0;
     }
-    if (!request.headless && request.picturePath.isEmpty())
-        return playInWindow(request, argc, argv);
-    const Session end = playWithoutWindow(request);
-    if (!request.picturePath.isEmpty())
-        drawPicture(end, request.picturePath, argv);
+    if (!arguments.headless && arguments.picturePath.isEmpty())
+        return playInWindow(arguments, argc, argv);
+    const Session end = playWithoutWindow(arguments);
+    if (!arguments.picturePath.isEmpty())
+        drawPicture(end, arguments.picturePath, argv);
     return 0;
 } catch (const Error& error) {
     QTextStream(stderr) << "gridchase: " << error.message() << '\n';

@@ -47,7 +47,7 @@ add_dependencies(gridchase translations)
 install(FILES ${compiled_catalogues} DESTINATION ${CMAKE_INSTALL_DATADIR}/gridchase/translations)
 
 # lupdate reads only source code, so the words of our maps are handed to it as that.
-file(GLOB maps CONFIGURE_DEPENDS maps/*.grid levels/*.grid)
+file(GLOB maps CONFIGURE_DEPENDS maps/*.grid levels/*/*.grid)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${maps})
 set(map_words ${CMAKE_CURRENT_BINARY_DIR}/map_words.cpp)
 file(WRITE ${map_words} "")

@@ -1,9 +1,9 @@
 #include "core/editor/drawing.h"
 
-#include "core/base/cases.h"
 #include "core/base/error.h"
-#include "core/boards/maze.h"
+#include "core/base/functional.h"
 #include "core/editor/painting.h"
+#include "core/generators/generators.h"
 #include "core/model/mode.h"
 #include "core/rules/level.h"
 #include "core/rules/placement.h"
@@ -155,7 +155,7 @@ State boardOf(const Drawing& drawing) {
     board.exit = map.exit();
     addRatsOf(map, board);
     addRaidPiecesOf(map, board);
-    setChasers(board, map.cellsOf(Role::Chaser), shownPack(map));
+    setChasers(board, map.cellsOf(Role::Chaser), shownChasers(map));
     return board;
 }
 

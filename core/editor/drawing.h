@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/command.h"
-#include "core/model/edit.h"
+#include "core/model/input.h"
 #include "core/model/state.h"
 
 namespace gridchase {

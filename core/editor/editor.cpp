@@ -1,7 +1,7 @@
 #include "core/editor/editor.h"
 
-#include "core/base/cases.h"
 #include "core/base/error.h"
+#include "core/base/functional.h"
 #include "core/model/mode.h"
 
 namespace gridchase {

@@ -15,11 +15,11 @@ bool hasClosedBorder(const Grid& grid) {
 }
 
 // The fewest strategies that give the same when they go round the chasers.
-Pack shortestRound(const Pack& pack) {
-    for (int length = 1; length < pack.size(); ++length)
-        if (std::equal(pack.begin() + length, pack.end(), pack.begin()))
-            return pack.first(length);
-    return pack;
+StrategyList shortestRound(const StrategyList& kinds) {
+    for (int length = 1; length < kinds.size(); ++length)
+        if (std::equal(kinds.begin() + length, kinds.end(), kinds.begin()))
+            return kinds.first(length);
+    return kinds;
 }
 
 // The header names strategies in reading order, so it must follow when chasers come and go.
@@ -28,14 +28,14 @@ void followChasers(Map& map, const QList<Cell>& before, const std::set<Cell>& pa
     const QList<Cell> after = map.cellsOf(Role::Chaser);
     if (paintedStrategy == nullptr && (map.header.chasers.isEmpty() || after == before))
         return;
-    const Pack round = shownPack(map);
-    Pack pack;
+    const StrategyList round = shownChasers(map);
+    StrategyList kinds;
     for (const Cell cell : after) {
-        const qsizetype place = before.contains(cell) ? before.indexOf(cell) : pack.size();
+        const qsizetype place = before.contains(cell) ? before.indexOf(cell) : kinds.size();
         const bool isChosen = paintedStrategy != nullptr && painted.contains(cell);
-        pack.append(isChosen ? paintedStrategy : round[place % round.size()]);
+        kinds.append(isChosen ? paintedStrategy : round[place % round.size()]);
     }
-    map.header.chasers = shortestRound(pack);
+    map.header.chasers = shortestRound(kinds);
 }
 
 } // namespace
@@ -86,8 +86,8 @@ void clearMap(Map& map) {
     followChasers(map, chasers);
 }
 
-Pack shownPack(const Map& map) {
-    return map.header.chasers.isEmpty() ? Pack{&sightStrategy} : map.header.chasers;
+StrategyList shownChasers(const Map& map) {
+    return map.header.chasers.isEmpty() ? StrategyList{&sightStrategy} : map.header.chasers;
 }
 
 } // namespace gridchase

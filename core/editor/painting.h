@@ -18,6 +18,6 @@ void resizeMap(Map& map, Size size);
 void clearMap(Map& map);
 
 // The strategies that go round the map's chasers while no mode has a say.
-Pack shownPack(const Map& map);
+StrategyList shownChasers(const Map& map);
 
 } // namespace gridchase

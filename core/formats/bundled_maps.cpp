@@ -1,14 +1,68 @@
 #include "core/formats/bundled_maps.h"
 
-#include "core/formats/book.h"
 #include "core/formats/map_file.h"
+#include "core/game/map_header.h"
 #include "core/model/mode.h"
 #include "core/modes/roundup_levels.h"
-#include "core/notation/map_header.h"
 
 #include <QDir>
 
 namespace gridchase {
+
+std::span<const Chapter> chapters() {
+    static const std::vector<Chapter> all{
+        {QT_TRANSLATE_NOOP("Text", "By Sight"),
+         {{"nook", 5},
+          {"pocket", 10},
+          {"crack", 11},
+          {"patience", 14},
+          {"corners", 17},
+          {"fetch", 20}}},
+        {QT_TRANSLATE_NOOP("Text", "Other Minds"),
+         {{"across", 11},
+          {"roundabout", 18},
+          {"feint", 12},
+          {"bump", 8},
+          {"upstairs", 16},
+          {"double", 16}}},
+        {QT_TRANSLATE_NOOP("Text", "Company"),
+         {{"file", 10},
+          {"parking", 12},
+          {"detour", 14},
+          {"merge", 22},
+          {"court", 25},
+          {"couple", 36}}},
+        {QT_TRANSLATE_NOOP("Text", "Planks"),
+         {{"plank", 6},
+          {"empty", 8},
+          {"door", 14},
+          {"longer", 18},
+          {"roadblock", 11},
+          {"carpenter", 14}}},
+        {QT_TRANSLATE_NOOP("Text", "Fish"),
+         {{"bite", 11},
+          {"early", 15},
+          {"seconds", 21},
+          {"table", 23},
+          {"cornered", 17},
+          {"time", 15}}},
+        {QT_TRANSLATE_NOOP("Text", "Flaps and Gangways"),
+         {{"flap", 9},
+          {"oneway", 11},
+          {"backdoor", 15},
+          {"sideways", 13},
+          {"marking", 18},
+          {"cage", 19}}},
+        {QT_TRANSLATE_NOOP("Text", "The Pack"),
+         {{"flank", 13},
+          {"motley", 14},
+          {"pincer", 10},
+          {"divide", 18},
+          {"each", 12},
+          {"finale", 26}}},
+    };
+    return all;
+}
 
 std::span<const Map> bundledMaps() {
     static const std::vector<Map> maps = [] {
@@ -27,7 +81,8 @@ std::span<const Map> bundledMaps() {
 std::span<const Map> roundupLevels() {
     static const std::vector<Map> levels = [] {
         std::vector<Map> all;
-        for (const QFileInfo& file : QDir(":/levels").entryInfoList(QDir::Files, QDir::Name))
+        for (const QFileInfo& file :
+             QDir(":/levels/roundup").entryInfoList(QDir::Files, QDir::Name))
             all.push_back(loadMap(file.filePath()));
         return all;
     }();

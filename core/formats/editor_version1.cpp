@@ -1,6 +1,4 @@
-#include "core/formats/editor_json.h"
-#include "core/formats/state_check.h"
-#include "core/formats/state_json.h"
+#include "core/formats/saved_json.h"
 #include "core/formats/value_json.h"
 #include "core/model/mode.h"
 

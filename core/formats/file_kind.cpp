@@ -1,4 +1,4 @@
-#include "core/formats/file_kind.h"
+#include "core/formats/files.h"
 
 #include "core/formats/recording_file.h"
 #include "core/formats/scenario.h"
@@ -15,7 +15,7 @@ FileKind kindOfFile(const QString& path) {
     // A look into a pipe would use up what it holds.
     const bool mayLook = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly);
     const QString start = mayLook ? QTextStream(&file).read(enough).trimmed() : QString();
-    if (start.startsWith(QLatin1String(recordingMark), Qt::CaseInsensitive))
+    if (start.startsWith(QLatin1String(recordingSignature), Qt::CaseInsensitive))
         return FileKind::Recording;
     if (start.startsWith(u'{') || path.endsWith(u".json", Qt::CaseInsensitive))
         return FileKind::SavedGame;

@@ -4,6 +4,9 @@
 
 #include <QByteArray>
 #include <QFileDevice>
+#include <QString>
+
+#include <cstdint>
 
 namespace gridchase {
 
@@ -32,5 +35,10 @@ QString describeWriteError(const QFileDevice& file);
 QString describePath(const QString& path);
 // The error's message, after the place that it is about.
 QString describeAtLine(const QString& path, int line, const Error& error);
+
+enum class FileKind : std::uint8_t { Map, SavedGame, Recording, Scenario };
+
+// By how the file begins, or else by its name. Whether it is any good is for its reader to say.
+FileKind kindOfFile(const QString& path);
 
 } // namespace gridchase

@@ -1,11 +1,11 @@
 #include "core/formats/game_code.h"
 
-#include "core/base/digest.h"
 #include "core/base/error.h"
+#include "core/base/text.h"
 #include "core/formats/bundled_maps.h"
 #include "core/formats/map_file.h"
+#include "core/game/map_header.h"
 #include "core/modes/modes.h"
-#include "core/notation/map_header.h"
 #include "core/strategies/strategy.h"
 
 #include <QRegularExpression>
@@ -92,7 +92,7 @@ Options parseGameCode(const QString& code, const std::optional<Map>& openMap) {
         case CodePart::Size: options.size = parseSize(part); break;
         case CodePart::Planks: options.planks = parsePlanks(part.mid(1)); break;
         case CodePart::Goal: options.goal = parseGoal(part); break;
-        case CodePart::Chasers: options.chasers = parsePack(part.replace(u'.', u',')); break;
+        case CodePart::Chasers: options.chasers = parseStrategies(part.replace(u'.', u',')); break;
         }
     }
     // The editor's codes name no chasers, and gave our maps plain ones before they had headers.

@@ -1,9 +1,7 @@
-#include "core/formats/game_json.h"
+#include "core/formats/saved_json.h"
 
-#include "core/formats/state_check.h"
-#include "core/formats/state_json.h"
 #include "core/formats/value_json.h"
-#include "core/notation/input_text.h"
+#include "core/game/input_text.h"
 
 #include <QStringTokenizer>
 
@@ -17,7 +15,7 @@ constexpr int mostCheckpoints = 2 * mostVersion1States;
 int affordableCheckpoints(const State& state) {
     constexpr qsizetype mostItems = 8000;
     constexpr qsizetype most = 60;
-    const qsizetype items = 1 + state.rats.size() + state.raid.lurkers.size() +
+    const qsizetype items = 1 + state.rats.size() + state.roundup.queue.size() +
                             (state.fish.size() + state.notes.marks.size()) / 4 +
                             state.chasers.size() * 8;
     return static_cast<int>(std::min(most, mostItems / items));
@@ -46,12 +44,12 @@ QList<Timeline::TimedCommand> readCommands(const Json& json, int first, int last
     return commands;
 }
 
-QJsonObject progressToJson(const Progress& progress) {
-    const State& state = progress.state;
+QJsonObject attemptToJson(const Attempt& attempt) {
+    const State& state = attempt.state;
     QJsonArray checkpoints;
     State previous = state;
     for (const auto& checkpoint :
-         progress.timeline.sparseCheckpoints(affordableCheckpoints(state))) {
+         attempt.timeline.sparseCheckpoints(affordableCheckpoints(state))) {
         QJsonObject json = stateToJson(checkpoint.state, &previous);
         if (checkpoint.isJump)
             json.insert("jump", true);
@@ -60,11 +58,11 @@ QJsonObject progressToJson(const Progress& progress) {
     }
     return {{"state", stateToJson(state, nullptr)},
             {"checkpoints", checkpoints},
-            {"commands", commandsText(progress.timeline.commands())},
-            {"lastMoment", progress.timeline.last()},
-            {"spareMs", progress.spareMs},
-            {"assisted", progress.assisted},
-            {"fromFile", progress.isFromFile}};
+            {"commands", commandsText(attempt.timeline.commands())},
+            {"lastMoment", attempt.timeline.last()},
+            {"spareMs", attempt.spareMs},
+            {"assisted", attempt.assisted},
+            {"fromFile", attempt.isFromFile}};
 }
 
 State checkedState(const Json& json, const State* previous) {
@@ -75,12 +73,12 @@ State checkedState(const Json& json, const State* previous) {
     return state;
 }
 
-Progress withTimeline(const State& state, const Timeline& timeline, const Json& json) {
+Attempt withTimeline(const State& state, const Timeline& timeline, const Json& json) {
     return {state, timeline, json["spareMs"].number(0, tickMs - 1), json["assisted"].flag(),
             !json["fromFile"].isMissing() && json["fromFile"].flag()};
 }
 
-Progress progressFromJson(const Json& json) {
+Attempt attemptFromJson(const Json& json) {
     const State state = checkedState(json["state"], nullptr);
     // A timed game has no moments ahead of it; a puzzle has those that can be redone.
     const int last = json["lastMoment"].number(
@@ -107,7 +105,7 @@ QJsonObject runToJson(const Recording& run) {
         options.map.reset();
         json.insert("options", toJson(options));
     } else {
-        json.insert("from", progressToJson(std::get<Progress>(run.start)));
+        json.insert("from", attemptToJson(std::get<Attempt>(run.start)));
     }
     return json;
 }
@@ -120,7 +118,7 @@ Recording runFromJson(const Json& json, const Options& now) {
         options.map = now.map;
         options.mode = now.mode;
     } else {
-        run.start = progressFromJson(json["from"]);
+        run.start = attemptFromJson(json["from"]);
     }
     const QString text = json["inputs"].text(limits::savedGameBytes);
     for (const QStringView line : qTokenize(text, u'\n', Qt::SkipEmptyParts))
@@ -131,21 +129,21 @@ Recording runFromJson(const Json& json, const Options& now) {
 } // namespace
 
 QJsonObject gameToJson(const Game& game, Keep keep) {
-    Progress progress = game.progress();
+    Attempt attempt = game.attempt();
     if (keep == Keep::OnlyThePresent)
-        progress.timeline = Timeline(progress.state);
-    QJsonObject json = progressToJson(progress);
+        attempt.timeline = Timeline(attempt.state);
+    QJsonObject json = attemptToJson(attempt);
     // A run that begins just here need not say so.
-    if (keep == Keep::Everything && game.run() != Recording{progress})
+    if (keep == Keep::Everything && game.run() != Recording{attempt})
         json.insert("run", runToJson(game.run()));
     return json;
 }
 
 Game gameFromJson(const Json& json) {
-    const Progress progress = progressFromJson(json);
+    const Attempt attempt = attemptFromJson(json);
     if (json["run"].isMissing())
-        return Game(progress);
-    return {progress, runFromJson(json["run"], progress.state.options)};
+        return Game(attempt);
+    return {attempt, runFromJson(json["run"], attempt.state.options)};
 }
 
 Game gameFromVersion1(const Json& json) {

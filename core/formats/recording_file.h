@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/base/cancelled.h"
-#include "core/session/playback.h"
+#include "core/base/functional.h"
+#include "core/game/playback.h"
 
 namespace gridchase {
 
 constexpr int recordingVersion = 1;
-constexpr const char* recordingMark = "gridchase-recording";
+constexpr const char* recordingSignature = "gridchase-recording";
 
 // What comes before the inputs: versions, options and the whole map.
 QByteArray recordingHead(const Start& start);

@@ -4,8 +4,8 @@
 #include "core/formats/map_file.h"
 #include "core/formats/recording_file.h"
 #include "core/formats/saved_game.h"
+#include "core/game/input_text.h"
 #include "core/modes/modes.h"
-#include "core/notation/input_text.h"
 #include "core/strategies/strategy.h"
 
 #include <QRegularExpression>
@@ -84,11 +84,11 @@ public:
 
 private:
     [[noreturn]] static void refuseOtherFile() {
-        throw Error(Text::tr("it is not a “%1” file").arg(recordingMark));
+        throw Error(Text::tr("it is not a “%1” file").arg(recordingSignature));
     }
 
     void readVersion(const QString& key, const QString& value) {
-        if (key != QLatin1String(recordingMark))
+        if (key != QLatin1String(recordingSignature))
             refuseOtherFile();
         if (const int version = parseInt(key, value, 1, limits::counter);
             version > recordingVersion)
@@ -133,7 +133,7 @@ private:
         case Key::Level: options_.level = parseLevel(value); break;
         case Key::Rats: options_.rats = parseRats(value); break;
         case Key::Size: options_.size = parseSize(value); break;
-        case Key::Chasers: options_.chasers = parsePack(value); break;
+        case Key::Chasers: options_.chasers = parseStrategies(value); break;
         case Key::Planks: options_.planks = parsePlanks(value); break;
         case Key::Goal: options_.goal = parseGoal(value); break;
         case Key::Map: mapName_ = excerpt(value, longestFileName); break;
@@ -154,7 +154,7 @@ private:
     void readSavedGame(const QString& value) {
         const Session session = parseSavedGame(value, "from");
         const Game* game = std::get_if<Game>(&session);
-        from_ = game != nullptr ? Start(game->progress()) : std::get<Editor>(session);
+        from_ = game != nullptr ? Start(game->attempt()) : std::get<Editor>(session);
         // A rewind may have to play all of its timeline.
         if (game != nullptr)
             requireRecordableTime(std::int64_t{game->timeline().last() - game->timeline().first()} *

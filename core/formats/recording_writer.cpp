@@ -11,7 +11,7 @@ QByteArray recordingHead(const Start& start) {
     const auto add = [&](const char* key, const QString& value) {
         lines.append((key + QStringLiteral(": ") + value).trimmed());
     };
-    add(recordingMark, QString::number(recordingVersion));
+    add(recordingSignature, QString::number(recordingVersion));
     add("rules", QString::number(rulesRevision));
     if (const Options* options = std::get_if<Options>(&start)) {
         add("mode", options->mode->name);

@@ -1,8 +1,7 @@
 #include "core/formats/saved_game.h"
 
-#include "core/formats/editor_json.h"
 #include "core/formats/files.h"
-#include "core/formats/game_json.h"
+#include "core/formats/saved_json.h"
 #include "core/formats/value_json.h"
 #include "core/modes/modes.h"
 

@@ -1,13 +1,13 @@
-#include "core/formats/state_check.h"
+#include "core/formats/saved_json.h"
 
 #include "core/base/bounds.h"
 #include "core/base/error.h"
 #include "core/model/mode.h"
-#include "core/raid/hurdles.h"
-#include "core/raid/pens.h"
+#include "core/roundup/fences.h"
+#include "core/roundup/pens.h"
+#include "core/rules/chasers.h"
 #include "core/rules/fences.h"
 #include "core/rules/level.h"
-#include "core/rules/remote.h"
 
 namespace gridchase {
 namespace {
@@ -23,7 +23,7 @@ void requireFits(bool fits, const char* field) {
 }
 
 void checkActor(const State& state, const Actor& actor, Mover mover) {
-    if (mover != Mover::Chaser || state.grid.at(actor.cell) != Tile::Hurdle)
+    if (mover != Mover::Chaser || state.grid.at(actor.cell) != Tile::LowFence)
         requireRoomFor(state.grid, actor.cell, mover);
     requireFits(axisDistance(actor.from, actor.cell) <= 1, "from");
 }
@@ -44,31 +44,32 @@ void checkFences(const State& state) {
 }
 
 void checkRaid(const State& state) {
-    const Raid& raid = state.raid;
+    const RoundupState& roundup = state.roundup;
     if (!state.mode().hasRaids) {
-        requireFits(raid == Raid{}, "raid");
+        requireFits(roundup == RoundupState{}, "raid");
         return;
     }
-    requireFits(std::max(state.grid.width(), state.grid.height()) <= limits::raidSide, "walls");
+    requireFits(std::max(state.grid.width(), state.grid.height()) <= limits::roundupSide, "walls");
     requireFits(state.speeds.rat > 0, "speeds");
-    requireFits(!raid.holes.isEmpty() && raid.holes.size() <= limits::raidPieces, "holes");
-    requireFits(!raid.plates.isEmpty() && raid.plates.size() <= limits::raidPieces, "plates");
-    requireFits(raid.cheese.size() <= raid.cheeseAtStart(), "cheese");
-    requireFits(raid.wavesBegun <= raid.waves.size(), "wavesBegun");
-    qsizetype ratsInAll = raid.ratsSent + raid.lurkers.size();
-    for (const Wave& wave : raid.waves.mid(raid.wavesBegun))
-        for (const Band& band : wave) {
-            requireFits(band.hole >= 1 && band.hole <= raid.holes.size(), "waves");
-            ratsInAll += band.count;
+    requireFits(!roundup.holes.isEmpty() && roundup.holes.size() <= limits::roundupPieces, "holes");
+    requireFits(!roundup.plates.isEmpty() && roundup.plates.size() <= limits::roundupPieces,
+                "plates");
+    requireFits(roundup.cheese.size() <= roundup.cheeseAtStart(), "cheese");
+    requireFits(roundup.wavesBegun <= roundup.waves.size(), "wavesBegun");
+    qsizetype ratsInAll = roundup.ratsSent + roundup.queue.size();
+    for (const Wave& wave : roundup.waves.mid(roundup.wavesBegun))
+        for (const RatGroup& group : wave) {
+            requireFits(group.hole >= 1 && group.hole <= roundup.holes.size(), "waves");
+            ratsInAll += group.count;
         }
-    requireFits(ratsInAll <= limits::rats && state.rats.size() <= raid.ratsSent, "ratsSent");
-    for (const Cell cell : raid.holes + raid.plates + raid.cheese)
+    requireFits(ratsInAll <= limits::rats && state.rats.size() <= roundup.ratsSent, "ratsSent");
+    for (const Cell cell : roundup.holes + roundup.plates + roundup.cheese)
         requireRoomFor(state.grid, cell, Mover::Rat);
-    for (const Cell cell : raid.bell ? raid.catnip + QList{*raid.bell} : raid.catnip)
+    for (const Cell cell : roundup.bell ? roundup.catnip + QList{*roundup.bell} : roundup.catnip)
         requireOnBoard(state.grid, cell);
-    for (const Lurker& lurker : raid.lurkers)
-        requireFits(raid.holes.contains(lurker.hole), "lurkers");
-    for (const Pen& pen : raid.pens)
+    for (const QueuedRat& queued : roundup.queue)
+        requireFits(roundup.holes.contains(queued.hole), "lurkers");
+    for (const Pen& pen : roundup.pens)
         requireFits(!pen.cells.isEmpty() && pen.cells.size() <= mostPenCells, "pens");
 }
 

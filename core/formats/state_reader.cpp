@@ -1,5 +1,4 @@
-#include "core/formats/raid_json.h"
-#include "core/formats/state_json.h"
+#include "core/formats/saved_json.h"
 #include "core/formats/value_json.h"
 #include "core/model/mode.h"
 #include "core/rules/fences.h"
@@ -77,7 +76,7 @@ void readList(const Json& json, QList<Item>& items, int most) {
 
 void read(const Json& json, Chaser& chaser) {
     readActor(json, chaser);
-    chaser.strategy = parsePack(json["strategy"].text(longestName)).first();
+    chaser.strategy = parseStrategies(json["strategy"].text(longestName)).first();
     read(json["home"], chaser.home);
     readList(json["trail"], chaser.trail, longestRun);
     if (!json["restsUntil"].isMissing())

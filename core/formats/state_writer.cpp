@@ -1,5 +1,4 @@
-#include "core/formats/raid_json.h"
-#include "core/formats/state_json.h"
+#include "core/formats/saved_json.h"
 #include "core/formats/value_json.h"
 #include "core/strategies/strategy.h"
 

@@ -89,8 +89,8 @@ void read(const Json& json, Options& options) {
     options.level = json["level"].number(1, limits::level);
     options.rats = json["rats"].number(1, limits::rats);
     read(json["size"], options.size);
-    const QString pack = json["chasers"].text(longestName);
-    options.chasers = pack.isEmpty() ? Pack{} : parsePack(pack);
+    const QString chasers = json["chasers"].text(longestName);
+    options.chasers = chasers.isEmpty() ? StrategyList{} : parseStrategies(chasers);
     read(json["map"], options.map);
     options.planks = json["planks"].isMissing() ? 0 : json["planks"].number(0, limits::planks);
     options.goal = json["goal"].isMissing() ? Goal::Exit : json["goal"].oneOf<Goal>(goalNames);

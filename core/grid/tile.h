@@ -18,8 +18,8 @@ enum class Tile : char {
     Floor = '.',
     Wall = '#',
     Fence = '=',
-    Hurdle = '+', // Roundup's fence, which the cat hops
-    Prop = 'O',   // a pot, a barrel or the like, as suits the place
+    LowFence = '+', // Roundup's fence, which the cat hops
+    Prop = 'O',     // a pot, a barrel or the like, as suits the place
     Water = '~',
     Flap = '|',
     Gap = '*',
@@ -45,7 +45,7 @@ inline constexpr std::array tileKinds{
     TileKind{Tile::Wall, {0, 0, 0}, QT_TRANSLATE_NOOP("Text", "Pencil")},
     TileKind{Tile::Floor, {100, 100, 100}, QT_TRANSLATE_NOOP("Text", "Eraser")},
     TileKind{Tile::Fence, {0, 0, 0}, nullptr},
-    TileKind{Tile::Hurdle, {100, 0, 0}, nullptr},
+    TileKind{Tile::LowFence, {100, 0, 0}, nullptr},
     TileKind{Tile::Prop, {0, 0, 0}, QT_TRANSLATE_NOOP("Text", "Prop")},
     TileKind{Tile::Water, {0, 0, 0}, QT_TRANSLATE_NOOP("Text", "Water")},
     TileKind{Tile::Flap, {100, 0, 0}, QT_TRANSLATE_NOOP("Text", "Cat flap")},
@@ -97,7 +97,7 @@ constexpr bool admits(Tile tile, Mover mover) {
 }
 
 constexpr bool isFence(Tile tile) {
-    return tile == Tile::Fence || tile == Tile::Hurdle;
+    return tile == Tile::Fence || tile == Tile::LowFence;
 }
 
 // For each direction, the one tile that cannot be walked in it.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/cases.h"
+#include "core/base/functional.h"
 #include "core/model/notes.h"
 
 #include <variant>

@@ -55,7 +55,7 @@ QString pieceLimitMessage(Role role) {
         return Text::tr("a second bell; a map has at most one");
     if (role == Role::Hole || role == Role::Cheese || role == Role::Catnip)
         return Text::tr("A map holds at most %1 each of holes, cheeses and catnip")
-            .arg(limits::raidPieces);
+            .arg(limits::roundupPieces);
     return Text::tr("A map holds at most %1 rats, %2 chasers and %3 fish")
         .arg(limits::rats)
         .arg(limits::chasers)

@@ -2,8 +2,8 @@
 
 #include "core/grid/grid.h"
 #include "core/model/piece.h"
-#include "core/model/place.h"
 #include "core/model/wave.h"
+#include "core/model/world.h"
 
 #include <QString>
 #include <QStringList>
@@ -14,7 +14,7 @@ struct Mode;
 struct Strategy;
 
 // One strategy for each chaser. If there are more chasers, the strategies go round them in turn.
-using Pack = QList<const Strategy*>;
+using StrategyList = QList<const Strategy*>;
 
 // What wins in Pursuit: the exit, or every fish and then the exit if there is one.
 enum class Goal : std::uint8_t { Exit, Fish };
@@ -31,10 +31,10 @@ struct MapHeader {
     QString title;
     QString about;
     const Mode* mode = nullptr;
-    Pack chasers;
+    StrategyList chasers;
     bool allowsHints = true;
     // These three are for Roundup, which chooses whatever is left open.
-    Place place = Place::Nowhere;
+    World world = World::None;
     QList<Wave> waves;
     int penGoal = 0;
     // These two are for Pursuit.

@@ -1,13 +1,26 @@
 #pragma once
 
-#include "core/base/cancelled.h"
 #include "core/base/error.h"
+#include "core/base/functional.h"
 #include "core/grid/route_cache.h"
+#include "core/model/command.h"
 #include "core/model/event.h"
-#include "core/model/plan.h"
 #include "core/model/state.h"
 
 namespace gridchase {
+
+// What a search for the shortest win found.
+struct Plan {
+    enum class Verdict : std::uint8_t {
+        Solved,
+        Winnable, // the moves win, but fewer might
+        Unsolvable,
+        Unknown // the search hit its cap or was cancelled, and has proved nothing
+    };
+
+    Verdict verdict = Verdict::Unknown;
+    QList<Move> moves;
+};
 
 // One row of the table of modes. Code outside core/modes asks a mode what it can do, never
 // which one it is.
@@ -27,7 +40,7 @@ struct Mode {
     // The map of ours that this level is played on, or null if its board is generated.
     const Map* (*drawnLevel)(const Options&) = nullptr;
     // The chasers of a generated level, where other kinds join as the levels rise.
-    Pack (*usualPack)(const Options&) = nullptr;
+    StrategyList (*usualChasers)(const Options&) = nullptr;
     // Finds a shortest win. Only puzzles have one.
     Plan (*solve)(const State&, const Cancelled&) = nullptr;
 

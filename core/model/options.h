@@ -15,7 +15,7 @@ struct Options {
     int level = 1;
     int rats = defaultRats;
     std::optional<Size> size; // none: the mode chooses
-    Pack chasers;             // empty: the mode chooses
+    StrategyList chasers;     // empty: the mode chooses
     std::optional<Map> map;
     // These two are for Pursuit.
     int planks = 0;

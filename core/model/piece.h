@@ -14,8 +14,8 @@ enum class Role : std::uint8_t { Cat, Rat, Chaser, Fish, Exit, Hole, Cheese, Cat
 
 // The most pieces that a map can have in each Role.
 inline constexpr std::array mostInRole{
-    1, limits::rats,       limits::chasers,    limits::fish,
-    1, limits::raidPieces, limits::raidPieces, limits::raidPieces,
+    1, limits::rats,          limits::chasers,       limits::fish,
+    1, limits::roundupPieces, limits::roundupPieces, limits::roundupPieces,
     1};
 
 // Those after Exit are Roundup's.

@@ -4,7 +4,7 @@
 #include "core/model/notes.h"
 #include "core/model/options.h"
 #include "core/model/position.h"
-#include "core/model/raid.h"
+#include "core/model/roundup.h"
 
 namespace gridchase {
 
@@ -26,7 +26,7 @@ struct Actor {
 
     bool operator==(const Actor&) const = default;
 
-    void standAt(Cell place) { from = cell = place; }
+    void standAt(Cell where) { from = cell = where; }
     void stepTo(Cell next) {
         from = cell;
         cell = next;
@@ -116,8 +116,8 @@ struct State {
     QList<Cell> fish;
     std::optional<Cell> exit;
     QList<Plank> fences;
-    Place place = Place::Nowhere;
-    Raid raid;
+    World world = World::None;
+    RoundupState roundup;
     Speeds speeds;
     Keys keys;
     Streak streak;
@@ -137,7 +137,7 @@ struct State {
     bool isInPlay() const { return status == Status::Ready || status == Status::Playing; }
     // Then time can pass.
     bool isRunning() const { return status == Status::Playing && !awaited; }
-    bool isOnCatnip() const { return ticks < raid.catnipUntil; }
+    bool isOnCatnip() const { return ticks < roundup.catnipUntil; }
     // False in a puzzle with nothing to win.
     bool hasGoal() const { return exit || !fish.isEmpty(); }
     // How far the level has come: in ticks if it is timed, and otherwise in moves.

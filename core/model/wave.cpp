@@ -10,7 +10,7 @@ namespace gridchase {
 
 namespace {
 
-Band parseBand(const QString& text) {
+RatGroup parseGroup(const QString& text) {
     static const QRegularExpression form(R"(^\s*(\d+)\s*([A-Z]?)\s*(?:@\s*(\d+)\s*)?$)");
     const QRegularExpressionMatch parts = form.match(text.toUpper());
     const std::optional<Piece> kind =
@@ -19,15 +19,16 @@ Band parseBand(const QString& text) {
         throw Error(Text::tr("“%1” is no band of rats; waves look like 6, 8@2, 5W@1+3N@2")
                         .arg(excerpt(text.trimmed())));
     return {parseInt("waves", parts.captured(1), 1, limits::rats), *kind,
-            parts.capturedLength(3) == 0 ? 0
-                                         : parseInt("@", parts.captured(3), 1, limits::raidPieces)};
+            parts.capturedLength(3) == 0
+                ? 0
+                : parseInt("@", parts.captured(3), 1, limits::roundupPieces)};
 }
 
-QString bandText(const Band& band) {
-    QString text = QString::number(band.count);
-    if (band.kind != Piece::Rat)
-        text += QChar::fromLatin1(letterOf(band.kind));
-    return band.hole > 0 ? text + u'@' + QString::number(band.hole) : text;
+QString groupText(const RatGroup& group) {
+    QString text = QString::number(group.count);
+    if (group.kind != Piece::Rat)
+        text += QChar::fromLatin1(letterOf(group.kind));
+    return group.hole > 0 ? text + u'@' + QString::number(group.hole) : text;
 }
 
 } // namespace
@@ -35,27 +36,27 @@ QString bandText(const Band& band) {
 QString describe(const QList<Wave>& waves) {
     QStringList texts;
     for (const Wave& wave : waves) {
-        QStringList bands;
-        for (const Band& band : wave)
-            bands.append(bandText(band));
-        texts.append(bands.join(u'+'));
+        QStringList groups;
+        for (const RatGroup& group : wave)
+            groups.append(groupText(group));
+        texts.append(groups.join(u'+'));
     }
     return texts.join(QStringLiteral(", "));
 }
 
 QList<Wave> parseWaves(const QString& text) {
     QList<Wave> waves;
-    int bands = 0;
+    int groups = 0;
     int rats = 0;
     for (const QStringView waveText : qTokenize(text, u',')) {
         if (waveText.trimmed().isEmpty())
             continue;
         Wave& wave = waves.emplace_back();
-        for (const QStringView band : qTokenize(waveText, u'+')) {
-            rats += wave.emplace_back(parseBand(band.toString())).count;
-            if (++bands > limits::bands || rats > limits::rats)
+        for (const QStringView group : qTokenize(waveText, u'+')) {
+            rats += wave.emplace_back(parseGroup(group.toString())).count;
+            if (++groups > limits::ratGroups || rats > limits::rats)
                 throw Error(Text::tr("the waves hold at most %1 bands and %2 rats")
-                                .arg(limits::bands)
+                                .arg(limits::ratGroups)
                                 .arg(limits::rats));
         }
     }

@@ -1,4 +1,4 @@
-#include "core/boards/arena.h"
+#include "core/generators/generators.h"
 #include "core/modes/modes.h"
 #include "core/rules/placement.h"
 #include "core/rules/real_time.h"
@@ -10,15 +10,15 @@ namespace {
 constexpr Size ghostBoard{31, 21};
 
 // Each newcomer arrives on a board of rings, whose long walls hold chasers up the most.
-Pack ghostPack(int level) {
-    Pack pack{&axisStrategy};
+StrategyList ghostChasers(int level) {
+    StrategyList chasers{&axisStrategy};
     if (level >= 10)
-        pack.append(&axisStrategy);
+        chasers.append(&axisStrategy);
     if (level >= 20)
-        pack.append(&sightStrategy);
+        chasers.append(&sightStrategy);
     if (level >= 30)
-        pack.append(&pathStrategy);
-    return pack;
+        chasers.append(&pathStrategy);
+    return chasers;
 }
 
 void setUpGhost(State& state) {
@@ -34,7 +34,7 @@ void setUpGhost(State& state) {
         state.grid = makeArena(size, options.level - 1, state.random);
     placeCat(state);
     placeFish(state, std::min(15, 5 + options.level / 3));
-    placeChasers(state, ghostPack(options.level));
+    placeChasers(state, ghostChasers(options.level));
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "core/boards/arena.h"
+#include "core/generators/generators.h"
 #include "core/modes/modes.h"
 #include "core/rules/placement.h"
 #include "core/rules/rats.h"
@@ -8,8 +8,8 @@
 namespace gridchase {
 namespace {
 
-Pack huntPack(const Options& options) {
-    Pack mixed{&sightStrategy, &axisStrategy, &pathStrategy, &ambushStrategy};
+StrategyList huntChasers(const Options& options) {
+    StrategyList mixed{&sightStrategy, &axisStrategy, &pathStrategy, &ambushStrategy};
     constexpr std::array joiningLevels{1, 3, 6, 11};
     // A map's chasers are mixed from the start: by sight alone, none would leave its pen.
     if (options.mapPlaces(Role::Chaser))
@@ -27,7 +27,7 @@ void setUpHunt(State& state) {
                                          options.level, state.random);
     placeCat(state);
     placeRats(state);
-    placeChasers(state, huntPack(options));
+    placeChasers(state, huntChasers(options));
 }
 
 } // namespace
@@ -45,7 +45,7 @@ const Mode huntMode{
     .setUp = setUpHunt,
     .apply = applyInRealTime,
     .tick = tickInRealTime,
-    .usualPack = huntPack,
+    .usualChasers = huntChasers,
     .lives = 3,
     .isTimed = true,
     .hasRats = true,

@@ -1,12 +1,11 @@
-#include "core/boards/puzzle.h"
+#include "core/generators/generators.h"
 #include "core/modes/modes.h"
 #include "core/rules/chasers.h"
 #include "core/rules/fences.h"
 #include "core/rules/level.h"
 #include "core/rules/placement.h"
-#include "core/rules/remote.h"
 #include "core/rules/turn.h"
-#include "core/solving/solver.h"
+#include "core/solver/solver.h"
 
 namespace gridchase {
 namespace {
@@ -30,10 +29,10 @@ void addFishOnTheWay(State& state) {
 
 void generate(State& state, const Options& options) {
     const int side = std::min(17, 9 + (options.level - 1) / 2 * 2);
-    const Pack usual(std::min(3, 1 + options.level / 4), &sightStrategy);
-    const Pack wanted = options.chasers.isEmpty() ? usual : options.chasers;
+    const StrategyList usual(std::min(3, 1 + options.level / 4), &sightStrategy);
+    const StrategyList wanted = options.chasers.isEmpty() ? usual : options.chasers;
     // Nobody knows what a program will do, so its board is one that is proven against sight.
-    Pack proven = wanted;
+    StrategyList proven = wanted;
     std::ranges::replace(proven, &remoteStrategy, &sightStrategy);
     state.options.planks = 0; // the board is the same with and without them
     makePuzzle(state, options.size.value_or(Size{side, side}), proven);

@@ -1,5 +1,5 @@
 #include "core/rules/rats.h"
-#include "core/boards/arena.h"
+#include "core/generators/generators.h"
 #include "core/modes/modes.h"
 #include "core/rules/placement.h"
 #include "core/rules/real_time.h"

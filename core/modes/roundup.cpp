@@ -1,8 +1,8 @@
-#include "core/boards/raid_board.h"
+#include "core/generators/generators.h"
 #include "core/modes/modes.h"
 #include "core/modes/roundup_levels.h"
-#include "core/raid/raid_rules.h"
-#include "core/raid/raid_setup.h"
+#include "core/roundup/setup.h"
+#include "core/roundup/tick.h"
 #include "core/strategies/strategy.h"
 
 namespace gridchase {
@@ -10,13 +10,13 @@ namespace gridchase {
 namespace {
 
 constexpr Size raidBoard{27, 17};
-constexpr int placeCount = placeNames.size() - 1;
+constexpr int worldCount = worldNames.size() - 1;
 
 // What a level is like where no map says.
 struct Recipe {
     int pace; // the level whose speeds and wave sizes it has
     int waves;
-    Place place;
+    World world;
 };
 
 const Map* drawnRoundupLevel(const Options& options) {
@@ -24,10 +24,10 @@ const Map* drawnRoundupLevel(const Options& options) {
     return isDrawn ? &roundupLevels()[options.level - 1] : nullptr;
 }
 
-Pack raidPack(const Recipe& recipe) {
-    if (recipe.place == Place::Rooftops)
+StrategyList roundupChasers(const Recipe& recipe) {
+    if (recipe.world == World::Rooftops)
         return {&packStrategy, &packStrategy, &pathStrategy};
-    const Pack mixed{&pathStrategy, &sightStrategy, &ambushStrategy, &axisStrategy};
+    const StrategyList mixed{&pathStrategy, &sightStrategy, &ambushStrategy, &axisStrategy};
     return mixed.first(std::min(4, 1 + recipe.pace / 6));
 }
 
@@ -35,11 +35,11 @@ void setUpRaid(State& state, const Recipe& recipe) {
     const Options& options = state.options;
     const Map* played = options.playedMap();
     const Size size = played != nullptr ? played->grid.size() : options.size.value_or(raidBoard);
-    if (std::max(size.width, size.height) > limits::raidSide)
+    if (std::max(size.width, size.height) > limits::roundupSide)
         throw Error(Text::tr("%1 is played on boards of up to %2 cells a side")
                         .arg(Text::tr(state.mode().title))
-                        .arg(limits::raidSide));
-    Map map = played != nullptr ? *played : Map{makeRaidArena(size, recipe.place, state.random)};
+                        .arg(limits::roundupSide));
+    Map map = played != nullptr ? *played : Map{makeRoundupArena(size, recipe.world, state.random)};
 
     MapHeader& header = map.header;
     // A map that is drawn for Roundup has just the chasers that it shows.
@@ -47,32 +47,33 @@ void setUpRaid(State& state, const Recipe& recipe) {
     if (!options.chasers.isEmpty())
         header.chasers = options.chasers;
     else if (options.map || header.chasers.isEmpty())
-        header.chasers = raidPack(recipe);
+        header.chasers = roundupChasers(recipe);
     // In our own levels, the player chooses how many there are too.
     if (!options.map && !options.chasers.isEmpty())
         map.pieces.removeIf([](const MapPiece& piece) { return piece.role() == Role::Chaser; });
-    if (!furnishForRaid(map, isDrawn ? 0 : static_cast<int>(header.chasers.size()), state.random))
+    if (!furnishForRoundup(map, isDrawn ? 0 : static_cast<int>(header.chasers.size()),
+                           state.random))
         refuseRaidOn(
             map, Text::tr("there is no room around the cat for cheese, a hole and the chasers"));
-    if (header.place == Place::Nowhere)
-        header.place = recipe.place;
+    if (header.world == World::None)
+        header.world = recipe.world;
     if (header.waves.isEmpty())
-        header.waves = makeWaves(recipe.pace, recipe.waves, header.place, state.random);
+        header.waves = makeWaves(recipe.pace, recipe.waves, header.world, state.random);
     beginRaid(state, map, recipe.pace);
 }
 
 void setUpRoundup(State& state) {
     const int level = state.options.level;
     // The drawn levels stay five in a place, and the generated ones move on with each.
-    const int stay = level <= levelsInPlace * placeCount ? levelsInPlace : 1;
-    setUpRaid(state, {level, 5, static_cast<Place>((level - 1) / stay % placeCount + 1)});
+    const int stay = level <= levelsInWorld * worldCount ? levelsInWorld : 1;
+    setUpRaid(state, {level, 5, static_cast<World>((level - 1) / stay % worldCount + 1)});
 }
 
 void setUpDaily(State& state) {
     constexpr int pace = 9;
     constexpr int waves = 30; // more than anyone gets through
     constexpr int seconds = 180;
-    setUpRaid(state, {pace, waves, static_cast<Place>(state.options.seed % placeCount + 1)});
+    setUpRaid(state, {pace, waves, static_cast<World>(state.options.seed % worldCount + 1)});
     state.deadline = seconds * ticksPerSecond;
 }
 

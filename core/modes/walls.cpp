@@ -1,4 +1,4 @@
-#include "core/boards/maze.h"
+#include "core/generators/generators.h"
 #include "core/grid/walk.h"
 #include "core/modes/modes.h"
 #include "core/rules/level.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/protocol/state_line.h"
+#include "core/protocol/state_fields.h"
 
 namespace gridchase {
 

@@ -2,12 +2,12 @@
 
 #include "core/base/error.h"
 #include "core/formats/game_code.h"
-#include "core/notation/input_text.h"
+#include "core/game/advice.h"
+#include "core/game/input_text.h"
+#include "core/rules/chasers.h"
 #include "core/rules/level.h"
 #include "core/rules/real_time.h"
-#include "core/rules/remote.h"
-#include "core/session/advice.h"
-#include "core/solving/reference_cat.h"
+#include "core/solver/reference_cat.h"
 
 namespace gridchase {
 
@@ -27,7 +27,7 @@ QByteArray Interpreter::answer(const QString& line) {
 
 void Interpreter::begin(const QString& line) {
     try {
-        carryOut(parseOrder(line, gridOf(session()).size()));
+        carryOut(parseRequest(line, gridOf(session()).size()));
     } catch (const Error& error) {
         fields_ = {{"error", error.message()}};
     }
@@ -35,27 +35,27 @@ void Interpreter::begin(const QString& line) {
 }
 
 bool Interpreter::needsTime() const {
-    return now_.errand && !state().awaited && !now_.errand->isOver(state());
+    return now_.running && !state().awaited && !now_.running->isOver(state());
 }
 
 void Interpreter::passTime(int mostMs) {
     while (needsTime()) {
-        Errand& errand = now_.errand.value();
-        for (const Command& command : errand.commandsDue(state()))
+        RunningCommand& running = now_.running.value();
+        for (const Command& command : running.commandsDue(state()))
             take(command);
         if (mostMs <= 0)
             break;
-        take(errand.timeDue(mostMs));
+        take(running.timeDue(mostMs));
         const auto passed = std::get<input::Advance>(taken_.last());
-        errand.count(passed);
+        running.count(passed);
         mostMs -= passed.milliseconds;
     }
     tellWitness();
 }
 
 QByteArray Interpreter::reply() {
-    if (now_.errand && !state().awaited)
-        now_.errand.reset();
+    if (now_.running && !state().awaited)
+        now_.running.reset();
     if (!events_.empty())
         fields_.insert("events", eventsField(std::exchange(events_, {})));
     searchForPar(now_.session);
@@ -68,7 +68,7 @@ void Interpreter::follow(const Game& game) {
 }
 
 void Interpreter::abandon(const QString& why) {
-    now_.errand.reset();
+    now_.running.reset();
     fields_.insert("notice", why);
 }
 
@@ -80,27 +80,27 @@ void Interpreter::tellWitness() {
         witness_->add(taken);
 }
 
-void Interpreter::carryOut(const Order& order) {
+void Interpreter::carryOut(const Request& request) {
     std::visit(
         Cases{
             [&](const Input& input) { takeInput(input); },
-            [&](order::Step step) { takeStep(step.move); },
-            [&](order::Snapshot) { takeSnapshot(); },
-            [&](order::Restore snapshot) { restore(snapshot.id); },
-            [&](order::Forget snapshot) { snapshots_.erase(snapshotWith(snapshot.id)); },
-            [&](order::Brief brief) { writer_.setBrief(brief.isOn); },
-            [&](const order::Search& search) {
+            [&](request::Step step) { takeStep(step.move); },
+            [&](request::Snapshot) { takeSnapshot(); },
+            [&](request::Restore snapshot) { restore(snapshot.id); },
+            [&](request::Forget snapshot) { snapshots_.erase(snapshotWith(snapshot.id)); },
+            [&](request::Brief brief) { writer_.setBrief(brief.isOn); },
+            [&](const request::Search& search) {
                 const Trace trace({gridOf(session()), search.start, search.goal}, search.method);
                 fields_.insert("search", searchField(trace));
                 path_ = trace.path();
             },
-            [&](order::ShowState) { writer_.startOver(); },
-            [&](order::Help) { fields_.insert("help", helpField()); },
-            [&](order::Hint) { fields_.insert("hint", hint()); },
-            [&](order::Code) { fields_.insert("code", gameCode(optionsOf(session()))); },
-            [&](const order::Save& save) { saver_(session(), save.path); },
+            [&](request::ShowState) { writer_.startOver(); },
+            [&](request::Help) { fields_.insert("help", helpField()); },
+            [&](request::Hint) { fields_.insert("hint", hint()); },
+            [&](request::Code) { fields_.insert("code", gameCode(optionsOf(session()))); },
+            [&](const request::Save& save) { saver_(session(), save.path); },
         },
-        order);
+        request);
 }
 
 void Interpreter::take(const Input& input) {
@@ -115,7 +115,7 @@ void Interpreter::take(const Input& input) {
 void Interpreter::takeInput(const Input& input) {
     if (const auto* time = std::get_if<input::Advance>(&input)) {
         take(input::Advance{0}); // which is refused wherever time cannot pass
-        now_.errand = Errand::wait(time->milliseconds);
+        now_.running = RunningCommand::wait(time->milliseconds);
         return;
     }
     const auto* command = std::get_if<Command>(&input);
@@ -131,7 +131,7 @@ void Interpreter::takeInput(const Input& input) {
         fields_.insert("events", QJsonArray());
     // The game that was interrupted is no more.
     if (mayBeginBoard(input) || goesThroughHistory(input))
-        now_.errand.reset();
+        now_.running.reset();
 }
 
 void Interpreter::takeStep(std::optional<Move> move) {
@@ -149,7 +149,7 @@ void Interpreter::takeStep(std::optional<Move> move) {
     fields_.insert("events", QJsonArray());
     const Direction* way = std::get_if<Direction>(&*move);
     if (mode.isTimed)
-        now_.errand = Errand::step(way != nullptr ? std::optional(*way) : std::nullopt);
+        now_.running = RunningCommand::step(way != nullptr ? std::optional(*way) : std::nullopt);
     else if (way != nullptr || mode.hasChasers) // with nobody else about, staying is nothing
         take(commandFor(*move));
 }

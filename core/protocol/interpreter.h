@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/formats/saved_game.h"
+#include "core/game/witness.h"
 #include "core/protocol/answer_writer.h"
-#include "core/protocol/errand.h"
-#include "core/protocol/order.h"
-#include "core/session/witness.h"
+#include "core/protocol/request.h"
+#include "core/protocol/running_command.h"
 
 #include <map>
 
@@ -40,7 +40,7 @@ private:
     // All that a snapshot brings back.
     struct Moment {
         Session session;
-        std::optional<Errand> errand; // under way, or waiting for a remote chaser
+        std::optional<RunningCommand> running; // under way, or waiting for a remote chaser
     };
     struct Snapshot {
         Moment moment;
@@ -48,7 +48,7 @@ private:
     };
 
     const State& state() const { return std::get<Game>(now_.session).state(); }
-    void carryOut(const Order& order);
+    void carryOut(const Request& request);
     void take(const Input& input);
     void takeInput(const Input& input);
     void takeStep(std::optional<Move> move);

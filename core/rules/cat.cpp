@@ -1,8 +1,8 @@
 #include "core/rules/cat.h"
 
+#include "core/rules/chasers.h"
 #include "core/rules/level.h"
 #include "core/rules/pace.h"
-#include "core/rules/remote.h"
 
 namespace gridchase {
 

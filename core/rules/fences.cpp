@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/rules/chasers.h"
 #include "core/rules/level.h"
-#include "core/rules/remote.h"
 
 namespace gridchase {
 namespace {

@@ -10,7 +10,7 @@ constexpr int plankSupply = 20;
 constexpr int fenceTicks = 8 * ticksPerSecond;
 
 constexpr Tile fenceTileOf(const Mode& mode) {
-    return mode.hasRaids ? Tile::Hurdle : Tile::Fence;
+    return mode.hasRaids ? Tile::LowFence : Tile::Fence;
 }
 
 // Whether or not any are left.
@@ -20,7 +20,7 @@ inline bool hasPlanks(const State& state) {
 
 inline int planksLeft(const State& state) {
     if (state.mode().hasRaids)
-        return state.raid.planks;
+        return state.roundup.planks;
     const int supply = state.mode().isChasePuzzle() ? state.options.planks : plankSupply;
     return std::max(0, supply - static_cast<int>(state.fences.size()));
 }

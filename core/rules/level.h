@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/event.h"
+#include "core/model/mode.h"
 #include "core/model/state.h"
 
 namespace gridchase {
@@ -33,5 +34,9 @@ bool runIsUnderWay(const State& state);
 // These throw an Error that says what stands in the way.
 void requireInPlay(const State& state);
 void requireOnBoard(const Grid& grid, Cell cell);
+
+// A command in any mode: notes are the same in all, and the mode's rules take the rest. Throws an
+// Error for one that is not possible now.
+void applyCommand(State& state, const Command& command, Events& events, RouteCache& routes);
 
 } // namespace gridchase

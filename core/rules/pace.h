@@ -24,9 +24,9 @@ inline int paceOf(const State& state, const Chaser& chaser) {
     int speed = state.speeds.chaser;
     if (state.isOnCatnip())
         speed = speed * percentWhenFleeing / 100;
-    else if (state.raid.wearsBell)
+    else if (state.roundup.wearsBell)
         speed = speed * percentAfterBell / 100;
-    if (state.grid.at(chaser.cell) == Tile::Hurdle)
+    if (state.grid.at(chaser.cell) == Tile::LowFence)
         return speed * chaser.strategy->character.percentOnFence / 100;
     return paceOf<Mover::Chaser>(state, chaser, speed);
 }

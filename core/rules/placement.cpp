@@ -107,14 +107,14 @@ void addRatsOf(const Map& map, State& state) {
 }
 
 void addRaidPiecesOf(const Map& map, State& state) {
-    Raid& raid = state.raid;
-    state.place = map.header.place;
-    raid.holes = map.cellsOf(Role::Hole);
-    raid.catnip = map.cellsOf(Role::Catnip);
-    raid.bell = map.firstOf(Role::Bell);
-    raid.plates = map.cellsOf(Role::Cheese);
-    for (const Cell plate : std::as_const(raid.plates))
-        raid.cheese += QList<Cell>(wedgesInCheese, plate);
+    RoundupState& roundup = state.roundup;
+    state.world = map.header.world;
+    roundup.holes = map.cellsOf(Role::Hole);
+    roundup.catnip = map.cellsOf(Role::Catnip);
+    roundup.bell = map.firstOf(Role::Bell);
+    roundup.plates = map.cellsOf(Role::Cheese);
+    for (const Cell plate : std::as_const(roundup.plates))
+        roundup.cheese += QList<Cell>(wedgesInCheese, plate);
 }
 
 void placeRats(State& state) {
@@ -138,24 +138,24 @@ void placeFish(State& state, int count) {
     state.fish.erase(std::unique(state.fish.begin(), state.fish.end()), state.fish.end());
 }
 
-void setChasers(State& state, const QList<Cell>& cells, const Pack& pack) {
+void setChasers(State& state, const QList<Cell>& cells, const StrategyList& kinds) {
     state.chasers.clear();
     for (const Cell cell : cells) {
         Chaser chaser;
-        chaser.strategy = pack[state.chasers.size() % pack.size()];
+        chaser.strategy = kinds[state.chasers.size() % kinds.size()];
         chaser.home = cell;
         chaser.standAt(cell);
         state.chasers.append(chaser);
     }
 }
 
-void placeChasers(State& state, const Pack& usual) {
-    const Pack pack = state.options.chasers.isEmpty() ? usual : state.options.chasers;
+void placeChasers(State& state, const StrategyList& usual) {
+    const StrategyList kinds = state.options.chasers.isEmpty() ? usual : state.options.chasers;
     setChasers(state,
                state.options.mapPlaces(Role::Chaser)
                    ? state.options.map->cellsOf(Role::Chaser)
-                   : scatter(state, static_cast<int>(pack.size()), chaserHeadStart),
-               pack);
+                   : scatter(state, static_cast<int>(kinds.size()), chaserHeadStart),
+               kinds);
 }
 
 Map mapOfPieces(const State& state) {
@@ -172,16 +172,16 @@ Map mapOfPieces(const State& state) {
         put(chaser.cell, Piece::Chaser);
     if (state.exit)
         put(*state.exit, Piece::Exit);
-    for (const Cell hole : state.raid.holes)
+    for (const Cell hole : state.roundup.holes)
         put(hole, Piece::Hole);
-    for (const Cell plate : state.raid.plates)
+    for (const Cell plate : state.roundup.plates)
         put(plate, Piece::Cheese);
-    for (const Cell catnip : state.raid.catnip)
+    for (const Cell catnip : state.roundup.catnip)
         put(catnip, Piece::Catnip);
-    if (state.raid.bell)
-        put(*state.raid.bell, Piece::Bell);
+    if (state.roundup.bell)
+        put(*state.roundup.bell, Piece::Bell);
     put(state.cat.cell, Piece::Cat);
-    map.header.place = state.place;
+    map.header.world = state.world;
     setLetters(map, letters);
     return map;
 }

@@ -12,11 +12,11 @@ constexpr int chaserHeadStart = 10; // cells, on one axis
 void placeCat(State& state);
 void placeRats(State& state);
 void placeFish(State& state, int count);
-// `usual` is the mode's pack, used unless the options name one.
-void placeChasers(State& state, const Pack& usual);
+// `usual` is the mode's choice, used unless the options name one.
+void placeChasers(State& state, const StrategyList& usual);
 
 // Puts chasers on these cells, with the strategies going round them in turn.
-void setChasers(State& state, const QList<Cell>& cells, const Pack& pack);
+void setChasers(State& state, const QList<Cell>& cells, const StrategyList& kinds);
 void addRatsOf(const Map& map, State& state);
 // Its place, holes, cheese, catnip and bell.
 void addRaidPiecesOf(const Map& map, State& state);

@@ -1,15 +1,14 @@
 #include "core/rules/real_time.h"
 
 #include "core/base/bounds.h"
-#include "core/base/cases.h"
 #include "core/base/error.h"
+#include "core/base/functional.h"
 #include "core/model/mode.h"
 #include "core/rules/cat.h"
 #include "core/rules/chasers.h"
 #include "core/rules/fences.h"
 #include "core/rules/level.h"
 #include "core/rules/rats.h"
-#include "core/rules/remote.h"
 
 namespace gridchase {
 namespace {

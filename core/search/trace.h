@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/cancelled.h"
+#include "core/base/functional.h"
 #include "core/grid/grid.h"
 #include "core/search/method.h"
 

@@ -12,7 +12,7 @@
 namespace gridchase {
 namespace {
 
-constexpr int seatCount = 48;
+constexpr int slotCount = 48;
 constexpr const char* lockSuffix = ".lock";
 
 } // namespace
@@ -23,44 +23,44 @@ Autosave::Autosave(QString folder, std::function<void(const QString&)> tell)
     writer_.setExpiryTimeout(-1); // an expiring thread would wake a game that is at rest
 }
 
-QString Autosave::pathOf(Slot slot, int seat) const {
-    return QDir(folder_).filePath((slot == Slot::Game ? QStringLiteral("autosave-%1.json")
+QString Autosave::pathOf(Kind kind, int slot) const {
+    return QDir(folder_).filePath((kind == Kind::Game ? QStringLiteral("autosave-%1.json")
                                                       : QStringLiteral("drawing-%1.json"))
-                                      .arg(seat));
+                                      .arg(slot));
 }
 
-std::unique_ptr<QLockFile> Autosave::lockSeat(Slot slot, int seat) const {
-    auto lock = std::make_unique<QLockFile>(pathOf(slot, seat) + lockSuffix);
+std::unique_ptr<QLockFile> Autosave::lockSlot(Kind kind, int slot) const {
+    auto lock = std::make_unique<QLockFile>(pathOf(kind, slot) + lockSuffix);
     return acquire(*lock, 0) ? std::move(lock) : nullptr;
 }
 
-QString Autosave::ownPath(Slot slot) {
-    File& file = fileOf(slot);
-    if (file.seat != 0)
-        return pathOf(slot, file.seat);
+QString Autosave::ownPath(Kind kind) {
+    File& file = fileOf(kind);
+    if (file.slot != 0)
+        return pathOf(kind, file.slot);
 
     QDir().mkpath(folder_);
-    std::array<int, seatCount> seats{};
-    std::iota(seats.begin(), seats.end(), 1);
-    std::ranges::stable_sort(seats, std::greater{}, [&](int seat) {
-        const QFileInfo left(pathOf(slot, seat));
+    std::array<int, slotCount> slotNumbers{};
+    std::iota(slotNumbers.begin(), slotNumbers.end(), 1);
+    std::ranges::stable_sort(slotNumbers, std::greater{}, [&](int slot) {
+        const QFileInfo left(pathOf(kind, slot));
         if (left.exists())
             return left.lastModified().toMSecsSinceEpoch();
-        return file.wantsEmptySeat ? std::numeric_limits<qint64>::max()
+        return file.wantsEmptySlot ? std::numeric_limits<qint64>::max()
                                    : std::numeric_limits<qint64>::min();
     });
-    for (const int seat : seats) {
-        file.seat = seat;
-        file.lock = lockSeat(slot, seat);
+    for (const int slot : slotNumbers) {
+        file.slot = slot;
+        file.lock = lockSlot(kind, slot);
         if (file.lock)
             break;
     }
-    return pathOf(slot, file.seat);
+    return pathOf(kind, file.slot);
 }
 
 std::optional<Session> Autosave::read(const QString& path, bool& mayWrite) const {
     std::optional<Session> session;
-    const Reading reading = readStored(path, limits::savedGameBytes, [&](const QString& text) {
+    const ReadResult reading = readStored(path, limits::savedGameBytes, [&](const QString& text) {
         session = parseSavedGame(text, path);
     });
     mayWrite = reading.mayWrite;
@@ -69,37 +69,37 @@ std::optional<Session> Autosave::read(const QString& path, bool& mayWrite) const
     return session;
 }
 
-std::optional<Session> Autosave::readOwn(Slot slot) {
-    return read(ownPath(slot), fileOf(slot).mayWrite.emplace());
+std::optional<Session> Autosave::readOwn(Kind kind) {
+    return read(ownPath(kind), fileOf(kind).mayWrite.emplace());
 }
 
-std::optional<Session> Autosave::load(Slot slot) {
+std::optional<Session> Autosave::load(Kind kind) {
     finish();
     // Taking a lock waits for the disk, and most launches have no drawing and never make one.
-    if (slot == Slot::Drawing &&
+    if (kind == Kind::Drawing &&
         QDir(folder_).entryList({QStringLiteral("drawing-*.json")}).isEmpty()) {
-        fileOf(slot).wantsEmptySeat = true;
+        fileOf(kind).wantsEmptySlot = true;
         return std::nullopt;
     }
-    return readOwn(slot);
+    return readOwn(kind);
 }
 
 QList<Autosave::LeftGame> Autosave::otherGames() {
     QList<LeftGame> games;
-    for (int seat = 1; seat <= seatCount; ++seat) {
-        const QFileInfo file(pathOf(Slot::Game, seat));
+    for (int slot = 1; slot <= slotCount; ++slot) {
+        const QFileInfo file(pathOf(Kind::Game, slot));
         // Taking a lock waits for the disk, so it is tried only where there is one.
-        if (seat == fileOf(Slot::Game).seat || !file.exists() ||
-            (QFileInfo::exists(file.filePath() + lockSuffix) && !lockSeat(Slot::Game, seat)))
+        if (slot == fileOf(Kind::Game).slot || !file.exists() ||
+            (QFileInfo::exists(file.filePath() + lockSuffix) && !lockSlot(Kind::Game, slot)))
             continue;
-        if (seen_.value(seat).savedAt != file.lastModified()) {
+        if (seen_.value(slot).savedAt != file.lastModified()) {
             bool mayWrite = false;
             const std::optional<Session> game = read(file.filePath(), mayWrite);
             const bool isGame = game && std::holds_alternative<Game>(*game);
-            seen_[seat] = {seat, file.lastModified(), isGame ? optionsOf(*game) : Options{}};
+            seen_[slot] = {slot, file.lastModified(), isGame ? optionsOf(*game) : Options{}};
         }
-        if (seen_[seat].options.mode != nullptr)
-            games.append(seen_[seat]);
+        if (seen_[slot].options.mode != nullptr)
+            games.append(seen_[slot]);
     }
     std::ranges::stable_sort(games, std::greater{}, &LeftGame::savedAt);
     return games;
@@ -107,43 +107,43 @@ QList<Autosave::LeftGame> Autosave::otherGames() {
 
 QDateTime Autosave::savedAt() {
     finish();
-    return QFileInfo(ownPath(Slot::Game)).lastModified();
+    return QFileInfo(ownPath(Kind::Game)).lastModified();
 }
 
-void Autosave::moveToEmptySeat() {
+void Autosave::moveToEmptySlot() {
     if (!savedAt().isValid())
         return;
-    File& file = fileOf(Slot::Game);
-    seen_.remove(std::exchange(file.seat, 0));
-    file.wantsEmptySeat = true;
-    readOwn(Slot::Game);
+    File& file = fileOf(Kind::Game);
+    seen_.remove(std::exchange(file.slot, 0));
+    file.wantsEmptySlot = true;
+    readOwn(Kind::Game);
 }
 
-std::optional<Session> Autosave::moveTo(int seat) {
+std::optional<Session> Autosave::moveTo(int slot) {
     finish();
-    std::unique_ptr<QLockFile> lock = lockSeat(Slot::Game, seat);
+    std::unique_ptr<QLockFile> lock = lockSlot(Kind::Game, slot);
     bool mayWrite = false;
-    std::optional<Session> game = lock ? read(pathOf(Slot::Game, seat), mayWrite) : std::nullopt;
+    std::optional<Session> game = lock ? read(pathOf(Kind::Game, slot), mayWrite) : std::nullopt;
     if (game) {
-        File& file = fileOf(Slot::Game);
-        seen_.remove(std::exchange(file.seat, seat));
+        File& file = fileOf(Kind::Game);
+        seen_.remove(std::exchange(file.slot, slot));
         file.lock = std::move(lock);
         file.mayWrite = mayWrite;
     }
     return game;
 }
 
-void Autosave::write(Slot slot, const std::optional<Session>& session) {
-    File& file = fileOf(slot);
+void Autosave::write(Kind kind, const std::optional<Session>& session) {
+    File& file = fileOf(kind);
     if (!file.mayWrite.has_value())
-        readOwn(slot);
+        readOwn(kind);
     if (file.mayWrite == false)
         return;
     try {
         if (session)
-            saveGame(*session, ownPath(slot));
+            saveGame(*session, ownPath(kind));
         else
-            QFile::remove(ownPath(slot));
+            QFile::remove(ownPath(kind));
         file.lastProblem.clear();
     } catch (const Error& error) {
         // A full disk stays full, and once is enough to hear of it.
@@ -152,11 +152,11 @@ void Autosave::write(Slot slot, const std::optional<Session>& session) {
     }
 }
 
-void Autosave::store(Slot slot, const std::optional<Session>& session) {
-    const int request = ++fileOf(slot).newestRequest;
-    writer_.start([this, slot, session, request] {
-        if (request == fileOf(slot).newestRequest)
-            write(slot, session);
+void Autosave::store(Kind kind, const std::optional<Session>& session) {
+    const int request = ++fileOf(kind).newestRequest;
+    writer_.start([this, kind, session, request] {
+        if (request == fileOf(kind).newestRequest)
+            write(kind, session);
     });
 }
 

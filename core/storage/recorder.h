@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/session/recording.h"
-#include "core/session/witness.h"
+#include "core/game/recording.h"
+#include "core/game/witness.h"
 
 namespace gridchase {
 

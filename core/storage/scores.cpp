@@ -1,6 +1,6 @@
 #include "core/storage/scores.h"
 
-#include "core/base/digest.h"
+#include "core/base/text.h"
 #include "core/formats/game_code.h"
 #include "core/formats/map_file.h"
 #include "core/modes/modes.h"

@@ -12,7 +12,7 @@ namespace gridchase {
 namespace {
 
 // Renames a damaged file to a name that is not taken.
-Reading setAside(const QString& path, const QString& why) {
+ReadResult setAside(const QString& path, const QString& why) {
     QString aside = path + QStringLiteral(".damaged");
     for (int number = 2; QFileInfo::exists(aside); ++number)
         aside = path + QStringLiteral(".damaged-") + QString::number(number);
@@ -37,8 +37,8 @@ bool acquire(QLockFile& lock, int patienceMs) {
     return lock.tryLock(std::max(patienceMs, static_cast<int>(graceLeftMs)));
 }
 
-Reading readStored(const QString& path, std::int64_t mostBytes,
-                   const std::function<void(const QString&)>& parse) {
+ReadResult readStored(const QString& path, std::int64_t mostBytes,
+                      const std::function<void(const QString&)>& parse) {
     try {
         if (QFileInfo::exists(path))
             parse(readText(path, mostBytes));

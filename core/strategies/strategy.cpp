@@ -22,17 +22,17 @@ QString introductionOf(const Strategy& strategy) {
     return Text::tr(strategy.character.introduction);
 }
 
-QString describe(const Pack& pack) {
-    return namesIn(pack).join(u',');
+QString describe(const StrategyList& list) {
+    return namesIn(list).join(u',');
 }
 
-Pack parsePack(const QString& text, std::span<const Strategy* const> known) {
+StrategyList parseStrategies(const QString& text, std::span<const Strategy* const> known) {
     if (text.count(u',') >= limits::chasers)
         throw Error(Text::tr("there can be at most %1 chasers").arg(limits::chasers));
-    Pack pack;
+    StrategyList list;
     for (const QString& name : text.split(u','))
-        pack.append(known[parseChoice("chaser", name, namesIn(known))]);
-    return pack;
+        list.append(known[parseChoice("chaser", name, namesIn(known))]);
+    return list;
 }
 
 } // namespace gridchase

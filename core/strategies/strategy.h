@@ -13,8 +13,8 @@ namespace gridchase {
 // All that a chaser knows.
 struct Chase {
     const Grid& grid;
-    const Position& position; // of the cat and the whole pack
-    int self;                 // its place in the pack
+    const Position& position; // of the cat and all chasers
+    int self;                 // its index among the chasers
     RouteCache& routes;
     bool wantsWholeRoute = false; // which one plain search gives soonest; it changes no decision
 
@@ -91,7 +91,8 @@ int rowOf(const Strategy* strategy);
 QString introductionOf(const Strategy& strategy);
 
 // "sight,path", and the way back, which throws an Error that lists the names.
-QString describe(const Pack& pack);
-Pack parsePack(const QString& text, std::span<const Strategy* const> known = chaserKinds());
+QString describe(const StrategyList& list);
+StrategyList parseStrategies(const QString& text,
+                             std::span<const Strategy* const> known = chaserKinds());
 
 } // namespace gridchase

@@ -10,11 +10,11 @@ function(gridchase_benchmark target)
 endfunction()
 
 gridchase_benchmark(balance balance.cpp bot.cpp)
-gridchase_benchmark(raid_balance raid_balance.cpp raid_bot.cpp star_search.cpp traps.cpp)
+gridchase_benchmark(roundup_balance roundup_balance.cpp roundup_bot.cpp star_search.cpp traps.cpp)
 gridchase_benchmark(puzzle_search puzzle_search.cpp puzzle_composer.cpp puzzle_study.cpp)
 gridchase_benchmark(bench_core bench_core.cpp)
 gridchase_benchmark(bench_window bench_window.cpp bench_stalls.cpp)
-gridchase_benchmark(pictures pictures.cpp raid_bot.cpp traps.cpp)
+gridchase_benchmark(pictures pictures.cpp roundup_bot.cpp traps.cpp)
 target_link_libraries(bench_window PRIVATE gridchase_ui)
 target_link_libraries(pictures PRIVATE gridchase_ui)
 

@@ -1,17 +1,17 @@
 // The benchmarks that need no window. Map files given as arguments join the distance fields.
 
 #include "core/base/error.h"
-#include "core/campaign/book_pages.h"
 #include "core/formats/bundled_maps.h"
 #include "core/formats/map_file.h"
 #include "core/formats/recording_file.h"
+#include "core/game/session.h"
 #include "core/grid/distance_field.h"
 #include "core/grid/walk.h"
 #include "core/modes/modes.h"
+#include "core/packs/book_pages.h"
 #include "core/rules/level.h"
 #include "core/rules/placement.h"
 #include "core/rules/real_time.h"
-#include "core/session/session.h"
 #include "tests/benchmarks/harness.h"
 
 #include <QCommandLineParser>

@@ -158,25 +158,26 @@ void clickFarOff(Sitting& sitting) {
 // From corner to corner, so that nearly every cell is expanded.
 Script searching(const Algorithm& algorithm, int zoomSteps) {
     return [&algorithm, zoomSteps](Sitting& sitting) {
-        SearchDesk& desk = sitting.window().searches();
+        SearchDocument& document = sitting.window().searches();
         const auto awaitTraces = [&] {
-            while (desk.isSearching())
+            while (document.isSearching())
                 sitting.wait();
         };
-        desk.open(sitting.play().state(), {});
-        desk.setMethod(0, {&algorithm});
-        desk.setComparing(true);
+        document.open(sitting.play().state(), {});
+        document.setMethod(0, {&algorithm});
+        document.setComparing(true);
         sitting.window().launcher().returnToSearch();
-        const std::vector<Cell> floor = largestArea(desk.problem().grid);
-        desk.change({desk.problem().grid, floor.front(), floor.back()}, SearchDesk::Step::New);
+        const std::vector<Cell> floor = largestArea(document.problem().grid);
+        document.change({document.problem().grid, floor.front(), floor.back()},
+                        SearchDocument::Step::New);
         sitting.skipFrame();
         awaitTraces();
-        desk.playhead().goTo(desk.playhead().last() / 2);
+        document.playhead().goTo(document.playhead().last() / 2);
         for (int step = 0; step < zoomSteps; ++step)
             sitting.tap(Qt::Key_Plus);
         sitting.tap(Qt::Key_Space);
         sitting.wait();
-        desk.playhead().goTo(desk.playhead().last());
+        document.playhead().goTo(document.playhead().last());
         drag(sitting);
         awaitTraces();
     };

@@ -2,14 +2,14 @@
 // arguments.
 
 #include "core/base/error.h"
-#include "core/boards/maze.h"
 #include "core/formats/map_file.h"
+#include "core/generators/generators.h"
 #include "core/grid/walk.h"
 #include "core/rules/level.h"
 #include "core/strategies/strategy.h"
 #include "tests/benchmarks/bench_stalls.h"
 #include "tests/benchmarks/scratch_window.h"
-#include "ui/settings/style.h"
+#include "ui/settings/appearance.h"
 
 #include <QTextStream>
 
@@ -30,7 +30,7 @@ QStringList timeFrames(TimedApplication& application, ScratchWindow& window,
     constexpr int frames = 625;
     constexpr int framesPerRun = 40;
     Samples samples;
-    while (window.play().scout().isBusy()) // as someone would who looks before the first key
+    while (window.play().prefetcher().isBusy()) // as someone would who looks before the first key
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     application.takeBusyMs();
     for (int frame = 0; frame < frames && window.play().state().isInPlay(); ++frame) {

@@ -1,7 +1,6 @@
 #include "tests/benchmarks/harness.h"
 
-#include "core/boards/arena.h"
-#include "core/boards/maze.h"
+#include "core/generators/generators.h"
 #include "core/grid/walk.h"
 
 #include <QFile>

@@ -2,9 +2,9 @@
 // bot that pens plays Roundup in the real window.
 
 #include "core/rules/level.h"
-#include "tests/benchmarks/raid_bot.h"
+#include "tests/benchmarks/roundup_bot.h"
 #include "tests/benchmarks/scratch_window.h"
-#include "ui/settings/style.h"
+#include "ui/settings/appearance.h"
 #include "ui/widgets/widgets.h"
 
 #include <QApplication>
@@ -26,7 +26,7 @@ Options showcase(const bench::Traps& traps) {
     for (Options options{.mode = &roundupMode, .level = showcaseLevel}; options.seed < seeds;
          ++options.seed) {
         Game game(options);
-        bench::RaidBot bot(bench::RaidBot::Style::Pens, traps, options.seed);
+        bench::RoundupBot bot(bench::RoundupBot::Style::Pens, traps, options.seed);
         for (int tick = 0; tick < lastTick - ticksPerSecond; ++tick)
             bench::playTick(game, bot);
         byScore.insert(game.state().score, options);
@@ -51,7 +51,7 @@ int main(int argc, char** argv) {
     bench::ScratchWindow window(options, {800, 640},
                                 {.theme = "light", .language = "en", .muted = true});
     Play& play = window.play();
-    bench::RaidBot bot(bench::RaidBot::Style::Pens, traps, options.seed);
+    bench::RoundupBot bot(bench::RoundupBot::Style::Pens, traps, options.seed);
     for (int tick = 0, frame = 0; tick < lastTick; ++tick) {
         for (const Command& command : bot.play(play.state()))
             play.submit(command);

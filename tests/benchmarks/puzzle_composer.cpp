@@ -1,7 +1,7 @@
 #include "tests/benchmarks/puzzle_composer.h"
 
 #include "core/grid/walk.h"
-#include "core/solving/solver.h"
+#include "core/solver/solver.h"
 #include "tests/benchmarks/puzzle_study.h"
 
 #include <cmath>

@@ -5,7 +5,7 @@
 #include "core/formats/map_file.h"
 #include "core/modes/modes.h"
 #include "core/rules/turn.h"
-#include "core/solving/solver.h"
+#include "core/solver/solver.h"
 #include "core/strategies/strategy.h"
 #include "tests/benchmarks/puzzle_composer.h"
 #include "tests/benchmarks/puzzle_study.h"
@@ -80,7 +80,7 @@ Recipe recipeFrom(const QCommandLineParser& parser) {
     const int fish = number("fish", parser.isSet("no-exit") ? 1 : 0, mostFish);
     Recipe recipe{.size = parseSize(parser.value("size")),
                   .header = {.mode = &pursuitMode,
-                             .chasers = parsePack(parser.value("chasers")),
+                             .chasers = parseStrategies(parser.value("chasers")),
                              .planks = parsePlanks(parser.value("planks")),
                              .goal = fish > 0 ? Goal::Fish : Goal::Exit},
                   .letters = parser.value("tiles").toLatin1(),

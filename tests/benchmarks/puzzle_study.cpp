@@ -4,8 +4,8 @@
 #include "core/modes/modes.h"
 #include "core/rules/level.h"
 #include "core/rules/turn.h"
-#include "core/solving/position_set.h"
-#include "core/solving/solver.h"
+#include "core/solver/position_set.h"
+#include "core/solver/solver.h"
 #include "core/strategies/strategy.h"
 
 #include <cmath>

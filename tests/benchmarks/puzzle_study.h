@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/plan.h"
+#include "core/model/mode.h"
 #include "core/model/state.h"
 
 // What a composer wants to know of a Pursuit puzzle, found with the game's own rules and solver.

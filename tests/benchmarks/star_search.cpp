@@ -1,7 +1,7 @@
 #include "tests/benchmarks/star_search.h"
 
-#include "core/raid/stars.h"
-#include "tests/benchmarks/raid_bot.h"
+#include "core/roundup/feeding.h"
+#include "tests/benchmarks/roundup_bot.h"
 
 namespace gridchase::bench {
 
@@ -9,14 +9,14 @@ namespace {
 
 struct Attempt {
     Game game;
-    RaidBot bot;
+    RoundupBot bot;
 };
 
 bool isSpoilt(const State& state) {
     constexpr int longestTicks = 100 * ticksPerSecond;
     if (state.status == Status::Won)
-        return !std::ranges::all_of(feats, [&](Feat feat) { return hasAchieved(state, feat); });
-    return !state.isInPlay() || !hasAchieved(state, Feat::KeptCheese) || state.ticks > longestTicks;
+        return !std::ranges::all_of(allStars, [&](Star star) { return hasAchieved(state, star); });
+    return !state.isInPlay() || !hasAchieved(state, Star::KeptCheese) || state.ticks > longestTicks;
 }
 
 } // namespace
@@ -26,7 +26,7 @@ std::optional<Game> winThreeStars(const Options& options, int mostTries) {
     const Game start(options);
     const Traps traps(start.state());
     Random random{options.seed};
-    std::vector<Attempt> stretches{{start, {RaidBot::Style::Collects, traps, 0}}};
+    std::vector<Attempt> stretches{{start, {RoundupBot::Style::Collects, traps, 0}}};
     for (int tries = 0; tries < mostTries;) {
         Attempt attempt = stretches.back();
         const State& state = attempt.game.state();

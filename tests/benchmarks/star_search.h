@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/game.h"
+#include "core/game/game.h"
 
 namespace gridchase::bench {
 

@@ -1,6 +1,6 @@
 #include "tests/benchmarks/traps.h"
 
-#include "core/raid/pens.h"
+#include "core/roundup/pens.h"
 
 namespace gridchase::bench {
 
@@ -12,7 +12,7 @@ QList<Cut> findCuts(const State& state) {
     const Grid& grid = state.grid;
     const auto isOpen = [&](Cell cell) { return grid.isFloor(cell); };
     const auto isTaken = [&](Cell cell) {
-        return state.raid.holes.contains(cell) || state.raid.plates.contains(cell);
+        return state.roundup.holes.contains(cell) || state.roundup.plates.contains(cell);
     };
     QList<Cut> cuts;
     for (int index = 0; index < grid.size().area(); ++index)
@@ -40,12 +40,12 @@ QList<Cut> findCuts(const State& state) {
 void addTraps(Traps& all, State state, const QList<int>& cuts) {
     for (const int cut : cuts)
         for (const Cell cell : all.cuts.at(cut).cells) {
-            state.grid.set(cell, Tile::Hurdle);
+            state.grid.set(cell, Tile::LowFence);
             state.fences.append({cell});
         }
     Events events;
     findPens(state, events);
-    for (const Pen& pen : std::as_const(state.raid.pens)) {
+    for (const Pen& pen : std::as_const(state.roundup.pens)) {
         const auto borders = [&](int cut) {
             return std::ranges::any_of(all.cuts.at(cut).cells, [&](Cell cell) {
                 return std::ranges::any_of(

@@ -14,7 +14,7 @@ namespace gridchase::testing {
 class AutosaveTest : public QObject {
     Q_OBJECT
 
-    using Slot = Autosave::Slot;
+    using Kind = Autosave::Kind;
 
     // One running program.
     struct Copy {
@@ -34,16 +34,16 @@ private slots:
         const QTemporaryDir folder;
         {
             Copy first(folder.filePath("new"));
-            QVERIFY(!first.autosave.load(Slot::Game));
-            first.autosave.store(Slot::Drawing, session(1, linesMode));
+            QVERIFY(!first.autosave.load(Kind::Game));
+            first.autosave.store(Kind::Drawing, session(1, linesMode));
             for (int seed = 0; seed <= 30; ++seed)
-                first.autosave.store(Slot::Game, session(seed));
+                first.autosave.store(Kind::Game, session(seed));
         }
         Copy next(folder.filePath("new"));
-        QVERIFY(isSame(next.autosave.load(Slot::Game).value(), session(30)));
-        QVERIFY(isSame(next.autosave.load(Slot::Drawing).value(), session(1, linesMode)));
-        next.autosave.store(Slot::Game, std::nullopt);
-        QVERIFY(!next.autosave.load(Slot::Game));
+        QVERIFY(isSame(next.autosave.load(Kind::Game).value(), session(30)));
+        QVERIFY(isSame(next.autosave.load(Kind::Drawing).value(), session(1, linesMode)));
+        next.autosave.store(Kind::Game, std::nullopt);
+        QVERIFY(!next.autosave.load(Kind::Game));
         QCOMPARE(next.told, QStringList());
     }
 
@@ -52,48 +52,48 @@ private slots:
         {
             Copy one(folder.path());
             Copy two(folder.path());
-            one.autosave.store(Slot::Game, session(1));
+            one.autosave.store(Kind::Game, session(1));
             one.autosave.finish();
-            two.autosave.store(Slot::Game, session(2));
-            two.autosave.store(Slot::Drawing, session(2, linesMode));
-            QVERIFY(isSame(two.autosave.load(Slot::Game).value(), session(2)));
-            QVERIFY(isSame(one.autosave.load(Slot::Game).value(), session(1)));
+            two.autosave.store(Kind::Game, session(2));
+            two.autosave.store(Kind::Drawing, session(2, linesMode));
+            QVERIFY(isSame(two.autosave.load(Kind::Game).value(), session(2)));
+            QVERIFY(isSame(one.autosave.load(Kind::Game).value(), session(1)));
         }
         // A drawing that was left behind comes back first, whichever copy made it.
-        QVERIFY(isSame(Copy(folder.path()).autosave.load(Slot::Drawing).value(),
+        QVERIFY(isSame(Copy(folder.path()).autosave.load(Kind::Drawing).value(),
                        session(2, linesMode)));
     }
 
     static void theNewestGameAndADrawingComeBackWhereverTheyAre() {
         const QTemporaryDir folder;
-        for (const int seat : {1, 2, 4}) {
-            QFile file(putFile(folder.filePath(QString("autosave-%1.json").arg(seat)),
-                               savedGameBytes(session(seat))));
+        for (const int slot : {1, 2, 4}) {
+            QFile file(putFile(folder.filePath(QString("autosave-%1.json").arg(slot)),
+                               savedGameBytes(session(slot))));
             QVERIFY(file.open(QIODevice::Append));
-            file.setFileTime(QDateTime::currentDateTime().addSecs(seat == 2 ? -10 : -99),
+            file.setFileTime(QDateTime::currentDateTime().addSecs(slot == 2 ? -10 : -99),
                              QFile::FileModificationTime);
         }
         putFile(folder.filePath("drawing-3.json"), savedGameBytes(session(3, linesMode)));
         Copy copy(folder.path());
-        QVERIFY(isSame(copy.autosave.load(Slot::Drawing).value(), session(3, linesMode)));
-        QVERIFY(isSame(copy.autosave.load(Slot::Game).value(), session(2)));
+        QVERIFY(isSame(copy.autosave.load(Kind::Drawing).value(), session(3, linesMode)));
+        QVERIFY(isSame(copy.autosave.load(Kind::Game).value(), session(2)));
         QCOMPARE(copy.autosave.otherGames().size(), 2);
 
         Copy next(folder.path());
-        next.autosave.load(Slot::Game);
+        next.autosave.load(Kind::Game);
         const QList<Autosave::LeftGame> left = copy.autosave.otherGames();
         QCOMPARE(left.size(), 1);
-        QVERIFY(!next.autosave.moveTo(2) && next.autosave.moveTo(left[0].seat));
+        QVERIFY(!next.autosave.moveTo(2) && next.autosave.moveTo(left[0].slot));
     }
 
     static void aDrawingLeftSinceTheLaunchIsNotReplaced() {
         const QTemporaryDir folder;
         Copy copy(folder.path());
-        QVERIFY(!copy.autosave.load(Slot::Drawing));
+        QVERIFY(!copy.autosave.load(Kind::Drawing));
         const QString theirs =
             putFile(folder.filePath("drawing-1.json"), savedGameBytes(session(1, linesMode)));
-        copy.autosave.store(Slot::Drawing, session(2, linesMode));
-        QVERIFY(isSame(copy.autosave.load(Slot::Drawing).value(), session(2, linesMode)));
+        copy.autosave.store(Kind::Drawing, session(2, linesMode));
+        QVERIFY(isSame(copy.autosave.load(Kind::Drawing).value(), session(2, linesMode)));
         QVERIFY(isSame(loadGame(theirs), session(1, linesMode)));
     }
 
@@ -104,7 +104,7 @@ private slots:
             putFile(putFile(folder.filePath("autosave-1.json"), savedGameBytes(session(7))) +
                         ".lock",
                     lock);
-            QVERIFY(isSame(Copy(folder.path()).autosave.load(Slot::Game).value(), session(7)));
+            QVERIFY(isSame(Copy(folder.path()).autosave.load(Kind::Game).value(), session(7)));
         }
     }
 
@@ -122,8 +122,8 @@ private slots:
         const QTemporaryDir folder;
         const QString path = putFile(folder.filePath("autosave-1.json"), "{");
         Copy copy(folder.path());
-        copy.autosave.store(Slot::Game, session(1));
-        QVERIFY(isSame(copy.autosave.load(Slot::Game).value(), session(1)));
+        copy.autosave.store(Kind::Game, session(1));
+        QVERIFY(isSame(copy.autosave.load(Kind::Game).value(), session(1)));
         QCOMPARE(bytesIn(path + ".damaged"), "{");
         QCOMPARE(copy.told.size(), 1);
     }
@@ -135,7 +135,7 @@ private slots:
         Copy copy(folder.path());
         for (const std::optional<Session>& each :
              {std::optional(session(1)), std::optional<Session>()}) {
-            copy.autosave.store(Slot::Game, each);
+            copy.autosave.store(Kind::Game, each);
             copy.autosave.finish();
         }
         QCOMPARE(bytesIn(path), newer);
@@ -146,7 +146,7 @@ private slots:
         const QTemporaryDir folder;
         Copy copy(putFile(folder.filePath("file"), ""));
         for (int seed = 0; seed < 3; ++seed) {
-            copy.autosave.store(Slot::Game, session(seed));
+            copy.autosave.store(Kind::Game, session(seed));
             copy.autosave.finish();
         }
         QCOMPARE(copy.told.size(), 1);

@@ -1,8 +1,8 @@
-#include "core/boards/puzzle.h"
-#include "core/formats/state_check.h"
+#include "core/formats/saved_json.h"
+#include "core/generators/generators.h"
 #include "core/grid/walk.h"
 #include "core/rules/level.h"
-#include "core/solving/solver.h"
+#include "core/solver/solver.h"
 #include "tests/core/rows.h"
 #include "tests/support/errors.h"
 #include "tests/support/suite.h"
@@ -108,7 +108,7 @@ private slots:
         options.size = {largestPuzzleSide + 1, smallestPuzzleSide};
         VERIFY_REFUSED(startLevel(options), "A generated puzzle");
         options.size.reset();
-        options.chasers = Pack(largestPuzzlePack + 1, &sightStrategy);
+        options.chasers = StrategyList(mostPuzzleChasers + 1, &sightStrategy);
         VERIFY_REFUSED(startLevel(options), "A generated puzzle");
     }
 };

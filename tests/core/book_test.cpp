@@ -1,8 +1,7 @@
-#include "core/formats/book.h"
 #include "core/formats/bundled_maps.h"
 #include "core/formats/map_file.h"
 #include "core/grid/walk.h"
-#include "core/solving/solver.h"
+#include "core/solver/solver.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 

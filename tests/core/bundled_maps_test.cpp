@@ -1,5 +1,5 @@
 #include "core/formats/bundled_maps.h"
-#include "core/formats/state_check.h"
+#include "core/formats/saved_json.h"
 #include "tests/support/boards.h"
 #include "tests/support/errors.h"
 #include "tests/support/suite.h"

@@ -55,10 +55,10 @@ private slots:
 
     static void aRefusalChangesNothing() {
         Game game = yard();
-        const Progress before = game.progress();
+        const Attempt before = game.attempt();
         VERIFY_REFUSED(game.submit(command::Line{{2, 0}, {2, 0}}), "free floor");
         VERIFY_REFUSED(game.submit(command::Line{{0, 0}, {10, 0}}), "(10, 0) is outside");
-        QVERIFY(game.progress() == before);
+        QVERIFY(game.attempt() == before);
         Game other(seeded(ratsMode, 1));
         VERIFY_REFUSED(other.submit(command::DropFence{}), "not possible in Rats");
     }

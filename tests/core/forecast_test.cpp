@@ -1,7 +1,7 @@
 #include "core/grid/walk.h"
 #include "core/rules/chasers.h"
 #include "core/rules/real_time.h"
-#include "core/solving/forecast.h"
+#include "core/solver/forecast.h"
 #include "tests/core/rows.h"
 #include "tests/support/suite.h"
 

@@ -36,8 +36,8 @@ private slots:
     static void givesBackEveryOption_data() { addStrategyRows(); }
 
     static void givesBackEveryOption() {
-        const Options options{&huntMode, 48,           3,
-                              12,        Size{41, 27}, Pack(limits::chasers, &strategyOfRow())};
+        const Options options{
+            &huntMode, 48, 3, 12, Size{41, 27}, StrategyList(limits::chasers, &strategyOfRow())};
         QVERIFY(parseGameCode(gameCode(options)) == options);
     }
 

@@ -1,4 +1,4 @@
-#include "core/formats/state_check.h"
+#include "core/formats/saved_json.h"
 #include "core/rules/level.h"
 #include "tests/core/rows.h"
 #include "tests/core/scenes.h"
@@ -40,7 +40,7 @@ private slots:
             for (int round = 0; round < 400; ++round) {
                 const Game before = game;
                 if (actAtRandom(session, random, 1).isEmpty())
-                    QVERIFY(game.progress() == before.progress() && game.run() == before.run());
+                    QVERIFY(game.attempt() == before.attempt() && game.run() == before.run());
                 QCOMPARE(errorOf([&] { checkState(game.state()); }), "");
             }
         }

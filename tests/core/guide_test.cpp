@@ -1,4 +1,4 @@
-#include "core/boards/maze.h"
+#include "core/generators/generators.h"
 #include "core/grid/guided_search.h"
 #include "core/grid/route_cache.h"
 #include "tests/support/boards.h"

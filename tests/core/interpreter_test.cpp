@@ -1,4 +1,4 @@
-#include "core/notation/input_text.h"
+#include "core/game/input_text.h"
 #include "core/protocol/interpreter.h"
 #include "core/rules/fences.h"
 #include "tests/core/rows.h"
@@ -118,7 +118,7 @@ private slots:
         QTest::newRow("talkative") << "hunt"
                                    << "say " + QString(201, u'a') << "at most 200";
         QTest::newRow("endless") << "hunt"
-                                 << "up" + QString(longestOrder, u' ') << "at most";
+                                 << "up" + QString(longestRequest, u' ') << "at most";
     }
 
     static void aRefusalSaysWhyAndChangesNothing() {

@@ -1,6 +1,6 @@
 #include "core/formats/map_file.h"
-#include "core/notation/map_header.h"
-#include "core/solving/solver.h"
+#include "core/game/map_header.h"
+#include "core/solver/solver.h"
 #include "tests/support/boards.h"
 #include "tests/support/errors.h"
 #include "tests/support/suite.h"

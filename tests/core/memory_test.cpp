@@ -1,5 +1,5 @@
-#include "core/solving/forecast.h"
-#include "core/solving/solver.h"
+#include "core/solver/forecast.h"
+#include "core/solver/solver.h"
 #include "tests/core/scenes.h"
 #include "tests/support/suite.h"
 
@@ -25,7 +25,7 @@ class MemoryTest : public QObject {
             return Decision{approach(chase.chaser(), leader, 1), leader};
         }};
 
-    static Game gameWith(const Mode& mode, const Rows& rows, const Pack& pack) {
+    static Game gameWith(const Mode& mode, const Rows& rows, const StrategyList& pack) {
         return Game(Options{.mode = &mode, .chasers = pack, .map = mapOf(rows)});
     }
 

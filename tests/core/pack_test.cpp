@@ -1,5 +1,5 @@
 #include "core/modes/modes.h"
-#include "core/solving/forecast.h"
+#include "core/solver/forecast.h"
 #include "core/strategies/strategy.h"
 #include "tests/core/scenes.h"
 #include "tests/support/boards.h"

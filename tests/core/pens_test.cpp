@@ -1,8 +1,8 @@
 #include "core/modes/modes.h"
-#include "core/raid/hurdles.h"
-#include "core/raid/pens.h"
-#include "core/raid/raiders.h"
-#include "core/raid/stars.h"
+#include "core/roundup/feeding.h"
+#include "core/roundup/fences.h"
+#include "core/roundup/pens.h"
+#include "core/roundup/rats.h"
 #include "core/rules/fences.h"
 #include "tests/core/scenes.h"
 #include "tests/support/boards.h"
@@ -16,12 +16,12 @@ class PensTest : public QObject {
 
     // Four rats that stand still, in a room with one door.
     static Game pantry() {
-        State state = raidOn("1", {"H..#......", //
-                                   ".C..RRRR.$", //
-                                   "..B#......"})
+        State state = roundupOn("1", {"H..#......", //
+                                      ".C..RRRR.$", //
+                                      "..B#......"})
                           .state();
         state.speeds.rat = 1;
-        state.raid.nextWaveAt = 100'000;
+        state.roundup.nextWaveAt = 100'000;
         return gameFrom(state);
     }
     static constexpr command::Line door{{3, 0}, {3, 2}};
@@ -31,8 +31,8 @@ private slots:
         Game game = pantry();
         const Events events = game.submit(door).events;
         QVERIFY(events.back().kind == Event::Kind::PenShut && events.back().count == 4);
-        QCOMPARE(game.state().raid.pens.size(), 1); // the other side has a hole
-        QCOMPARE(game.state().raid.pens.first().cells.size(), 18);
+        QCOMPARE(game.state().roundup.pens.size(), 1); // the other side has a hole
+        QCOMPARE(game.state().roundup.pens.first().cells.size(), 18);
         QVERIFY(cowers(game.state(), game.state().rats.first()));
     }
 
@@ -48,20 +48,20 @@ private slots:
         }
         QCOMPARE(points, QList<int>({100, 310, 520, 730})); // 100 × 4², and the streak
         QCOMPARE(planksLeft(game.state()), startingPlanks - 1 + 4);
-        QVERIFY(hasAchieved(game.state(), Feat::BigPen));
+        QVERIFY(hasAchieved(game.state(), Star::BigPen));
         waitTicks(game, ticksPerSecond);
         QVERIFY(game.state().fences.isEmpty());
     }
 
     static void emptyingItSavesItsCheeseWhileOtherRatsAreAbout() {
-        State state = raidOn("1", {"RC..R.H.$"}).state();
+        State state = roundupOn("1", {"RC..R.H.$"}).state();
         state.speeds.rat = 1;
-        state.raid.cheese.removeLast();
+        state.roundup.cheese.removeLast();
         state.rats[0].load = 1;
         Game game = gameFrom(state);
         game.submit(command::Line{{2, 0}, {2, 0}});
         waitTicks(game, 10);
-        QCOMPARE(game.state().raid.cheese, QList<Cell>(wedgesInCheese, {8, 0}));
+        QCOMPARE(game.state().roundup.cheese, QList<Cell>(wedgesInCheese, {8, 0}));
     }
 
     static void theBellDoublesThePoints() {
@@ -70,22 +70,22 @@ private slots:
             play(game, move);
             waitTicks(game, 5);
         }
-        QVERIFY(hasAchieved(game.state(), Feat::WoreBell));
+        QVERIFY(hasAchieved(game.state(), Star::WoreBell));
         QCOMPARE(game.state().score, 200);
     }
 
     static void aLargeAreaIsNoPen() {
         for (const int cells : {mostPenCells, mostPenCells + 1}) {
-            Game game = raidOn("1", {"HC.$" + QString(cells - 1, u'.')});
+            Game game = roundupOn("1", {"HC.$" + QString(cells - 1, u'.')});
             game.submit(command::Line{{2, 0}, {2, 0}});
-            QCOMPARE(game.state().raid.pens.size(), cells == mostPenCells ? 1 : 0);
+            QCOMPARE(game.state().roundup.pens.size(), cells == mostPenCells ? 1 : 0);
         }
     }
 
     static void aDiagonalIsWatertight() {
-        Game game = raidOn("1", {"....C", ".....", ".....", "$...H"});
+        Game game = roundupOn("1", {"....C", ".....", ".....", "$...H"});
         game.submit(command::Line{{0, 1}, {2, 3}});
-        QCOMPARE(game.state().raid.pens.first().cells, QList<Cell>({{0, 2}, {0, 3}, {1, 3}}));
+        QCOMPARE(game.state().roundup.pens.first().cells, QList<Cell>({{0, 2}, {0, 3}, {1, 3}}));
     }
 
     static void aPlankPushesARatOnItsWay() {
@@ -103,18 +103,18 @@ private slots:
         waitTicks(game, penTicks - 1);
         QCOMPARE(game.state().fences.size(), 4);
         waitTicks(game, hurdleTicks - penTicks + 1);
-        QVERIFY(game.state().raid.pens.isEmpty());
+        QVERIFY(game.state().roundup.pens.isEmpty());
     }
 
     static void aGangwayIsOneSideOfAPenThatGoesOnFilling() {
-        Game game = raidOn("3", {"H.>.....$", ".#######.", ".........", "########C"});
+        Game game = roundupOn("3", {"H.>.....$", ".#######.", ".........", "########C"});
         game.submit(command::Line{{6, 0}, {6, 0}});
         waitTicks(game, 100);
-        QCOMPARE(ratsIn(game.state(), game.state().raid.pens.first()), 3);
+        QCOMPARE(ratsIn(game.state(), game.state().roundup.pens.first()), 3);
     }
 
     static void ratsThatAreKeptTooLongGnawTheirWayOut() {
-        Game game = raidOn("9", {"H.>......$", ".########.", "..........", "#########C"});
+        Game game = roundupOn("9", {"H.>......$", ".########.", "..........", "#########C"});
         game.submit(command::Line{{6, 0}, {6, 0}});
         waitTicks(game, 800);
         game.submit(command::Line{{7, 0}, {7, 0}});
@@ -124,7 +124,7 @@ private slots:
 
     static void planksTrickleBackOnlyWhileTimeRuns() {
         State state = pantry().state();
-        state.raid.planks = 0;
+        state.roundup.planks = 0;
         Game game = gameFrom(state);
         VERIFY_REFUSED(game.submit(door), "No planks");
         waitTicks(game, 30 * ticksPerSecond);
@@ -138,8 +138,8 @@ private slots:
     }
 
     static void aDroppedFenceReachesFromWallToWall() {
-        Game game =
-            raidOn("1", {"H....", ".#...", ".....", "..C..", ".....", ".....", ".#..$", "....."});
+        Game game = roundupOn(
+            "1", {"H....", ".#...", ".....", "..C..", ".....", ".....", ".#..$", "....."});
         game.submit(command::DropFence{});
         QCOMPARE(game.state().grid,
                  Grid({".....", ".#...", ".+...", ".+...", ".+...", ".+...", ".#...", "....."}));

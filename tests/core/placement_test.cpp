@@ -44,7 +44,7 @@ private slots:
     }
 
     static void namesGoRoundAMapsChasers() {
-        Pack pack;
+        StrategyList pack;
         for (const Chaser& chaser : stateOn(huntMode, {"G.C.G", "G...."}, "path,axis").chasers)
             pack.append(chaser.strategy);
         QCOMPARE(describe(pack), "path,axis,path");

@@ -1,11 +1,11 @@
 #include "core/formats/game_code.h"
 #include "core/formats/recording_file.h"
 #include "core/formats/saved_game.h"
-#include "core/notation/input_text.h"
+#include "core/game/advice.h"
+#include "core/game/input_text.h"
 #include "core/protocol/interpreter.h"
 #include "core/rules/turn.h"
-#include "core/session/advice.h"
-#include "core/solving/solver.h"
+#include "core/solver/solver.h"
 #include "tests/support/boards.h"
 #include "tests/support/errors.h"
 #include "tests/support/suite.h"
@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(solveChase(game.state()).moves.size(), 7);
         VERIFY_CONTAINS(QString(Interpreter(game).answer("hint")), R"("hint":"line 3 0 3 0")");
         play(game, "DD");
-        QCOMPARE(adviseOn(game.progress()).movesToUndo, 2);
+        QCOMPARE(adviseOn(game.attempt()).movesToUndo, 2);
     }
 
     static void parIsTheFewestMovesOnRandomBoards() {
@@ -165,8 +165,8 @@ private slots:
         game.submit(parseInput("set planks 2"));
         game.searchForPar();
         play(game, {Lay{{3, 0}}, Lay{{1, 0}}, Direction::Down, Direction::Down});
-        QVERIFY(std::get<Game>(parseSavedGame(savedGameBytes(game), "a")).progress() ==
-                game.progress());
+        QVERIFY(std::get<Game>(parseSavedGame(savedGameBytes(game), "a")).attempt() ==
+                game.attempt());
         const RecordingFile file(recordingHead(game.run().start) + game.run().inputs.text(), "b");
         QVERIFY(std::get<Game>(file.play()).state() == game.state());
         VERIFY_REFUSED(

@@ -1,6 +1,6 @@
-#include "core/campaign/progression.h"
 #include "core/formats/bundled_maps.h"
-#include "core/notation/input_text.h"
+#include "core/game/input_text.h"
+#include "core/packs/progression.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
@@ -41,12 +41,12 @@ private slots:
     static void aKindOfChaserIsNewOnlyOnce() {
         QStringList joining;
         for (int level = 1; level <= 15; ++level)
-            if (const Pack newcomers = newcomersIn(seeded(huntMode, 1, level));
+            if (const StrategyList newcomers = newcomersIn(seeded(huntMode, 1, level));
                 !newcomers.isEmpty())
                 joining.append(QString::number(level) + describe(newcomers));
         QCOMPARE(joining, QStringList({"1sight", "3axis", "6path", "11ambush"}));
 
-        Pack met;
+        StrategyList met;
         for (const BookPage& page : bookPages())
             for (const Strategy* newcomer : newcomersIn(bundledOptions(*page.map))) {
                 QVERIFY(!met.contains(newcomer) || met.last() == newcomer);

@@ -1,5 +1,5 @@
 #include "core/rules/chasers.h"
-#include "core/solving/solver.h"
+#include "core/solver/solver.h"
 #include "tests/core/scenes.h"
 #include "tests/support/errors.h"
 #include "tests/support/suite.h"

@@ -23,9 +23,9 @@ private slots:
 
     static void nothingMovesBeforeTheFirstKey() {
         Game game(seeded(modeOfRow(), 1));
-        const Progress before = game.progress();
+        const Attempt before = game.attempt();
         game.submit(input::Advance{5005});
-        QVERIFY(game.progress() == before);
+        QVERIFY(game.attempt() == before);
         play(game, "U");
         QCOMPARE(game.state().status, Status::Playing);
     }
@@ -97,7 +97,7 @@ private slots:
             game.submit(command::Hold{Direction::Left});
             for (int left = 1234; left > 0 && game.state().isInPlay(); left -= frameMs)
                 game.submit(input::Advance{std::min(left, frameMs)});
-            return game.progress();
+            return game.attempt();
         };
         for (const int frameMs : {1, 7, 16, 33, 250})
             QVERIFY(playedInFramesOf(frameMs) == playedInFramesOf(1234));
@@ -107,7 +107,7 @@ private slots:
         Game game = openField();
         game.submit(input::Advance{7});
         game.submit(input::Advance{-50});
-        QCOMPARE(game.progress().spareMs, 7);
+        QCOMPARE(game.attempt().spareMs, 7);
         game.submit(input::Advance{std::numeric_limits<int>::max()});
         QCOMPARE(game.state().ticks, game.state().deadline);
     }

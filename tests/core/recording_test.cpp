@@ -1,6 +1,6 @@
 #include "core/formats/recording_file.h"
 #include "core/formats/saved_game.h"
-#include "core/notation/input_text.h"
+#include "core/game/input_text.h"
 #include "core/storage/recorder.h"
 #include "tests/core/rows.h"
 #include "tests/core/scenes.h"
@@ -143,7 +143,7 @@ private slots:
         }
         QVERIFY(timed.run().isCutShort);
         QCOMPARE(timed.run().inputs.text().count('\n'), limits::recordedBoards);
-        QVERIFY(std::holds_alternative<Progress>(recordingOf(timed).start));
+        QVERIFY(std::holds_alternative<Attempt>(recordingOf(timed).start));
     }
 
     static void readsAsPeopleSaveIt() {

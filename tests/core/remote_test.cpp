@@ -1,6 +1,6 @@
 #include "core/formats/recording_file.h"
-#include "core/notation/input_text.h"
-#include "core/raid/stalkers.h"
+#include "core/game/input_text.h"
+#include "core/roundup/chasers.h"
 #include "tests/core/rows.h"
 #include "tests/core/scenes.h"
 #include "tests/support/errors.h"
@@ -17,7 +17,7 @@ class RemoteTest : public QObject {
         while (const std::optional<int> index = stateOf(interpreter).awaited) {
             const State state = stateOf(interpreter);
             const Chaser& chaser = state.chasers[*index];
-            const Grid grid = mindOf(state, chaser).grid;
+            const Grid grid = viewOf(state, chaser).grid;
             const Cell step = strategy.decide({grid, state.position(), *index, routes}).step;
             const QString line = describe(command::ChaserStep{*index, step - chaser.cell});
             QCOMPARE(ask(interpreter, line)["error"].toString(), "");

@@ -1,4 +1,3 @@
-#include "core/campaign/progression.h"
 #include "core/formats/bundled_maps.h"
 #include "core/formats/map_file.h"
 #include "core/formats/recording_file.h"
@@ -6,9 +5,10 @@
 #include "core/grid/walk.h"
 #include "core/modes/modes.h"
 #include "core/modes/roundup_levels.h"
+#include "core/packs/progression.h"
 #include "core/protocol/interpreter.h"
-#include "core/raid/cheese.h"
-#include "core/raid/stars.h"
+#include "core/roundup/cheese.h"
+#include "core/roundup/feeding.h"
 #include "core/rules/level.h"
 #include "core/storage/scores.h"
 #include "tests/core/scenes.h"
@@ -32,9 +32,9 @@ class RoundupLevelsTest : public QObject {
 
     static int ratsOf(const State& state) {
         int rats = 0;
-        for (const Wave& wave : state.raid.waves)
-            for (const Band& band : wave)
-                rats += band.count;
+        for (const Wave& wave : state.roundup.waves)
+            for (const RatGroup& group : wave)
+                rats += group.count;
         return rats;
     }
 
@@ -51,9 +51,9 @@ private slots:
         const State& end = game.state();
         QVERIFY(end.options == seeded(roundupMode, end.options.seed, level) && game.isRanked());
         QCOMPARE(end.status, Status::Won);
-        for (const Feat feat : feats)
-            QVERIFY(hasAchieved(end, feat));
-        QCOMPARE(end.place, static_cast<Place>(1 + (level - 1) / levelsInPlace));
+        for (const Star star : allStars)
+            QVERIFY(hasAchieved(end, star));
+        QCOMPARE(end.world, static_cast<World>(1 + (level - 1) / levelsInWorld));
         QCOMPARE(isFinale(end), level == 25);
     }
 
@@ -80,7 +80,7 @@ private slots:
     }
 
     static void eachChaserIsIntroducedOnce() {
-        Pack introduced;
+        StrategyList introduced;
         for (int level = 1; level <= 30; ++level) {
             introduced += newcomersIn(seeded(roundupMode, 1, level));
         }
@@ -91,7 +91,7 @@ private slots:
         for (std::uint32_t seed = 0; seed < 148; ++seed) {
             const State state =
                 startLevel(seeded(roundupMode, seed, 26 + static_cast<int>(seed % 74)));
-            QVERIFY(state.raid.bell && state.raid.penGoal > 0 && !state.chasers.isEmpty());
+            QVERIFY(state.roundup.bell && state.roundup.penGoal > 0 && !state.chasers.isEmpty());
             for (const Chaser& chaser : state.chasers)
                 QVERIFY(axisDistance(chaser.cell, state.cat.cell) >= 5);
         }
@@ -101,7 +101,7 @@ private slots:
         Options options =
             optionsOn(roundupMode, {"#########", "#.|C....#", "###.....#", "#########"});
         for (options.seed = 0; options.seed < 20; ++options.seed)
-            QVERIFY(!Game(options).state().raid.plates.contains({1, 1}));
+            QVERIFY(!Game(options).state().roundup.plates.contains({1, 1}));
     }
 
     static void theRatCountScalesTheWavesWithinTheLimit() {
@@ -111,7 +111,7 @@ private slots:
         QCOMPARE(ratsOf(startLevel(options)), 2 * ratsOf(usual));
         options.rats = limits::rats;
         QVERIFY(ratsOf(startLevel(options)) > 9000 && ratsOf(startLevel(options)) <= limits::rats);
-        options.size = Size{limits::raidSide + 1, 20};
+        options.size = Size{limits::roundupSide + 1, 20};
         VERIFY_REFUSED(startLevel(options), "up to 100 cells a side");
     }
 
@@ -156,7 +156,7 @@ private slots:
     }
 
     static void headlessPlayShowsWhatABotNeeds() {
-        Interpreter interpreter(raidOn("1, 2N", {"H...$", "####.", "C...."}));
+        Interpreter interpreter(roundupOn("1, 2N", {"H...$", "####.", "C...."}));
         interpreter.answer("wait 10");
         const QJsonObject state =
             QJsonDocument::fromJson(interpreter.answer("line 3 0 3 0")).object();
@@ -166,9 +166,9 @@ private slots:
         QCOMPARE(state["walls"][0], "...+.");
         QCOMPARE(state["fences"][0]["lasts"], 9000);
         QCOMPARE(state["pens"][0]["rats"], 0);
-        const QJsonValue band = state["next_wave"]["bands"][0];
-        QVERIFY(band["count"] == 2 && band["kind"] == "N");
-        QCOMPARE(band["route"], (QJsonArray{cell(0, 0), cell(1, 0), cell(2, 0)}));
+        const QJsonValue group = state["next_wave"]["bands"][0];
+        QVERIFY(group["count"] == 2 && group["kind"] == "N");
+        QCOMPARE(group["route"], (QJsonArray{cell(0, 0), cell(1, 0), cell(2, 0)}));
     }
 };
 

@@ -43,7 +43,7 @@ inline void addStrategyRows() {
 
 inline const Strategy& strategyOfRow() {
     QFETCH(const QString, strategyName);
-    return *parsePack(strategyName).first();
+    return *parseStrategies(strategyName).first();
 }
 
 } // namespace gridchase::testing

@@ -1,7 +1,7 @@
 #include "core/formats/map_file.h"
 #include "core/formats/recording_file.h"
 #include "core/formats/saved_game.h"
-#include "core/raid/cheese.h"
+#include "core/roundup/cheese.h"
 #include "core/storage/score_file.h"
 #include "tests/core/rows.h"
 #include "tests/support/files.h"
@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(state.grid.rows()[2], "#..##.=..#");
         QVERIFY(state.speeds == Speeds({81, 34, 31}) && state.keys.held == Direction::Down);
         QCOMPARE(state.random.bits, std::uint64_t{0xa80bfec8a69e88f6});
-        QCOMPARE(state.ticks * tickMs + game.progress().spareMs, 205);
+        QCOMPARE(state.ticks * tickMs + game.attempt().spareMs, 205);
         QCOMPARE(state.lives, 3);
     }
 
@@ -107,7 +107,7 @@ private slots:
 
     static void huntOfVersion2() {
         const Game game = std::get<Game>(sample(huntMode, 2));
-        QCOMPARE(game.state().ticks * tickMs + game.progress().spareMs, 1505);
+        QCOMPARE(game.state().ticks * tickMs + game.attempt().spareMs, 1505);
         QCOMPARE(game.state().fences.size(), 3);
         QCOMPARE(game.state().rats.at(0).kind, Piece::WaryRat);
         QCOMPARE(game.stateAt(5).cat.cell, Cell({1, 2}));
@@ -133,17 +133,17 @@ private slots:
 
     static void roundupWithAPen() {
         const State state = std::get<Game>(loadGame(samplePath("game-pantry-v2.json"))).state();
-        QCOMPARE(state.place, Place::Kitchen);
-        QCOMPARE(describe(state.raid.waves), "4@1, 5@1, 6@1");
-        QCOMPARE(state.raid.pens.at(0).cells.size(), 32);
-        QCOMPARE(state.grid.at({12, 4}), Tile::Hurdle);
+        QCOMPARE(state.world, World::Kitchen);
+        QCOMPARE(describe(state.roundup.waves), "4@1, 5@1, 6@1");
+        QCOMPARE(state.roundup.pens.at(0).cells.size(), 32);
+        QCOMPARE(state.grid.at({12, 4}), Tile::LowFence);
         QCOMPARE(state.rats.at(0).load, 1);
         QCOMPARE(cheeseLeft(state), 16);
     }
 
     static void recording() {
         const Game game = std::get<Game>(RecordingFile::load(samplePath("hunt-v1.chase")).play());
-        QVERIFY(game.progress() == std::get<Game>(sample(huntMode, 2)).progress());
+        QVERIFY(game.attempt() == std::get<Game>(sample(huntMode, 2)).attempt());
     }
 
     static void scores() {

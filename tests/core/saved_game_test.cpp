@@ -1,5 +1,5 @@
-#include "core/formats/editor_json.h"
 #include "core/formats/saved_game.h"
+#include "core/formats/saved_json.h"
 #include "tests/core/rows.h"
 #include "tests/core/scenes.h"
 #include "tests/support/errors.h"
@@ -137,7 +137,7 @@ private slots:
     static void theMostPiecesSurviveASave() {
         Options options = seeded(huntMode, limits::seed, limits::level);
         options.rats = limits::rats;
-        options.chasers = Pack(limits::chasers, &ambushStrategy);
+        options.chasers = StrategyList(limits::chasers, &ambushStrategy);
         const Game game(options);
         QVERIFY(isSame(reloaded(game), game));
     }

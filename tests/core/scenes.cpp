@@ -18,10 +18,10 @@ State sceneOn(const Mode& mode, const Rows& rows, Speeds speeds, const QString& 
     return state;
 }
 
-Game raidOn(const QString& waves, const Rows& rows, const QString& chasers) {
+Game roundupOn(const QString& waves, const Rows& rows, const QString& chasers) {
     State state = sceneOn(roundupMode, Rows{"waves: " + waves} + rows,
                           {.cat = 200, .rat = 100, .chaser = 50}, chasers);
-    state.raid.nextWaveAt = 0;
+    state.roundup.nextWaveAt = 0;
     for (Chaser& chaser : state.chasers)
         chaser.restsUntil = 0;
     return gameFrom(state);
@@ -88,11 +88,12 @@ Input randomInput(Size board, Random& random) {
                                               input::Redo{}, input::Rewind{random.below(400)}});
     return random.pick(std::vector<Input>{
         input::NewBoard{}, input::NewBoard{7}, input::Retry{},
-        input::SetOptions{.chasers = Pack{&remoteStrategy}}, input::Assist{},
+        input::SetOptions{.chasers = StrategyList{&remoteStrategy}}, input::Assist{},
         input::SetOptions{.level = random.between(1, 9)},
-        input::SetOptions{.seed = 5, .size = Size{9, 7}, .chasers = Pack{&axisStrategy}},
-        input::SetOptions{
-            .rats = 3, .size = std::make_optional(std::optional<Size>()), .chasers = Pack{}}});
+        input::SetOptions{.seed = 5, .size = Size{9, 7}, .chasers = StrategyList{&axisStrategy}},
+        input::SetOptions{.rats = 3,
+                          .size = std::make_optional(std::optional<Size>()),
+                          .chasers = StrategyList{}}});
 }
 
 QList<Input> actAtRandom(Session& session, Random& random, int count) {
@@ -125,7 +126,7 @@ QString compact(const QJsonValue& value) {
 
 bool isSame(const Session& one, const Session& other) {
     if (const Game* game = std::get_if<Game>(&one))
-        return game->progress() == std::get<Game>(other).progress() &&
+        return game->attempt() == std::get<Game>(other).attempt() &&
                game->run() == std::get<Game>(other).run();
     return std::get<Editor>(one) == std::get<Editor>(other);
 }

@@ -12,7 +12,7 @@ State sceneOn(const Mode& mode, const Rows& rows, Speeds speeds, const QString& 
 
 // Roundup under way with these waves, the first of them due. Rats take ten ticks to a step, the cat
 // five, and chasers twenty.
-Game raidOn(const QString& waves, const Rows& rows, const QString& chasers = {});
+Game roundupOn(const QString& waves, const Rows& rows, const QString& chasers = {});
 
 Events waitTicks(Game& game, int ticks);
 // Holds a direction for this many steps of the cat.

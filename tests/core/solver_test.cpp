@@ -1,7 +1,7 @@
+#include "core/game/advice.h"
 #include "core/rules/level.h"
 #include "core/rules/turn.h"
-#include "core/session/advice.h"
-#include "core/solving/solver.h"
+#include "core/solver/solver.h"
 #include "tests/core/rows.h"
 #include "tests/core/scenes.h"
 #include "tests/support/suite.h"
@@ -97,21 +97,21 @@ private slots:
         // The cat can spare one turn in its race to the exit, but not two.
         Game game = gameOn(pursuitMode, {"C..E...G"});
         play(game, "..");
-        QCOMPARE(adviseOn(game.progress()).plan.verdict, Plan::Verdict::Unsolvable);
+        QCOMPARE(adviseOn(game.attempt()).plan.verdict, Plan::Verdict::Unsolvable);
         for (int toUndo = 1; game.state().isInPlay(); ++toUndo) {
-            QCOMPARE(adviseOn(game.progress()).movesToUndo, toUndo);
+            QCOMPARE(adviseOn(game.attempt()).movesToUndo, toUndo);
             play(game, ".");
         }
-        QCOMPARE(adviseOn(game.progress()).movesToUndo, game.state().moves - 1);
+        QCOMPARE(adviseOn(game.attempt()).movesToUndo, game.state().moves - 1);
         game.submit(input::Rewind{1});
-        QCOMPARE(adviseOn(game.progress()).plan.moves.size(), 3);
+        QCOMPARE(adviseOn(game.attempt()).plan.moves.size(), 3);
     }
 
     static void noUndoHelpsAPuzzleThatNeverHadASolution() {
         Game game = gameOn(pursuitMode, {"C......G.E"});
         play(game, "RL");
-        QVERIFY(!adviseOn(game.progress()).movesToUndo);
-        QCOMPARE(adviseOn(game.progress(), [] { return true; }).plan.verdict,
+        QVERIFY(!adviseOn(game.attempt()).movesToUndo);
+        QCOMPARE(adviseOn(game.attempt(), [] { return true; }).plan.verdict,
                  Plan::Verdict::Unknown);
     }
 };

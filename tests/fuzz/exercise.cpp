@@ -1,8 +1,8 @@
 #include "tests/fuzz/exercise.h"
 
 #include "core/formats/saved_game.h"
-#include "core/notation/input_text.h"
-#include "core/protocol/state_line.h"
+#include "core/game/input_text.h"
+#include "core/protocol/state_fields.h"
 #include "core/strategies/strategy.h"
 
 namespace gridchase::fuzzing {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/game/session.h"
 #include "core/modes/modes.h"
-#include "core/session/session.h"
 
 namespace gridchase::fuzzing {
 

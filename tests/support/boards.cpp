@@ -16,7 +16,7 @@ Grid gridOf(const Rows& rows) {
 Options optionsOn(const Mode& mode, const Rows& rows, const QString& chasers) {
     return {.mode = &mode,
             .seed = 1,
-            .chasers = chasers.isEmpty() ? Pack{} : parsePack(chasers),
+            .chasers = chasers.isEmpty() ? StrategyList{} : parseStrategies(chasers),
             .map = mapOf(rows)};
 }
 
@@ -33,7 +33,7 @@ Options seeded(const Mode& mode, std::uint32_t seed, int level) {
 }
 
 Game gameFrom(const State& state) {
-    return Game(Progress{state});
+    return Game(Attempt{state});
 }
 
 void changeOptions(Game& game, const Options& options) {

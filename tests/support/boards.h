@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/game/session.h"
 #include "core/modes/modes.h"
-#include "core/session/session.h"
 #include "core/strategies/strategy.h"
 #include "tests/support/printing.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/turn.h"
-#include "core/solving/position_set.h"
+#include "core/solver/position_set.h"
 
 namespace gridchase::testing {
 

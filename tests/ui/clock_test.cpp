@@ -145,14 +145,14 @@ private slots:
         const Player player(ambushed());
         player.tap(Qt::Key_Left);
         player.wait(10'000);
-        const Progress before = player.play().game().progress();
+        const Attempt before = player.play().game().attempt();
         player.tap(Qt::Key_I);
         player.wait(300);
         QCOMPARE(player.stage().state.lives, 3);
         QCOMPARE(player.stage().state.status, Status::Playing);
         player.wait(10'000);
         QVERIFY(!player.play().isReviewing());
-        QVERIFY(player.play().game().progress() == before);
+        QVERIFY(player.play().game().attempt() == before);
     }
 };
 

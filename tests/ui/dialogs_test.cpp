@@ -37,13 +37,13 @@ private slots:
         const Player player(longRun());
         player.tap(Qt::Key_Right);
         player.wait(200);
-        const Progress before = player.play().game().progress();
+        const Attempt before = player.play().game().attempt();
         const Preferences preferences = player.preferences();
         player.tap(Qt::Key_F2);
         player.wait(1000);
         type(player, "level", "30");
         player.push("Cancel");
-        QVERIFY(player.play().game().progress() == before);
+        QVERIFY(player.play().game().attempt() == before);
         QVERIFY(player.preferences() == preferences);
     }
 

@@ -57,11 +57,11 @@ private slots:
     void theMousePlacesAndDragsEitherPoint() {
         const Player player(blank());
         using Points = std::array<Cell, 2>;
-        player.window().desk().submit(edit::SetPoint{Endpoint::First, Cell{12, 8}});
-        player.window().desk().submit(edit::SetPoint{Endpoint::Second, Cell{12, 8}});
+        player.window().document().submit(edit::SetPoint{Endpoint::First, Cell{12, 8}});
+        player.window().document().submit(edit::SetPoint{Endpoint::Second, Cell{12, 8}});
         player.click({2, 2});
         player.moveTo({5, 5});
-        QVERIFY((player.stage().marks.sketch->points == Points{{{2, 2}, {5, 5}}}));
+        QVERIFY((player.stage().highlights.sketch->points == Points{{{2, 2}, {5, 5}}}));
         player.click({9, 5});
         player.drag({{2, 2}, {3, 1}});
         player.drag({{9, 5}, {10, 4}});
@@ -73,12 +73,12 @@ private slots:
 
     void theSliderWorksTheFormulaOut() {
         const Player player(blank());
-        player.window().desk().submit(edit::SetPoint{Endpoint::First, Cell{1, 1}});
-        player.window().desk().submit(edit::SetPoint{Endpoint::Second, Cell{8, 4}});
-        QVERIFY(!player.find<QLabel>("formula").isVisible() && !player.stage().marks.k);
+        player.window().document().submit(edit::SetPoint{Endpoint::First, Cell{1, 1}});
+        player.window().document().submit(edit::SetPoint{Endpoint::Second, Cell{8, 4}});
+        QVERIFY(!player.find<QLabel>("formula").isVisible() && !player.stage().highlights.k);
         player.push("How the line is worked out");
         QTest::keyClick(&player.find<QWidget>("k"), Qt::Key_Right);
-        QCOMPARE(player.stage().marks.k.value_or(0), 2);
+        QCOMPARE(player.stage().highlights.k.value_or(0), 2);
         const QString formula = player.find<QLabel>("formula").text();
         VERIFY_CONTAINS(formula, "x = 1 + 2·(8 − 1) / 7.62 = 2.84");
         VERIFY_CONTAINS(formula, "y = 1 + 2·(4 − 1) / 7.62 = 1.79");
@@ -126,7 +126,7 @@ private slots:
         put(player, "Pencil", {{3, 1}, {3, 2}, {5, 2}, {5, 1}});
         player.awaitSearch();
         VERIFY_CONTAINS(player.find<QLabel>("verdict").text(), "cannot be solved");
-        QCOMPARE(player.stage().marks.outOfReach, (QList<Cell>{{4, 1}}));
+        QCOMPARE(player.stage().highlights.outOfReach, (QList<Cell>{{4, 1}}));
     }
 
     void aMapIsDrawnSavedReopenedPlayedAndReturnedTo() {
@@ -218,7 +218,7 @@ private slots:
         QCOMPARE(player.drawing().map.grid, roomWith({}));
         player.tap(Qt::Key_Return);
         player.tap(Qt::Key_Return);
-        QCOMPARE(player.window().desk().editor().moment(), 1);
+        QCOMPARE(player.window().document().editor().moment(), 1);
     }
 
     void editingAMapLeavesItsGameToContinue() {
@@ -243,7 +243,7 @@ private slots:
         for (const Edit& edit :
              {Edit(edit::MoveBrush{{12, 8}}), Edit(edit::SetPoint{Endpoint::First}),
               Edit(edit::SetPoint{Endpoint::Second})})
-            player.window().desk().submit(edit);
+            player.window().document().submit(edit);
         const QColor bare = tint({2, 2});
         player.tap(Qt::Key_G);
         QCOMPARE(tint({2, 2}), bare);
@@ -265,10 +265,10 @@ private slots:
             const auto* pixels = reinterpret_cast<const QRgb*>(corner.constBits());
             return std::count(pixels, pixels + corner.sizeInBytes() / 4, player.theme().cat.rgb());
         };
-        player.window().desk().submit(edit::MoveBrush{{150, 150}});
+        player.window().document().submit(edit::MoveBrush{{150, 150}});
         QVERIFY(player.view().rect().contains(player.view().pointOf({150, 150})));
         QCOMPARE(catPixels(), 0);
-        player.window().desk().submit(edit::Stroke{Piece::Cat, {{40, 40}}});
+        player.window().document().submit(edit::Stroke{Piece::Cat, {{40, 40}}});
         QCOMPARE(catPixels(), 25);
     }
 
@@ -281,11 +281,11 @@ private slots:
         player.find<QSpinBox>("path").setValue(1);
         player.push("OK");
         put(player, "Eraser", {{3, 3}});
-        const Editor before = player.window().desk().editor();
+        const Editor before = player.window().document().editor();
         player.tap(Qt::Key_Escape); // which saves
         player.launch();
         VERIFY_CONTAINS(player.notices(), "recovered");
-        QVERIFY(player.window().desk().editor() == before);
+        QVERIFY(player.window().document().editor() == before);
     }
 
     void theHeaderIsSetSavedAndPlayed() {

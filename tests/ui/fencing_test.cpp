@@ -34,7 +34,7 @@ private slots:
         const Player player(longRun(huntMode));
         player.click({1, 1});
         player.moveTo({26, 3});
-        const Marks preview = player.stage().marks;
+        const Highlights preview = player.stage().highlights;
         QCOMPARE(preview.fence.size(), plankSupply);
         QVERIFY(!preview.fence.contains(player.cat()));
         QCOMPARE(preview.pointerLabel, QString("Costs %1 of %1 planks").arg(plankSupply));
@@ -49,7 +49,7 @@ private slots:
         const Player player(longRun(huntMode));
         player.click({5, 1});
         player.press({6, 1}, Qt::RightButton);
-        QVERIFY(!player.stage().marks.fenceStart);
+        QVERIFY(!player.stage().highlights.fenceStart);
         player.click({5, 1});
         player.tap(Qt::Key_Escape);
         QVERIFY(player.window().pages().board() != nullptr);

@@ -2,7 +2,7 @@
 
 #include "core/formats/bundled_maps.h"
 #include "core/formats/recording_file.h"
-#include "core/notation/input_text.h"
+#include "core/game/input_text.h"
 
 #include <QComboBox>
 #include <QMenu>
@@ -24,16 +24,16 @@ class HomeTest : public QObject {
 
     static Options page(qsizetype index) { return bundledOptions(*bookPages()[index].map); }
 
-    static void putTrophies(const Player& player, const Trophies& trophies) {
-        putFile(player.file("progress.json"), trophyBytes(trophies));
+    static void putProgress(const Player& player, const Progress& progress) {
+        putFile(player.file("progress.json"), progressBytes(progress));
     }
 
-    static Trophies allSolvedBut(const BookPage& open) {
-        Trophies trophies;
+    static Progress allSolvedBut(const BookPage& open) {
+        Progress progress;
         for (const BookPage& each : bookPages())
             if (&each != &open)
-                trophies.recordFor(each).addWin(each.par);
-        return trophies;
+                progress.recordFor(each).addWin(each.par);
+        return progress;
     }
 
 private slots:
@@ -71,7 +71,7 @@ private slots:
 
     void theMapLeadsToAnyLevelAndBack() {
         Player player;
-        putTrophies(player, {{{1, Stars("011")}}, {}});
+        putProgress(player, {{{1, Stars("011")}}, {}});
         player.launch();
         VERIFY_CONTAINS(card(player, "roundup"), "Next: level 2\n2 of 75 stars");
         player.push("All levels");
@@ -93,7 +93,7 @@ private slots:
     void theBookEndsWithWhicheverPageIsSolvedLast() {
         for (const BookPage* last : {&bookPages().front(), &bookPages().back()}) {
             Player player;
-            putTrophies(player, allSolvedBut(*last));
+            putProgress(player, allSolvedBut(*last));
             player.launch(bundledOptions(*last->map));
             solve(player);
             QCOMPARE(player.stage().banner.text, "The End");
@@ -117,23 +117,23 @@ private slots:
         QVERIFY(player.play().game().isRanked());
         player.tap(Qt::Key_H);
         player.awaitSearch();
-        QVERIFY(player.stage().marks.hint && !player.caption().contains("again"));
+        QVERIFY(player.stage().highlights.hint && !player.caption().contains("again"));
         player.restart();
         player.launch(page(0));
         solve(player);
-        Trophies trophies = player.window().trophies().read();
-        QCOMPARE(trophies.medalOf(bookPages()[0]), Medal::Bronze);
+        Progress progress = player.window().progress().read();
+        QCOMPARE(progress.medalOf(bookPages()[0]), Medal::Bronze);
 
         player.tap(Qt::Key_Z); // and so it is saved, as assisted
         player.window().close();
-        trophies.recordFor(bookPages()[0]).helpedOn = QDate::currentDate().addDays(-1);
-        putTrophies(player, trophies);
+        progress.recordFor(bookPages()[0]).helpedOn = QDate::currentDate().addDays(-1);
+        putProgress(player, progress);
         player.launch();
         player.tap(Qt::Key_Return);
         QVERIFY(player.play().game().isAssisted());
         player.tap(Qt::Key_Backspace);
         solve(player);
-        QCOMPARE(player.window().trophies().read().medalOf(bookPages()[0]), Medal::Gold);
+        QCOMPARE(player.window().progress().read().medalOf(bookPages()[0]), Medal::Gold);
     }
 
     void helpUnderOtherRulesOrInAnotherCopyCountsToo() {
@@ -146,11 +146,11 @@ private slots:
         QVERIFY(player.play().game().isAssisted());
 
         player.launch(page(1));
-        Trophies trophies;
-        trophies.recordFor(bookPages()[1]).helpedOn = QDate::currentDate();
-        putTrophies(player, trophies);
+        Progress progress;
+        progress.recordFor(bookPages()[1]).helpedOn = QDate::currentDate();
+        putProgress(player, progress);
         solve(player);
-        QCOMPARE(player.window().trophies().read().medalOf(bookPages()[1]), Medal::Bronze);
+        QCOMPARE(player.window().progress().read().medalOf(bookPages()[1]), Medal::Bronze);
     }
 
     void theMapContinuesARunAndWarnsBeforeAnotherReplacesIt() {

@@ -55,10 +55,10 @@ private slots:
         QCOMPARE(
             player.caption(),
             "axis: It goes across first.\nThe cat is 9 across and 2 up or down. It steps to A.");
-        QCOMPARE(player.stage().marks.lettered, QList<Cell>({{9, 3}}));
+        QCOMPARE(player.stage().highlights.lettered, QList<Cell>({{9, 3}}));
         QCOMPARE(player.state().moves, 0);
         player.tap(Qt::Key_C);
-        QVERIFY(!player.stage().marks.selectedChaser);
+        QVERIFY(!player.stage().highlights.selectedChaser);
     }
 
     void aRaceFillsItsTableAndLeavesTheGameAlone() {

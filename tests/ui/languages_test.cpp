@@ -1,7 +1,7 @@
 #include "tests/ui/player.h"
 
 #include "core/formats/bundled_maps.h"
-#include "ui/settings/language.h"
+#include "ui/settings/appearance.h"
 
 #include <QComboBox>
 #include <QRegularExpression>

@@ -68,8 +68,8 @@ private slots:
     void aTurnIsPreviewed() {
         const Player player(hall(pursuitMode));
         player.moveTo({3, 1});
-        QTRY_VERIFY(player.stage().marks.answer.has_value());
-        QCOMPARE(player.stage().marks.answer->cat.cell, Cell({2, 1}));
+        QTRY_VERIFY(player.stage().highlights.answer.has_value());
+        QCOMPARE(player.stage().highlights.answer->cat.cell, Cell({2, 1}));
     }
 
     void aRaceBeginsOnceItsRoutesAreKnown() {

@@ -93,7 +93,7 @@ private slots:
             player.window().saveEverything();
             Game theirs(seeded(huntMode, 3, 4));
             play(theirs, "U");
-            second.store(Autosave::Slot::Game, theirs);
+            second.store(Autosave::Kind::Game, theirs);
         }
         const auto takeTheOtherGame = [&](const QString& text) {
             player.play().interrupt(Pause::Asked);

@@ -1,5 +1,5 @@
 #include "tests/support/suite.h"
-#include "ui/settings/style.h"
+#include "ui/settings/appearance.h"
 
 #include <QApplication>
 

@@ -1,4 +1,4 @@
-#include "core/formats/state_check.h"
+#include "core/formats/saved_json.h"
 #include "tests/ui/player.h"
 
 #include <QAbstractButton>

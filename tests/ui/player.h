@@ -33,7 +33,7 @@ public:
     const Theme& theme() const { return window_->pages().theme(); }
     FrameClock& clock() const { return window_->clock(); }
     Play& play() const { return window_->play(); }
-    const Drawing& drawing() const { return window_->desk().drawing(); }
+    const Drawing& drawing() const { return window_->document().drawing(); }
     const State& state() const { return play().state(); }
     Cell cat() const { return state().cat.cell; }
     BoardView& view() const { return window_->pages().board()->view(); }

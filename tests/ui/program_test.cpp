@@ -149,13 +149,13 @@ private slots:
             optionsOn(pursuitMode, {"C.....G", "......G", "E.....G"}, "axis,remote,axis"));
         watcher.send("wait 1000");
         watcher.moveTo({1, 0});
-        const QList<Chaser> foreseen = watcher.stage().marks.answer.value().chasers;
+        const QList<Chaser> foreseen = watcher.stage().highlights.answer.value().chasers;
         QCOMPARE(foreseen.size(), 1);
         QCOMPARE(foreseen[0].cell, (Cell{5, 0}));
         watcher.click({1, 0});
         QCOMPARE(watcher.state().awaited, 1);
         watcher.moveTo({2, 0});
-        QVERIFY(!watcher.stage().marks.answer);
+        QVERIFY(!watcher.stage().highlights.answer);
     }
 
     static void anAnswerForAGameThatThePlayerHasLeftIsDropped() {
@@ -229,7 +229,7 @@ private slots:
         watcher.drop(putFile(watcher.file("other.grid"), "C.R\n"));
         VERIFY_CONTAINS(watcher.notices(), "for a program's game");
         QVERIFY(watcher.window().pages().game() != nullptr);
-        QVERIFY(watcher.play().game().progress() == std::get<Game>(before).progress());
+        QVERIFY(watcher.play().game().attempt() == std::get<Game>(before).attempt());
     }
 
     static void aRemoteChaserNeedsAProgram() {

@@ -42,11 +42,11 @@ private slots:
         const Player player(race());
         player.tap(Qt::Key_H);
         player.awaitSearch();
-        QVERIFY(player.stage().marks.hint == std::optional(Move(Direction::Left)));
+        QVERIFY(player.stage().highlights.hint == std::optional(Move(Direction::Left)));
         QCOMPARE(player.state().par.value_or(0), 3);
         QVERIFY(player.play().game().isAssisted());
         player.tap(Qt::Key_Left);
-        QVERIFY(!player.stage().marks.hint);
+        QVERIFY(!player.stage().highlights.hint);
     }
 
     void aLostPuzzleSaysHowFarToUndo() {
@@ -126,7 +126,7 @@ private slots:
         const Player player(optionsOn(pursuitMode, {"C....G", "......", "E..G.."}, "axis,path"));
         for (const Cell cell : {Cell{1, 0}, {1, 0}, {5, 1}}) {
             player.moveTo(cell);
-            const Answer answer = player.stage().marks.answer.value();
+            const Answer answer = player.stage().highlights.answer.value();
             player.click(cell);
             QVERIFY(answer.chasers == player.state().chasers && answer.cat == player.state().cat);
             QCOMPARE(answer.isFatal, player.state().status == Status::Over);
@@ -137,7 +137,8 @@ private slots:
         player.tap(Qt::Key_Z);
         player.tap(Qt::Key_Z);
         player.tap(Qt::Key_Up);
-        QVERIFY(player.state().isInPlay() && !player.stage().marks.answer); // the mouse is at rest
+        QVERIFY(player.state().isInPlay() &&
+                !player.stage().highlights.answer); // the mouse is at rest
     }
 
     void theEditorJudgesAndKeepsPlanksAndFish() {
@@ -146,7 +147,7 @@ private slots:
         const Player player(options);
         player.tap(Qt::Key_F4);
         QCOMPARE(player.drawing().map.header.planks, 3);
-        player.window().desk().submit(edit::Stroke{Piece::Fish, {{3, 2}}});
+        player.window().document().submit(edit::Stroke{Piece::Fish, {{3, 2}}});
         player.push("Properties");
         player.find<QAbstractButton>("wantsFish").click();
         player.push("OK");

@@ -1,12 +1,12 @@
 #include "core/modes/modes.h"
-#include "core/raid/pens.h"
+#include "core/roundup/pens.h"
 #include "core/strategies/strategy.h"
 #include "tests/support/boards.h"
 #include "tests/support/errors.h"
 #include "tests/support/suite.h"
 #include "tests/ui/player.h"
-#include "ui/art/neighbour_mask.h"
-#include "ui/panels/status_display.h"
+#include "ui/art/tile_spec.h"
+#include "ui/pages/status_display.h"
 #include "ui/scene/props.h"
 
 #include <QLabel>
@@ -60,10 +60,10 @@ private slots:
         letThemIn(player);
         player.press({3, 1});
         player.moveTo({3, 3}, Qt::LeftButton);
-        const Marks preview = player.stage().marks;
+        const Highlights preview = player.stage().highlights;
         QCOMPARE(preview.penLabel, "Pen of 3: +900");
         player.release({3, 3});
-        QCOMPARE(player.state().raid.pens.first().cells, preview.pen);
+        QCOMPARE(player.state().roundup.pens.first().cells, preview.pen);
 
         player.tap(Qt::Key_Up);
         player.tap(Qt::Key_Up);
@@ -87,9 +87,9 @@ private slots:
             player.tap(key, Qt::ShiftModifier);
         player.tap(Qt::Key_1);
         player.tap(Qt::Key_W, Qt::ShiftModifier);
-        QCOMPARE(player.stage().marks.fence, QList<Cell>({{3, 2}}));
+        QCOMPARE(player.stage().highlights.fence, QList<Cell>({{3, 2}}));
         player.tap(Qt::Key_2);
-        QCOMPARE(ratsIn(player.state(), player.state().raid.pens.first()), 3);
+        QCOMPARE(ratsIn(player.state(), player.state().roundup.pens.first()), 3);
         QCOMPARE(player.cat(), Cell({1, 4}));
     }
 
@@ -106,8 +106,8 @@ private slots:
 
     void aNewChaserIsIntroduced() {
         const Player player(seeded(roundupMode, 1, 4));
-        QCOMPARE(player.stage().marks.tags.last().cell, player.state().chasers.first().cell);
-        VERIFY_CONTAINS(player.stage().marks.tags.last().text, "Bruno");
+        QCOMPARE(player.stage().highlights.tags.last().cell, player.state().chasers.first().cell);
+        VERIFY_CONTAINS(player.stage().highlights.tags.last().text, "Bruno");
     }
 
     void planksJoinIntoOneLineThatMeetsTheWalls() {
@@ -120,7 +120,7 @@ private slots:
 
     void aLevelOpensInTheEditorWithItsWaves() {
         const Player player(seeded(roundupMode, 1, 5));
-        const Raid level = player.state().raid;
+        const RoundupState level = player.state().roundup;
         player.tap(Qt::Key_F4);
         player.push("Properties");
         auto& waves = player.find<QLineEdit>("waves");
@@ -131,8 +131,8 @@ private slots:
         waves.setText("7n@2");
         player.push("OK");
         player.tap(Qt::Key_F5);
-        QCOMPARE(describe(player.state().raid.waves), "7N@2");
-        QCOMPARE(player.state().raid.holes, level.holes);
+        QCOMPARE(describe(player.state().roundup.waves), "7N@2");
+        QCOMPARE(player.state().roundup.holes, level.holes);
         QCOMPARE(player.state().chasers.last().strategy->name, "sight");
     }
 };

@@ -24,7 +24,7 @@ private slots:
             for (const QPointF corner : {pixels.topLeft(), pixels.bottomRight()}) {
                 QMouseEvent move(QEvent::MouseMove, corner / ratio, corner, Qt::NoButton, {}, {});
                 QCoreApplication::sendEvent(player.view().viewport(), &move);
-                QCOMPARE(player.stage().marks.pointer.value_or(Cell{}), cell);
+                QCOMPARE(player.stage().highlights.pointer.value_or(Cell{}), cell);
             }
         }
     }

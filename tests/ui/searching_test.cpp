@@ -16,7 +16,7 @@ class SearchingTest : public QObject {
             window().findChild<QAction*>("search")->trigger();
             settle();
         }
-        SearchDesk& desk() const { return window().searches(); }
+        SearchDocument& document() const { return window().searches(); }
         QString table() const { return textOf(find<QWidget>("searchTable")); }
         void pick(int list, int item) const {
             QComboBox* box =
@@ -63,7 +63,7 @@ private slots:
         searcher.tap(Qt::Key_Escape);
         QVERIFY(searcher.window().pages().game() != nullptr && searcher.state() == game);
         searcher.window().findChild<QAction*>("search")->trigger();
-        QCOMPARE(searcher.desk().problem().goal, (Cell{3, 2}));
+        QCOMPARE(searcher.document().problem().goal, (Cell{3, 2}));
     }
 
     static void twoSearchesWaitForAGuessAndShowResultsOnlyAtTheEnd() {
@@ -72,10 +72,10 @@ private slots:
         searcher.push("Compare with another");
         searcher.pick(0, 5);
         searcher.wait(500);
-        QCOMPARE(searcher.desk().playhead().moment(), 0);
+        QCOMPARE(searcher.document().playhead().moment(), 0);
         searcher.tap(Qt::Key_Space);
         searcher.wait(1000);
-        QVERIFY(searcher.desk().moment(0).isOver());
+        QVERIFY(searcher.document().moment(0).isOver());
         VERIFY_CONTAINS(searcher.table(), "Jump point search ? ? Dijkstra ? ?");
         searcher.wait(2000);
         VERIFY_CONTAINS(searcher.table(), "Dijkstra 7.66");
@@ -84,11 +84,11 @@ private slots:
     static void theHeuristicFollowsTheNeighboursUnlessItWasChosen() {
         const Searcher searcher;
         searcher.pick(1, 0);
-        QCOMPARE(QString(searcher.desk().method(0).heuristic->title), "Manhattan");
+        QCOMPARE(QString(searcher.document().method(0).heuristic->title), "Manhattan");
         searcher.pick(2, 2);
         searcher.pick(0, 5); // jump point search has only 8
-        QCOMPARE(searcher.desk().method(0).neighbours, Neighbours::Eight);
-        QCOMPARE(QString(searcher.desk().method(0).heuristic->title), "Euclidean");
+        QCOMPARE(searcher.document().method(0).neighbours, Neighbours::Eight);
+        QCOMPARE(QString(searcher.document().method(0).heuristic->title), "Euclidean");
     }
 
     static void aScenarioIsLeafedThroughAndUndoBringsBackWhatWasDrawn() {
@@ -107,16 +107,16 @@ private slots:
         searcher.tap(Qt::Key_F4);
         QCOMPARE(searcher.drawing().map.grid.rows().first(), "#........");
         QCOMPARE(searcher.drawing().map.cat(), (Cell{7, 2}));
-        QVERIFY(searcher.window().desk().isUnsaved());
+        QVERIFY(searcher.window().document().isUnsaved());
     }
 
     static void aMapOpensInTheViewAndALargeOneIsSearchedInTheBackground() {
         const Searcher searcher;
         const QByteArray rows = (QByteArray(300, '.') + '\n').repeated(300);
         searcher.window().launcher().open(putFile(searcher.file("wide.grid"), rows), huntMode);
-        QVERIFY(searcher.desk().isSearching());
+        QVERIFY(searcher.document().isSearching());
         VERIFY_CONTAINS(searcher.caption(), "Searching");
-        QTRY_VERIFY(!searcher.desk().isSearching());
+        QTRY_VERIFY(!searcher.document().isSearching());
         QCOMPARE(searcher.stage().search.trace->problem().grid.width(), 300);
     }
 
@@ -134,9 +134,9 @@ private slots:
         QTest::keyClicks(&weight, "2");
         searcher.tap(Qt::Key_Return);
         searcher.settle();
-        QCOMPARE(searcher.desk().method(0).weightPercent, 200);
+        QCOMPARE(searcher.document().method(0).weightPercent, 200);
         QCOMPARE(searcher.focused(), &searcher.view());
-        QVERIFY(searcher.desk().playhead().isRunning());
+        QVERIFY(searcher.document().playhead().isRunning());
     }
 
     static void itStillLeadsBackToItsGameInAnotherTheme() {
@@ -156,13 +156,13 @@ private slots:
         searcher.window().launcher().search(stateOn(wallsMode, {"C.F"}), {});
         searcher.tap(Qt::Key_Z);
         searcher.window().launcher().search(stateOn(wallsMode, {"C.F"}), {});
-        QCOMPARE(searcher.desk().problem().grid.width(), 3);
+        QCOMPARE(searcher.document().problem().grid.width(), 3);
     }
 
     static void aPictureHasTheLegendAndTheTable() {
         const Searcher searcher;
         searcher.push("Compare with another");
-        searcher.desk().playhead().goTo(1000);
+        searcher.document().playhead().goTo(1000);
         const Picture picture = searcher.window().pages().board()->picture();
         QCOMPARE(picture.table.value(2).mid(0, 2), QStringList({"Dijkstra", "7.66"}));
         VERIFY_CONTAINS(picture.boards[0].caption.text,

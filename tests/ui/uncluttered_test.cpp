@@ -20,7 +20,7 @@ class UnclutteredTest : public QObject {
 
     static void verifyNoPieceIsCovered(const Player& player) {
         const State& state = player.state();
-        QList<Cell> cells = state.fish + state.raid.cheese;
+        QList<Cell> cells = state.fish + state.roundup.cheese;
         cells << state.cat.cell << state.exit.value_or(state.cat.cell);
         for (const Chaser& chaser : state.chasers)
             cells.append(chaser.cell);
@@ -78,8 +78,8 @@ private slots:
     void huntNamesItsFencesAndANewChaser() {
         const Player player(seeded(huntMode, 1, 3));
         VERIFY_CONTAINS(player.caption(), "Drag the mouse to build a fence, or press Space");
-        QCOMPARE(player.stage().marks.tags.size(), 1);
-        QCOMPARE(player.stage().marks.tags[0].cell, player.state().chasers[1].cell);
+        QCOMPARE(player.stage().highlights.tags.size(), 1);
+        QCOMPARE(player.stage().highlights.tags[0].cell, player.state().chasers[1].cell);
     }
 
     void theRoutesThatThePanelBroughtGoWithIt() {

@@ -1,5 +1,5 @@
 #include "ui/art/drawings.h"
-#include "ui/art/neighbour_mask.h"
+#include "ui/art/tile_spec.h"
 
 namespace gridchase {
 namespace {

@@ -1,5 +1,5 @@
 #include "ui/art/drawings.h"
-#include "ui/art/neighbour_mask.h"
+#include "ui/art/tile_spec.h"
 
 // Each cell has a post, and draws its rails halfway to the next one. However old they are, rails
 // end at the same points, so that any two cells meet.

@@ -90,7 +90,7 @@ void drawLawn(TileEasel& easel) {
 }
 
 void drawDeckBoards(TileEasel& easel) {
-    const PlacePalette& palette = easel.palette;
+    const WorldPalette& palette = easel.palette;
     easel.flood(palette.seam);
     for (const int row : {0, 1}) {
         // Boards are two cells long, and each row starts at another point.
@@ -112,7 +112,7 @@ void drawDeckBoards(TileEasel& easel) {
 }
 
 void drawSlates(TileEasel& easel) {
-    const PlacePalette& palette = easel.palette;
+    const WorldPalette& palette = easel.palette;
     easel.flood(palette.floor);
     const QColor lap = mixed(palette.floor, palette.seam, 0.7);
     // From the bottom up, as a roofer lays them.
@@ -133,13 +133,13 @@ void drawSlates(TileEasel& easel) {
 } // namespace
 
 void drawFloor(TileEasel& easel) {
-    switch (easel.place) {
-    case Place::Nowhere: easel.flood(chequerOf(easel)); break;
-    case Place::Kitchen: drawKitchenTiles(easel); break;
-    case Place::Cellar: drawFlagstones(easel); break;
-    case Place::Garden: drawLawn(easel); break;
-    case Place::Docks: drawDeckBoards(easel); break;
-    case Place::Rooftops: drawSlates(easel); break;
+    switch (easel.world) {
+    case World::None: easel.flood(chequerOf(easel)); break;
+    case World::Kitchen: drawKitchenTiles(easel); break;
+    case World::Cellar: drawFlagstones(easel); break;
+    case World::Garden: drawLawn(easel); break;
+    case World::Docks: drawDeckBoards(easel); break;
+    case World::Rooftops: drawSlates(easel); break;
     }
 }
 

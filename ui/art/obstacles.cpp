@@ -169,7 +169,7 @@ void drawRoofFan(TileEasel& easel) {
 void drawObstacle(TileEasel& easel) {
     using Obstacles = std::array<void (*)(TileEasel&), TileSpec::variants>;
     // In the order of Place.
-    constexpr std::array<Obstacles, placeNames.size()> obstacles{{
+    constexpr std::array<Obstacles, worldNames.size()> obstacles{{
         {drawPlainBlock, drawPlainBlock, drawPlainBlock},
         {drawStockpot, drawJamJar, drawSack},
         {drawBarrel, drawCrate, drawSack},
@@ -178,7 +178,7 @@ void drawObstacle(TileEasel& easel) {
         {drawChimney, drawRoofFan, drawBarrel},
     }};
     easel.fill(Easel::oval({0.02, 0.35}, 0.48, 0.15), QColor(0, 0, 0, 55));
-    obstacles[static_cast<std::size_t>(easel.place)][easel.spec.variant](easel);
+    obstacles[static_cast<std::size_t>(easel.world)][easel.spec.variant](easel);
 }
 
 } // namespace gridchase

@@ -6,7 +6,7 @@ namespace gridchase {
 namespace {
 
 // All there is to see of a tiny cell.
-QColor plainColourOf(const TileKind& kind, const Theme& theme, const PlacePalette& palette) {
+QColor plainColourOf(const TileKind& kind, const Theme& theme, const WorldPalette& palette) {
     switch (kind.tile) {
     case Tile::Wall: return palette.wallTop;
     case Tile::Prop: return mixed(palette.wallTop, palette.wallRim, 0.5);
@@ -21,7 +21,7 @@ QColor plainColourOf(const TileKind& kind, const Theme& theme, const PlacePalett
 
 QImage TerrainPainter::paintPlain(const Grid& grid, QRect part) const {
     QImage image(part.size(), QImage::Format_RGB32);
-    const PlacePalette palette = theme_->paletteIn(place_);
+    const WorldPalette palette = theme_->paletteIn(world_);
     std::array<QRgb, 128> colours{}; // by letter
     for (const TileKind& kind : tileKinds)
         colours[static_cast<std::size_t>(kind.tile)] = plainColourOf(kind, *theme_, palette).rgb();

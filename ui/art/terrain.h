@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/grid/grid.h"
-#include "core/model/place.h"
+#include "core/model/world.h"
 #include "ui/art/tile_set.h"
 
 namespace gridchase {
@@ -12,12 +12,12 @@ constexpr int smallestTile = 6;
 // Paints the tiles.
 class TerrainPainter {
 public:
-    TerrainPainter(const Theme& theme, double cellSize, Place place = Place::Nowhere)
-        : theme_(&theme), cellSize_(cellSize), place_(place),
-          tiles_(theme, place, static_cast<int>(cellSize)) {}
+    TerrainPainter(const Theme& theme, double cellSize, World world = World::None)
+        : theme_(&theme), cellSize_(cellSize), world_(world),
+          tiles_(theme, world, static_cast<int>(cellSize)) {}
 
-    bool isFor(const Theme& theme, double cellSize, Place place = Place::Nowhere) const {
-        return theme_ == &theme && cellSize_ == cellSize && place_ == place;
+    bool isFor(const Theme& theme, double cellSize, World world = World::None) const {
+        return theme_ == &theme && cellSize_ == cellSize && world_ == world;
     }
 
     // A part of the board, given in pixels from its top left corner.
@@ -28,7 +28,7 @@ private:
 
     const Theme* theme_;
     double cellSize_;
-    Place place_;
+    World world_;
     TileSet tiles_;
 };
 

@@ -12,8 +12,8 @@ constexpr double wallFrontHeight = 0.34;
 
 struct TileEasel : Easel {
     const TileSpec& spec;
-    Place place;
-    const PlacePalette& palette;
+    World world;
+    const WorldPalette& palette;
 
     void flood(const QColor& colour) { fill(box({-1, -1, 2, 2}), colour); }
     // A colour of daylight, as it looks in this palette.

@@ -16,23 +16,23 @@ void drawTileGround(TileEasel& easel) {
 }
 
 // As a share of the cell. Leaves and containers have none, and a parapet has a broad coping.
-double wallRimWidthIn(Place place) {
-    switch (place) {
-    case Place::Garden:
-    case Place::Docks: return 0;
-    case Place::Rooftops: return 0.09;
+double wallRimWidthIn(World world) {
+    switch (world) {
+    case World::Garden:
+    case World::Docks: return 0;
+    case World::Rooftops: return 0.09;
     default: return 0.05;
     }
 }
 
 } // namespace
 
-TileSet::TileSet(const Theme& theme, Place place, int size)
-    : theme_(&theme), place_(theme.places.contains(place) ? place : Place::Nowhere),
-      palette_(theme.paletteIn(place)), size_(size) {}
+TileSet::TileSet(const Theme& theme, World world, int size)
+    : theme_(&theme), world_(theme.worlds.contains(world) ? world : World::None),
+      palette_(theme.paletteIn(world)), size_(size) {}
 
 const QImage& TileSet::at(const Grid& grid, Cell cell) {
-    const TileSpec spec = tileSpecAt(grid, cell, place_);
+    const TileSpec spec = tileSpecAt(grid, cell, world_);
     QImage& tile = tiles_[spec.key()];
     if (tile.isNull())
         tile = paint(spec);
@@ -70,7 +70,7 @@ void TileSet::paintWalls(QImage& image, const TileSpec& spec) {
     painter.translate(shift);
     walls.fill(painter, shadow);
     painter.resetTransform();
-    if (place_ == Place::Nowhere) {
+    if (world_ == World::None) {
         walls.fill(painter, palette_.wallSide);
         walls.fill(painter, palette_.wallRim, {0, 0, 0, pixels(0.22)});
         walls.fill(painter, palette_.wallTop, {0, pixels(0.06), 0, pixels(0.22)});
@@ -84,7 +84,7 @@ void TileSet::paintWalls(QImage& image, const TileSpec& spec) {
     walls.fill(painter,
                isWall ? QBrush(surface(wallFronts_, spec, drawWallFront)) : palette_.wallSide,
                edge);
-    if (const double rim = wallRimWidthIn(place_); rim > 0) {
+    if (const double rim = wallRimWidthIn(world_); rim > 0) {
         walls.fill(painter, palette_.wallRim, top);
         top += pixels(rim);
     }
@@ -97,7 +97,7 @@ void TileSet::drawOn(QImage& image, const TileSpec& spec, Drawing drawing) const
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(size_, size_);
     painter.translate(0.5, 0.5);
-    TileEasel easel{{painter, *theme_}, spec, place_, palette_};
+    TileEasel easel{{painter, *theme_}, spec, world_, palette_};
     drawing(easel);
 }
 
@@ -115,7 +115,7 @@ QImage TileSet::surface(Images& cache, TileSpec spec, Drawing drawing) const {
 
 // It is opaque, so that it gets no darker where the shadows of two walls overlap.
 QBrush TileSet::shadowOver(QImage ground, const TileSpec& spec, QPoint shift) const {
-    if (place_ == Place::Nowhere && !spec.isWet && !kindOf(spec.tile).way)
+    if (world_ == World::None && !spec.isWet && !kindOf(spec.tile).way)
         return theme_->shadow;
     QPainter(&ground).fillRect(ground.rect(), QColor(16, 10, 36, palette_.isDark() ? 90 : 42));
     QBrush brush(ground);

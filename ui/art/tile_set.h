@@ -14,7 +14,7 @@ struct TileEasel;
 // The tiles of one place at one size. Each is painted when it is first wanted.
 class TileSet {
 public:
-    TileSet(const Theme& theme, Place place, int size);
+    TileSet(const Theme& theme, World world, int size);
 
     const QImage& at(const Grid& grid, Cell cell);
 
@@ -30,8 +30,8 @@ private:
     QBrush shadowOver(QImage ground, const TileSpec& spec, QPoint shift) const;
 
     const Theme* theme_;
-    Place place_;
-    PlacePalette palette_;
+    World world_;
+    WorldPalette palette_;
     int size_;
     Images tiles_;
     Images grounds_, wallTops_, wallFronts_; // slow to draw, and shared by many tiles

@@ -29,9 +29,9 @@ NeighbourMask passageAt(const Grid& grid, Cell cell) {
     return maskOfNeighbour(way) | maskOfNeighbour(way * -1);
 }
 
-std::uint8_t variantAt(Cell cell, Tile tile, Place place) {
+std::uint8_t variantAt(Cell cell, Tile tile, World world) {
     // A container is two cells long, and they are stacked like bricks.
-    if (place == Place::Docks && isWalling(tile))
+    if (world == World::Docks && isWalling(tile))
         return scatterOf({(cell.x + cell.y % 2) / 2, cell.y}) % TileSpec::variants;
     if (tile == Tile::Prop) // so that those side by side differ
         return (cell.x + scatterOf({0, cell.y}) % TileSpec::variants) % TileSpec::variants;
@@ -56,15 +56,15 @@ quint64 TileSpec::key() const {
     return packed;
 }
 
-TileSpec tileSpecAt(const Grid& grid, Cell cell, Place place) {
+TileSpec tileSpecAt(const Grid& grid, Cell cell, World world) {
     const Tile tile = terrainOf(grid.at(cell));
     TileSpec spec{.tile = tile,
                   .walls = neighboursWhere(grid, cell, isWalling),
                   .phase = {(cell.x + cell.y) % 2, 0},
-                  .variant = variantAt(cell, tile, place),
+                  .variant = variantAt(cell, tile, world),
                   .isWet = tile == Tile::Water,
                   .isRim = grid.onEdge(cell) && isWalling(tile)};
-    if (place != Place::Nowhere) {
+    if (world != World::None) {
         spec.phase = {cell.x % 2, cell.y % 2};
         spec.ornament = ornamentAt(cell, tile);
     }

@@ -25,7 +25,7 @@ void drawBricks(TileEasel& easel, double top, int courses, const QColor& brick,
 }
 
 void drawWorktop(TileEasel& easel) {
-    const PlacePalette& palette = easel.palette;
+    const WorldPalette& palette = easel.palette;
     easel.flood(palette.wallTop);
     for (int stave = 0; stave < 4; ++stave) { // of a butcher's block
         const int tone =
@@ -95,7 +95,7 @@ void drawHedgeTop(TileEasel& easel) {
 }
 
 void drawHedgeFront(TileEasel& easel) {
-    const PlacePalette& palette = easel.palette;
+    const WorldPalette& palette = easel.palette;
     easel.flood(palette.wallSide);
     for (int lobe = 0; lobe <= 3; ++lobe)
         easel.fill(Easel::oval({lobe / 3.0 - 0.5, 0.28}, 0.17, 0.12),
@@ -106,7 +106,7 @@ void drawHedgeFront(TileEasel& easel) {
 
 // Half of a ribbed container.
 void drawContainer(TileEasel& easel, double top, int darkness) {
-    const PlacePalette& palette = easel.palette;
+    const WorldPalette& palette = easel.palette;
     const std::array paints{palette.wallTop, palette.trim,
                             mixed(palette.wallTop, easel.lit(0x4f9a86), 0.75)};
     const QColor paint = paints[easel.spec.variant].darker(darkness);
@@ -121,7 +121,7 @@ void drawContainer(TileEasel& easel, double top, int darkness) {
 
 // Half-round clay tiles.
 void drawPantiles(TileEasel& easel) {
-    const PlacePalette& palette = easel.palette;
+    const WorldPalette& palette = easel.palette;
     easel.flood(palette.trim);
     for (int row = 2; row >= 0; --row)
         for (int column = 0; column < 3; ++column) {
@@ -148,25 +148,25 @@ void drawCellarBricks(TileEasel& easel) {
 } // namespace
 
 void drawWallTop(TileEasel& easel) {
-    switch (easel.place) {
-    case Place::Nowhere: easel.flood(easel.palette.wallTop); break;
-    case Place::Kitchen: drawWorktop(easel); break;
-    case Place::Cellar: drawCellarBricks(easel); break;
-    case Place::Garden: drawHedgeTop(easel); break;
-    case Place::Docks: drawContainer(easel, -0.5, 100); break;
-    case Place::Rooftops: drawPantiles(easel); break;
+    switch (easel.world) {
+    case World::None: easel.flood(easel.palette.wallTop); break;
+    case World::Kitchen: drawWorktop(easel); break;
+    case World::Cellar: drawCellarBricks(easel); break;
+    case World::Garden: drawHedgeTop(easel); break;
+    case World::Docks: drawContainer(easel, -0.5, 100); break;
+    case World::Rooftops: drawPantiles(easel); break;
     }
 }
 
 void drawWallFront(TileEasel& easel) {
     const QColor side = easel.palette.wallSide;
-    switch (easel.place) {
-    case Place::Nowhere: easel.flood(side); break;
-    case Place::Kitchen: drawCupboards(easel); break;
-    case Place::Cellar:
-    case Place::Rooftops: drawBricks(easel, wallFrontTop, 2, side, side.darker(140)); break;
-    case Place::Garden: drawHedgeFront(easel); break;
-    case Place::Docks: drawContainer(easel, wallFrontTop - 0.03, 145); break;
+    switch (easel.world) {
+    case World::None: easel.flood(side); break;
+    case World::Kitchen: drawCupboards(easel); break;
+    case World::Cellar:
+    case World::Rooftops: drawBricks(easel, wallFrontTop, 2, side, side.darker(140)); break;
+    case World::Garden: drawHedgeFront(easel); break;
+    case World::Docks: drawContainer(easel, wallFrontTop - 0.03, 145); break;
     }
 }
 

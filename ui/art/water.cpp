@@ -22,9 +22,9 @@ void drawRipple(TileEasel& easel, QPointF at, const QColor& colour) {
 } // namespace
 
 void drawWater(TileEasel& easel) {
-    const PlacePalette& palette = easel.palette;
+    const WorldPalette& palette = easel.palette;
     const QColor foam = mixed(palette.water, easel.lit(Qt::white), 0.45);
-    const QColor kerb = easel.lit(easel.place == Place::Docks ? 0x9a7a58 : 0xb0a99c);
+    const QColor kerb = easel.lit(easel.world == World::Docks ? 0x9a7a58 : 0xb0a99c);
     easel.flood(palette.water);
     constexpr std::array<QPointF, TileSpec::variants> ripples{
         {{-0.13, -0.06}, {0.12, 0.17}, {0.06, -0.2}}};

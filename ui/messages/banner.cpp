@@ -1,9 +1,9 @@
 #include "ui/messages/banner.h"
 
 #include "core/base/text.h"
-#include "core/raid/cheese.h"
+#include "core/roundup/cheese.h"
 #include "core/rules/level.h"
-#include "ui/messages/raid_messages.h"
+#include "ui/messages/roundup_view.h"
 
 namespace gridchase {
 namespace {

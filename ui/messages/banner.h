@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/keys/keymap.h"
 #include "ui/play/play.h"
+#include "ui/settings/keymap.h"
 
 namespace gridchase {
 

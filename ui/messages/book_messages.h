@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/trophies.h"
+#include "core/packs/progress.h"
 #include "ui/scene/stage.h"
 
 namespace gridchase {
@@ -10,6 +10,6 @@ Figure figureOf(Medal medal);
 QString titleOf(Medal medal);
 
 // For a page that this game has just solved, and with `isEnding` for the whole book.
-Message pageBanner(const Game& game, const Trophies& trophies, bool isEnding);
+Message pageBanner(const Game& game, const Progress& progress, bool isEnding);
 
 } // namespace gridchase

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/keys/keymap.h"
 #include "ui/messages/caption_line.h"
 #include "ui/play/play.h"
+#include "ui/settings/keymap.h"
 
 namespace gridchase {
 

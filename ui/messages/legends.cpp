@@ -69,23 +69,23 @@ QList<LegendKey> searchLegend() {
              "With a heuristic it shows g and h, under the figure that it is ranked by.")}};
 }
 
-TextTable tableOf(const SearchDesk& desk) {
+TextTable tableOf(const SearchDocument& document) {
     bool hasDiagonals = false; // as published lengths have
     TextTable table{{{}, Text::tr("Cost"), Text::tr("Expanded")}};
-    for (int index = 0; index < desk.searchCount(); ++index) {
-        QStringList row{Text::tr(desk.method(index).algorithm->title), unknownResult(),
+    for (int index = 0; index < document.searchCount(); ++index) {
+        QStringList row{Text::tr(document.method(index).algorithm->title), unknownResult(),
                         unknownResult()};
-        if (const SearchMoment search = desk.moment(index); desk.isOver() && search.trace) {
+        if (const SearchMoment search = document.moment(index); document.isOver() && search.trace) {
             const std::optional<double> length = search.trace->length();
             row[1] = length ? describeLength(*length) : Text::tr("no route");
             row[2] = QString::number(search.trace->expansions());
         }
         table.append(row);
-        hasDiagonals = hasDiagonals || desk.method(index).neighbours == Neighbours::Eight;
+        hasDiagonals = hasDiagonals || document.method(index).neighbours == Neighbours::Eight;
     }
-    if (const std::optional<QString> length = desk.publishedLength(); length && hasDiagonals)
+    if (const std::optional<QString> length = document.publishedLength(); length && hasDiagonals)
         table.append({Text::tr("Published"),
-                      desk.isOver() ? describeLength(length->toDouble()) : unknownResult(),
+                      document.isOver() ? describeLength(length->toDouble()) : unknownResult(),
                       {}});
     return table;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/inspect/search_desk.h"
+#include "ui/play/search_document.h"
 #include "ui/scene/picture_file.h"
 
 namespace gridchase {
@@ -12,7 +12,7 @@ QList<LegendKey> legendOf(const Stage& stage, const Theme& theme);
 TextTable tableOf(const Race& race);
 
 QList<LegendKey> searchLegend();
-TextTable tableOf(const SearchDesk& desk);
+TextTable tableOf(const SearchDocument& document);
 // With all its settings.
 QString describe(const Method& method);
 // Why the pointed cell was expanded, if it has been, and otherwise the latest one.

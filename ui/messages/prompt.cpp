@@ -45,7 +45,7 @@ QString timedPrompt(const Play& play, const Keymap& keys) {
             .arg(keys.label(Action::Pause), keys.label(Action::Step), keys.label(Action::Back));
     // A level's idea stays in view until it has been tried.
     if (state.status != Status::Ready)
-        return state.mode().hasRaids && state.raid.biggestPen == 0 ? goalOf(state) : QString();
+        return state.mode().hasRaids && state.roundup.biggestPen == 0 ? goalOf(state) : QString();
     if (state.ticks > 0)
         return startPrompt(keys) + u' ' +
                Text::tr("To see how you were caught, press %1.").arg(keys.label(Action::Replay));

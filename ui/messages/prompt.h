@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/inspect/background_solver.h"
-#include "ui/keys/keymap.h"
+#include "ui/play/background_solver.h"
 #include "ui/play/replay_viewer.h"
+#include "ui/settings/keymap.h"
 
 namespace gridchase {
 

@@ -1,8 +1,8 @@
 #include "ui/messages/tags.h"
 
-#include "core/campaign/progression.h"
+#include "core/packs/progression.h"
 #include "core/strategies/strategy.h"
-#include "ui/messages/raid_messages.h"
+#include "ui/messages/roundup_view.h"
 
 namespace gridchase {
 
@@ -12,7 +12,8 @@ QList<Tag> tagsFor(const State& state) {
     // Roundup's chasers rest at first, which leaves time to read.
     const bool isEarly =
         state.mode().hasRaids ? state.ticks < introductionTicks : state.moment() == 0;
-    Pack newcomers = isEarly && state.isInPlay() ? newcomersIn(state.options) : Pack();
+    StrategyList newcomers =
+        isEarly && state.isInPlay() ? newcomersIn(state.options) : StrategyList();
     for (const Chaser& chaser : state.chasers) {
         if (newcomers.removeAll(chaser.strategy) == 0)
             continue;

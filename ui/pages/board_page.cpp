@@ -4,10 +4,10 @@
 #include "core/formats/bundled_maps.h"
 #include "ui/messages/legends.h"
 #include "ui/messages/prompt.h"
-#include "ui/panels/chase_panel.h"
-#include "ui/panels/code_button.h"
-#include "ui/panels/control_bar.h"
-#include "ui/panels/status_display.h"
+#include "ui/pages/chase_panel.h"
+#include "ui/pages/code_button.h"
+#include "ui/pages/control_bar.h"
+#include "ui/pages/status_display.h"
 
 namespace gridchase {
 
@@ -194,16 +194,16 @@ Stage BoardPage::composeStage() {
             stage.caption = caption();
     };
     if (race_.isOn()) {
-        stage.marks = {.pointer = view_->pointedCell(), .sketch = stage.marks.sketch};
+        stage.highlights = {.pointer = view_->pointedCell(), .sketch = stage.highlights.sketch};
         otherwise([&] { return racePrompt(keys(), race_.playhead().isRunning()); });
         return stage;
     }
     stage.banner = banner();
-    stage.marks.selectedChaser = inspector_.selected();
+    stage.highlights.selectedChaser = inspector_.selected();
     if (stage.state.isInPlay())
         otherwise([&] {
             const auto [gist, working, cells] = inspector_.explanation(stage.state);
-            stage.marks.lettered = cells;
+            stage.highlights.lettered = cells;
             return Message{(gist + u'\n' + working).trimmed()};
         });
     otherwise([&] { return underCaption(stage.state.notes.caption, prompt()); });

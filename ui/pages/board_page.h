@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/inspect/chaser_inspector.h"
-#include "ui/inspect/race_runner.h"
-#include "ui/keys/actions.h"
 #include "ui/messages/caption_line.h"
-#include "ui/panels/readings.h"
+#include "ui/pages/readings.h"
+#include "ui/play/chaser_inspector.h"
 #include "ui/play/frame_clock.h"
+#include "ui/play/race_runner.h"
 #include "ui/scene/board_view.h"
 #include "ui/scene/picture_file.h"
+#include "ui/settings/actions.h"
 #include "ui/settings/preferences.h"
 #include "ui/tools/tool.h"
 

@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "ui/pages/board_page.h"
-#include "ui/panels/control_bar.h"
-#include "ui/play/speed.h"
+#include "ui/pages/control_bar.h"
+#include "ui/play/transport.h"
 
 namespace gridchase {
 

@@ -1,17 +1,18 @@
 #include "ui/pages/editor_page.h"
 
-#include "ui/dialogs/map_properties_dialog.h"
-#include "ui/dialogs/size_field.h"
 #include "ui/messages/prompt.h"
-#include "ui/panels/control_bar.h"
-#include "ui/panels/editor_panel.h"
+#include "ui/pages/control_bar.h"
+#include "ui/pages/editor_panel.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/map_properties_dialog.h"
 
 #include <QFileInfo>
 
 namespace gridchase {
 
-EditorPage::EditorPage(const PageParts& parts, DrawingDesk& desk)
-    : BoardPage(parts, stageOf(desk.drawing())), desk_(desk), stage_(stageOf(desk.drawing())),
+EditorPage::EditorPage(const PageParts& parts, DrawingDocument& document)
+    : BoardPage(parts, stageOf(document.drawing())), document_(document),
+      stage_(stageOf(document.drawing())),
       panel_(new EditorPanel(tool_, checker_, parts.theme, parts.actions)) {
     setSidePanel(panel_);
     controls().addButton(Action::Undo);
@@ -20,25 +21,25 @@ EditorPage::EditorPage(const PageParts& parts, DrawingDesk& desk)
     controls().addButton(Action::ChasePanel);
     defineEditing();
     defineHistory();
-    checker_.check(desk.drawing().map);
+    checker_.check(document.drawing().map);
 
-    connect(&desk, &DrawingDesk::replaced, this, &EditorPage::forgetBoard);
-    connect(&desk, &DrawingDesk::changed, this, &EditorPage::follow);
-    connect(&desk, &DrawingDesk::refused, this, &EditorPage::complain);
+    connect(&document, &DrawingDocument::replaced, this, &EditorPage::forgetBoard);
+    connect(&document, &DrawingDocument::changed, this, &EditorPage::follow);
+    connect(&document, &DrawingDocument::refused, this, &EditorPage::complain);
     connect(&checker_, &MapChecker::changed, this, &EditorPage::refresh);
     connect(panel_, &EditorPanel::toolChanged, this, &EditorPage::refresh);
     connect(panel_, &EditorPanel::playRequested, this, &EditorPage::playRequested);
-    connect(panel_, &EditorPanel::edited, &desk, &DrawingDesk::submit);
+    connect(panel_, &EditorPanel::edited, &document, &DrawingDocument::submit);
     connect(&controls(), &ControlBar::scrubbed, this,
-            [this](int moment) { desk_.submit(input::Rewind{moment}); });
+            [this](int moment) { document_.submit(input::Rewind{moment}); });
 }
 
 void EditorPage::follow() {
     // A point or a stroke that is being carried may no longer be on the board.
-    if (desk_.drawing().map.grid.size() != stage_.state.grid.size())
+    if (document_.drawing().map.grid.size() != stage_.state.grid.size())
         tool_.cancel();
-    stage_ = stageOf(desk_.drawing());
-    checker_.check(desk_.drawing().map);
+    stage_ = stageOf(document_.drawing());
+    checker_.check(document_.drawing().map);
     refresh();
 }
 
@@ -48,59 +49,61 @@ void EditorPage::defineEditing() {
     for (const Endpoint endpoint : {Endpoint::First, Endpoint::Second})
         define(endpoint == Endpoint::First ? Action::Point1 : Action::Point2, [this, endpoint] {
             tool_.setKind(0);
-            desk_.submit(edit::SetPoint{endpoint});
+            document_.submit(edit::SetPoint{endpoint});
         });
     define(Action::NextTool, [this] { tool_.setKind(tool_.kind() + 1); });
-    define(Action::Clear, [this] { desk_.submit(edit::Clear{}); });
+    define(Action::Clear, [this] { document_.submit(edit::Clear{}); });
     define(Action::Resize, [this] { askForSize(); });
     define(Action::MapProperties, [this] { askForProperties(); });
 }
 
 void EditorPage::defineHistory() {
-    DrawingDesk& desk = desk_;
-    define(Action::NewBoard, [&] { desk.submit(input::NewBoard{}); });
+    DrawingDocument& document = document_;
+    define(Action::NewBoard, [&] { document.submit(input::NewBoard{}); });
     for (const Action action : {Action::Undo, Action::Back})
         define(
-            action, [&] { desk.submit(input::Undo{}); }, [&] { return desk.editor().canUndo(); });
+            action, [&] { document.submit(input::Undo{}); },
+            [&] { return document.editor().canUndo(); });
     for (const Action action : {Action::Redo, Action::Forward})
         define(
-            action, [&] { desk.submit(input::Redo{}); }, [&] { return desk.editor().canRedo(); });
+            action, [&] { document.submit(input::Redo{}); },
+            [&] { return document.editor().canRedo(); });
 }
 
 void EditorPage::askForSize() {
     auto* dialog =
         new Dialog(titleOf(Action::Resize), QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
-    auto* size = new SizeField(desk_.drawing().map.grid.size());
+    auto* size = new SizeField(document_.drawing().map.grid.size());
     dialog->content().addWidget(size);
     connect(dialog, &QDialog::accepted, this,
-            [this, size] { desk_.submit(edit::Resize{size->value()}); });
+            [this, size] { document_.submit(edit::Resize{size->value()}); });
     dialog->open();
 }
 
 void EditorPage::askForProperties() {
-    auto* dialog = new MapPropertiesDialog(desk_.drawing().map.header, parts().theme, this);
+    auto* dialog = new MapPropertiesDialog(document_.drawing().map.header, parts().theme, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        if (dialog->header() != desk_.drawing().map.header)
-            desk_.submit(edit::SetHeader{dialog->header()});
+        if (dialog->header() != document_.drawing().map.header)
+            document_.submit(edit::SetHeader{dialog->header()});
     });
     dialog->open();
 }
 
 QString EditorPage::name() const {
-    const QString file =
-        desk_.path().isEmpty() ? desk_.drawing().map.name : QFileInfo(desk_.path()).fileName();
-    return desk_.isUnsaved() ? Text::tr("%1 (unsaved)").arg(file).trimmed() : file;
+    const QString file = document_.path().isEmpty() ? document_.drawing().map.name
+                                                    : QFileInfo(document_.path()).fileName();
+    return document_.isUnsaved() ? Text::tr("%1 (unsaved)").arg(file).trimmed() : file;
 }
 
 void EditorPage::steer(Direction direction, bool /*isAutoRepeat*/) {
     setFocus();
-    desk_.submit(command::Tap{direction});
+    document_.submit(command::Tap{direction});
 }
 
 Stage EditorPage::bareStage() const {
     Stage stage = stage_;
     if (const std::optional<MapCheck>& check = checker_.result())
-        stage.marks.outOfReach = check->outOfReach;
+        stage.highlights.outOfReach = check->outOfReach;
     return stage;
 }
 
@@ -109,10 +112,10 @@ Message EditorPage::prompt() const {
 }
 
 void EditorPage::refreshParts(const Stage& stage) {
-    const Sketch& sketch = stage.marks.sketch.value();
+    const Sketch& sketch = stage.highlights.sketch.value();
     showStatus(readingsOf(stage.state.grid.size(), sketch));
     panel_->refresh(sketch);
-    controls().refresh({0, desk_.editor().lastMoment(), desk_.editor().moment()});
+    controls().refresh({0, document_.editor().lastMoment(), document_.editor().moment()});
 }
 
 } // namespace gridchase

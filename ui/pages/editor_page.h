@@ -1,24 +1,24 @@
 #pragma once
 
-#include "ui/inspect/map_checker.h"
 #include "ui/pages/board_page.h"
+#include "ui/play/map_checker.h"
 #include "ui/tools/draw_tool.h"
 
 namespace gridchase {
 
 class EditorPanel;
 
-// The drawing on the desk. It needs one.
+// The drawing in the editor. It needs one.
 class EditorPage : public BoardPage {
     Q_OBJECT
 
 public:
-    EditorPage(const PageParts& parts, DrawingDesk& desk);
+    EditorPage(const PageParts& parts, DrawingDocument& document);
 
     const MapChecker& checker() const { return checker_; }
 
     const State& shown() const override { return stage_.state; }
-    Options boardOptions() const override { return optionsOf(desk_.drawing()); }
+    Options boardOptions() const override { return optionsOf(document_.drawing()); }
     QString name() const override;
 
 signals:
@@ -28,7 +28,7 @@ private:
     void steer(Direction direction, bool isAutoRepeat) override;
     Stage bareStage() const override;
     Message prompt() const override;
-    CaptionLine::Situation situation() const override { return {desk_.revision()}; }
+    CaptionLine::Situation situation() const override { return {document_.revision()}; }
     void refreshParts(const Stage& stage) override;
     Tool* tool() override { return &tool_; }
 
@@ -38,9 +38,9 @@ private:
     void askForSize();
     void askForProperties();
 
-    DrawingDesk& desk_;
+    DrawingDocument& document_;
     Stage stage_;
-    DrawTool tool_{desk_};
+    DrawTool tool_{document_};
     MapChecker checker_;
     EditorPanel* panel_;
 };

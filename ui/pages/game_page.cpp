@@ -1,22 +1,22 @@
 #include "ui/pages/game_page.h"
 
-#include "core/campaign/progression.h"
+#include "core/packs/progression.h"
 #include "core/rules/fences.h"
 #include "ui/messages/banner.h"
 #include "ui/messages/book_messages.h"
 #include "ui/messages/prompt.h"
 #include "ui/messages/tags.h"
-#include "ui/panels/control_bar.h"
-#include "ui/panels/name_bar.h"
-#include "ui/play/speed.h"
+#include "ui/pages/control_bar.h"
+#include "ui/pages/name_bar.h"
+#include "ui/play/transport.h"
 
 #include <QApplication>
 
 namespace gridchase {
 
-GamePage::GamePage(const PageParts& parts, Play& play, ScoreKeeper& scores,
-                   const TrophyKeeper& trophies, const Actions::Test& isTryingDrawing)
-    : BoardPage(parts, {play.shown()}), play_(play), trophies_(trophies),
+GamePage::GamePage(const PageParts& parts, Play& play, ScoreStore& scores,
+                   const ProgressStore& progress, const Actions::Test& isTryingDrawing)
+    : BoardPage(parts, {play.shown()}), play_(play), progress_(progress),
       coach_(play, captionLine(), keys(), parts.preferences.lessonsLearnt),
       nameBar_(new NameBar(play, scores, parts.actions)) {
     addBar(nameBar_);
@@ -39,7 +39,7 @@ GamePage::GamePage(const PageParts& parts, Play& play, ScoreKeeper& scores,
 
 bool GamePage::showsEnding() const {
     return isFinale(play_.state()) ||
-           (play_.state().status == Status::Won && trophies_.hasJustFinishedBook());
+           (play_.state().status == Status::Won && progress_.hasJustFinishedBook());
 }
 
 // Fireworks all over the board.
@@ -227,13 +227,13 @@ bool GamePage::cancelOwn() {
 Stage GamePage::bareStage() const {
     return {.state = play_.shown(),
             .ticksSince = play_.ticksSinceShown(),
-            .marks = {.tags = tagsFor(play_.shown()), .hint = solver_.hint()}};
+            .highlights = {.tags = tagsFor(play_.shown()), .hint = solver_.hint()}};
 }
 
 Message GamePage::banner() const {
     if (!play_.isReviewing() && play_.state().status == Status::Won && play_.program() == nullptr &&
         pageOf(play_.state().options) != nullptr)
-        return pageBanner(play_.game(), trophies_.known(), showsEnding());
+        return pageBanner(play_.game(), progress_.known(), showsEnding());
     return bannerFor(play_, keys(), isInspecting());
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/inspect/background_solver.h"
-#include "ui/keeping/trophy_keeper.h"
 #include "ui/messages/coach.h"
 #include "ui/pages/board_page.h"
+#include "ui/play/background_solver.h"
+#include "ui/storage/progress_store.h"
 #include "ui/tools/fence_tool.h"
 #include "ui/tools/walk_tool.h"
 
@@ -14,7 +14,7 @@ class NameBar;
 // The game in play. It needs one.
 class GamePage : public BoardPage {
 public:
-    GamePage(const PageParts& parts, Play& play, ScoreKeeper& scores, const TrophyKeeper& trophies,
+    GamePage(const PageParts& parts, Play& play, ScoreStore& scores, const ProgressStore& progress,
              const Actions::Test& isTryingDrawing);
 
     const BackgroundSolver& solver() const { return solver_; }
@@ -44,7 +44,7 @@ private:
     void defineTime();
 
     Play& play_;
-    const TrophyKeeper& trophies_;
+    const ProgressStore& progress_;
     BackgroundSolver solver_{play_};
     FenceTool fenceTool_{play_};
     WalkTool walkTool_{play_, [this] { refresh(); }};

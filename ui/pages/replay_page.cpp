@@ -2,7 +2,7 @@
 
 #include "ui/messages/banner.h"
 #include "ui/messages/prompt.h"
-#include "ui/panels/control_bar.h"
+#include "ui/pages/control_bar.h"
 
 namespace gridchase {
 

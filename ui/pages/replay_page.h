@@ -20,7 +20,7 @@ private:
     Stage bareStage() const override {
         return {.state = shown(),
                 .ticksSince = viewer_.review().ticksSince(),
-                .marks = {.tags = tagsFor(shown())}};
+                .highlights = {.tags = tagsFor(shown())}};
     }
     Message banner() const override;
     Message prompt() const override;

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "ui/messages/legends.h"
 #include "ui/messages/prompt.h"
-#include "ui/panels/search_panel.h"
+#include "ui/pages/search_panel.h"
 
 namespace gridchase {
 namespace {
@@ -16,17 +16,17 @@ State boardToSearch(const Problem& problem) {
 
 } // namespace
 
-SearchPage::SearchPage(const PageParts& parts, SearchDesk& desk)
-    : BoardPage(parts, {boardToSearch(desk.problem())}), desk_(desk),
-      board_(boardToSearch(desk.problem())), focus_(desk.problem().start),
-      tool_(desk,
+SearchPage::SearchPage(const PageParts& parts, SearchDocument& document)
+    : BoardPage(parts, {boardToSearch(document.problem())}), document_(document),
+      board_(boardToSearch(document.problem())), focus_(document.problem().start),
+      tool_(document,
             [this] {
                 constexpr double reachPixels = 8;
                 const Scenery& scenery = view().board().scenery();
                 return static_cast<int>(scenery.scaled(reachPixels) / scenery.camera.cellSize());
             }),
       second_(new BoardView({board_}, {&parts.theme, parts.preferences.reducedMotion})),
-      panel_(new SearchPanel(desk, parts.theme)) {
+      panel_(new SearchPanel(document, parts.theme)) {
     // Before the page's own connections, which refresh it.
     connect(second_, &BoardView::pointerMoved, this,
             [this] { view().board().camera().lookAs(second_->board().camera()); });
@@ -36,36 +36,36 @@ SearchPage::SearchPage(const PageParts& parts, SearchDesk& desk)
     addView(second_);
     setSidePanel(panel_);
     defineProblems();
-    connect(&desk, &SearchDesk::changed, this, &SearchPage::follow);
-    connect(&desk, &SearchDesk::opened, this, &SearchPage::forgetBoard);
+    connect(&document, &SearchDocument::changed, this, &SearchPage::follow);
+    connect(&document, &SearchDocument::opened, this, &SearchPage::forgetBoard);
     follow();
 }
 
 void SearchPage::defineProblems() {
-    SearchDesk& desk = desk_;
+    SearchDocument& document = document_;
     for (const int way : {-1, 1}) {
         define(
             way < 0 ? Action::Undo : Action::Redo,
             [this, way] {
                 tool_.cancel();
-                desk_.go(way);
+                document_.go(way);
             },
-            [&desk, way] { return desk.canGo(way); });
+            [&document, way] { return document.canGo(way); });
         define(
             way < 0 ? Action::PreviousLevel : Action::NextLevel,
-            [&desk, way] { desk.chooseRow(desk.sheet().row + way); },
-            [&desk] { return desk.sheet().scenario != nullptr; });
+            [&document, way] { document.chooseRow(document.sheet().row + way); },
+            [&document] { return document.sheet().scenario != nullptr; });
     }
 }
 
 void SearchPage::follow() {
-    board_ = boardToSearch(desk_.problem());
-    if (std::exchange(row_, desk_.sheet().row) != desk_.sheet().row ||
+    board_ = boardToSearch(document_.problem());
+    if (std::exchange(row_, document_.sheet().row) != document_.sheet().row ||
         !board_.grid.contains(focus_))
-        focus_ = desk_.problem().start;
-    if (second_->isHidden() == (desk_.searchCount() > 1))
+        focus_ = document_.problem().start;
+    if (second_->isHidden() == (document_.searchCount() > 1))
         fitView(); // its room changes
-    second_->setVisible(desk_.searchCount() > 1);
+    second_->setVisible(document_.searchCount() > 1);
     if (second_->isHidden())
         second_->present({board_}); // or it would keep its trace
     panel_->refreshChoices();
@@ -83,51 +83,52 @@ bool SearchPage::aim(Direction direction) {
 }
 
 Stage SearchPage::stageOfSearch(int index) const {
-    return {.state = board_, .search = desk_.moment(index), .focus = focus_};
+    return {.state = board_, .search = document_.moment(index), .focus = focus_};
 }
 
 // A running search has the caption to itself.
 std::optional<Cell> SearchPage::pointedCell() const {
-    if (desk_.playhead().isRunning())
+    if (document_.playhead().isRunning())
         return std::nullopt;
     const std::optional<Cell> cell = view().pointedCell();
     return cell ? cell : second_->pointedCell();
 }
 
 QString SearchPage::captionOfSearch(int index) const {
-    return Text::tr("%1: %2").arg(Text::tr(desk_.method(index).algorithm->title),
-                                  captionOf(desk_.moment(index), pointedCell()));
+    return Text::tr("%1: %2").arg(Text::tr(document_.method(index).algorithm->title),
+                                  captionOf(document_.moment(index), pointedCell()));
 }
 
 Message SearchPage::prompt() const {
     const QString caption = captionOfSearch(0);
     const bool hasRoomForKeys =
-        desk_.playhead().moment() == 0 || (desk_.isOver() && !pointedCell());
+        document_.playhead().moment() == 0 || (document_.isOver() && !pointedCell());
     return {hasRoomForKeys ? caption + u'\n' + timeKeys(keys(), false) : caption};
 }
 
 void SearchPage::refreshParts(const Stage& /*stage*/) {
     const Size size = board_.grid.size();
     showStatus({{Text::tr("Map"), QStringLiteral("%1×%2").arg(size.width).arg(size.height)},
-                {Text::tr("Step"), QString::number(desk_.playhead().moment())}});
+                {Text::tr("Step"), QString::number(document_.playhead().moment())}});
     panel_->refreshResults();
     if (second_->isHidden())
         return;
     Stage other = stageOfSearch(1);
-    other.marks.pointer = pointedCell();
+    other.highlights.pointer = pointedCell();
     other.caption = {captionOfSearch(1)};
     second_->board().camera().lookAs(view().board().camera());
     second_->present(other);
 }
 
 Picture SearchPage::picture() {
-    Picture picture{{}, searchLegend(), tableOf(desk_)};
-    const SearchDesk::Sheet& sheet = desk_.sheet();
+    Picture picture{{}, searchLegend(), tableOf(document_)};
+    const SearchDocument::Sheet& sheet = document_.sheet();
     const QString problem = QStringLiteral(" · %1 %2").arg(Text::tr("Problem")).arg(sheet.row + 1);
-    picture.legend.append({{}, sheet.name + (desk_.publishedLength() ? problem : QString())});
-    for (int index = 0; index < desk_.searchCount(); ++index)
+    picture.legend.append({{}, sheet.name + (document_.publishedLength() ? problem : QString())});
+    for (int index = 0; index < document_.searchCount(); ++index)
         picture.boards.emplace_back(stageOfSearch(index)).caption = {
-            describe(desk_.method(index)) + u'\n' + captionOf(desk_.moment(index), std::nullopt)};
+            describe(document_.method(index)) + u'\n' +
+            captionOf(document_.moment(index), std::nullopt)};
     return picture;
 }
 

@@ -10,23 +10,23 @@ class SearchPanel;
 // One search, or two side by side, from a hound to the cat. It needs a problem.
 class SearchPage : public BoardPage {
 public:
-    SearchPage(const PageParts& parts, SearchDesk& desk);
+    SearchPage(const PageParts& parts, SearchDocument& document);
 
     const State& shown() const override { return board_; }
-    QString name() const override { return desk_.sheet().name; }
+    QString name() const override { return document_.sheet().name; }
     QString activity() const override { return titleOf(Action::Search); }
     void fitView() override { view().board().camera().zoomToWhole(); }
     Picture picture() override;
-    void interrupt() override { desk_.playhead().setRunning(false); }
+    void interrupt() override { document_.playhead().setRunning(false); }
 
 private:
     void steer(Direction direction, bool isAutoRepeat) override;
     bool aim(Direction direction) override;
-    Playhead* playhead() override { return &desk_.playhead(); }
+    Playhead* playhead() override { return &document_.playhead(); }
     bool isOfAGame() const override { return false; }
     Stage bareStage() const override { return stageOfSearch(0); }
     Message prompt() const override;
-    CaptionLine::Situation situation() const override { return {desk_.playhead().moment()}; }
+    CaptionLine::Situation situation() const override { return {document_.playhead().moment()}; }
     void refreshParts(const Stage& stage) override;
     Tool* tool() override { return &tool_; }
 
@@ -36,7 +36,7 @@ private:
     void defineProblems();
     void follow();
 
-    SearchDesk& desk_;
+    SearchDocument& document_;
     State board_;
     Cell focus_; // not the cat, or the view would run away from a drag
     int row_ = 0;

@@ -10,7 +10,7 @@ namespace gridchase {
 namespace {
 
 // True if a life or a level has ended, and the run goes on by itself.
-bool awaitsSequel(const State& state) {
+bool goesOnByItself(const State& state) {
     return state.mode().isTimed && !state.isInPlay() && !runHasEnded(state);
 }
 
@@ -38,7 +38,7 @@ void Play::beginLevel() {
     spareMs_ = 0;
     ticksSince_ = Stage::atRest;
     ++revision_;
-    scout_.scoutFor(game_.value());
+    prefetcher_.prefetchFor(game_.value());
     emit levelBegan();
 }
 
@@ -189,7 +189,7 @@ std::optional<Pause> Play::pause() const {
 
 // A game that is waiting for the player has nothing to pause.
 Play::Phase Play::haltedPhase(Pause reason) const {
-    if ((mode().isTimed && state().status == Status::Playing) || awaitsSequel(state()) ||
+    if ((mode().isTimed && state().status == Status::Playing) || goesOnByItself(state()) ||
         (programPlaysCat() && !program_->hasEnded()))
         return Paused{reason};
     return Live{};
@@ -208,7 +208,7 @@ void Play::interrupt(Pause reason) {
 }
 
 void Play::resume() {
-    phase_ = awaitsSequel(state()) ? Phase(Interlude{interludeMs}) : Live{};
+    phase_ = goesOnByItself(state()) ? Phase(Interlude{interludeMs}) : Live{};
     announce();
 }
 
@@ -299,7 +299,7 @@ void Play::runInterlude(double milliseconds) {
     phase_ = Live{};
     // A tally stays until it has been read.
     const bool showsTally = mode().hasRaids && state().status == Status::Won;
-    if (awaitsSequel(state()) && !showsTally && !programPlaysCat())
+    if (goesOnByItself(state()) && !showsTally && !programPlaysCat())
         submit(input::Continue{});
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/session/game.h"
+#include "core/game/game.h"
 #include "ui/play/frame_clock.h"
 #include "ui/play/key_controller.h"
 #include "ui/play/move_script.h"
 #include "ui/play/program.h"
 #include "ui/play/review.h"
-#include "ui/play/route_scout.h"
+#include "ui/play/route_prefetcher.h"
 #include "ui/scene/stage.h"
 
 namespace gridchase {
@@ -42,7 +42,7 @@ public:
     double ticksSinceShown() const { return isReviewing() ? review().ticksSince() : ticksSince_; }
     // Goes up whenever the state changes.
     int revision() const { return revision_; }
-    const RouteScout& scout() const { return scout_; } // for benchmarks
+    const RoutePrefetcher& prefetcher() const { return prefetcher_; } // for benchmarks
 
     // A game that was under way starts paused.
     void start(Game game);
@@ -125,7 +125,7 @@ private:
     FrameClock& clock_;
     std::optional<Game> game_;
     int revision_ = 0;
-    RouteScout scout_;
+    RoutePrefetcher prefetcher_;
     Phase phase_;
     KeyController keys_;
     MoveScript script_;

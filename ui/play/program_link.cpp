@@ -1,8 +1,8 @@
 #include "ui/play/program_link.h"
 
 #include "core/base/error.h"
-#include "core/notation/input_text.h"
-#include "core/rules/remote.h"
+#include "core/game/input_text.h"
+#include "core/rules/chasers.h"
 
 #include <QScopedValueRollback>
 
@@ -17,8 +17,8 @@ ProgramLink::ProgramLink(Play& play, FrameClock& clock, const Game& game)
 }
 
 ProgramLink::Aim ProgramLink::aimOf(const QString& line) const try {
-    const Order order = parseOrder(line, play_.state().grid.size());
-    const auto* input = std::get_if<Input>(&order);
+    const Request request = parseRequest(line, play_.state().grid.size());
+    const auto* input = std::get_if<Input>(&request);
     const auto* command = std::get_if<Command>(input);
     if (std::get_if<input::Advance>(input) != nullptr)
         return Aim::Waits;
@@ -26,7 +26,7 @@ ProgramLink::Aim ProgramLink::aimOf(const QString& line) const try {
         std::get_if<input::Continue>(input) != nullptr)
         return Aim::MovesOn;
     const bool moves =
-        std::holds_alternative<order::Step>(order) || (command != nullptr && !isNote(*command));
+        std::holds_alternative<request::Step>(request) || (command != nullptr && !isNote(*command));
     return moves ? Aim::MovesCat : Aim::Other;
 } catch (const Error&) {
     return Aim::Other; // the interpreter will say what is wrong with it

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/playback.h"
+#include "core/game/playback.h"
 #include "ui/play/frame_clock.h"
 #include "ui/play/review.h"
 #include "ui/play/transport.h"

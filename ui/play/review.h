@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/timeline.h"
+#include "core/game/timeline.h"
 
 namespace gridchase {
 

@@ -2,9 +2,9 @@
 
 #include "ui/scene/gauge_layer.h"
 #include "ui/scene/heat_layer.h"
+#include "ui/scene/highlight_layer.h"
 #include "ui/scene/mark_layer.h"
 #include "ui/scene/minimap_layer.h"
-#include "ui/scene/note_layer.h"
 #include "ui/scene/pen_layer.h"
 #include "ui/scene/search_layer.h"
 #include "ui/scene/terrain_layer.h"
@@ -24,12 +24,12 @@ BoardScene::BoardScene(const Stage& stage, Look look) : scenery_{stage, look} {
     addLayer<TerrainLayer>();
     addLayer<PenLayer>();
     addLayer<HeatLayer>();
-    addLayer<NoteLayer>();
+    addLayer<MarkLayer>();
     addLayer<SearchLayer>();
     overlays_ = addLayer<OverlayLayer>();
     pieces_ = addLayer<PieceLayer>();
     addLayer<GaugeLayer>();
-    addLayer<MarkLayer>();
+    addLayer<HighlightLayer>();
     effects_ = addLayer<EffectLayer>();
     addLayer<MinimapLayer>();
     messages_ = addLayer<MessageLayer>();

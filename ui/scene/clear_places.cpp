@@ -4,15 +4,16 @@ namespace gridchase {
 namespace {
 
 QList<QRectF> piecesInView(const State& state, const Camera& camera) {
-    const Raid& raid = state.raid;
-    QList<Cell> cells = QList{state.cat.cell} + state.fish + raid.cheese + raid.holes + raid.catnip;
+    const RoundupState& roundup = state.roundup;
+    QList<Cell> cells =
+        QList{state.cat.cell} + state.fish + roundup.cheese + roundup.holes + roundup.catnip;
     for (const Chaser& chaser : state.chasers)
         cells += {chaser.cell, chaser.from};
     for (const Plank& plank : state.fences)
         cells.append(plank.cell);
     for (const Rat& rat : state.rats)
         cells += {rat.cell, rat.from};
-    for (const std::optional<Cell>& cell : {state.exit, raid.bell, {state.cat.from}})
+    for (const std::optional<Cell>& cell : {state.exit, roundup.bell, {state.cat.from}})
         if (cell)
             cells.append(*cell);
     QList<QRectF> pieces;

@@ -1,6 +1,6 @@
 #include "ui/scene/gauge_layer.h"
 
-#include "core/raid/feeding.h"
+#include "core/roundup/feeding.h"
 #include "core/rules/rats.h"
 
 #include <QPainter>
@@ -29,7 +29,7 @@ QRegion GaugeLayer::refresh() {
         if (state().streak.length > 1)
             add(Text::tr("Streak %1").arg(state().streak.length), theme().gold,
                 state().streak.endsAt, streakTicks);
-        add(Text::tr("Catnip"), theme().catnip, state().raid.catnipUntil, catnipTicks);
+        add(Text::tr("Catnip"), theme().catnip, state().roundup.catnipUntil, catnipTicks);
     }
     if (now == gauges_)
         return {};

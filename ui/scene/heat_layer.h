@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/background/route_worker.h"
 #include "ui/scene/layer.h"
+#include "ui/scene/route_worker.h"
 
 namespace gridchase {
 

@@ -1,8 +1,7 @@
 #include "ui/scene/layer.h"
 
 #include "core/rules/pace.h"
-#include "ui/background/route_worker.h"
-#include "ui/scene/clipping.h"
+#include "ui/scene/route_worker.h"
 
 #include <QStyleOptionGraphicsItem>
 

@@ -1,6 +1,6 @@
 #include "ui/scene/overlay_layer.h"
 
-#include "core/raid/stalkers.h"
+#include "core/roundup/chasers.h"
 #include "core/rules/chasers.h"
 #include "core/rules/rats.h"
 
@@ -40,7 +40,7 @@ OverlayLayer::Subject OverlayLayer::subject() const {
             now.overlays |= info.overlay;
     if (!stage().hasCat)
         now.overlays = {}; // each of them is about the cat
-    now.selected = stage().marks.selectedChaser;
+    now.selected = stage().highlights.selectedChaser;
     if (!stage().race.runners.isEmpty()) {
         now = {.raceCovered = stage().race.covered,
                .raceStart = {stage().race.runners.first().route.first()}};
@@ -49,16 +49,16 @@ OverlayLayer::Subject OverlayLayer::subject() const {
         now.grid = state().grid;
         now.position = state().position();
         for (const Chaser& chaser : state().chasers)
-            now.pack.append(mindOf(state(), chaser).strategy);
+            now.kinds.append(viewOf(state(), chaser).strategy);
     }
     return now;
 }
 
 void OverlayLayer::askForForecasts() {
     QList<ChaseQuestion> questions;
-    for (int index = 0; index < subject_.pack.size(); ++index)
+    for (int index = 0; index < subject_.kinds.size(); ++index)
         if ((subject_.overlays.testFlag(Overlay::Routes) || subject_.selected == index) &&
-            subject_.pack[index] != &remoteStrategy)
+            subject_.kinds[index] != &remoteStrategy)
             questions.append(questionAbout(state(), index));
     if (questions.isEmpty())
         forecasts_.forget();

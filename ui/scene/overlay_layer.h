@@ -1,8 +1,7 @@
 #pragma once
 
-#include "ui/background/chase_question.h"
-#include "ui/background/route_worker.h"
 #include "ui/scene/layer.h"
+#include "ui/scene/route_worker.h"
 
 namespace gridchase {
 
@@ -21,7 +20,7 @@ private:
         Overlays overlays;
         Grid grid;
         Position position;
-        Pack pack;
+        StrategyList kinds;
         std::optional<int> selected;
         double raceCovered = 0;
         QList<Cell> raceStart;

@@ -1,6 +1,6 @@
 #include "ui/scene/pen_layer.h"
 
-#include "core/raid/pens.h"
+#include "core/roundup/pens.h"
 
 #include <QPainter>
 
@@ -17,11 +17,11 @@ QColor PenLayer::colourOf(const Pen& pen) const {
 
 QRegion PenLayer::refresh() {
     QList<Tint> now;
-    for (const Pen& pen : state().raid.pens)
+    for (const Pen& pen : state().roundup.pens)
         if (ratsIn(state(), pen) > 0)
             now.append({pen.cells, colourOf(pen)});
-    if (!stage().marks.pen.isEmpty())
-        now.append({stage().marks.pen, faded(theme().gold, 0.45)});
+    if (!stage().highlights.pen.isEmpty())
+        now.append({stage().highlights.pen, faded(theme().gold, 0.45)});
     if (now == tints_)
         return {};
     QRectF changed;

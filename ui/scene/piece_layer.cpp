@@ -1,8 +1,8 @@
 #include "ui/scene/piece_layer.h"
 
-#include "core/raid/feeding.h"
-#include "core/raid/raiders.h"
-#include "core/raid/stalkers.h"
+#include "core/roundup/chasers.h"
+#include "core/roundup/feeding.h"
+#include "core/roundup/rats.h"
 #include "core/rules/pace.h"
 #include "core/rules/rats.h"
 #include "ui/scene/props.h"
@@ -77,8 +77,8 @@ std::uint8_t PieceLayer::flicker(int ticks) const {
 }
 
 void PieceLayer::placeRats() {
-    const bool areAlive = !stage().marks.sketch;
-    // Raiders run in file, often two to a cell, and never pause between steps.
+    const bool areAlive = !stage().highlights.sketch;
+    // Roundup's rats run in a line, often two to a cell, and never pause between steps.
     const double spread = state().mode().hasRaids ? 0.22 : 0.12;
     const double longestGlide = state().mode().hasRaids ? Stage::atRest : ratGlideTicks;
     for (const Rat& rat : state().rats) {
@@ -113,7 +113,7 @@ void PieceLayer::placeChasers() {
                            shift(static_cast<int>(ahead) + 2, sharesCell ? 0.3 * eased : 0);
         Figure figure = chaserFigure(chaser.strategy, look, poseAt(progress));
         // It blinks when the catnip is about to wear off.
-        const int catnipLeft = state().raid.catnipUntil - state().ticks;
+        const int catnipLeft = state().roundup.catnipUntil - state().ticks;
         figure.isScared =
             catnipLeft > 0 && (catnipLeft > 3 * ticksPerSecond / 2 || flicker(18) == 0);
         place(figure, at);
@@ -134,7 +134,7 @@ void PieceLayer::placeCat() {
                        QPointF(0, std::lerp(heightAt(cat.from), heightAt(cat.cell), progress));
     const Cell look = offset(cat.facing);
     place({isCaught ? Figure::Kind::CaughtCat : Figure::Kind::Cat, look, poseAt(progress)}, at);
-    if (state().raid.wearsBell)
+    if (state().roundup.wearsBell)
         adorn({Figure::Kind::WornBell, look}, at);
     if (isMouthFull(state()) && !isCaught)
         adorn({Figure::Kind::Mouthful, look}, at);

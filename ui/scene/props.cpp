@@ -1,9 +1,9 @@
 #include "ui/scene/props.h"
 
-#include "core/raid/raiders.h"
-#include "core/raid/waves.h"
+#include "core/roundup/rats.h"
+#include "core/roundup/waves.h"
 #include "core/rules/fences.h"
-#include "ui/art/neighbour_mask.h"
+#include "ui/art/tile_spec.h"
 
 #include <bit>
 
@@ -22,30 +22,30 @@ void addTracks(std::vector<Prop>& props, const QList<Cell>& route) {
         props.push_back({{Kind::Track, route[step + 1] - route[step]}, route[step]});
 }
 
-void addRaidProps(std::vector<Prop>& props, const State& state, RouteCache& routes) {
-    const Raid& raid = state.raid;
+void addRoundupProps(std::vector<Prop>& props, const State& state, RouteCache& routes) {
+    const RoundupState& roundup = state.roundup;
     const Wave* coming = state.isInPlay() ? comingWave(state) : nullptr;
     QList<Cell> stirring;
-    for (const Band& band : coming != nullptr ? *coming : Wave())
-        if (const Cell hole = raid.holes[band.hole - 1]; !stirring.contains(hole)) {
+    for (const RatGroup& group : coming != nullptr ? *coming : Wave())
+        if (const Cell hole = roundup.holes[group.hole - 1]; !stirring.contains(hole)) {
             stirring.append(hole);
-            addTracks(props, routeFrom(state, hole, band.kind, routes));
+            addTracks(props, routeFrom(state, hole, group.kind, routes));
         }
-    for (const Cell hole : raid.holes)
+    for (const Cell hole : roundup.holes)
         props.push_back({posed(Kind::Hole, stirring.count(hole)), hole});
-    for (const Cell plate : raid.plates)
+    for (const Cell plate : roundup.plates)
         props.push_back({{Kind::Plate}, plate});
-    for (qsizetype index = 0; index < raid.cheese.size();) {
-        const Cell cell = raid.cheese[index];
-        const qsizetype wedges = raid.cheese.count(cell);
+    for (qsizetype index = 0; index < roundup.cheese.size();) {
+        const Cell cell = roundup.cheese[index];
+        const qsizetype wedges = roundup.cheese.count(cell);
         props.push_back(
             {posed(Kind::Cheese, std::min<qsizetype>(wedges, Figure::wedgesInWheel)), cell});
         index += wedges;
     }
-    for (const Cell catnip : raid.catnip)
+    for (const Cell catnip : roundup.catnip)
         props.push_back({{Kind::Catnip}, catnip});
-    if (raid.bell)
-        props.push_back({{Kind::Bell}, *raid.bell});
+    if (roundup.bell)
+        props.push_back({{Kind::Bell}, *roundup.bell});
 }
 
 } // namespace
@@ -75,7 +75,7 @@ std::vector<Prop> propsOf(const State& state, RouteCache& routes) {
     if (state.exit)
         props.push_back({posed(Kind::Exit, state.fish.isEmpty() || !state.mode().isGame() ? 0 : 1),
                          *state.exit});
-    addRaidProps(props, state, routes);
+    addRoundupProps(props, state, routes);
 
     QList<Plank> planks = state.fences;
     std::ranges::sort(planks, std::less{}, &Plank::cell);

@@ -1,6 +1,6 @@
 #include "ui/scene/search_layer.h"
 
-#include "ui/scene/clipping.h"
+#include "ui/scene/layer.h"
 
 #include <QtMath>
 

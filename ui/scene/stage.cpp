@@ -5,7 +5,7 @@ namespace gridchase {
 Stage stageOf(const Drawing& drawing) {
     return {.state = boardOf(drawing),
             .hasCat = drawing.map.has(Role::Cat),
-            .marks = {.sketch = drawing.sketch},
+            .highlights = {.sketch = drawing.sketch},
             .focus = drawing.sketch.brush};
 }
 

@@ -3,7 +3,7 @@
 #include "core/editor/drawing.h"
 #include "core/model/state.h"
 #include "core/search/trace.h"
-#include "core/solving/forecast.h"
+#include "core/solver/forecast.h"
 #include "ui/art/figure.h"
 #include "ui/settings/overlay.h"
 
@@ -33,7 +33,7 @@ struct Answer {
 };
 
 // What the player is pointing at or has asked to see.
-struct Marks {
+struct Highlights {
     std::optional<Cell> pointer;
     std::optional<Cell> fenceStart;
     QList<Cell> fence; // as it would be built
@@ -50,7 +50,7 @@ struct Marks {
     bool showsLine = false;
     std::optional<int> k; // of the editor's auxiliary point
 
-    bool operator==(const Marks&) const = default;
+    bool operator==(const Highlights&) const = default;
 };
 
 struct Race {
@@ -99,7 +99,7 @@ struct Stage {
     bool hasCat = true;         // a drawing need not
     double ticksSince = atRest; // since the state came about
     Overlays overlays;
-    Marks marks;
+    Highlights highlights;
     Race race;
     SearchMoment search;
     std::optional<Cell> focus; // what the view follows, if not the cat

@@ -27,9 +27,9 @@ QRect changedTerrain(const Grid& before, const Grid& after) {
 QRegion TerrainLayer::refresh() {
     const double cell = camera().cellSize();
     const Grid before = std::exchange(grid_, state().grid);
-    if (!painter_ || !painter_->isFor(theme(), cell, state().place) ||
+    if (!painter_ || !painter_->isFor(theme(), cell, state().world) ||
         before.size() != grid_.size()) {
-        painter_.emplace(theme(), cell, state().place);
+        painter_.emplace(theme(), cell, state().world);
         chunks_.clear();
         return scenery().view;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/modes/modes.h"
-#include "ui/keys/action.h"
+#include "ui/settings/action.h"
 
 #include <QFlags>
 

@@ -6,7 +6,7 @@
 #include "core/formats/json.h"
 #include "core/storage/scores.h"
 #include "core/storage/stored_file.h"
-#include "ui/settings/language.h"
+#include "ui/settings/appearance.h"
 
 #include <QKeySequence>
 #include <QRegularExpression>
@@ -196,7 +196,7 @@ void readSettings(const QString& path, const QString& text, Preferences& prefere
 } // namespace
 
 QString PreferenceFile::load(Preferences& preferences) {
-    const Reading reading = readStored(path_, limits::mebibyte, [&](const QString& text) {
+    const ReadResult reading = readStored(path_, limits::mebibyte, [&](const QString& text) {
         readSettings(path_, text, preferences);
         stored_ = preferences;
     });

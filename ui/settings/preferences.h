@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/options.h"
-#include "ui/keys/keymap.h"
+#include "ui/settings/keymap.h"
 #include "ui/settings/overlay.h"
 
 #include <QMap>

@@ -16,7 +16,7 @@
 namespace gridchase {
 namespace {
 
-PlacePalette readPlacePalette(const QJsonObject& json) {
+WorldPalette readWorldPalette(const QJsonObject& json) {
     const auto colour = [&](const char* key) { return QColor(json.value(key).toString()); };
     return {
         .floor = colour("floor"),
@@ -65,10 +65,10 @@ Theme readTheme(const QString& name) {
     };
     for (const auto& chaser : json.value("chasers").toArray())
         theme.chasers.append(QColor(chaser.toString()));
-    const QJsonObject places = json.value("places").toObject();
-    for (std::size_t index = 0; index < placeNames.size(); ++index)
-        if (const QJsonValue palette = places.value(placeNames[index]); palette.isObject())
-            theme.places[static_cast<Place>(index)] = readPlacePalette(palette.toObject());
+    const QJsonObject worlds = json.value("places").toObject();
+    for (std::size_t index = 0; index < worldNames.size(); ++index)
+        if (const QJsonValue palette = worlds.value(worldNames[index]); palette.isObject())
+            theme.worlds[static_cast<World>(index)] = readWorldPalette(palette.toObject());
     return theme;
 }
 
@@ -115,8 +115,8 @@ QColor Theme::colourOf(const Strategy* strategy) const {
     return chasers.value(rowOf(strategy), danger);
 }
 
-PlacePalette Theme::paletteIn(Place place) const {
-    return places.value(place, {.floor = floor,
+WorldPalette Theme::paletteIn(World world) const {
+    return worlds.value(world, {.floor = floor,
                                 .floorAlt = floorAlt,
                                 .seam = shadow,
                                 .wallTop = wallTop,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/place.h"
+#include "core/model/world.h"
 
 #include <QColor>
 #include <QList>
@@ -13,7 +13,7 @@ namespace gridchase {
 struct Strategy;
 
 // The colours of the terrain in one place.
-struct PlacePalette {
+struct WorldPalette {
     QColor floor, floorAlt, seam;            // the seam runs between tiles, stones or boards
     QColor wallTop, wallRim, wallSide, trim; // the trim is a wall's second colour
     QColor water;
@@ -29,10 +29,10 @@ struct Theme {
     QColor outline, cat, rat, waryRat, fish, exit, wood;
     QColor gnawer, king, cheese, catnip, gold, water;
     QList<QColor> chasers;            // by row in the table of strategies
-    QMap<Place, PlacePalette> places; // a place that is left out looks like Place::Nowhere
+    QMap<World, WorldPalette> worlds; // a place that is left out looks like Place::Nowhere
 
     QColor colourOf(const Strategy* strategy) const;
-    PlacePalette paletteIn(Place place) const;
+    WorldPalette paletteIn(World world) const;
 };
 
 struct Choice {

@@ -5,8 +5,8 @@ file(RELATIVE_PATH player_folder_from_game
      ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/gridchase)
 
 add_library(gridchase_speaker STATIC
-    band.cpp jukebox.cpp music_loop.cpp music_scores.cpp notation.cpp player_process.cpp
-    speaker.cpp synthesiser.cpp tunes.cpp)
+    jukebox.cpp music_loop.cpp music_renderer.cpp music_scores.cpp notation.cpp
+            player_process.cpp speaker.cpp synthesiser.cpp tunes.cpp)
 target_include_directories(gridchase_speaker PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(gridchase_speaker PUBLIC Qt6::Core)
 target_compile_definitions(gridchase_speaker PRIVATE

@@ -1,6 +1,5 @@
-#include "ui/sound/effect_player.h"
+#include "ui/sound/players.h"
 
-#include "ui/sound/mono_format.h"
 #include "ui/sound/synthesiser.h"
 
 #include <QAudioDevice>

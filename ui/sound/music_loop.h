@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/sound/band.h"
+#include "ui/sound/music_renderer.h"
 
 #include <chrono>
 

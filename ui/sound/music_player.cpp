@@ -1,6 +1,5 @@
-#include "ui/sound/music_player.h"
+#include "ui/sound/players.h"
 
-#include "ui/sound/mono_format.h"
 #include "ui/sound/music_loop.h"
 
 #include <QAudioDevice>
@@ -20,14 +19,14 @@ namespace {
 constexpr std::chrono::milliseconds musicBuffer{300};
 constexpr std::chrono::milliseconds refillGap{60};
 
-struct MusicOrders {
+struct MusicRequests {
     std::atomic<int> volume = 0;
     std::atomic<bool> haveEnded = false;
 };
 
 // The input ends when the game does, however it went. Leaving from this thread, with no clean-up,
 // works even while the audio back end hangs.
-[[noreturn]] void takeMusicOrders(MusicOrders& orders) {
+[[noreturn]] void takeMusicRequests(MusicRequests& orders) {
     constexpr std::chrono::seconds longestFade{1};
     int volume = 0;
     while (std::cin >> volume && volume >= 0 && volume <= fullVolume)
@@ -41,7 +40,7 @@ struct MusicOrders {
 }
 
 // Sleeps between refills, since in an event loop Qt's own timer would wake it 50 times a second.
-void streamMusic(QAudioSink& sink, MusicLoop& loop, const MusicOrders& orders) {
+void streamMusic(QAudioSink& sink, MusicLoop& loop, const MusicRequests& orders) {
     const QAudioFormat format = sink.format();
     sink.setBufferSize(format.bytesForDuration(std::chrono::microseconds(musicBuffer).count()));
     QIODevice* stream = sink.start();
@@ -63,8 +62,8 @@ void streamMusic(QAudioSink& sink, MusicLoop& loop, const MusicOrders& orders) {
 } // namespace
 
 void playMusic(Music music, std::chrono::milliseconds from) {
-    MusicOrders orders;
-    std::thread(takeMusicOrders, std::ref(orders)).detach();
+    MusicRequests orders;
+    std::thread(takeMusicRequests, std::ref(orders)).detach();
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
     if (device.isNull())
         std::_Exit(EXIT_SUCCESS);

@@ -1,8 +1,7 @@
 // gridchase-sound, the player behind Speaker. It plays effects, or with the arguments
 // "MUSIC MILLISECONDS" a piece from that point on. Everything it is told is a number.
 
-#include "ui/sound/effect_player.h"
-#include "ui/sound/music_player.h"
+#include "ui/sound/players.h"
 
 #include <QCoreApplication>
 

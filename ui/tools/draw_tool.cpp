@@ -22,13 +22,13 @@ const std::vector<DrawTool::Kind>& DrawTool::kinds() {
         std::vector<Kind> kinds{std::nullopt};
         std::ranges::copy(allPaints(), std::back_inserter(kinds));
         std::stable_partition(kinds.begin() + 1, kinds.end(),
-                              [](Kind kind) { return !isForRaids(*kind); });
+                              [](Kind kind) { return !isForRoundup(*kind); });
         return kinds;
     }();
     return all;
 }
 
-bool DrawTool::isForRaids(Paint paint) {
+bool DrawTool::isForRoundup(Paint paint) {
     if (const Piece* piece = std::get_if<Piece>(&paint))
         return *piece > Piece::Exit;
     return paint != Paint(Tile::Wall) && paint != Paint(Tile::Floor);
@@ -51,9 +51,9 @@ void DrawTool::drawLine() {
 
 // An edit that changes nothing is not worth an undo step.
 void DrawTool::submitIfItChanges(const Edit& edit) {
-    const std::optional<Drawing> after = drawingAfter(desk_.drawing(), edit);
-    if (!after || after->map != desk_.drawing().map)
-        desk_.submit(edit);
+    const std::optional<Drawing> after = drawingAfter(document_.drawing(), edit);
+    if (!after || after->map != document_.drawing().map)
+        document_.submit(edit);
 }
 
 edit::Stroke DrawTool::strokeFrom(Cell cell) const {
@@ -64,19 +64,19 @@ void DrawTool::useAtBrush() {
     if (drawsLines())
         drawLine();
     else
-        submitIfItChanges(strokeFrom(desk_.drawing().sketch.brush));
+        submitIfItChanges(strokeFrom(document_.drawing().sketch.brush));
 }
 
 void DrawTool::putDown(Cell cell) {
     if (const std::optional<Carry> carry = std::exchange(carry_, std::nullopt)) {
         if (carry->isNewLine)
-            desk_.submit(edit::SetPoint{Endpoint::First, carry->pickedAt});
-        desk_.submit(edit::SetPoint{carry->endpoint, cell});
+            document_.submit(edit::SetPoint{Endpoint::First, carry->pickedAt});
+        document_.submit(edit::SetPoint{carry->endpoint, cell});
     }
 }
 
 void DrawTool::press(Cell cell) {
-    const std::array<Cell, 2>& points = desk_.drawing().sketch.points;
+    const std::array<Cell, 2>& points = document_.drawing().sketch.points;
     if (!drawsLines())
         stroke_ = strokeFrom(cell);
     else if (carry_)
@@ -110,20 +110,20 @@ bool DrawTool::cancel() {
 }
 
 void DrawTool::preview(Stage& stage, std::optional<Cell> pointer) const {
-    if (const auto stroked = stroke_ ? drawingAfter(desk_.drawing(), *stroke_) : std::nullopt) {
+    if (const auto stroked = stroke_ ? drawingAfter(document_.drawing(), *stroke_) : std::nullopt) {
         stage.state = boardOf(*stroked);
         stage.hasCat = stroked->map.has(Role::Cat);
     }
-    Sketch& sketch = stage.marks.sketch.value();
+    Sketch& sketch = stage.highlights.sketch.value();
     if (carry_ && carry_->isNewLine)
         sketch.points[0] = carry_->pickedAt;
     if (carry_)
         sketch.points[static_cast<std::size_t>(carry_->endpoint)] =
             pointer.value_or(carry_->pickedAt);
-    stage.marks.pointer = pointer;
-    stage.marks.showsLine = drawsLines();
+    stage.highlights.pointer = pointer;
+    stage.highlights.showsLine = drawsLines();
     if (showsK_)
-        stage.marks.k = std::min(k_, lastK(sketch));
+        stage.highlights.k = std::min(k_, lastK(sketch));
 }
 
 } // namespace gridchase

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/drawing_desk.h"
+#include "ui/play/drawing_document.h"
 #include "ui/tools/tool.h"
 
 namespace gridchase {
@@ -11,9 +11,9 @@ public:
     using Kind = std::optional<Paint>; // none: the line
     // Roundup's come last.
     static const std::vector<Kind>& kinds();
-    static bool isForRaids(Paint paint);
+    static bool isForRoundup(Paint paint);
 
-    explicit DrawTool(DrawingDesk& desk) : desk_(desk) {}
+    explicit DrawTool(DrawingDocument& document) : document_(document) {}
 
     int kind() const { return kind_; }
     void setKind(int kind);
@@ -48,7 +48,7 @@ private:
     void putDown(Cell cell);
     void submitIfItChanges(const Edit& edit);
 
-    DrawingDesk& desk_;
+    DrawingDocument& document_;
     int kind_ = 0;
     const Strategy* strategy_ = nullptr;
     int k_ = 1;

@@ -1,15 +1,15 @@
 #include "ui/tools/fence_tool.h"
 
 #include "core/base/text.h"
-#include "core/raid/feeding.h"
-#include "core/raid/pens.h"
+#include "core/roundup/feeding.h"
+#include "core/roundup/pens.h"
 #include "core/rules/fences.h"
 
 namespace gridchase {
 namespace {
 
 // Builds it on a copy, and marks what comes of it.
-void previewFence(Marks& marks, const State& state, command::Line line) {
+void previewFence(Highlights& highlights, const State& state, command::Line line) {
     State after = state;
     Events events;
     RouteCache routes;
@@ -19,19 +19,19 @@ void previewFence(Marks& marks, const State& state, command::Line line) {
         return;
     }
     for (const Plank& plank : after.fences.mid(state.fences.size()))
-        marks.fence.append(plank.cell);
+        highlights.fence.append(plank.cell);
 
     int rats = 0;
     qint64 points = 0;
-    for (const Pen& pen : std::as_const(after.raid.pens))
-        if (std::ranges::count(state.raid.pens, pen.cells, &Pen::cells) == 0) {
-            marks.pen += pen.cells;
+    for (const Pen& pen : std::as_const(after.roundup.pens))
+        if (std::ranges::count(state.roundup.pens, pen.cells, &Pen::cells) == 0) {
+            highlights.pen += pen.cells;
             rats += ratsIn(after, pen);
             points += pointsForPen(pen.eaten + ratsIn(after, pen)) - pointsForPen(pen.eaten);
         }
-    marks.penLabel = rats == 0
-                         ? Text::tr("Empty pen")
-                         : Text::tr("Pen of %1: +%2").arg(rats).arg(points * bellFactor(state));
+    highlights.penLabel =
+        rats == 0 ? Text::tr("Empty pen")
+                  : Text::tr("Pen of %1: +%2").arg(rats).arg(points * bellFactor(state));
 }
 
 } // namespace
@@ -87,15 +87,15 @@ void FenceTool::release(Cell cell) {
 void FenceTool::preview(Stage& stage, std::optional<Cell> pointer) const {
     if (play_.isHalted() || !stage.state.isInPlay())
         return;
-    Marks& marks = stage.marks;
-    marks.pointer = followsKeys_ ? aim() : pointer;
-    marks.pointer = marks.pointer ? marks.pointer : start_;
-    if (!start_ || !marks.pointer)
+    Highlights& highlights = stage.highlights;
+    highlights.pointer = followsKeys_ ? aim() : pointer;
+    highlights.pointer = highlights.pointer ? highlights.pointer : start_;
+    if (!start_ || !highlights.pointer)
         return;
-    marks.fenceStart = start_;
-    previewFence(marks, stage.state, {*start_, *marks.pointer});
-    marks.pointerLabel =
-        Text::tr("Costs %1 of %2 planks").arg(marks.fence.size()).arg(planksLeft(stage.state));
+    highlights.fenceStart = start_;
+    previewFence(highlights, stage.state, {*start_, *highlights.pointer});
+    highlights.pointerLabel =
+        Text::tr("Costs %1 of %2 planks").arg(highlights.fence.size()).arg(planksLeft(stage.state));
 }
 
 } // namespace gridchase

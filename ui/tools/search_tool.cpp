@@ -14,11 +14,11 @@ bool isFree(const Problem& problem, Cell cell) {
 } // namespace
 
 void SearchTool::press(Cell cell) {
-    const Problem& problem = desk_.problem();
+    const Problem& problem = document_.problem();
     const End nearer = squaredDistance(cell, problem.start) < squaredDistance(cell, problem.goal)
                            ? &Problem::start
                            : &Problem::goal;
-    step_ = SearchDesk::Step::New;
+    step_ = SearchDocument::Step::New;
     lastCell_ = cell;
     if (axisDistance(cell, problem.*nearer) <= reach_()) {
         grip_ = lastEnd_ = nearer;
@@ -31,7 +31,7 @@ void SearchTool::press(Cell cell) {
 void SearchTool::drag(Cell cell) {
     if (!grip_)
         return;
-    Problem problem = desk_.problem();
+    Problem problem = document_.problem();
     if (const Tile* tile = std::get_if<Tile>(&*grip_)) {
         for (const Cell each : line(std::exchange(lastCell_, cell), cell) + QList{cell})
             if (!isAnEnd(problem, each))
@@ -43,17 +43,17 @@ void SearchTool::drag(Cell cell) {
 }
 
 Cell SearchTool::nudge(Direction direction) {
-    Problem problem = desk_.problem();
+    Problem problem = document_.problem();
     if (Cell& end = problem.*lastEnd_; isFree(problem, end + direction))
         end = end + direction;
-    step_ = SearchDesk::Step::New;
+    step_ = SearchDocument::Step::New;
     apply(problem);
     return problem.*lastEnd_;
 }
 
 void SearchTool::apply(const Problem& problem) {
-    if (problem != desk_.problem())
-        desk_.change(problem, std::exchange(step_, SearchDesk::Step::Amended));
+    if (problem != document_.problem())
+        document_.change(problem, std::exchange(step_, SearchDocument::Step::Amended));
 }
 
 } // namespace gridchase

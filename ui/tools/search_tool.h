@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/inspect/search_desk.h"
+#include "ui/play/search_document.h"
 #include "ui/tools/tool.h"
 
 namespace gridchase {
@@ -9,15 +9,15 @@ namespace gridchase {
 class SearchTool : public Tool {
 public:
     // `reach` gives how many cells off a press may be, since they can be smaller than a pixel.
-    SearchTool(SearchDesk& desk, std::function<int()> reach)
-        : desk_(desk), reach_(std::move(reach)) {}
+    SearchTool(SearchDocument& document, std::function<int()> reach)
+        : document_(document), reach_(std::move(reach)) {}
 
     void press(Cell cell) override;
     void drag(Cell cell) override;
     void release(Cell /*cell*/) override { grip_.reset(); }
     bool cancel() override { return std::exchange(grip_, std::nullopt).has_value(); }
     void preview(Stage& stage, std::optional<Cell> pointer) const override {
-        stage.marks.pointer = pointer;
+        stage.highlights.pointer = pointer;
     }
 
     // By key: the end that was last carried, at first the goal. Gives where that now is.
@@ -29,12 +29,12 @@ private:
 
     void apply(const Problem& problem);
 
-    SearchDesk& desk_;
+    SearchDocument& document_;
     std::function<int()> reach_;
     std::optional<Grip> grip_;
     End lastEnd_ = &Problem::goal;
     Cell lastCell_;
-    SearchDesk::Step step_ = SearchDesk::Step::New;
+    SearchDocument::Step step_ = SearchDocument::Step::New;
 };
 
 } // namespace gridchase

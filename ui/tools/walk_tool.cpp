@@ -1,10 +1,10 @@
 #include "ui/tools/walk_tool.h"
 
 #include "core/base/error.h"
+#include "core/game/advice.h"
 #include "core/grid/walk.h"
 #include "core/rules/fences.h"
 #include "core/rules/turn.h"
-#include "core/session/advice.h"
 
 namespace gridchase {
 namespace {
@@ -115,12 +115,12 @@ void WalkTool::preview(Stage& stage, std::optional<Cell> pointer) const {
     if (!pointer || restingPointer_ || !state.isInPlay() ||
         !state.grid.admits(*pointer, Mover::Cat))
         return;
-    stage.marks.pointer = pointer;
+    stage.highlights.pointer = pointer;
     if (!state.mode().hasChasers || play_.isReviewing() || state.awaited)
         return;
     answer_.ask({state, *pointer, holdsPlank_}, isLargeBoard(state));
     if (!answer_.isBehind())
-        stage.marks.answer = answer_.reply();
+        stage.highlights.answer = answer_.reply();
 }
 
 } // namespace gridchase

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/background/route_worker.h"
 #include "ui/play/play.h"
+#include "ui/scene/route_worker.h"
 #include "ui/tools/tool.h"
 
 namespace gridchase {

@@ -1,7 +1,7 @@
 #include "core/base/text.h"
-#include "ui/dialogs/help_dialog.h"
-#include "ui/dialogs/preferences_dialog.h"
-#include "ui/dialogs/scores_dialog.h"
+#include "ui/widgets/help_dialog.h"
+#include "ui/widgets/preferences_dialog.h"
+#include "ui/widgets/scores_dialog.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/handlers.h"
 
@@ -31,7 +31,7 @@ Dialog* aboutDialog(QWidget* parent) {
 
 } // namespace
 
-void defineDialogActions(Actions& actions, Pages& pages, Launcher& launcher, ScoreKeeper& scores,
+void defineDialogActions(Actions& actions, Pages& pages, Launcher& launcher, ScoreStore& scores,
                          Preferences& preferences, const std::function<void()>& applyPreferences) {
     const auto define = [&](Action action, const std::function<Dialog*()>& make) {
         actions.define(action, [&pages, make] {

@@ -32,7 +32,7 @@ void defineOpening(Actions& actions, Pages& pages, Launcher& launcher, FilePromp
 } // namespace
 
 void defineFileActions(Actions& actions, Pages& pages, Launcher& launcher, FilePrompts& prompts,
-                       const Play& play, const DrawingDesk& desk) {
+                       const Play& play, const DrawingDocument& document) {
     defineOpening(actions, pages, launcher, prompts);
 
     const auto saySaved = [&](const QString& path) {
@@ -50,7 +50,8 @@ void defineFileActions(Actions& actions, Pages& pages, Launcher& launcher, FileP
     actions.define(
         Action::SaveGame,
         [&, ask] {
-            const Session session = pages.game() != nullptr ? Session(play.game()) : desk.editor();
+            const Session session =
+                pages.game() != nullptr ? Session(play.game()) : document.editor();
             ask(Action::SaveGame, savedGameFilter(),
                 pages.currentMode().name + QStringLiteral(".json"),
                 [session](const QString& path) { saveGame(session, path); });

@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 
-#include "ui/dialogs/dialog.h"
-#include "ui/keys/action.h"
+#include "ui/settings/action.h"
+#include "ui/widgets/dialog.h"
 
 namespace gridchase {
 
@@ -81,19 +81,19 @@ void FilePrompts::ask(const QString& text, QMessageBox::StandardButtons buttons,
 
 void FilePrompts::saveDrawing(bool asksForName, const UsePath& goOn) {
     const UsePath save = [this, goOn](const QString& path) {
-        desk_.saveAs(path);
+        document_.saveAs(path);
         emit drawingSettled();
         goOn(path);
     };
-    if (asksForName || desk_.path().isEmpty())
+    if (asksForName || document_.path().isEmpty())
         askToSave(titleOf(Action::SaveMapAs), Text::tr("Maps") + " (*.grid)",
-                  desk_.path().isEmpty() ? QStringLiteral("map.grid") : desk_.path(), save);
+                  document_.path().isEmpty() ? QStringLiteral("map.grid") : document_.path(), save);
     else
-        attempt(save, desk_.path());
+        attempt(save, document_.path());
 }
 
 void FilePrompts::guardDrawing(const std::function<void()>& goOn) {
-    if (!desk_.isUnsaved()) {
+    if (!document_.isUnsaved()) {
         goOn();
         return;
     }
@@ -104,7 +104,7 @@ void FilePrompts::guardDrawing(const std::function<void()>& goOn) {
                 saveDrawing(false, [goOn](const QString&) { goOn(); });
             if (answer != QMessageBox::Discard)
                 return;
-            desk_.discard();
+            document_.discard();
             emit drawingSettled();
             goOn();
         });

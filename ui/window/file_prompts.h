@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/drawing_desk.h"
+#include "ui/play/drawing_document.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -15,7 +15,8 @@ public:
     // An Error from it comes out as failed().
     using UsePath = std::function<void(const QString& path)>;
 
-    FilePrompts(DrawingDesk& desk, QWidget& window) : desk_(desk), window_(window) {}
+    FilePrompts(DrawingDocument& document, QWidget& window)
+        : document_(document), window_(window) {}
 
     void askToOpen(const QString& title, const QString& filter, const UsePath& use);
     void askToSave(const QString& title, const QString& filter, const QString& name,
@@ -36,7 +37,7 @@ private:
              QMessageBox::StandardButton usual, const std::function<void(int)>& answered);
     void attempt(const UsePath& use, const QString& path);
 
-    DrawingDesk& desk_;
+    DrawingDocument& document_;
     QWidget& window_;
     QHash<QString, QString> folders_; // the last one used, by kind of file
 };

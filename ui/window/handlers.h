@@ -1,9 +1,16 @@
 #pragma once
 
+#include "ui/play/drawing_document.h"
+#include "ui/play/play.h"
+#include "ui/play/replay_viewer.h"
+#include "ui/settings/actions.h"
+#include "ui/settings/preferences.h"
 #include "ui/widgets/notice_bar.h"
 #include "ui/window/file_prompts.h"
 #include "ui/window/launcher.h"
 #include "ui/window/pages.h"
+
+class QMenuBar;
 
 namespace gridchase {
 
@@ -11,11 +18,18 @@ namespace gridchase {
 
 void defineLaunchActions(Actions& actions, Pages& pages, Launcher& launcher, const Play& play);
 void defineFileActions(Actions& actions, Pages& pages, Launcher& launcher, FilePrompts& prompts,
-                       const Play& play, const DrawingDesk& desk);
+                       const Play& play, const DrawingDocument& document);
 void defineSettingsAction(Actions& actions, Pages& pages, Launcher& launcher, Play& play,
-                          DrawingDesk& desk, Preferences& preferences,
+                          DrawingDocument& document, Preferences& preferences,
                           const std::function<void()>& save);
-void defineDialogActions(Actions& actions, Pages& pages, Launcher& launcher, ScoreKeeper& scores,
+void defineDialogActions(Actions& actions, Pages& pages, Launcher& launcher, ScoreStore& scores,
                          Preferences& preferences, const std::function<void()>& applyPreferences);
+
+void fillMenuBar(QMenuBar& bar, Actions& actions, Launcher& launcher,
+                 const QList<RecentFile>& recentFiles);
+
+// Gives each event and refusal its sound, and each place its music, for as long as these live.
+void attachSound(Play& play, DrawingDocument& document, ReplayViewer& viewer,
+                 const Preferences& preferences);
 
 } // namespace gridchase

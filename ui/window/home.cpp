@@ -2,7 +2,7 @@
 
 #include "core/formats/bundled_maps.h"
 #include "core/modes/modes.h"
-#include "ui/window/stray_key_guard.h"
+#include "ui/window/key_router.h"
 
 namespace gridchase {
 
@@ -28,7 +28,7 @@ void Home::connectStartPage(StartPage* page) {
     connect(page, &StartPage::continueChosen, this,
             [this] { parts_.actions.attempt([&] { continueLatest(); }); });
     connect(page, &StartPage::otherGameChosen, this,
-            [this](int seat) { parts_.actions.attempt([&] { continueFrom(seat); }); });
+            [this](int slot) { parts_.actions.attempt([&] { continueFrom(slot); }); });
 }
 
 // Yesterday's board is not today's.
@@ -42,7 +42,7 @@ const Autosave::LeftGame* Home::gameOnCard(Shelf shelf) const {
 
 const Options* Home::optionsOnCard(Shelf shelf) const {
     if (!shelf.mode->isGame())
-        return parts_.desk.hasDrawing() ? &parts_.desk.drawing().options : nullptr;
+        return parts_.document.hasDrawing() ? &parts_.document.drawing().options : nullptr;
     const Autosave::LeftGame* game = gameOnCard(shelf);
     return game != nullptr ? &game->options : nullptr;
 }
@@ -59,10 +59,10 @@ void Home::showStartPage() {
     parts_.autosaver.saveNow();
     games_ = parts_.autosaver.gamesToContinue();
     const ScoreBook& scores = parts_.scores.book();
-    const Trophies& trophies = parts_.trophies.read(scores);
+    const Progress& progress = parts_.progress.read(scores);
     for (const Shelf shelf : shelves())
         page.describe(shelf,
-                      notesFor(shelf, optionsOnCard(shelf), scores, trophies, parts_.preferences));
+                      notesFor(shelf, optionsOnCard(shelf), scores, progress, parts_.preferences));
 
     QList<Autosave::LeftGame> others;
     for (const Autosave::LeftGame& game : std::as_const(games_))
@@ -74,7 +74,7 @@ void Home::showStartPage() {
     else if (hasBoardToReturnTo())
         page.offer(&parts_.play.state().options);
     else
-        page.offer(parts_.launcher.isOnDrawing() ? &parts_.desk.drawing().options : nullptr);
+        page.offer(parts_.launcher.isOnDrawing() ? &parts_.document.drawing().options : nullptr);
     // So that Enter goes on with what was just being done.
     if (wasDrawing)
         page.select({&editorMode()});
@@ -88,7 +88,7 @@ void Home::showLevels(Shelf shelf, std::optional<int> selected) {
     parts_.autosaver.saveNow();
     games_ = parts_.autosaver.gamesToContinue();
     const Options* kept = optionsOnCard(shelf);
-    page.present(parts_.trophies.read(), selected,
+    page.present(parts_.progress.read(), selected,
                  kept != nullptr ? numberOnMap(*kept) : std::nullopt);
     cameFrom_ = shelf;
 }
@@ -103,12 +103,12 @@ void Home::goBack() {
 }
 
 void Home::choose(Shelf shelf) {
-    const Trophies& trophies = parts_.trophies.known();
-    const std::optional<int> level = levelToGoOnWith(trophies, parts_.preferences);
+    const Progress& progress = parts_.progress.known();
+    const std::optional<int> level = levelToGoOnWith(progress, parts_.preferences);
     if (const Autosave::LeftGame* game = gameOnCard(shelf))
-        continueFrom(game->seat);
-    else if (shelf.isBook && trophies.nextPage() != nullptr)
-        chooseLevel(bundledOptions(*trophies.nextPage()->map));
+        continueFrom(game->slot);
+    else if (shelf.isBook && progress.nextPage() != nullptr)
+        chooseLevel(bundledOptions(*progress.nextPage()->map));
     else if (shelf.isBook)
         showLevels(shelf);
     else if (shelf == roundupShelf() && level)
@@ -121,7 +121,7 @@ void Home::choose(Shelf shelf) {
 void Home::chooseLevel(const Options& options) {
     const Autosave::LeftGame* game = gameOnCard(shelfOf(options));
     if (game != nullptr && numberOnMap(game->options) == numberOnMap(options)) {
-        continueFrom(game->seat);
+        continueFrom(game->slot);
         return;
     }
     Options seeded = options;
@@ -140,17 +140,17 @@ void Home::beginAnew(const Options& options) {
 
 void Home::continueLatest() {
     if (!games_.isEmpty())
-        continueFrom(games_.constFirst().seat);
+        continueFrom(games_.constFirst().slot);
     else if (hasBoardToReturnTo())
         parts_.launcher.returnToGame();
     else
         parts_.launcher.returnToDrawing();
 }
 
-void Home::continueFrom(int seat) {
+void Home::continueFrom(int slot) {
     Launcher& launcher = parts_.launcher;
-    if (seat != Autosaver::ownSeat)
-        parts_.autosaver.switchTo(seat, [&](const Game& game) { launcher.begin(game); });
+    if (slot != Autosaver::ownSlot)
+        parts_.autosaver.switchTo(slot, [&](const Game& game) { launcher.begin(game); });
     else if (const std::optional<Game> left = parts_.autosaver.takeLeftGame())
         launcher.begin(*left);
     else

@@ -14,11 +14,11 @@ public:
         Actions& actions;
         Launcher& launcher;
         Autosaver& autosaver;
-        ScoreKeeper& scores;
-        TrophyKeeper& trophies;
+        ScoreStore& scores;
+        ProgressStore& progress;
         const Preferences& preferences;
         const Play& play;
-        const DrawingDesk& desk;
+        const DrawingDocument& document;
     };
 
     explicit Home(const Parts& parts);
@@ -36,7 +36,7 @@ private:
     void chooseLevel(const Options& options);
     void beginAnew(const Options& options);
     void continueLatest();
-    void continueFrom(int seat);
+    void continueFrom(int slot);
     bool hasBoardToReturnTo() const;
 
     Parts parts_;

@@ -1,18 +1,41 @@
 #pragma once
 
+#include "ui/settings/keymap.h"
+#include "ui/storage/progress_store.h"
 #include "ui/window/launcher.h"
 #include "ui/window/pages.h"
-#include "ui/window/stray_key_guard.h"
 
 namespace gridchase {
+
+// True if it would be a pity to lose.
+bool hasWorkInIt(const Game& game);
+
+// No single key may cost a run, its place in the high scores or a medal: those have to be
+// pressed twice.
+class StrayKeyGuard {
+public:
+    StrayKeyGuard(const Play& play, const ProgressStore& progress)
+        : play_(play), progress_(progress) {}
+
+    // Sees every action that a key asks for. Gives the warning if it must wait for a second press.
+    std::optional<QString> warningFor(Action action, const QString& key, bool isAutoRepeat);
+
+private:
+    QString warning(Action action) const;
+
+    const Play& play_;
+    const ProgressStore& progress_;
+    std::optional<Action> warnedOf_;
+    int warnedAt_ = 0; // the game's revision
+};
 
 // Takes a key to the board, the button in focus or an action, and holds back one that may be a
 // slip.
 class KeyRouter {
 public:
-    KeyRouter(const Keymap& keymap, Play& play, const TrophyKeeper& trophies,
+    KeyRouter(const Keymap& keymap, Play& play, const ProgressStore& progress,
               const Launcher& launcher)
-        : keymap_(keymap), play_(play), launcher_(launcher), strayKeys_(play, trophies) {}
+        : keymap_(keymap), play_(play), launcher_(launcher), strayKeys_(play, progress) {}
 
     // False for a key that is not ours.
     bool press(const QKeyEvent& event, Actions& actions, const Pages& pages);

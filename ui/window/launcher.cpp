@@ -1,9 +1,7 @@
 #include "ui/window/launcher.h"
 
-#include "core/base/cases.h"
-#include "core/campaign/progression.h"
+#include "core/base/functional.h"
 #include "core/formats/bundled_maps.h"
-#include "core/formats/file_kind.h"
 #include "core/formats/files.h"
 #include "core/formats/game_code.h"
 #include "core/formats/map_file.h"
@@ -11,17 +9,19 @@
 #include "core/formats/saved_game.h"
 #include "core/grid/walk.h"
 #include "core/modes/modes.h"
+#include "core/packs/progression.h"
+#include "core/rules/chasers.h"
 #include "core/rules/level.h"
 #include "core/rules/placement.h"
-#include "core/rules/remote.h"
 
 #include <QFileInfo>
 
 namespace gridchase {
 
-Launcher::Launcher(Play& play, DrawingDesk& desk, ReplayViewer& viewer, SearchDesk& searches,
-                   Autosaver& autosaver, const Preferences& preferences, Guard guard)
-    : play_(play), desk_(desk), viewer_(viewer), searches_(searches), autosaver_(autosaver),
+Launcher::Launcher(Play& play, DrawingDocument& document, ReplayViewer& viewer,
+                   SearchDocument& searches, Autosaver& autosaver, const Preferences& preferences,
+                   Guard guard)
+    : play_(play), document_(document), viewer_(viewer), searches_(searches), autosaver_(autosaver),
       preferences_(preferences), guard_(std::move(guard)) {}
 
 void Launcher::requireNoProgram() const {
@@ -62,7 +62,7 @@ void Launcher::begin(const Session& session, const QString& mapPath) {
     requireNoProgram();
     guard_([this, editor = std::get<Editor>(session), mapPath] {
         isTryingDrawing_ = false;
-        desk_.open(editor, mapPath);
+        document_.open(editor, mapPath);
         returnToDrawing();
     });
 }
@@ -74,7 +74,7 @@ void Launcher::beginLoaded(Session session) {
 }
 
 void Launcher::beginMode(const Mode& mode) {
-    if (!mode.isGame() && desk_.hasDrawing())
+    if (!mode.isGame() && document_.hasDrawing())
         returnToDrawing();
     else
         begin(startSession(preferences_.newOptions(mode)));
@@ -164,7 +164,7 @@ void Launcher::openRecording(const QString& path, const QString& title) {
 
 Map Launcher::currentMap() const {
     if (isOnDrawing_)
-        return desk_.drawing().map;
+        return document_.drawing().map;
     const Options& options = play_.state().options;
     const Map* played = options.playedMap();
     return played != nullptr ? *played : mapOfPieces(startLevel(options));
@@ -174,9 +174,9 @@ void Launcher::playMapIn(const Mode& mode) {
     Options options = preferences_.newOptions(mode);
     const Map& map = options.map.emplace(currentMap());
     // The chasers that the editor has judged the puzzle with.
-    const Pack& pack = isOnDrawing_ ? map.header.chasers : play_.state().options.chasers;
-    if (!pack.isEmpty() || mode.isPuzzle())
-        options.chasers = pack;
+    const StrategyList& chasers = isOnDrawing_ ? map.header.chasers : play_.state().options.chasers;
+    if (!chasers.isEmpty() || mode.isPuzzle())
+        options.chasers = chasers;
     // And its planks and goal, which a game in another mode has no use for.
     const bool isFromPuzzle = !isOnDrawing_ && play_.mode().isChasePuzzle();
     options.planks = isFromPuzzle ? play_.state().options.planks : map.header.planks;
@@ -195,7 +195,7 @@ void Launcher::editMap() {
         setLetters(map, lettersOf(map)); // a scenario may have both on one cell, or one in a wall
         guard_([this, editor = Editor({.mode = &editorMode(), .map = map})] {
             isTryingDrawing_ = false;
-            desk_.adoptUnsaved(editor);
+            document_.adoptUnsaved(editor);
             returnToDrawing();
         });
         return;

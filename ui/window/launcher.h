@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/session/playback.h"
-#include "ui/background/background_job.h"
-#include "ui/inspect/search_desk.h"
-#include "ui/keeping/autosaver.h"
+#include "core/game/playback.h"
 #include "ui/play/replay_viewer.h"
+#include "ui/play/search_document.h"
+#include "ui/scene/background_job.h"
 #include "ui/settings/preferences.h"
+#include "ui/storage/autosaver.h"
 
 namespace gridchase {
 
@@ -18,7 +18,7 @@ public:
     // Asks the player about the unsaved drawing, and calls back if it is saved or given up.
     using Guard = std::function<void(const std::function<void()>& goOn)>;
 
-    Launcher(Play& play, DrawingDesk& desk, ReplayViewer& viewer, SearchDesk& searches,
+    Launcher(Play& play, DrawingDocument& document, ReplayViewer& viewer, SearchDocument& searches,
              Autosaver& autosaver, const Preferences& preferences, Guard guard);
 
     void begin(const Session& session, const QString& mapPath = {});
@@ -73,9 +73,9 @@ private:
     Map currentMap() const;
 
     Play& play_;
-    DrawingDesk& desk_;
+    DrawingDocument& document_;
     ReplayViewer& viewer_;
-    SearchDesk& searches_;
+    SearchDocument& searches_;
     Autosaver& autosaver_;
     const Preferences& preferences_;
     Guard guard_;

@@ -2,11 +2,9 @@
 
 #include "core/modes/modes.h"
 #include "core/rules/level.h"
-#include "ui/settings/language.h"
+#include "ui/settings/appearance.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/handlers.h"
-#include "ui/window/menus.h"
-#include "ui/window/sound_track.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -25,10 +23,11 @@ Folders Folders::standard() {
 }
 
 MainWindow::MainWindow(const Folders& folders)
-    : preferenceFile_(folders.settings + "/settings.ini"), autosaver_(play_, desk_, folders.data),
+    : preferenceFile_(folders.settings + "/settings.ini"),
+      autosaver_(play_, document_, folders.data),
       scores_(play_, preferences_.playerName, folders.data),
-      trophies_(play_, scores_, folders.data),
-      launcher_(play_, desk_, viewer_, searches_, autosaver_, preferences_,
+      progress_(play_, scores_, folders.data),
+      launcher_(play_, document_, viewer_, searches_, autosaver_, preferences_,
                 [this](const auto& goOn) { prompts_.guardDrawing(goOn); }) {
     applyLanguage(preferences_.language); // for what loading has to report
     const QString problem = preferenceFile_.load(preferences_);
@@ -46,7 +45,7 @@ MainWindow::MainWindow(const Folders& folders)
     setWindowIcon(figurePixmap({Figure::Kind::Cat}, theme, 64));
     buildInterface(theme);
     placeWindow();
-    attachSound(play_, desk_, viewer_, preferences_);
+    attachSound(play_, document_, viewer_, preferences_);
     connectParts();
 }
 
@@ -58,10 +57,10 @@ MainWindow::~MainWindow() {
 
 void MainWindow::connectParts() {
     connect(&autosaver_, &Autosaver::notice, notices_, &NoticeBar::tell);
-    connect(&autosaver_, &Autosaver::gameDropped, &scores_, &ScoreKeeper::enterGivenUp);
-    connect(&scores_, &ScoreKeeper::notice, notices_, &NoticeBar::tell);
-    connect(&trophies_, &TrophyKeeper::notice, notices_, &NoticeBar::tell);
-    connect(&recorder_, &RecordingKeeper::notice, notices_, &NoticeBar::tell);
+    connect(&autosaver_, &Autosaver::gameDropped, &scores_, &ScoreStore::enterGivenUp);
+    connect(&scores_, &ScoreStore::notice, notices_, &NoticeBar::tell);
+    connect(&progress_, &ProgressStore::notice, notices_, &NoticeBar::tell);
+    connect(&recorder_, &WindowRecorder::notice, notices_, &NoticeBar::tell);
     connect(&launcher_, &Launcher::notice, notices_, &NoticeBar::tellInPassing);
     connect(&launcher_, &Launcher::fileOpened, this, [this](const QString& path, const Mode* mode) {
         preferences_.rememberFile(path, *mode);
@@ -70,13 +69,13 @@ void MainWindow::connectParts() {
     connect(&prompts_, &FilePrompts::drawingSettled, this, [this] {
         notices_->withdrawPassing();
         autosaver_.saveNow();
-        if (desk_.hasDrawing() && !desk_.isUnsaved())
-            preferences_.rememberFile(desk_.path(), editorMode());
+        if (document_.hasDrawing() && !document_.isUnsaved())
+            preferences_.rememberFile(document_.path(), editorMode());
         refreshTitle();
     });
-    connect(&desk_, &DrawingDesk::changed, this, &MainWindow::refreshTitle);
+    connect(&document_, &DrawingDocument::changed, this, &MainWindow::refreshTitle);
 
-    connect(&launcher_, &Launcher::drawingShown, &recorder_, &RecordingKeeper::drawingShown);
+    connect(&launcher_, &Launcher::drawingShown, &recorder_, &WindowRecorder::drawingShown);
     connect(&launcher_, &Launcher::gameShown, this, [this] { pages_->showGame(); });
     connect(&launcher_, &Launcher::drawingShown, this, [this] { pages_->showEditor(); });
     connect(&launcher_, &Launcher::recordingShown, this, [this] { pages_->showReplay(); });
@@ -89,23 +88,23 @@ void MainWindow::connectParts() {
 void MainWindow::buildInterface(const Theme& theme) {
     actions_ = new Actions(preferences_.keymap, this);
     pages_ = new Pages({clock_, *actions_, preferences_, theme},
-                       {play_, desk_, viewer_, searches_, scores_, trophies_,
+                       {play_, document_, viewer_, searches_, scores_, progress_,
                         [this] { return launcher_.isTryingDrawing(); }});
     static_cast<QVBoxLayout*>(centralWidget()->layout())->addWidget(pages_, 1);
     connect(actions_, &Actions::failed, notices_, &NoticeBar::tellInPassing);
     connect(pages_, &Pages::pageShown, this, &MainWindow::refreshTitle);
     connect(pages_, &Pages::pageShown, this,
             [this] { launcher_.setOnSearch(pages_->search() != nullptr); });
-    connect(&searches_, &SearchDesk::changed, pages_, [this] { refreshTitle(); });
-    home_ = new Home({*pages_, *actions_, launcher_, autosaver_, scores_, trophies_, preferences_,
-                      play_, desk_});
+    connect(&searches_, &SearchDocument::changed, pages_, [this] { refreshTitle(); });
+    home_ = new Home({*pages_, *actions_, launcher_, autosaver_, scores_, progress_, preferences_,
+                      play_, document_});
     connect(pages_, &Pages::playRequested, this,
             [this](const Mode* mode) { actions_->attempt([&] { launcher_.playMapIn(*mode); }); });
 
     defineWindowActions();
     defineLaunchActions(*actions_, *pages_, launcher_, play_);
-    defineFileActions(*actions_, *pages_, launcher_, prompts_, play_, desk_);
-    defineSettingsAction(*actions_, *pages_, launcher_, play_, desk_, preferences_,
+    defineFileActions(*actions_, *pages_, launcher_, prompts_, play_, document_);
+    defineSettingsAction(*actions_, *pages_, launcher_, play_, document_, preferences_,
                          [this] { savePreferences(); });
     defineDialogActions(*actions_, *pages_, launcher_, scores_, preferences_, [this] {
         savePreferences();
@@ -207,7 +206,7 @@ void MainWindow::openOnScenario(const Scenario& scenario, const QString& path) {
 
 ProgramLink& MainWindow::openOnProgram(const Game& game) {
     play_.disconnect(&scores_);
-    play_.disconnect(&trophies_);
+    play_.disconnect(&progress_);
     withdrawOtherGames();
     ProgramLink& link = program_.emplace(play_, clock_, game);
     launcher_.begin(game);
@@ -288,7 +287,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     pages_->interrupt();
     // A question would hold up a logout, and the drawing comes back at the next launch.
-    if (desk_.isUnsaved() && desk_.revision() != drawingAtShutdown_) {
+    if (document_.isUnsaved() && document_.revision() != drawingAtShutdown_) {
         event->ignore();
         prompts_.guardDrawing([this] { close(); });
         return;
@@ -297,12 +296,12 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::saveEverything() {
-    drawingAtShutdown_ = desk_.revision();
+    drawingAtShutdown_ = document_.revision();
     if (QWidget* field = qobject_cast<QLineEdit*>(focusWidget()))
         field->clearFocus(); // which takes a name that is still being typed
     autosaver_.saveAndWait();
     scores_.finish();
-    trophies_.finish();
+    progress_.finish();
     preferences_.windowGeometry = saveGeometry();
     savePreferences();
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/keeping/recording_keeper.h"
 #include "ui/play/program_link.h"
 #include "ui/settings/preference_file.h"
+#include "ui/storage/window_recorder.h"
 #include "ui/window/file_prompts.h"
 #include "ui/window/home.h"
 #include "ui/window/key_router.h"
@@ -46,11 +46,11 @@ public:
     Preferences& preferences() { return preferences_; }
     FrameClock& clock() { return clock_; }
     Play& play() { return play_; }
-    DrawingDesk& desk() { return desk_; }
-    SearchDesk& searches() { return searches_; }
+    DrawingDocument& document() { return document_; }
+    SearchDocument& searches() { return searches_; }
     Launcher& launcher() { return launcher_; }
-    ScoreKeeper& scores() { return scores_; }
-    TrophyKeeper& trophies() { return trophies_; }
+    ScoreStore& scores() { return scores_; }
+    ProgressStore& progress() { return progress_; }
     NoticeBar& notices() { return *notices_; }
     Pages& pages() { return *pages_; }
 
@@ -81,16 +81,16 @@ private:
     FrameClock clock_;
     Play play_{clock_};
     std::optional<ProgramLink> program_;
-    DrawingDesk desk_;
+    DrawingDocument document_;
     ReplayViewer viewer_{clock_};
-    SearchDesk searches_;
+    SearchDocument searches_;
     Autosaver autosaver_;
-    ScoreKeeper scores_;
-    TrophyKeeper trophies_;
-    RecordingKeeper recorder_{play_, desk_};
-    FilePrompts prompts_{desk_, *this};
+    ScoreStore scores_;
+    ProgressStore progress_;
+    WindowRecorder recorder_{play_, document_};
+    FilePrompts prompts_{document_, *this};
     Launcher launcher_;
-    KeyRouter keys_{preferences_.keymap, play_, trophies_, launcher_};
+    KeyRouter keys_{preferences_.keymap, play_, progress_, launcher_};
     bool desktopHasChanged_ = false;
     std::optional<int> drawingAtShutdown_; // its revision
 

@@ -1,4 +1,4 @@
-#include "ui/window/menus.h"
+#include "ui/window/handlers.h"
 
 #include "core/base/text.h"
 #include "core/formats/bundled_maps.h"

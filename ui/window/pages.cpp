@@ -26,14 +26,14 @@ LevelsPage& Pages::showLevels(Shelf shelf) {
 
 void Pages::showGame() {
     if (game_ == nullptr)
-        game_ = new GamePage(parts_, subjects_.play, subjects_.scores, subjects_.trophies,
+        game_ = new GamePage(parts_, subjects_.play, subjects_.scores, subjects_.progress,
                              subjects_.isTryingDrawing);
     turnTo(game_);
 }
 
 void Pages::showEditor() {
     if (editor_ == nullptr) {
-        editor_ = new EditorPage(parts_, subjects_.desk);
+        editor_ = new EditorPage(parts_, subjects_.document);
         connect(editor_, &EditorPage::playRequested, this, &Pages::playRequested);
     }
     turnTo(editor_);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/home/levels_page.h"
-#include "ui/home/start_page.h"
+#include "ui/menus/levels_page.h"
+#include "ui/menus/start_page.h"
 #include "ui/pages/editor_page.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/replay_page.h"
@@ -19,11 +19,11 @@ public:
     // What the pages show.
     struct Subjects {
         Play& play;
-        DrawingDesk& desk;
+        DrawingDocument& document;
         ReplayViewer& viewer;
-        SearchDesk& searches;
-        ScoreKeeper& scores;
-        const TrophyKeeper& trophies;
+        SearchDocument& searches;
+        ScoreStore& scores;
+        const ProgressStore& progress;
         Actions::Test isTryingDrawing;
     };
 

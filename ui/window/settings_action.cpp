@@ -1,5 +1,5 @@
 #include "core/rules/level.h"
-#include "ui/dialogs/settings_dialog.h"
+#include "ui/widgets/settings_dialog.h"
 #include "ui/window/handlers.h"
 
 namespace gridchase {
@@ -23,7 +23,8 @@ State boardToSetUp(const Pages& pages, const Play& play, const Preferences& pref
 }
 
 // Other chasers are a change to the same drawing; another seed or size is a new one.
-Input inputForEditor(const Drawing& drawing, input::SetOptions change, const Pack& chasers) {
+Input inputForEditor(const Drawing& drawing, input::SetOptions change,
+                     const StrategyList& chasers) {
     if (change.seed || change.size) {
         change.chasers = chasers;
         return change;
@@ -36,7 +37,7 @@ Input inputForEditor(const Drawing& drawing, input::SetOptions change, const Pac
 } // namespace
 
 void defineSettingsAction(Actions& actions, Pages& pages, Launcher& launcher, Play& play,
-                          DrawingDesk& desk, Preferences& preferences,
+                          DrawingDocument& document, Preferences& preferences,
                           const std::function<void()>& save) {
     const auto apply = [&, save](const Options& before, const GameChoices& choices) {
         // What is tried on a page of the book is no choice for Pursuit.
@@ -50,7 +51,7 @@ void defineSettingsAction(Actions& actions, Pages& pages, Launcher& launcher, Pl
         else if (after != before && pages.game() != nullptr)
             play.submit(change);
         else if (after != before)
-            desk.submit(inputForEditor(desk.drawing(), change, after.chasers));
+            document.submit(inputForEditor(document.drawing(), change, after.chasers));
     };
     actions.define(
         Action::Settings,

@@ -1,6 +1,6 @@
-#include "ui/window/sound_track.h"
+#include "ui/window/handlers.h"
 
-#include "core/campaign/progression.h"
+#include "core/packs/progression.h"
 #include "ui/sound/speaker.h"
 
 namespace gridchase {
@@ -32,14 +32,14 @@ Sound soundOf(Event::Kind kind) {
     return Sound::Caught;
 }
 
-std::optional<Music> musicOf(Place place) {
-    switch (place) {
-    case Place::Kitchen: return Music::Kitchen;
-    case Place::Cellar: return Music::Cellar;
-    case Place::Garden: return Music::Garden;
-    case Place::Docks: return Music::Docks;
-    case Place::Rooftops: return Music::Rooftops;
-    case Place::Nowhere: break;
+std::optional<Music> musicOf(World world) {
+    switch (world) {
+    case World::Kitchen: return Music::Kitchen;
+    case World::Cellar: return Music::Cellar;
+    case World::Garden: return Music::Garden;
+    case World::Docks: return Music::Docks;
+    case World::Rooftops: return Music::Rooftops;
+    case World::None: break;
     }
     return std::nullopt;
 }
@@ -47,13 +47,13 @@ std::optional<Music> musicOf(Place place) {
 // It plays only while time runs, so that a game at rest is silent and costs nothing.
 std::optional<Music> musicFor(const Play& play, const ReplayViewer& viewer) {
     if (viewer.isRunning())
-        return musicOf(viewer.review().state().place);
-    return play.hasGame() && play.isRunning() ? musicOf(play.state().place) : std::nullopt;
+        return musicOf(viewer.review().state().world);
+    return play.hasGame() && play.isRunning() ? musicOf(play.state().world) : std::nullopt;
 }
 
 } // namespace
 
-void attachSound(Play& play, DrawingDesk& desk, ReplayViewer& viewer,
+void attachSound(Play& play, DrawingDocument& document, ReplayViewer& viewer,
                  const Preferences& preferences) {
     const auto speaker = [&preferences, shared = std::make_shared<Speaker>()]() -> Speaker& {
         shared->setVolume(preferences.muted ? 0 : preferences.volume);
@@ -70,7 +70,7 @@ void attachSound(Play& play, DrawingDesk& desk, ReplayViewer& viewer,
         speaker().setMusic(preferences.playsMusic ? musicFor(play, viewer) : std::nullopt);
     };
     QObject::connect(&play, &Play::refused, &play, refuse);
-    QObject::connect(&desk, &DrawingDesk::refused, &desk, refuse);
+    QObject::connect(&document, &DrawingDocument::refused, &document, refuse);
     QObject::connect(&play, &Play::happened, &play,
                      [=, &play](const Events& events) { accompany(events, play.state()); });
     QObject::connect(&viewer, &ReplayViewer::happened, &viewer, [=, &viewer](const Events& events) {

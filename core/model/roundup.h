@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/grid/geometry.h"
+#include "core/model/wave.h"
+
+namespace gridchase {
+
+constexpr int wedgesInCheese = 4;
+
+// A rat of the wave under way that is still in its hole.
+struct QueuedRat {
+    Cell hole;
+    Piece kind = Piece::Rat;
+    int leavesAt = 0; // a tick
+
+    bool operator==(const QueuedRat&) const = default;
+};
+
+// A small area that fences have shut, whether or not a rat is in it.
+struct Pen {
+    QList<Cell> cells; // in reading order
+    int eaten = 0;
+    int shutAt = 0; // the tick at which it last caught a rat by shutting
+
+    bool operator==(const Pen&) const = default;
+};
+
+// What Roundup adds to a state.
+struct RoundupState {
+    QList<Cell> holes;
+    QList<Cell> plates;
+    QList<Cell> cheese; // one for each wedge that is not being carried, in reading order
+    QList<Cell> catnip;
+    std::optional<Cell> bell;
+
+    QList<Wave> waves; // each group names its hole
+    int wavesBegun = 0;
+    int nextWaveAt = 0; // a tick
+    QList<QueuedRat> queue;
+    int ratsSent = 0;
+
+    int planks = 0;
+    QList<Pen> pens;
+
+    int mouthFullUntil = 0; // a tick
+    int catnipUntil = 0;    // a tick
+    bool wearsBell = false;
+
+    // For the stars and the tally.
+    int penGoal = 0;
+    int biggestPen = 0;
+    int points = 0;
+
+    bool operator==(const RoundupState&) const = default;
+    int cheeseAtStart() const { return static_cast<int>(plates.size()) * wedgesInCheese; }
+};
+
+} // namespace gridchase

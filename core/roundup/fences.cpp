@@ -1,0 +1,110 @@
+#include "core/roundup/fences.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/roundup/pens.h"
+#include "core/rules/chasers.h"
+#include "core/rules/fences.h"
+#include "core/rules/level.h"
+
+namespace gridchase {
+
+namespace {
+
+// Where a plank of this fence pushes what is in its cell: that way if it can.
+std::optional<Cell> wayOut(const Grid& grid, Cell cell, Direction first, const QList<Cell>& fence) {
+    for (const Direction way :
+         {first, Direction::Up, Direction::Down, Direction::Left, Direction::Right})
+        if (grid.allowsWalk(cell, way, Mover::Rat) && !fence.contains(cell + way))
+            return cell + way;
+    return std::nullopt;
+}
+
+bool hasRoomForPlank(const State& state, Cell cell, const QList<Cell>& fence) {
+    const RoundupState& roundup = state.roundup;
+    const bool mustPush =
+        roundup.cheese.contains(cell) || std::ranges::count(state.rats, cell, &Rat::cell) > 0;
+    return state.grid.isFloor(cell) && !chaserAt(state, cell) && !roundup.holes.contains(cell) &&
+           !roundup.plates.contains(cell) &&
+           (!mustPush || wayOut(state.grid, cell, Direction::Up, fence));
+}
+
+// A fence across a line of rats would nearly always have a gap, so rats and wedges make way.
+void clearCell(State& state, Cell cell, const QList<Cell>& fence) {
+    for (Rat& rat : state.rats)
+        if (rat.cell == cell) {
+            rat.stepTo(wayOut(state.grid, cell, rat.facing, fence).value());
+            rat.energy = 0;
+        }
+    for (Cell& wedge : state.roundup.cheese)
+        if (wedge == cell)
+            wedge = wayOut(state.grid, cell, Direction::Up, fence).value();
+    std::ranges::sort(state.roundup.cheese, std::less{});
+}
+
+void raiseHurdles(State& state, const QList<Cell>& wanted, Events& events) {
+    if (state.roundup.planks == 0)
+        throw Error(Text::tr("No planks left: eat a rat, or wait a moment"));
+    QList<Cell> cells;
+    for (const Cell cell : wanted)
+        if (cells.size() < state.roundup.planks && hasRoomForPlank(state, cell, wanted))
+            cells.append(cell);
+    if (cells.isEmpty())
+        throw Error(Text::tr("A fence needs free floor"));
+
+    for (const Cell cell : std::as_const(cells)) {
+        clearCell(state, cell, wanted);
+        state.grid.set(cell, Tile::LowFence);
+        state.fences.append({cell, state.ticks + hurdleTicks});
+        events.push_back({Event::Kind::FenceBuilt, cell});
+    }
+    state.roundup.planks -= static_cast<int>(cells.size());
+    withdrawSteps(state);
+    findPens(state, events);
+}
+
+} // namespace
+
+void buildHurdles(State& state, Cell from, Cell to, Events& events) {
+    requireOnBoard(state.grid, from);
+    requireOnBoard(state.grid, to);
+    raiseHurdles(state, QList{from} + line(from, to), events);
+}
+
+void dropHurdlesBehindCat(State& state, Events& events) {
+    constexpr int reach = 3; // to each side
+    const Cell ahead = offset(state.cat.facing);
+    const Cell behind = state.cat.cell - ahead;
+    const auto isOpen = [&](Cell cell) { return state.grid.admits(cell, Mover::Cat); };
+    QList<Cell> cells{behind};
+    for (const Cell side : {Cell{ahead.y, ahead.x}, Cell{-ahead.y, -ahead.x}})
+        for (int step = 1; step <= reach && isOpen(behind) && isOpen(behind + side * step); ++step)
+            cells.append(behind + side * step);
+    raiseHurdles(state, cells, events);
+}
+
+void gnaw(State& state, Cell cell, Bite bite, Events& events) {
+    for (Plank& plank : state.fences)
+        if (plank.cell == cell)
+            plank.crumblesAt = std::clamp(plank.crumblesAt - bite.hastens, state.ticks,
+                                          state.ticks + bite.fallsWithin);
+    events.push_back({Event::Kind::Gnawed, cell});
+}
+
+void tickHurdles(State& state, Events& events) {
+    const qsizetype standing = state.fences.size();
+    crumbleFences(state, state.ticks, events);
+    if (state.fences.size() != standing)
+        findPens(state, events);
+    if (state.ticks % ticksPerSecond == 0 && state.roundup.planks < trickledPlanks)
+        ++state.roundup.planks;
+}
+
+Grid groundOf(const State& state) {
+    Grid ground = state.grid;
+    for (const Plank& plank : state.fences)
+        ground.set(plank.cell, Tile::Floor);
+    return ground;
+}
+
+} // namespace gridchase

@@ -1,0 +1,114 @@
+#include "core/roundup/pens.h"
+
+namespace gridchase {
+
+namespace {
+
+bool holds(const Pen& pen, Cell cell) {
+    return std::ranges::binary_search(pen.cells, cell, std::less{});
+}
+
+// All that a rat could reach from this cell, unless that is too much or has a hole in it.
+std::optional<Pen> penAround(const State& state, Cell start) {
+    QList<Cell> cells{start};
+    for (int next = 0; next < cells.size(); ++next) {
+        const Cell here = cells[next];
+        if (cells.size() > mostPenCells || state.roundup.holes.contains(here))
+            return std::nullopt;
+        for (const Direction way : directions)
+            if (state.grid.allowsWalk(here, way, Mover::Rat) && !cells.contains(here + way))
+                cells.append(here + way);
+    }
+    std::ranges::sort(cells, std::less{});
+    return Pen{cells};
+}
+
+bool borders(const Plank& plank, const Pen& pen) {
+    return std::ranges::any_of(directions,
+                               [&](Direction way) { return holds(pen, plank.cell + way); });
+}
+
+void renewFencesOf(State& state, const Pen& pen) {
+    for (Plank& plank : state.fences)
+        if (borders(plank, pen))
+            plank.crumblesAt = std::max(plank.crumblesAt, state.ticks + penTicks);
+}
+
+// It gives the player's eyes the time to get from the mouse back to the cat.
+void startleChasers(State& state, int rats) {
+    constexpr int ticksPerRat = 12;
+    constexpr int mostTicks = 150;
+    for (Chaser& chaser : state.chasers)
+        chaser.restsUntil =
+            std::max(chaser.restsUntil, state.ticks + std::min(mostTicks, rats * ticksPerRat));
+}
+
+// `before` is the raid with the pens that there were.
+void carryOver(State& state, Pen& pen, const RoundupState& before, Events& events) {
+    QList<Cell> newcomers;
+    int firstTimers = 0;
+    for (const Rat& rat : std::as_const(state.rats)) {
+        if (!holds(pen, rat.cell))
+            continue;
+        const Pen* old = penAt(before, rat.cell);
+        if (old == nullptr) {
+            newcomers.append(rat.cell);
+            firstTimers += rat.cowered == 0 ? 1 : 0;
+        } else {
+            pen.eaten = std::max(pen.eaten, old->eaten);
+            pen.shutAt = old->shutAt;
+        }
+    }
+    if (newcomers.isEmpty())
+        return;
+    pen.shutAt = state.ticks;
+    renewFencesOf(state, pen);
+    startleChasers(state, firstTimers);
+    events.push_back({Event::Kind::PenShut, newcomers.first(), 0, ratsIn(state, pen)});
+}
+
+} // namespace
+
+const Pen* penAt(const RoundupState& roundup, Cell cell) {
+    const auto found =
+        std::ranges::find_if(roundup.pens, [&](const Pen& pen) { return holds(pen, cell); });
+    return found != roundup.pens.end() ? &*found : nullptr;
+}
+
+int ratsIn(const State& state, const Pen& pen) {
+    return static_cast<int>(
+        std::ranges::count_if(state.rats, [&](const Rat& rat) { return holds(pen, rat.cell); }));
+}
+
+void retirePen(State& state, const Pen& pen) {
+    constexpr int lingerTicks = ticksPerSecond / 2;
+    QList<Pen> inUse = state.roundup.pens;
+    inUse.removeIf([&](const Pen& other) { return ratsIn(state, other) == 0; });
+    for (Plank& plank : state.fences)
+        if (borders(plank, pen) &&
+            std::ranges::none_of(inUse, [&](const Pen& other) { return borders(plank, other); }))
+            plank.crumblesAt = std::min(plank.crumblesAt, state.ticks + lingerTicks);
+}
+
+void findPens(State& state, Events& events) {
+    const RoundupState before = state.roundup;
+    RoundupState& roundup = state.roundup;
+    roundup.pens.clear();
+    for (const Plank& plank : std::as_const(state.fences))
+        for (const Direction way : directions) {
+            const Cell cell = plank.cell + way;
+            if (!state.grid.admits(cell, Mover::Rat) || penAt(roundup, cell) != nullptr)
+                continue;
+            const std::optional<Pen> pen = penAround(state, cell);
+            if (!pen)
+                continue;
+            // A pen at the foot of a gangway is part of the one that it leads down from.
+            roundup.pens.removeIf(
+                [&](const Pen& other) { return holds(*pen, other.cells.first()); });
+            roundup.pens.append(*pen);
+        }
+    for (Pen& pen : roundup.pens)
+        carryOver(state, pen, before, events);
+}
+
+} // namespace gridchase

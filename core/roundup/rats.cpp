@@ -1,0 +1,161 @@
+#include "core/roundup/rats.h"
+
+#include "core/roundup/cheese.h"
+#include "core/roundup/feeding.h"
+#include "core/roundup/fences.h"
+#include "core/roundup/pens.h"
+#include "core/rules/pace.h"
+#include "core/rules/rats.h"
+
+namespace gridchase {
+
+namespace {
+
+constexpr Bite gnawersBite{250};
+// These add up, or a few planks could hold back wave after wave for one vast pen.
+constexpr Bite crowdsBite{400, 15};
+constexpr int dodgeRange = 2;
+constexpr int forgetsToDodgeOneIn = 4;
+
+int stepsBetween(Cell a, Cell b) {
+    return std::abs(a.x - b.x) + std::abs(a.y - b.y);
+}
+
+// What the rats know of the board.
+class RatRoutes {
+public:
+    RatRoutes(const State& state, RouteCache& routes)
+        : state_(state), ground_(groundOf(state)), routes_(routes) {}
+
+    bool isHomeward(const Rat& rat) {
+        return rat.load > 0 || !routes_.flowTo(ground_, state_.roundup.cheese).stepsFrom(rat.cell);
+    }
+
+    // A gangway can lead to where none leads back.
+    bool isStranded(const Rat& rat) {
+        return !routes_.flowTo(ground_, state_.roundup.holes).stepsFrom(rat.cell);
+    }
+
+    // A rat learns of fences only by running into one. If it saw them from afar, it would never
+    // run into a trap. Its way leads into a fence if it gnaws, or if there is no way round.
+    std::optional<Direction> wayOf(Rat& rat) {
+        const QList<Cell>& goals = goalsOf(rat);
+        const auto direct = routes_.flowTo(ground_, goals).wayFrom(rat.cell, rat.facing);
+        if (direct && !kindOf(rat.kind).gnaws &&
+            state_.grid.at(rat.cell + *direct) == Tile::LowFence)
+            rat.hasMetFence = true;
+        const auto round = rat.hasMetFence
+                               ? routes_.flowTo(state_.grid, goals).wayFrom(rat.cell, rat.facing)
+                               : std::nullopt;
+        return round ? round : direct;
+    }
+
+    // The best step that brings it no nearer to the cat.
+    std::optional<Direction> dodgeOf(const Rat& rat) {
+        const Flow& flow = routes_.flowTo(ground_, goalsOf(rat));
+        const Cell cat = state_.cat.cell;
+        std::optional<Direction> best;
+        for (const Direction way : directions) {
+            const Cell next = rat.cell + way;
+            if (state_.grid.allowsWalk(rat.cell, way, Mover::Rat) && flow.stepsFrom(next) &&
+                stepsBetween(next, cat) > stepsBetween(rat.cell, cat) &&
+                (!best || flow.stepsFrom(next) < flow.stepsFrom(rat.cell + *best)))
+                best = way;
+        }
+        return best;
+    }
+
+private:
+    const QList<Cell>& goalsOf(const Rat& rat) {
+        return isHomeward(rat) ? state_.roundup.holes : state_.roundup.cheese;
+    }
+
+    const State& state_;
+    Grid ground_;
+    RouteCache& routes_;
+};
+
+bool shiesAway(State& state, const Rat& rat, Direction way) {
+    const int gap = stepsBetween(rat.cell + way, state.cat.cell);
+    const PieceKind& kind = kindOf(rat.kind);
+    return !kind.isRoyal && gap < stepsBetween(rat.cell, state.cat.cell) &&
+           gap < (kind.isWary ? alarmRange + 1 : dodgeRange) &&
+           !state.random.oneIn(forgetsToDodgeOneIn);
+}
+
+// Those that wait at a fence jostle, so that a crowd looks like one.
+std::optional<Direction> gnawOrJostle(State& state, const Rat& rat, Direction way, Events& events) {
+    const bool gnaws = kindOf(rat.kind).gnaws;
+    if (gnaws || state.random.oneIn(2)) {
+        gnaw(state, rat.cell + way, gnaws ? gnawersBite : crowdsBite, events);
+        return std::nullopt;
+    }
+    const Direction aside = state.random.pick(directions);
+    return state.grid.allowsWalk(rat.cell, aside, Mover::Rat) ? std::optional(aside) : std::nullopt;
+}
+
+void stepRat(State& state, Rat& rat, RatRoutes& ways, Events& events) {
+    pickUpCheese(state, rat, events);
+    std::optional<Direction> way = ways.wayOf(rat);
+    if (way && penAt(state.roundup, rat.cell) == nullptr && shiesAway(state, rat, *way))
+        way = ways.dodgeOf(rat).value_or(*way);
+    rat.facing = way.value_or(rat.facing);
+    if (way && state.grid.at(rat.cell + *way) == Tile::LowFence)
+        way = gnawOrJostle(state, rat, *way, events);
+    if (!way)
+        return;
+    rat.facing = *way;
+    rat.stepTo(rat.cell + *way);
+}
+
+} // namespace
+
+bool cowers(const State& state, const Rat& rat) {
+    return !kindOf(rat.kind).gnaws && !isDesperate(state, rat) && state.grid.isFloor(rat.cell) &&
+           penAt(state.roundup, rat.cell) != nullptr;
+}
+
+void tickRoundupRats(State& state, Events& events, RouteCache& routes) {
+    RatRoutes ways(state, routes);
+    QList<int> gone; // ids, in order
+    bool fedTheCat = false;
+    for (Rat& rat : state.rats) {
+        if (!beginsStep(state, rat))
+            continue;
+        if (state.roundup.holes.contains(rat.cell) && ways.isHomeward(rat)) {
+            gone.append(rat.id);
+            if (rat.load > 0)
+                events.push_back({Event::Kind::CheeseLost, rat.cell});
+        } else if (ways.isStranded(rat)) {
+            dropCheese(state, rat);
+            gone.append(rat.id);
+        } else if (cowers(state, rat)) {
+            dropCheese(state, rat);
+            ++rat.cowered;
+        } else {
+            stepRat(state, rat, ways, events);
+            fedTheCat = fedTheCat || (rat.cell == state.cat.cell && rat.from == state.cat.mouth());
+        }
+    }
+    state.rats.removeIf([&](const Rat& rat) { return std::ranges::binary_search(gone, rat.id); });
+    if (fedTheCat)
+        eatLooseRat(state, events);
+}
+
+QList<Cell> routeFrom(const State& state, Cell hole, Piece kind, RouteCache& routes) {
+    RatRoutes ways(state, routes);
+    Rat rat;
+    rat.standAt(hole);
+    rat.kind = kind;
+    QList<Cell> cells{hole};
+    while (const std::optional<Direction> way = ways.wayOf(rat)) {
+        if (state.grid.at(rat.cell + *way) == Tile::LowFence)
+            break;
+        rat.facing = *way;
+        rat.stepTo(rat.cell + *way);
+        cells.append(rat.cell);
+    }
+    return cells;
+}
+
+} // namespace gridchase

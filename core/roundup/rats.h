@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/grid/route_cache.h"
+#include "core/model/event.h"
+#include "core/model/state.h"
+
+namespace gridchase {
+
+// True if it is in a pen and has given up.
+bool cowers(const State& state, const Rat& rat);
+
+// Lets one tick pass for the rats: to the cheese, and home with it.
+void tickRoundupRats(State& state, Events& events, RouteCache& routes);
+
+// The cells that a rat leaving this hole would run along to the cheese, as things stand and with
+// the cat out of the way. It ends early at a fence that the rat would gnaw.
+QList<Cell> routeFrom(const State& state, Cell hole, Piece kind, RouteCache& routes);
+
+} // namespace gridchase

@@ -1,0 +1,87 @@
+#include "core/roundup/setup.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/grid/flow.h"
+#include "core/roundup/fences.h"
+#include "core/rules/placement.h"
+
+namespace gridchase {
+
+namespace {
+
+constexpr int firstWaveTicks = 4 * ticksPerSecond;
+
+void requireRoutes(const State& state, const Map& map) {
+    const RoundupState& roundup = state.roundup;
+    const Flow toHoles(state.grid, roundup.holes);
+    for (const Cell plate : roundup.plates)
+        if (!toHoles.stepsFrom(plate))
+            refuseRaidOn(
+                map,
+                Text::tr("no rat could carry the cheese at %1 to a hole").arg(describe(plate)));
+    const Flow toCheese(state.grid, roundup.plates);
+    for (const Cell hole : roundup.holes)
+        if (!toCheese.stepsFrom(hole))
+            refuseRaidOn(map, Text::tr("the rats of the hole at %1 cannot get to any cheese")
+                                  .arg(describe(hole)));
+}
+
+// Sizes the groups by the chosen number of rats, and gives each its hole.
+void planWaves(State& state, const MapHeader& header) {
+    RoundupState& roundup = state.roundup;
+    roundup.waves = header.waves;
+    std::int64_t drawn = 0;
+    for (const Wave& wave : header.waves)
+        for (const RatGroup& group : wave)
+            drawn += group.count;
+    const std::int64_t chosen =
+        state.options.mapPlaces(Role::Rat) ? Options::defaultRats : state.options.rats;
+    // Each group keeps at least one rat, so there must be room for those too.
+    const std::int64_t room = limits::rats - limits::ratGroups - state.rats.size();
+    const std::int64_t wanted = std::min(room, drawn * chosen / Options::defaultRats);
+    const auto scaled = [&](int count) {
+        return static_cast<int>(std::max<std::int64_t>(1, count * wanted / drawn));
+    };
+
+    const int holes = static_cast<int>(roundup.holes.size());
+    int turn = state.random.below(holes);
+    int largest = 0;
+    for (Wave& wave : roundup.waves)
+        for (RatGroup& group : wave) {
+            largest = std::max(largest, group.count);
+            group.count = kindOf(group.kind).isRoyal ? std::min(group.count, scaled(group.count))
+                                                     : scaled(group.count);
+            group.hole = (group.hole > 0 ? group.hole - 1 : turn++) % holes + 1;
+        }
+    roundup.penGoal = scaled(header.penGoal > 0 ? header.penGoal : largest * 3 / 4);
+}
+
+} // namespace
+
+void refuseRaidOn(const Map& map, const QString& why) {
+    throw Error(map.name.isEmpty() ? why : oneLine(map.name) + QStringLiteral(": ") + why);
+}
+
+void beginRaid(State& state, const Map& map, int pace) {
+    state.grid = map.grid;
+    state.speeds = {
+        .cat = 80, .rat = std::min(60, 32 + pace * 2 / 3), .chaser = std::min(50, 24 + pace / 2)};
+    state.cat.home = map.cat().value();
+    state.cat.standAt(state.cat.home);
+    state.cat.energy = stepEnergy;
+    setChasers(state, map.cellsOf(Role::Chaser), map.header.chasers);
+    // The first route is there to be read, which nobody does with a hound at their heels.
+    for (Chaser& chaser : state.chasers)
+        chaser.restsUntil = firstWaveTicks;
+    addRaidPiecesOf(map, state);
+    requireRoutes(state, map);
+    addRatsOf(map, state);
+    state.rats.resize(std::min<qsizetype>(state.rats.size(), limits::rats - limits::ratGroups));
+    state.roundup.ratsSent = static_cast<int>(state.rats.size());
+    state.roundup.planks = startingPlanks;
+    state.roundup.nextWaveAt = firstWaveTicks;
+    planWaves(state, map.header);
+}
+
+} // namespace gridchase

@@ -1,0 +1,61 @@
+#include "ui/pages/name_bar.h"
+
+#include "core/base/text.h"
+#include "core/packs/book_pages.h"
+#include "ui/widgets/widgets.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace gridchase {
+
+NameBar::NameBar(const Play& play, ScoreStore& scores, Actions& actions)
+    : play_(play), scores_(scores), praise_(headingLabel({})), name_(new QLineEdit) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(8, 5, 8, 0);
+    row->addStretch();
+    row->addWidget(praise_);
+    row->addWidget(name_);
+    row->addWidget(actionButton(actions[Action::Scores]));
+    row->addStretch();
+    praise_->setWordWrap(false);
+    name_->setObjectName("playerName");
+    limitLength(*name_, Score::longestName);
+    name_->setPlaceholderText(Text::tr("Your name"));
+    name_->setAccessibleName(Text::tr("Your name"));
+    connect(name_, &QLineEdit::editingFinished, this, [this] {
+        if (name_->isModified())
+            scores_.nameLatest(name_->text().simplified());
+        name_->setModified(false);
+    });
+    hide();
+}
+
+void NameBar::refresh() {
+    const std::optional<int> row = scores_.latestRow();
+    // It waits out the interlude, so that a move key pressed late is not typed into it.
+    // The book has its medals.
+    const bool isWanted = row && !play_.isInInterlude() && pageOf(play_.state().options) == nullptr;
+    if (isWanted != isHidden())
+        return;
+    if (!isWanted && name_->hasFocus())
+        parentWidget()->setFocus();
+    setVisible(isWanted);
+    if (!isWanted)
+        return;
+    const bool isTimed = play_.mode().isTimed;
+    praise_->setText(isTimed ? Text::tr("High score: place %1").arg(*row + 1)
+                             : Text::tr("Your best on this puzzle"));
+    name_->setText(scores_.playerName());
+    // Puzzles are solved often, so whoever gives no name there is not held up again.
+    if (name_->text().isEmpty() && (!std::exchange(hasAsked_, true) || isTimed))
+        name_->setFocus();
+}
+
+// What the field leaves over must not reach the game while a name is being typed.
+void NameBar::keyPressEvent(QKeyEvent* event) {
+    if (const Qt::Key key = latinKey(*event); key == Qt::Key_Return || key == Qt::Key_Escape)
+        parentWidget()->setFocus();
+}
+
+} // namespace gridchase

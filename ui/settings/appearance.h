@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/settings/theme.h"
+
+namespace gridchase {
+
+// Sets the widget style, once the application exists.
+void applyStyle();
+
+// Each language is named in itself. The first follows the system, and its title is translated.
+extern const std::array<Choice, 5> languageChoices;
+
+void applyLanguage(const QString& name);
+
+} // namespace gridchase

@@ -1,0 +1,86 @@
+#include "ui/widgets/help_dialog.h"
+
+#include "core/base/text.h"
+#include "core/modes/modes.h"
+#include "core/strategies/strategy.h"
+#include "ui/widgets/widgets.h"
+
+#include <QTextBrowser>
+
+namespace gridchase {
+namespace {
+
+QString tagged(const char* tag, const QString& text) {
+    return QStringLiteral("<%1>%2</%1>").arg(QLatin1String(tag), text.toHtmlEscaped());
+}
+
+QString rulesOf(const Mode& mode) {
+    return tagged("h3", Text::tr(mode.title)) + tagged("p", Text::tr(mode.rules));
+}
+
+QTextBrowser* rulesPage(const Mode& first, const Theme& theme) {
+    auto* page = new QTextBrowser;
+    QString html = rulesOf(first) + tagged("h3", Text::tr("Chasers")) + "<table cellspacing=4>";
+    for (const Strategy* strategy : strategies()) {
+        page->document()->addResource(QTextDocument::ImageResource, QUrl(strategy->name),
+                                      figurePixmap(chaserFigure(strategy), theme, 40));
+        html +=
+            QStringLiteral("<tr><td><img src=%1 width=40></td><td "
+                           "valign=middle><b>%1</b><br>%2<br>%3</td></tr>")
+                .arg(QLatin1String(strategy->name), Text::tr(strategy->summary).toHtmlEscaped(),
+                     Text::tr("In Roundup, %1.").arg(introductionOf(*strategy)).toHtmlEscaped());
+    }
+    html += "</table>";
+    for (const Mode* mode : modes())
+        if (mode != &first)
+            html += rulesOf(*mode);
+    html +=
+        tagged("h3", Text::tr("Puzzle book")) +
+        tagged("p", Text::tr("Solve a page in par for gold, and in more moves for silver. After "
+                             "a hint it earns bronze, until the next day."));
+    html +=
+        tagged("h3", Text::tr("Assisted")) +
+        tagged("p",
+               Text::tr("A run that uses a hint, a rewind, slow speed or a change of settings is "
+                        "marked as assisted, and stays out of the high scores.")) +
+        tagged("p", Text::tr("A game that is loaded from a file stays out too. Continue, on the "
+                             "start page, counts."));
+    page->setHtml(html);
+    page->setAccessibleName(Text::tr("Rules"));
+    return page;
+}
+
+QTextBrowser* keysPage(const Keymap& keymap) {
+    QString html = tagged("h3", Text::tr("Keys")) + "<table cellspacing=3>";
+    for (const ActionInfo& info : actionTable())
+        if (const QStringList keys = keymap.labels(info.action); !keys.isEmpty())
+            html += "<tr><td>" + tagged("b", keys.join(" / ")) + "&nbsp;</td>" +
+                    tagged("td", titleOf(info.action).remove(u'…')) + "</tr>";
+    html +=
+        "</table>" +
+        tagged("p", Text::tr("The mouse wheel zooms, and dragging with the middle or right "
+                             "button pans. A right click cancels a fence or a stroke.")) +
+        tagged("p",
+               Text::tr("In Roundup, %1 and %2 place the two ends of a fence at the cat. To place "
+                        "them elsewhere, hold Shift and aim with the move keys.")
+                   .arg(keymap.label(Action::Point1), keymap.label(Action::Point2))) +
+        tagged("p", Text::tr("In a puzzle, point at a move to see how the chasers would answer it. "
+                             "Shift with a move key, or a right click, lays a plank."));
+    auto* page = new QTextBrowser;
+    page->setHtml(html);
+    page->setAccessibleName(Text::tr("Keys"));
+    return page;
+}
+
+} // namespace
+
+HelpDialog::HelpDialog(const Mode& mode, const Keymap& keymap, const Theme& theme, QWidget* parent)
+    : Dialog(titleOf(Action::Help), QDialogButtonBox::Close, parent) {
+    auto* row = new QHBoxLayout;
+    row->addWidget(rulesPage(mode, theme));
+    row->addWidget(keysPage(keymap));
+    content().addLayout(row);
+    resize(QSize(900, 640).boundedTo(parent->size() - QSize(30, 30)));
+}
+
+} // namespace gridchase

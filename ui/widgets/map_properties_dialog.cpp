@@ -1,0 +1,103 @@
+#include "ui/widgets/map_properties_dialog.h"
+
+#include "core/game/map_header.h"
+#include "core/modes/modes.h"
+#include "ui/settings/action.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace gridchase {
+
+MapPropertiesDialog::MapPropertiesDialog(const MapHeader& header, const Theme& theme,
+                                         QWidget* parent)
+    : Dialog(titleOf(Action::MapProperties), QDialogButtonBox::Ok | QDialogButtonBox::Cancel,
+             parent),
+      chasers_(header.chasers), title_(new QLineEdit(header.title)),
+      about_(new QLineEdit(header.about)), mode_(new QComboBox),
+      hints_(new QCheckBox(Text::tr("Allow hints"))), world_(new QComboBox),
+      waves_(new QLineEdit(describe(header.waves))), penGoal_(new QSpinBox),
+      planks_(numberField("planks", Text::tr("Planks"), 0, limits::planks, header.planks)),
+      wantsFish_(new QCheckBox(Text::tr("Every fish must be eaten"))),
+      problem_(colouredLabel({}, theme.danger)) {
+    title_->setObjectName("title");
+    limitLength(*title_, longestTitle);
+    about_->setObjectName("about");
+    limitLength(*about_, longestAbout);
+    about_->setPlaceholderText(Text::tr("Shown under the board as play begins"));
+    mode_->setObjectName("mode");
+    mode_->addItem(Text::tr("Whichever is being played"));
+    for (const Mode* mode : modes())
+        if ((mode->isGame() && !mode->isDaily) || mode == header.mode)
+            mode_->addItem(Text::tr(mode->title), QString(mode->name));
+    if (header.mode != nullptr)
+        mode_->setCurrentIndex(mode_->findData(QString(header.mode->name)));
+    hints_->setObjectName("hints");
+    hints_->setChecked(header.allowsHints);
+    wantsFish_->setObjectName("wantsFish");
+    wantsFish_->setChecked(header.goal == Goal::Fish);
+
+    world_->setObjectName("place");
+    for (const char* title : worldTitles)
+        world_->addItem(Text::tr(title));
+    world_->setCurrentIndex(static_cast<int>(header.world));
+    waves_->setObjectName("waves");
+    waves_->setPlaceholderText(QStringLiteral("6, 8@2, 5W@1+3N@2"));
+    penGoal_->setRange(0, limits::rats);
+    penGoal_->setSpecialValueText(Text::tr("No choice"));
+    penGoal_->setValue(header.penGoal);
+    problem_->setObjectName("problem");
+
+    auto* form = new QFormLayout;
+    content().addLayout(form);
+    form->addRow(Text::tr("Title"), title_);
+    form->addRow(Text::tr("About"), about_);
+    form->addRow(Text::tr("Mode"), mode_);
+    form->addRow(QString(), hints_);
+    form->addRow(headingLabel(Text::tr(chasePuzzleMode().title)));
+    form->addRow(Text::tr("Planks"), planks_);
+    form->addRow(QString(), wantsFish_);
+    form->addRow(headingLabel(Text::tr(roundupMode.title)));
+    form->addRow(Text::tr("Place"), world_);
+    form->addRow(Text::tr("Waves"), waves_);
+    form->addRow(
+        QString(),
+        colouredLabel(
+            Text::tr(
+                "Commas part the waves, and + joins bands. A band is a count, then perhaps "
+                "W (wary), N (gnawer) or K (King), then perhaps @ and a hole, in reading order."),
+            theme.muted));
+    form->addRow(Text::tr("Pen for a star"), penGoal_);
+    content().addWidget(problem_);
+    setMinimumWidth(460);
+}
+
+MapHeader MapPropertiesDialog::header() const {
+    const QString mode = mode_->currentData().toString();
+    return {oneLine(title_->text().simplified()),
+            oneLine(about_->text().simplified()),
+            mode.isEmpty() ? nullptr : parseMode(mode),
+            chasers_,
+            hints_->isChecked(),
+            static_cast<World>(world_->currentIndex()),
+            parseWaves(waves_->text()),
+            penGoal_->value(),
+            planks_->value(),
+            wantsFish_->isChecked() ? Goal::Fish : Goal::Exit};
+}
+
+void MapPropertiesDialog::accept() {
+    try {
+        header();
+        Dialog::accept();
+    } catch (const Error& error) {
+        problem_->setText(error.message());
+    }
+}
+
+} // namespace gridchase

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/storage/scores.h"
+#include "ui/widgets/dialog.h"
+
+#include <QDir>
+
+class QComboBox;
+class QLabel;
+class QTreeWidget;
+
+namespace gridchase {
+
+// One table for each mode and set of options. Accepting it asks to play the selected game again,
+// or to watch it.
+class ScoresDialog : public Dialog {
+public:
+    ScoresDialog(ScoreBook book, const QDir& recordings, const Options& current, QWidget* parent);
+
+    QString selectedCode() const;
+    // The file of its recording, if the player has asked to watch it.
+    const std::optional<QString>& recordingToWatch() const { return recordingToWatch_; }
+
+private:
+    const Mode& chosenMode() const;
+    void listVariants();
+    void fillTable();
+    QString selectedRecording() const;
+
+    ScoreBook book_;
+    QDir recordings_;
+    std::optional<QString> recordingToWatch_;
+    QComboBox* mode_;
+    QComboBox* variant_;
+    QLabel* highestLevel_;
+    QTreeWidget* table_;
+    QPushButton* playAgain_;
+    QPushButton* watch_;
+};
+
+} // namespace gridchase
