@@ -5,6 +5,7 @@
 #include "core/editor/painting.h"
 #include "core/generators/generators.h"
 #include "core/model/mode.h"
+#include "core/roundup/setup.h"
 #include "core/rules/level.h"
 #include "core/rules/placement.h"
 #include "core/strategies/strategy.h"
@@ -154,8 +155,8 @@ State boardOf(const Drawing& drawing) {
     board.fish = map.cellsOf(Role::Fish);
     board.exit = map.exit();
     addRatsOf(map, board);
-    addRaidPiecesOf(map, board);
     setChasers(board, map.cellsOf(Role::Chaser), shownChasers(map));
+    addRoundupPiecesOf(map, board);
     return board;
 }
 

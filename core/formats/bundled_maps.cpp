@@ -3,9 +3,11 @@
 #include "core/formats/map_file.h"
 #include "core/game/map_header.h"
 #include "core/model/mode.h"
-#include "core/modes/roundup_levels.h"
+#include "core/modes/modes.h"
 
 #include <QDir>
+
+#include <map>
 
 namespace gridchase {
 
@@ -78,15 +80,18 @@ std::span<const Map> bundledMaps() {
     return maps;
 }
 
-std::span<const Map> roundupLevels() {
-    static const std::vector<Map> levels = [] {
-        std::vector<Map> all;
-        for (const QFileInfo& file :
-             QDir(":/levels/roundup").entryInfoList(QDir::Files, QDir::Name))
-            all.push_back(loadMap(file.filePath()));
+std::span<const Map> levelsOf(const Mode& mode) {
+    if (!mode.hasLevels)
+        return {};
+    static const std::map<const Mode*, std::vector<Map>> levels = [] {
+        std::map<const Mode*, std::vector<Map>> all;
+        for (const Mode* each : modes())
+            for (const QFileInfo& file : QDir(QStringLiteral(":/levels/") + each->name)
+                                             .entryInfoList(QDir::Files, QDir::Name))
+                all[each].push_back(loadMap(file.filePath()));
         return all;
     }();
-    return levels;
+    return levels.at(&mode);
 }
 
 QString shortNameOf(const Map& bundled) {

@@ -15,9 +15,9 @@ constexpr int mostCheckpoints = 2 * mostVersion1States;
 int affordableCheckpoints(const State& state) {
     constexpr qsizetype mostItems = 8000;
     constexpr qsizetype most = 60;
-    const qsizetype items = 1 + state.rats.size() + state.roundup.queue.size() +
-                            (state.fish.size() + state.notes.marks.size()) / 4 +
-                            state.chasers.size() * 8;
+    const qsizetype items =
+        1 + state.rats.size() + (state.roundup ? state.roundup->queue.size() : 0) +
+        (state.fish.size() + state.notes.marks.size()) / 4 + state.chasers.size() * 8;
     return static_cast<int>(std::min(most, mostItems / items));
 }
 

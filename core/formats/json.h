@@ -28,6 +28,7 @@ public:
 
     std::int64_t wideNumber(std::int64_t low, std::int64_t high) const;
     int number(int low, int high) const { return static_cast<int>(wideNumber(low, high)); }
+    int numberOrZero(int high) const { return isMissing() ? 0 : number(0, high); }
     bool flag() const;
     QString text(qsizetype longest) const;
     QDate date() const; // as 2026-12-25

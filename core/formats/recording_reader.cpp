@@ -127,7 +127,7 @@ private:
         switch (static_cast<Key>(parseChoice(Text::tr("the key"), key,
                                              {"rules", "mode", "seed", "level", "rats", "size",
                                               "chasers", "planks", "goal", "map", "from"}))) {
-        case Key::Rules: readRules(value); break;
+        case Key::Rules: options_.revision = parseRevision(value); break;
         case Key::Mode: options_.mode = parseMode(value); break;
         case Key::Seed: options_.seed = parseSeed(value); break;
         case Key::Level: options_.level = parseLevel(value); break;
@@ -139,16 +139,6 @@ private:
         case Key::Map: mapName_ = excerpt(value, longestFileName); break;
         case Key::From: readSavedGame(value); break;
         }
-    }
-
-    static void readRules(const QString& value) {
-        if (const int revision = parseInt("rules", value, 1, limits::counter);
-            revision > rulesRevision)
-            throw Error(
-                Text::tr(
-                    "it needs revision %1 of the rules, from a newer Gridchase; this one has %2")
-                    .arg(revision)
-                    .arg(rulesRevision));
     }
 
     void readSavedGame(const QString& value) {

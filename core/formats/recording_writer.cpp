@@ -12,8 +12,8 @@ QByteArray recordingHead(const Start& start) {
         lines.append((key + QStringLiteral(": ") + value).trimmed());
     };
     add(recordingSignature, QString::number(recordingVersion));
-    add("rules", QString::number(rulesRevision));
     if (const Options* options = std::get_if<Options>(&start)) {
+        add("rules", QString::number(options->revision));
         add("mode", options->mode->name);
         add("seed", QString::number(options->seed));
         add("level", QString::number(options->level));
@@ -32,7 +32,9 @@ QByteArray recordingHead(const Start& start) {
                 lines.append(u'|' + line);
         }
     } else {
-        add("from", QString::fromUtf8(savedGameBytes(startSession(start))));
+        const Session session = startSession(start);
+        add("rules", QString::number(optionsOf(session).revision));
+        add("from", QString::fromUtf8(savedGameBytes(session)));
     }
     return lines.join(u'\n').toUtf8() + "\n\n";
 }

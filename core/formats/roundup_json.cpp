@@ -10,7 +10,7 @@ namespace gridchase {
 namespace {
 
 template <class Visit>
-void forEachRaidField(Visit visit) {
+void forEachRoundupField(Visit visit) {
     visit("holes", &RoundupState::holes);
     visit("plates", &RoundupState::plates);
     visit("cheese", &RoundupState::cheese);
@@ -20,7 +20,7 @@ void forEachRaidField(Visit visit) {
     visit("wavesBegun", &RoundupState::wavesBegun);
     visit("nextWaveAt", &RoundupState::nextWaveAt);
     visit("lurkers", &RoundupState::queue);
-    visit("ratsSent", &RoundupState::ratsSent);
+
     visit("planks", &RoundupState::planks);
     visit("pens", &RoundupState::pens);
     visit("mouthFullUntil", &RoundupState::mouthFullUntil);
@@ -31,7 +31,7 @@ void forEachRaidField(Visit visit) {
     visit("points", &RoundupState::points);
 }
 
-struct RaidWriter {
+struct FieldWriter {
     template <class Value>
     static QJsonValue write(const Value& value) {
         return toJson(value);
@@ -56,7 +56,7 @@ struct RaidWriter {
     }
 };
 
-struct RaidReader {
+struct FieldReader {
     template <class Value>
     static void take(const Json& json, Value& value) {
         read(json, value);
@@ -93,17 +93,63 @@ void read(const Json& json, World& world) {
     world = json.oneOf<World>(worldNames);
 }
 
-QJsonValue toJson(const RoundupState& roundup) {
-    QJsonObject json;
-    forEachRaidField([&](const char* name, auto member) {
-        json.insert(QLatin1String(name), RaidWriter::write(roundup.*member));
+void addRoundupTo(QJsonObject& json, const RoundupState& roundup) {
+    QJsonObject part{{"ratsSent", roundup.rats.size()}};
+    forEachRoundupField([&](const char* name, auto member) {
+        part.insert(QLatin1String(name), FieldWriter::write(roundup.*member));
     });
-    return json;
+    json.insert("raid", part);
+
+    QJsonArray rats;
+    for (const QJsonValueRef each : json["rats"].toArray()) {
+        QJsonObject rat = each.toObject();
+        const RoundupRat& more = roundup.rats[rat["id"].toInt()];
+        if (more.load > 0)
+            rat.insert("load", more.load);
+        if (more.cowered > 0)
+            rat.insert("cowered", more.cowered);
+        if (more.hasMetFence)
+            rat.insert("hasMetFence", true);
+        rats.append(rat);
+    }
+    json.insert("rats", rats);
+    QJsonArray chasers;
+    for (const QJsonValueRef each : json["chasers"].toArray()) {
+        QJsonObject chaser = each.toObject();
+        chaser.insert("restsUntil", roundup.restsUntil[chasers.size()]);
+        chasers.append(chaser);
+    }
+    json.insert("chasers", chasers);
 }
 
-void read(const Json& json, RoundupState& roundup) {
-    forEachRaidField(
-        [&](const char* name, auto member) { RaidReader::take(json[name], roundup.*member); });
+void readRoundup(const Json& json, State& state) {
+    const Json part = json["raid"];
+    if (state.mode().roundupRules == nullptr) {
+        if (!part.isMissing() || state.roundup)
+            part.fail();
+        return;
+    }
+    RoundupState roundup = state.roundup.value_or(RoundupState{});
+    roundup.rules = state.mode().roundupRules(state.options);
+    if (!part.isMissing() || !state.roundup) {
+        forEachRoundupField(
+            [&](const char* name, auto member) { FieldReader::take(part[name], roundup.*member); });
+        roundup.rats.resize(part["ratsSent"].number(0, limits::rats));
+    }
+    if (!json["rats"].isMissing()) {
+        roundup.rats.fill({});
+        for (const Json& rat : json["rats"].list(0, roundup.rats.size()))
+            roundup.rats[rat["id"].number(0, static_cast<int>(roundup.rats.size()) - 1)] = {
+                static_cast<std::uint8_t>(rat["load"].numberOrZero(wedgesInCheese)),
+                static_cast<std::uint8_t>(rat["cowered"].numberOrZero(UINT8_MAX)),
+                !rat["hasMetFence"].isMissing() && rat["hasMetFence"].flag()};
+    }
+    if (!json["chasers"].isMissing()) {
+        roundup.restsUntil.clear();
+        for (const Json& chaser : json["chasers"].list(0, limits::chasers))
+            roundup.restsUntil.append(chaser["restsUntil"].numberOrZero(2 * limits::counter));
+    }
+    state.roundup = roundup;
 }
 
 } // namespace gridchase

@@ -12,7 +12,8 @@ namespace gridchase {
 // A field that is newer than the format is optional: a file without it gives its default.
 enum class Stored : std::uint8_t { Always, Optional };
 
-// The fields of a saved state, but for the grid, which is stored row by row as "walls".
+// The fields of a saved state, but for the grid, which is stored row by row as "walls", and
+// Roundup's part.
 template <class Visit>
 void forEachStoredField(Visit visitField) {
     const auto visit = [&](const char* name, auto member, Stored stored = Stored::Always) {
@@ -38,7 +39,7 @@ void forEachStoredField(Visit visitField) {
     visit("deadline", &State::deadline);
     visit("par", &State::par);
     visit("place", &State::world, Stored::Optional);
-    visit("raid", &State::roundup, Stored::Optional);
+
     visit("awaited", &State::awaited, Stored::Optional);
     visit("notes", &State::notes, Stored::Optional);
 }
@@ -51,11 +52,13 @@ QJsonObject stateToJson(const State& state, const State* previous);
 State stateFromJson(const Json& json, const State* previous);
 
 QJsonValue toJson(World world);
-QJsonValue toJson(const RoundupState& roundup);
 
-// These check types and ranges. Whether it all fits the board is for checkState.
 void read(const Json& json, World& world);
-void read(const Json& json, RoundupState& roundup);
+
+// Roundup's part of a state is stored as "raid", and among the fields of "rats" and "chasers",
+// which must be there already. Its rules are not stored, since they follow from the options.
+void addRoundupTo(QJsonObject& json, const RoundupState& roundup);
+void readRoundup(const Json& json, State& state);
 
 // Throws an Error unless the parts of a state fit together as the rules leave them: every piece
 // on floor, fences where their planks are, and so on.

@@ -43,12 +43,7 @@ void checkFences(const State& state) {
     requireFits(!bare.has(fenceTileOf(state.mode())), "fences");
 }
 
-void checkRaid(const State& state) {
-    const RoundupState& roundup = state.roundup;
-    if (!state.mode().hasRaids) {
-        requireFits(roundup == RoundupState{}, "raid");
-        return;
-    }
+void checkRoundup(const State& state, const RoundupState& roundup) {
     requireFits(std::max(state.grid.width(), state.grid.height()) <= limits::roundupSide, "walls");
     requireFits(state.speeds.rat > 0, "speeds");
     requireFits(!roundup.holes.isEmpty() && roundup.holes.size() <= limits::roundupPieces, "holes");
@@ -56,13 +51,15 @@ void checkRaid(const State& state) {
                 "plates");
     requireFits(roundup.cheese.size() <= roundup.cheeseAtStart(), "cheese");
     requireFits(roundup.wavesBegun <= roundup.waves.size(), "wavesBegun");
-    qsizetype ratsInAll = roundup.ratsSent + roundup.queue.size();
+    qsizetype ratsInAll = roundup.rats.size() + roundup.queue.size();
     for (const Wave& wave : roundup.waves.mid(roundup.wavesBegun))
         for (const RatGroup& group : wave) {
             requireFits(group.hole >= 1 && group.hole <= roundup.holes.size(), "waves");
             ratsInAll += group.count;
         }
-    requireFits(ratsInAll <= limits::rats && state.rats.size() <= roundup.ratsSent, "ratsSent");
+    requireFits(ratsInAll <= limits::rats && state.rats.size() <= roundup.rats.size(), "ratsSent");
+    for (const Rat& rat : state.rats)
+        requireFits(rat.id < roundup.rats.size(), "ratsSent");
     for (const Cell cell : roundup.holes + roundup.plates + roundup.cheese)
         requireRoomFor(state.grid, cell, Mover::Rat);
     for (const Cell cell : roundup.bell ? roundup.catnip + QList{*roundup.bell} : roundup.catnip)
@@ -70,15 +67,14 @@ void checkRaid(const State& state) {
     for (const QueuedRat& queued : roundup.queue)
         requireFits(roundup.holes.contains(queued.hole), "lurkers");
     for (const Pen& pen : roundup.pens)
-        requireFits(!pen.cells.isEmpty() && pen.cells.size() <= mostPenCells, "pens");
+        requireFits(!pen.cells.isEmpty() && pen.cells.size() <= roundup.rules.mostPenCells, "pens");
 }
 
 void checkRemoteChasers(const State& state) {
     for (const Chaser& chaser : state.chasers)
         if (const std::optional<Cell> to = chaser.sentTo)
             requireFits(isRemote(chaser) && axisDistance(chaser.cell, *to) <= 1 &&
-                            (state.mode().hasRaids ? groundOf(state) : state.grid)
-                                .allowsStep(chaser.cell, *to, Mover::Chaser),
+                            withoutLowFences(state).allowsStep(chaser.cell, *to, Mover::Chaser),
                         "sentTo");
     if (const std::optional<int> index = state.awaited)
         requireFits(state.status == Status::Playing && *index < state.chasers.size() &&
@@ -132,7 +128,8 @@ void checkState(const State& state) {
     checkRemoteChasers(state);
     for (const MarkedCell& mark : state.notes.marks)
         requireOnBoard(state.grid, mark.cell);
-    checkRaid(state);
+    if (state.roundup)
+        checkRoundup(state, *state.roundup);
 }
 
 } // namespace gridchase

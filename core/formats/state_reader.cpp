@@ -46,11 +46,6 @@ void read(const Json& json, Rat& rat) {
         return;
     }
     read(json["kind"], rat.kind);
-    if (!json["load"].isMissing())
-        rat.load = static_cast<std::uint8_t>(json["load"].number(0, wedgesInCheese));
-    if (!json["cowered"].isMissing())
-        rat.cowered = static_cast<std::uint8_t>(json["cowered"].number(0, UINT8_MAX));
-    rat.hasMetFence = !json["hasMetFence"].isMissing() && json["hasMetFence"].flag();
 }
 
 void read(const Json& json, Plank& plank) {
@@ -79,8 +74,6 @@ void read(const Json& json, Chaser& chaser) {
     chaser.strategy = parseStrategies(json["strategy"].text(longestName)).first();
     read(json["home"], chaser.home);
     readList(json["trail"], chaser.trail, longestRun);
-    if (!json["restsUntil"].isMissing())
-        chaser.restsUntil = json["restsUntil"].number(0, latestTick);
     if (!json["sentTo"].isMissing())
         read(json["sentTo"], chaser.sentTo);
     if (json["memory"].isMissing())
@@ -153,6 +146,7 @@ State stateFromJson(const Json& json, const State* previous) {
     });
     if (previous == nullptr || !json["walls"].isMissing())
         state.grid = readGrid(json["walls"], state.grid, state.mode());
+    readRoundup(json, state);
     return state;
 }
 

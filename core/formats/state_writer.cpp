@@ -32,12 +32,6 @@ QJsonValue toJson(const Rat& rat) {
     json.insert("id", rat.id);
     json.insert("facing", toJson(rat.facing));
     json.insert("kind", toJson(rat.kind));
-    if (rat.load > 0)
-        json.insert("load", rat.load);
-    if (rat.cowered > 0)
-        json.insert("cowered", rat.cowered);
-    if (rat.hasMetFence)
-        json.insert("hasMetFence", true);
     return json;
 }
 
@@ -66,8 +60,6 @@ QJsonValue toJson(const Chaser& chaser) {
     json.insert("trail", toJson(chaser.trail));
     if (const auto [place, count] = chaser.memory; chaser.memory != Memory{})
         json.insert("memory", QJsonArray{place.x, place.y, count});
-    if (chaser.restsUntil > 0)
-        json.insert("restsUntil", chaser.restsUntil);
     if (chaser.sentTo)
         json.insert("sentTo", toJson(*chaser.sentTo));
     return json;
@@ -110,6 +102,11 @@ QJsonObject stateToJson(const State& state, const State* previous) {
                                 : stored == Stored::Always || blank.*member != state.*member)
             json.insert(QLatin1String(name), toJson(state.*member));
     });
+    if (state.roundup) {
+        json.insert("rats", toJson(state.rats));
+        json.insert("chasers", toJson(state.chasers));
+        addRoundupTo(json, *state.roundup);
+    }
     if (previous == nullptr || previous->grid != state.grid)
         json.insert("walls", rowsJson(state.grid, previous != nullptr ? previous->grid : Grid()));
     return json;

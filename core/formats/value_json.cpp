@@ -80,6 +80,8 @@ QJsonValue toJson(const Options& options) {
         json.insert("planks", options.planks);
     if (options.goal != Goal::Exit)
         json.insert("goal", nameOf(options.goal));
+    if (options.revision != 1)
+        json.insert("revision", options.revision);
     return json;
 }
 
@@ -92,8 +94,10 @@ void read(const Json& json, Options& options) {
     const QString chasers = json["chasers"].text(longestName);
     options.chasers = chasers.isEmpty() ? StrategyList{} : parseStrategies(chasers);
     read(json["map"], options.map);
-    options.planks = json["planks"].isMissing() ? 0 : json["planks"].number(0, limits::planks);
+    options.planks = json["planks"].numberOrZero(limits::planks);
     options.goal = json["goal"].isMissing() ? Goal::Exit : json["goal"].oneOf<Goal>(goalNames);
+    options.revision =
+        json["revision"].isMissing() ? 1 : json["revision"].number(1, newestRevision);
 }
 
 } // namespace gridchase

@@ -17,9 +17,6 @@ struct Attempt {
     bool operator==(const Attempt&) const = default;
 };
 
-// Raised when a rule changes in a way that would play an earlier recording differently.
-constexpr int rulesRevision = 1;
-
 // Options, unless the inputs that led up to the start are not known.
 using Start = std::variant<Options, Attempt, Editor>;
 

@@ -16,7 +16,9 @@ std::int64_t bytesApartFrom(const State& state, const State& previous) {
     std::int64_t bytes = bytesOf<State>(2) + bytesOf<Rat>(state.rats.size() * 2) +
                          bytesOf<Chaser>(state.chasers.size()) +
                          bytesOf<Cell>(state.chasers.size() * longestTrail * 2);
-    bytes += bytesOf<QueuedRat>(state.roundup.queue.size() * 2);
+    if (state.roundup)
+        bytes += bytesOf<QueuedRat>(state.roundup->queue.size() * 2) +
+                 bytesOf<RoundupRat>(state.roundup->rats.size() * 2);
     if (!state.fish.isSharedWith(previous.fish))
         bytes += bytesOf<Cell>(state.fish.size());
     if (!state.notes.marks.isSharedWith(previous.notes.marks))

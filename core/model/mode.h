@@ -7,6 +7,9 @@
 #include "core/model/event.h"
 #include "core/model/state.h"
 
+#include <bitset>
+#include <span>
+
 namespace gridchase {
 
 // What a search for the shortest win found.
@@ -22,14 +25,21 @@ struct Plan {
     QList<Move> moves;
 };
 
+struct RoundupRules;
+struct TimedRules;
+
+// Which of a level's three stars have been earned.
+using Stars = std::bitset<3>;
+
 // One row of the table of modes. Code outside core/modes asks a mode what it can do, never
 // which one it is.
 struct Mode {
     const char* name;
-    // These three are to be translated.
+    // These are to be translated.
     const char* title;
     const char* tagline;
     const char* rules;
+    const char* ratsNote = nullptr; // what the number of rats means, if it is not plain
 
     // Lays out the level that `State::options` describes.
     void (*setUp)(State&) = nullptr;
@@ -37,8 +47,12 @@ struct Mode {
     void (*apply)(State&, const Command&, Events&, RouteCache&) = nullptr;
     // Lets one tick pass. Only timed modes have one.
     void (*tick)(State&, Events&, RouteCache&) = nullptr;
-    // The map of ours that this level is played on, or null if its board is generated.
-    const Map* (*drawnLevel)(const Options&) = nullptr;
+    // Its own fences, chasers and rats, where they are not those of Hunt.
+    const TimedRules* timedRules = nullptr;
+    // For Roundup and its variants: the rules of this level, in the revision that the options name.
+    RoundupRules (*roundupRules)(const Options&) = nullptr;
+    // The stars that winning now would earn. A mode without them gives medals.
+    Stars (*stars)(const State&) = nullptr;
     // The chasers of a generated level, where other kinds join as the levels rise.
     StrategyList (*usualChasers)(const Options&) = nullptr;
     // Finds a shortest win. Only puzzles have one.
@@ -50,8 +64,8 @@ struct Mode {
     bool hasFish = false;
     bool hasChasers = false;
     bool hasFences = false;
-    bool hasRaids = false; // holes, cheese, waves and pens
-    bool isDaily = false;  // a run is one board, and its seed is a date
+    bool hasLevels = false; // a pack of its own, in resources/levels/<name>
+    bool isDaily = false;   // a run is one board, and its seed is a date
 
     // False for the editor, which has no rules of play.
     bool isGame() const { return setUp != nullptr; }
@@ -59,6 +73,10 @@ struct Mode {
     // Then a turn can be waited out, and the options may ask for planks and fish.
     bool isChasePuzzle() const { return isPuzzle() && hasChasers; }
 };
+
+// The maps of its own levels, in order. This is defined where maps are read, in core/formats: a
+// map names its mode and a mode needs its maps, so one of the two has to look ahead.
+std::span<const Map> levelsOf(const Mode& mode);
 
 [[noreturn]] inline void refuseIn(const Mode& mode) {
     throw Error(Text::tr("That is not possible in %1").arg(Text::tr(mode.title)));

@@ -15,7 +15,8 @@ constexpr std::uint32_t shortSeeds = 1'000'000;
 const Map* Options::playedMap() const {
     if (map)
         return &*map;
-    return mode->drawnLevel != nullptr ? mode->drawnLevel(*this) : nullptr;
+    const std::span<const Map> levels = levelsOf(*mode);
+    return !size && level <= std::ssize(levels) ? &levels[level - 1] : nullptr;
 }
 
 Options onMap(Options options, const Map& map) {
@@ -63,6 +64,16 @@ int parseLevel(const QString& text) {
 
 int parseRats(const QString& text) {
     return parseInt("rats", text, 1, limits::rats);
+}
+
+int parseRevision(const QString& text) {
+    const int revision = parseInt("rules", text, 1, limits::counter);
+    if (revision > newestRevision)
+        throw Error(
+            Text::tr("it needs revision %1 of the rules, from a newer Gridchase; this one has %2")
+                .arg(revision)
+                .arg(newestRevision));
+    return revision;
 }
 
 int parsePlanks(const QString& text) {

@@ -6,6 +6,9 @@
 
 namespace gridchase {
 
+// Raised when a rule changes. A mode must go on supplying the rules of every earlier revision.
+constexpr int newestRevision = 1;
+
 // Everything that decides a board.
 struct Options {
     static constexpr int defaultRats = 5;
@@ -20,6 +23,7 @@ struct Options {
     // These two are for Pursuit.
     int planks = 0;
     Goal goal = Goal::Exit;
+    int revision = 1; // of the rules
 
     bool operator==(const Options&) const = default;
 
@@ -47,6 +51,7 @@ std::uint32_t seedAfter(std::uint32_t seed);
 std::uint32_t parseSeed(const QString& text);
 int parseLevel(const QString& text);
 int parseRats(const QString& text);
+int parseRevision(const QString& text);
 int parsePlanks(const QString& text);
 Goal parseGoal(const QString& text);
 Size parseSize(const QString& text);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/geometry.h"
+#include "core/model/roundup_rules.h"
 #include "core/model/wave.h"
 
 namespace gridchase {
@@ -25,8 +26,19 @@ struct Pen {
     bool operator==(const Pen&) const = default;
 };
 
+// What Roundup adds to a rat.
+struct RoundupRat {
+    std::uint8_t load = 0;    // wedges of cheese
+    std::uint8_t cowered = 0; // for this many steps' time, in all pens together
+    bool hasMetFence = false; // and goes round fences from then on
+
+    bool operator==(const RoundupRat&) const = default;
+};
+
 // What Roundup adds to a state.
 struct RoundupState {
+    RoundupRules rules;
+
     QList<Cell> holes;
     QList<Cell> plates;
     QList<Cell> cheese; // one for each wedge that is not being carried, in reading order
@@ -37,7 +49,8 @@ struct RoundupState {
     int wavesBegun = 0;
     int nextWaveAt = 0; // a tick
     QList<QueuedRat> queue;
-    int ratsSent = 0;
+    QList<RoundupRat> rats; // by id, for every rat so far; blank once it is gone
+    QList<int> restsUntil;  // a tick for each chaser
 
     int planks = 0;
     QList<Pen> pens;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/model/actors.h"
 #include "core/model/notes.h"
 #include "core/model/options.h"
 #include "core/model/position.h"
@@ -8,82 +9,9 @@
 
 namespace gridchase {
 
-constexpr int tickMs = 10;
-constexpr int ticksPerSecond = 1000 / tickMs;
-
-// Each tick adds an actor's speed to its energy, and a step spends this much.
-constexpr int stepEnergy = 1000;
-constexpr int diagonalStepEnergy = 1414;
-
 enum class Status : std::uint8_t { Ready, Playing, Won, Caught, Over };
 
 inline constexpr std::array statusNames{"ready", "playing", "won", "caught", "over"};
-
-struct Actor {
-    Cell cell;
-    Cell from; // where its last step began, so that a view can show it gliding
-    int energy = 0;
-
-    bool operator==(const Actor&) const = default;
-
-    void standAt(Cell where) { from = cell = where; }
-    void stepTo(Cell next) {
-        from = cell;
-        cell = next;
-    }
-};
-
-struct Cat : Actor {
-    Direction facing = Direction::Right;
-    Cell home;
-
-    bool operator==(const Cat&) const = default;
-
-    Cell mouth() const { return cell + facing; }
-};
-
-struct Rat : Actor {
-    int id = 0;
-    Direction facing = Direction::Right;
-    Piece kind = Piece::Rat;
-    // These three are for Roundup.
-    std::uint8_t load = 0;    // wedges of cheese
-    std::uint8_t cowered = 0; // for this many steps' time, in all pens together
-    bool hasMetFence = false; // and goes round fences from then on
-
-    bool operator==(const Rat&) const = default;
-};
-
-struct Chaser : Actor {
-    const Strategy* strategy = nullptr;
-    Cell home;
-    QList<Cell> trail; // the cells that it has left, oldest first
-    Memory memory;
-    int restsUntil = 0; // a tick
-    // Where its program has sent a remote chaser that cannot step yet.
-    std::optional<Cell> sentTo;
-
-    bool operator==(const Chaser&) const = default;
-};
-
-// One cell of a fence.
-struct Plank {
-    static constexpr int never = limits::counter;
-
-    Cell cell;
-    int crumblesAt = 0; // a tick
-
-    bool operator==(const Plank&) const = default;
-};
-
-// In tenths of a cell a second; zero where play goes by turns.
-struct Speeds {
-    int cat = 0;
-    int rat = 0;
-    int chaser = 0;
-
-    bool operator==(const Speeds&) const = default;
-};
 
 struct Keys {
     QList<Direction> taps;
@@ -117,7 +45,7 @@ struct State {
     std::optional<Cell> exit;
     QList<Plank> fences;
     World world = World::None;
-    RoundupState roundup;
+    std::optional<RoundupState> roundup; // in Roundup and its variants
     Speeds speeds;
     Keys keys;
     Streak streak;
@@ -137,7 +65,7 @@ struct State {
     bool isInPlay() const { return status == Status::Ready || status == Status::Playing; }
     // Then time can pass.
     bool isRunning() const { return status == Status::Playing && !awaited; }
-    bool isOnCatnip() const { return ticks < roundup.catnipUntil; }
+    int streakLength() const { return ticks < streak.endsAt ? streak.length : 0; }
     // False in a puzzle with nothing to win.
     bool hasGoal() const { return exit || !fish.isEmpty(); }
     // How far the level has come: in ticks if it is timed, and otherwise in moves.

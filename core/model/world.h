@@ -9,6 +9,8 @@ namespace gridchase {
 // Where a board is set. It decides the look, the music, and what a generated level holds.
 enum class World : std::uint8_t { None, Kitchen, Cellar, Garden, Docks, Rooftops };
 
+constexpr int levelsInWorld = 5; // of Roundup's own levels
+
 // In the order of the enum.
 inline constexpr std::array worldNames{"none", "kitchen", "cellar", "garden", "docks", "rooftops"};
 inline constexpr std::array worldTitles{

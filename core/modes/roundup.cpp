@@ -1,45 +1,35 @@
 #include "core/generators/generators.h"
 #include "core/modes/modes.h"
-#include "core/modes/roundup_levels.h"
+#include "core/roundup/feeding.h"
 #include "core/roundup/setup.h"
 #include "core/roundup/tick.h"
+#include "core/rules/real_time.h"
 #include "core/strategies/strategy.h"
 
 namespace gridchase {
 
 namespace {
 
-constexpr Size raidBoard{27, 17};
 constexpr int worldCount = worldNames.size() - 1;
 
-// What a level is like where no map says.
-struct Recipe {
-    int pace; // the level whose speeds and wave sizes it has
-    int waves;
-    World world;
-};
-
-const Map* drawnRoundupLevel(const Options& options) {
-    const bool isDrawn = !options.size && options.level <= std::ssize(roundupLevels());
-    return isDrawn ? &roundupLevels()[options.level - 1] : nullptr;
-}
-
-StrategyList roundupChasers(const Recipe& recipe) {
-    if (recipe.world == World::Rooftops)
+StrategyList roundupChasers(const RoundupRules& rules) {
+    if (rules.world == World::Rooftops)
         return {&packStrategy, &packStrategy, &pathStrategy};
     const StrategyList mixed{&pathStrategy, &sightStrategy, &ambushStrategy, &axisStrategy};
-    return mixed.first(std::min(4, 1 + recipe.pace / 6));
+    return mixed.first(std::min(4, 1 + rules.difficulty / 6));
 }
 
-void setUpRaid(State& state, const Recipe& recipe) {
+void setUpRoundupLevel(State& state) {
     const Options& options = state.options;
+    const RoundupRules rules = options.mode->roundupRules(options);
     const Map* played = options.playedMap();
-    const Size size = played != nullptr ? played->grid.size() : options.size.value_or(raidBoard);
+    const Size size =
+        played != nullptr ? played->grid.size() : options.size.value_or(rules.boardSize);
     if (std::max(size.width, size.height) > limits::roundupSide)
         throw Error(Text::tr("%1 is played on boards of up to %2 cells a side")
                         .arg(Text::tr(state.mode().title))
                         .arg(limits::roundupSide));
-    Map map = played != nullptr ? *played : Map{makeRoundupArena(size, recipe.world, state.random)};
+    Map map = played != nullptr ? *played : Map{makeRoundupArena(size, rules.world, state.random)};
 
     MapHeader& header = map.header;
     // A map that is drawn for Roundup has just the chasers that it shows.
@@ -47,39 +37,59 @@ void setUpRaid(State& state, const Recipe& recipe) {
     if (!options.chasers.isEmpty())
         header.chasers = options.chasers;
     else if (options.map || header.chasers.isEmpty())
-        header.chasers = roundupChasers(recipe);
+        header.chasers = roundupChasers(rules);
     // In our own levels, the player chooses how many there are too.
     if (!options.map && !options.chasers.isEmpty())
         map.pieces.removeIf([](const MapPiece& piece) { return piece.role() == Role::Chaser; });
     if (!furnishForRoundup(map, isDrawn ? 0 : static_cast<int>(header.chasers.size()),
                            state.random))
-        refuseRaidOn(
+        refuseRoundupOn(
             map, Text::tr("there is no room around the cat for cheese, a hole and the chasers"));
     if (header.world == World::None)
-        header.world = recipe.world;
+        header.world = rules.world;
     if (header.waves.isEmpty())
-        header.waves = makeWaves(recipe.pace, recipe.waves, header.world, state.random);
-    beginRaid(state, map, recipe.pace);
+        header.waves = makeWaves(rules.difficulty, rules.waves, header.world, state.random);
+    layOutRoundup(state, map, rules);
 }
 
-void setUpRoundup(State& state) {
-    const int level = state.options.level;
-    // The drawn levels stay five in a place, and the generated ones move on with each.
-    const int stay = level <= levelsInWorld * worldCount ? levelsInWorld : 1;
-    setUpRaid(state, {level, 5, static_cast<World>((level - 1) / stay % worldCount + 1)});
+RoundupRules rulesAt(int difficulty, int world) {
+    return {.world = static_cast<World>(world % worldCount + 1),
+            .difficulty = difficulty,
+            .speeds = {.cat = 80,
+                       .rat = std::min(60, 32 + difficulty * 2 / 3),
+                       .chaser = std::min(50, 24 + difficulty / 2)}};
 }
 
-void setUpDaily(State& state) {
-    constexpr int pace = 9;
-    constexpr int waves = 30; // more than anyone gets through
-    constexpr int seconds = 180;
-    setUpRaid(state, {pace, waves, static_cast<World>(state.options.seed % worldCount + 1)});
-    state.deadline = seconds * ticksPerSecond;
+RoundupRules campaignRules(const Options& options) {
+    // The drawn levels stay in one world for five levels, and the generated ones move on with each.
+    const int stay = options.level <= levelsInWorld * worldCount ? levelsInWorld : 1;
+    return rulesAt(options.level, (options.level - 1) / stay);
+}
+
+RoundupRules dailyRules(const Options& options) {
+    constexpr int difficulty = 9;
+    RoundupRules rules = rulesAt(difficulty, static_cast<int>(options.seed % worldCount));
+    rules.waves = 30; // more than anyone gets through
+    rules.deadline = 180 * ticksPerSecond;
+    return rules;
+}
+
+// A variant gives its words and its rules, and this fills in the rest of its row.
+constexpr Mode roundupVariant(Mode mode) {
+    mode.ratsNote = QT_TRANSLATE_NOOP("Text", "%1 gives the usual waves, and %2 doubles them.");
+    mode.setUp = setUpRoundupLevel;
+    mode.apply = applyInRealTime;
+    mode.tick = tickInRealTime;
+    mode.timedRules = &roundupTimedRules;
+    mode.stars = roundupStars;
+    mode.lives = 3;
+    mode.isTimed = mode.hasRats = mode.hasChasers = mode.hasFences = true;
+    return mode;
 }
 
 } // namespace
 
-const Mode roundupMode{
+constexpr Mode roundupMode = roundupVariant({
     .name = "roundup",
     .title = QT_TRANSLATE_NOOP("Text", "Roundup"),
     .tagline = QT_TRANSLATE_NOOP("Text", "Read the wave, close the pen, run in and feast."),
@@ -91,19 +101,11 @@ const Mode roundupMode{
         "Eating earns planks. Catnip turns the tables; the bell doubles your points and hurries "
         "the chasers. Two can play together: one runs with the keys while the other builds with "
         "the mouse."),
-    .setUp = setUpRoundup,
-    .apply = applyInRaid,
-    .tick = tickRaid,
-    .drawnLevel = drawnRoundupLevel,
-    .lives = 3,
-    .isTimed = true,
-    .hasRats = true,
-    .hasChasers = true,
-    .hasFences = true,
-    .hasRaids = true,
-};
+    .roundupRules = campaignRules,
+    .hasLevels = true,
+});
 
-const Mode dailyMode{
+constexpr Mode dailyMode = roundupVariant({
     .name = "daily",
     .title = QT_TRANSLATE_NOOP("Text", "Today's board"),
     .tagline = QT_TRANSLATE_NOOP("Text", "Three minutes of Roundup, the same for everyone today."),
@@ -112,16 +114,8 @@ const Mode dailyMode{
         "Roundup on a board that the date decides. Keep some cheese for three minutes, and "
         "score all you can: the sooner a wave is eaten, the sooner the next one comes. Each "
         "day has its own high scores."),
-    .setUp = setUpDaily,
-    .apply = applyInRaid,
-    .tick = tickRaid,
-    .lives = 3,
-    .isTimed = true,
-    .hasRats = true,
-    .hasChasers = true,
-    .hasFences = true,
-    .hasRaids = true,
+    .roundupRules = dailyRules,
     .isDaily = true,
-};
+});
 
 } // namespace gridchase

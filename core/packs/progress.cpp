@@ -1,7 +1,7 @@
 #include "core/packs/progress.h"
 
 #include "core/formats/bundled_maps.h"
-#include "core/modes/roundup_levels.h"
+#include "core/modes/modes.h"
 
 namespace gridchase {
 namespace {
@@ -35,7 +35,7 @@ void Progress::award(const Game& game) {
         return;
     Stars& stars = levels[state.options.level];
     for (const Star star : allStars)
-        if (game.isRanked() && hasAchieved(state, star))
+        if (game.isRanked() && roundupStars(state).test(indexOf(star)))
             stars.set(static_cast<std::size_t>(star));
 }
 
@@ -48,7 +48,7 @@ int Progress::starCount() const {
 
 std::optional<int> Progress::nextLevel() const {
     std::optional<int> lacksStar;
-    for (int level = 1; level <= std::ssize(roundupLevels()); ++level) {
+    for (int level = 1; level <= std::ssize(levelsOf(roundupMode)); ++level) {
         if (!levels.contains(level))
             return level;
         if (!lacksStar && !levels[level].all())

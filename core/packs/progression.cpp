@@ -30,7 +30,7 @@ Sequel sequelTo(const State& ended) {
     if (ended.mode().isPuzzle() && ended.options.map)
         return afterSolvedMap(ended.options);
     // Whoever has lost a drawn level wants another go at it, not level 1 again.
-    if (ended.mode().hasRaids && ended.status == Status::Over)
+    if (ended.mode().stars != nullptr && ended.status == Status::Over)
         return input::Retry{};
     return runHasEnded(ended) ? Input(input::NewBoard{}) : input::Continue{};
 }

@@ -30,7 +30,7 @@ QString titleOf(Shelf shelf) {
 }
 
 bool hasLevelMap(Shelf shelf) {
-    return shelf.isBook || shelf.mode->drawnLevel != nullptr;
+    return shelf.isBook || shelf.mode->hasLevels;
 }
 
 } // namespace gridchase

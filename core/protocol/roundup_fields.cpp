@@ -22,22 +22,22 @@ QString kindName(Piece kind) {
 QJsonObject nextWaveField(const State& state) {
     RouteCache routes;
     const auto group = [&](const RatGroup& each) {
-        const Cell hole = state.roundup.holes[each.hole - 1];
+        const Cell hole = state.roundup->holes[each.hole - 1];
         return QJsonObject{{"hole", plain(hole)},
                            {"count", each.count},
                            {"kind", kindName(each.kind)},
                            {"route", listed(routeFrom(state, hole, each.kind, routes), plain)}};
     };
-    return {{"in", msUntil(state, state.roundup.nextWaveAt)},
-            {"bands", listed(state.roundup.waves[state.roundup.wavesBegun], group)}};
+    return {{"in", msUntil(state, state.roundup->nextWaveAt)},
+            {"bands", listed(state.roundup->waves[state.roundup->wavesBegun], group)}};
 }
 
 } // namespace
 
-Fields withRaidFields(const State& state, Fields fields) {
-    if (!state.mode().hasRaids)
+Fields withRoundupFields(const State& state, Fields fields) {
+    if (!state.roundup)
         return fields;
-    const RoundupState& roundup = state.roundup;
+    const RoundupState& roundup = *state.roundup;
     const auto fence = [&](const Plank& plank) {
         return placed(plank.cell, {{"lasts", msUntil(state, plank.crumblesAt)}});
     };
@@ -48,7 +48,7 @@ Fields withRaidFields(const State& state, Fields fields) {
     };
     QJsonObject stars;
     for (const Star star : allStars)
-        stars.insert(starNames[static_cast<std::size_t>(star)], hasAchieved(state, star));
+        stars.insert(starNames[indexOf(star)], roundupStars(state).test(indexOf(star)));
     const Fields more{
         {"place", nameOf(state.world)},
         {"holes", listed(roundup.holes, plain)},
@@ -60,7 +60,7 @@ Fields withRaidFields(const State& state, Fields fields) {
         {"pen_goal", roundup.penGoal},
         {"wave", roundup.wavesBegun},
         {"waves", roundup.waves.size()},
-        {"streak", state.ticks < state.streak.endsAt ? state.streak.length : 0},
+        {"streak", state.streakLength()},
         {"mouth_full", msUntil(state, roundup.mouthFullUntil)},
         {"on_catnip", msUntil(state, roundup.catnipUntil)},
         {"stars", stars},
@@ -73,17 +73,17 @@ Fields withRaidFields(const State& state, Fields fields) {
     return fields;
 }
 
-QJsonObject withRaidFields(const State& state, const Rat& rat, QJsonObject fields) {
-    if (state.mode().hasRaids) {
+QJsonObject withRoundupFields(const State& state, const Rat& rat, QJsonObject fields) {
+    if (state.roundup) {
         fields.insert("kind", kindName(rat.kind));
-        fields.insert("load", rat.load);
-        fields.insert("penned", penAt(state.roundup, rat.cell) != nullptr);
+        fields.insert("load", state.roundup->rats[rat.id].load);
+        fields.insert("penned", penAt(*state.roundup, rat.cell) != nullptr);
     }
     return fields;
 }
 
-QJsonObject withRaidFields(const State& state, const Chaser& chaser, QJsonObject fields) {
-    if (state.mode().hasRaids)
+QJsonObject withRoundupFields(const State& state, int chaser, QJsonObject fields) {
+    if (state.roundup)
         fields.insert("dazed", isDazed(state, chaser));
     return fields;
 }

@@ -10,16 +10,17 @@ namespace {
 
 StateFields boardFields(const State& state, bool assisted) {
     const auto chaser = [&](const Chaser& each) {
-        return placed(each.cell, withRaidFields(state, each,
-                                                {{"strategy", each.strategy->name},
-                                                 {"speed", paceOf(state, each)}}));
+        const auto index = static_cast<int>(&each - state.chasers.constData());
+        return placed(each.cell, withRoundupFields(state, index,
+                                                   {{"strategy", each.strategy->name},
+                                                    {"speed", paceOf(state, each)}}));
     };
     const auto rat = [&](const Rat& each) {
-        return placed(each.cell, withRaidFields(state, each,
-                                                {{"id", each.id},
-                                                 {"facing", nameOf(each.facing)},
-                                                 {"wary", kindOf(each.kind).isWary},
-                                                 {"speed", state.speeds.rat}}));
+        return placed(each.cell, withRoundupFields(state, each,
+                                                   {{"id", each.id},
+                                                    {"facing", nameOf(each.facing)},
+                                                    {"wary", kindOf(each.kind).isWary},
+                                                    {"speed", state.speeds.rat}}));
     };
     Fields fields{
         {"mode", state.mode().name},
@@ -55,7 +56,7 @@ StateFields boardFields(const State& state, bool assisted) {
         fields.push_back({"held", nameOf(*state.keys.held)});
     if (hasRemoteChaser(state))
         fields.push_back({"awaiting", state.awaited ? QJsonArray{*state.awaited} : QJsonArray()});
-    return {withRaidFields(state, std::move(fields)), state.fish, state.grid};
+    return {withRoundupFields(state, std::move(fields)), state.fish, state.grid};
 }
 
 } // namespace
@@ -66,6 +67,7 @@ StateFields stateFields(const Session& session) {
     // The protocol shows the brush as "cat".
     const Drawing& drawing = std::get<Editor>(session).drawing();
     State board = boardOf(drawing);
+    board.roundup.reset();
     board.cat.cell = drawing.sketch.brush;
     board.cat.facing = drawing.sketch.facing;
     StateFields all = boardFields(board, false);

@@ -63,8 +63,8 @@ QJsonValue eventsField(const Events& events);
 QJsonValue searchField(const Trace& trace);
 
 // These add what a program needs to play Roundup, and nothing in other modes.
-Fields withRaidFields(const State& state, Fields fields);
-QJsonObject withRaidFields(const State& state, const Rat& rat, QJsonObject fields);
-QJsonObject withRaidFields(const State& state, const Chaser& chaser, QJsonObject fields);
+Fields withRoundupFields(const State& state, Fields fields);
+QJsonObject withRoundupFields(const State& state, const Rat& rat, QJsonObject fields);
+QJsonObject withRoundupFields(const State& state, int chaser, QJsonObject fields);
 
 } // namespace gridchase

@@ -11,10 +11,6 @@ namespace gridchase {
 
 namespace {
 
-constexpr Bite houndsBite{180};
-constexpr int bumpedTicks = 6 * ticksPerSecond;
-constexpr int bumpPoints = 300;
-
 // The plank that is in the way of this step, if any. A diagonal can have one beside it.
 std::optional<Cell> plankBetween(const Grid& grid, Cell from, Cell to) {
     for (const Cell cell : {Cell{to.x, from.y}, Cell{from.x, to.y}, to})
@@ -24,7 +20,7 @@ std::optional<Cell> plankBetween(const Grid& grid, Cell from, Cell to) {
 }
 
 bool isBlinded(const State& state, const Chaser& chaser) {
-    if (!state.mode().hasRaids || chaser.strategy->character.atFence != AtFence::IsBlinded)
+    if (chaser.strategy->character.atFence != AtFence::IsBlinded)
         return false;
     const Grid grid = withCatInTheOpen(state);
     Cell from = chaser.cell;
@@ -33,68 +29,61 @@ bool isBlinded(const State& state, const Chaser& chaser) {
     });
 }
 
-bool isResting(const State& state, const Chaser& chaser) {
-    return state.ticks < chaser.restsUntil;
+bool isResting(const State& state, int chaser) {
+    return state.ticks < state.roundup->restsUntil[chaser];
 }
 
 } // namespace
 
-Grid withCatInTheOpen(const State& state) {
-    Grid grid = state.grid;
-    if (grid.at(state.cat.cell) == Tile::LowFence)
-        grid.set(state.cat.cell, Tile::Floor);
-    return grid;
+int roundupChaserSpeed(const State& state) {
+    const RoundupState& roundup = *state.roundup;
+    if (isOnCatnip(state))
+        return state.speeds.chaser * roundup.rules.percentWhenFleeing / 100;
+    return state.speeds.chaser * (roundup.wearsBell ? roundup.rules.percentAfterBell : 100) / 100;
 }
 
-ChaserView viewOf(const State& state, const Chaser& chaser) {
+ChaserView roundupViewOf(const State& state, int index) {
+    const Chaser& chaser = state.chasers[index];
     const AtFence atFence = chaser.strategy->character.atFence;
-    const bool goesThrough =
-        state.mode().hasRaids && (atFence == AtFence::Chews || atFence == AtFence::Crosses);
+    const bool goesThrough = atFence == AtFence::Chews || atFence == AtFence::Crosses;
     const Strategy* strategy = chaser.strategy;
-    if (isResting(state, chaser))
+    if (isResting(state, index))
         strategy = &restingStrategy;
-    else if (state.isOnCatnip())
+    else if (isOnCatnip(state))
         strategy = &fleeingStrategy;
     else if (isBlinded(state, chaser))
         strategy = &blindedStrategy;
-    return {strategy, goesThrough ? groundOf(state) : withCatInTheOpen(state)};
+    return {strategy, goesThrough ? withoutLowFences(state) : withCatInTheOpen(state)};
 }
 
-bool isDazed(const State& state, const Chaser& chaser) {
-    return isResting(state, chaser) || isBlinded(state, chaser);
+bool isDazed(const State& state, int chaser) {
+    return isResting(state, chaser) || isBlinded(state, state.chasers[chaser]);
 }
 
 void meetChasers(State& state, Events& events) {
-    for (Chaser& chaser : state.chasers) {
-        if (chaser.cell != state.cat.cell || isResting(state, chaser))
+    for (int index = 0; index < state.chasers.size(); ++index) {
+        if (state.chasers.at(index).cell != state.cat.cell || isResting(state, index))
             continue;
-        if (!state.isOnCatnip()) {
-            state.roundup.wearsBell = false;
+        if (!isOnCatnip(state)) {
+            state.roundup->wearsBell = false;
             loseLife(state, events);
             return;
         }
-        events.push_back({Event::Kind::ChaserBumped, chaser.cell, earn(state, bumpPoints)});
-        sendHome(chaser);
-        chaser.restsUntil = state.ticks + bumpedTicks;
+        events.push_back({Event::Kind::ChaserBumped, state.cat.cell,
+                          earn(state, state.roundup->rules.bumpPoints)});
+        sendHome(state.chasers[index]);
+        state.roundup->restsUntil[index] = state.ticks + state.roundup->rules.bumpedTicks;
     }
 }
 
-void tickStalkers(State& state, Events& events, RouteCache& routes) {
-    for (auto index = nextToDecide(state, 0); index; index = nextToDecide(state, *index + 1)) {
-        Chaser& chaser = state.chasers[*index];
-        const ChaserView mind = viewOf(state, chaser);
-        auto decision = decisionOf(state, *index, *mind.strategy, mind.grid, routes);
-        if (!decision)
-            return;
-        if (const auto plank = plankBetween(state.grid, chaser.cell, decision->step)) {
-            const bool chews = chaser.strategy->character.atFence == AtFence::Chews;
-            if (chews)
-                gnaw(state, *plank, houndsBite, events);
-            decision->step = chews ? chaser.cell : *plank;
-        }
-        stepIfAble(chaser, *decision);
+void stepRoundupChaser(State& state, Chaser& chaser, Decision decision, Events& events) {
+    if (const auto plank = plankBetween(state.grid, chaser.cell, decision.step)) {
+        const bool chews = chaser.strategy->character.atFence == AtFence::Chews;
+        if (chews)
+            gnaw(state, *plank, state.roundup->rules.houndBite, events);
+        decision.step = chews ? chaser.cell : *plank;
     }
-    meetChasers(state, events);
+    stepIfAble(chaser, decision);
 }
 
 } // namespace gridchase

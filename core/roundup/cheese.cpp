@@ -12,31 +12,32 @@ void layCheese(RoundupState& roundup, Cell cell) {
 } // namespace
 
 int cheeseLeft(const State& state) {
-    int wedges = static_cast<int>(state.roundup.cheese.size());
+    int wedges = static_cast<int>(state.roundup->cheese.size());
     for (const Rat& rat : state.rats)
-        wedges += rat.load;
+        wedges += state.roundup->rats[rat.id].load;
     return wedges;
 }
 
-void pickUpCheese(State& state, Rat& rat, Events& events) {
-    if (rat.load > 0)
+void pickUpCheese(State& state, const Rat& rat, Events& events) {
+    RoundupRat& carrier = state.roundup->rats[rat.id];
+    if (carrier.load > 0)
         return;
     const int most = kindOf(rat.kind).isRoyal ? wedgesInCheese : 1;
-    while (rat.load < most && state.roundup.cheese.removeOne(rat.cell))
-        ++rat.load;
-    if (rat.load == 0)
+    while (carrier.load < most && state.roundup->cheese.removeOne(rat.cell))
+        ++carrier.load;
+    if (carrier.load == 0)
         return;
-    rat.hasMetFence = false; // the way home is a new trip
+    carrier.hasMetFence = false; // the way home is a new trip
     events.push_back({Event::Kind::CheeseTaken, rat.cell});
 }
 
-void dropCheese(State& state, Rat& rat) {
-    for (; rat.load > 0; --rat.load)
-        layCheese(state.roundup, rat.cell);
+void dropCheese(State& state, const Rat& rat) {
+    for (std::uint8_t& load = state.roundup->rats[rat.id].load; load > 0; --load)
+        layCheese(*state.roundup, rat.cell);
 }
 
 void tidyCheese(State& state, const QList<Cell>& cells, Events& events) {
-    RoundupState& roundup = state.roundup;
+    RoundupState& roundup = *state.roundup;
     for (const Cell cell : QList(roundup.cheese)) {
         if (!cells.contains(cell) ||
             (roundup.plates.contains(cell) && roundup.cheese.count(cell) <= wedgesInCheese))

@@ -10,21 +10,18 @@ namespace gridchase {
 
 namespace {
 
-constexpr int looseRatPoints = 100;
-constexpr int kingPoints = 2000;
-constexpr int pointsPerStreakLink = 10;
-constexpr int longestRaidStreak = 20;
-constexpr int gulpTicks = 10;
-
 void eatRat(State& state, qsizetype index, Event event, Events& events) {
-    Rat rat = state.rats.takeAt(index);
-    const int before = state.ticks < state.streak.endsAt ? state.streak.length : 0;
-    state.streak = {std::min(longestRaidStreak, before + 1), state.ticks + streakTicks};
-    state.roundup.planks = std::min(mostPlanks, state.roundup.planks + 1);
+    RoundupState& roundup = *state.roundup;
+    const RoundupRules& rules = roundup.rules;
+    const Rat rat = state.rats.takeAt(index);
+    const int before = state.streakLength();
+    state.streak = {std::min(rules.longestStreak, before + 1), state.ticks + rules.streakTicks};
+    roundup.planks = std::min(rules.mostPlanks, roundup.planks + rules.planksPerRat);
     dropCheese(state, rat);
+    roundup.rats[rat.id] = {};
     event.cell = rat.cell;
-    event.points = earn(state, event.points + before * pointsPerStreakLink +
-                                   (kindOf(rat.kind).isRoyal ? kingPoints : 0));
+    event.points = earn(state, event.points + before * rules.pointsPerStreakLink +
+                                   (kindOf(rat.kind).isRoyal ? rules.kingPoints : 0));
     events.push_back(event);
 }
 
@@ -33,27 +30,30 @@ void eatRat(State& state, qsizetype index, Event event, Events& events) {
 int earn(State& state, int points) {
     points *= bellFactor(state);
     addScore(state, points);
-    state.roundup.points = std::min(limits::counter, state.roundup.points + points);
+    state.roundup->points = std::min(limits::counter, state.roundup->points + points);
     return points;
 }
 
 void eatLooseRat(State& state, Events& events) {
     const Cat& cat = state.cat;
-    if (isMouthFull(state) || penAt(state.roundup, cat.cell) != nullptr)
+    if (isMouthFull(state) || penAt(*state.roundup, cat.cell) != nullptr)
         return;
     for (qsizetype index = 0; index < state.rats.size(); ++index)
         if (const Rat& rat = state.rats.at(index);
             rat.cell == cat.cell && !kindOf(rat.kind).isRoyal) {
-            eatRat(state, index, {.kind = Event::Kind::RatEaten, .points = looseRatPoints}, events);
-            state.roundup.mouthFullUntil = state.ticks + (state.isOnCatnip() ? 0 : swallowTicks);
+            eatRat(state, index,
+                   {.kind = Event::Kind::RatEaten, .points = state.roundup->rules.looseRatPoints},
+                   events);
+            state.roundup->mouthFullUntil =
+                state.ticks + (isOnCatnip(state) ? 0 : state.roundup->rules.swallowTicks);
             return;
         }
 }
 
 void feast(State& state, Events& events) {
-    if (state.ticks % gulpTicks != 0)
+    if (state.ticks % state.roundup->rules.gulpTicks != 0)
         return;
-    QList<Pen>& pens = state.roundup.pens;
+    QList<Pen>& pens = state.roundup->pens;
     const auto pen = std::ranges::find_if(
         pens, [&](const Pen& each) { return each.cells.contains(state.cat.cell); });
     if (pen == pens.end())
@@ -64,9 +64,11 @@ void feast(State& state, Events& events) {
             continue;
         // 100, 300, 500 and so on, which add up to what the whole pen pays.
         const int eaten = ++pen->eaten;
-        const auto points = static_cast<int>(pointsForPen(eaten) - pointsForPen(eaten - 1));
-        state.roundup.biggestPen = std::max(state.roundup.biggestPen, eaten);
-        state.roundup.mouthFullUntil = 0;
+        const RoundupRules& rules = state.roundup->rules;
+        const auto points =
+            static_cast<int>(rules.pointsForPen(eaten) - rules.pointsForPen(eaten - 1));
+        state.roundup->biggestPen = std::max(state.roundup->biggestPen, eaten);
+        state.roundup->mouthFullUntil = 0;
         eatRat(state, index, {Event::Kind::Gulped, cell, points, eaten}, events);
         if (ratsIn(state, *pen) == 0) {
             tidyCheese(state, pen->cells, events);
@@ -77,10 +79,10 @@ void feast(State& state, Events& events) {
 }
 
 void takeTreats(State& state, Events& events) {
-    RoundupState& roundup = state.roundup;
+    RoundupState& roundup = *state.roundup;
     const Cell cell = state.cat.cell;
     if (roundup.catnip.removeOne(cell)) {
-        roundup.catnipUntil = state.ticks + catnipTicks;
+        roundup.catnipUntil = state.ticks + roundup.rules.catnipTicks;
         roundup.mouthFullUntil = 0;
         events.push_back({Event::Kind::CatnipEaten, cell});
     }
@@ -91,14 +93,13 @@ void takeTreats(State& state, Events& events) {
     }
 }
 
-bool hasAchieved(const State& state, Star star) {
-    const RoundupState& roundup = state.roundup;
-    switch (star) {
-    case Star::KeptCheese: return cheeseLeft(state) == roundup.cheeseAtStart();
-    case Star::BigPen: return roundup.biggestPen >= roundup.penGoal;
-    case Star::WoreBell: break;
-    }
-    return roundup.wearsBell;
+Stars roundupStars(const State& state) {
+    const RoundupState& roundup = *state.roundup;
+    Stars stars;
+    stars[indexOf(Star::KeptCheese)] = cheeseLeft(state) == roundup.cheeseAtStart();
+    stars[indexOf(Star::BigPen)] = roundup.biggestPen >= roundup.penGoal;
+    stars[indexOf(Star::WoreBell)] = roundup.wearsBell;
+    return stars;
 }
 
 } // namespace gridchase

@@ -5,16 +5,16 @@
 
 namespace gridchase {
 
-// A loose rat keeps the mouth full for this long.
-constexpr int swallowTicks = 90;
-constexpr int catnipTicks = 6 * ticksPerSecond;
+inline bool isOnCatnip(const State& state) {
+    return state.ticks < state.roundup->catnipUntil;
+}
 
 inline bool isMouthFull(const State& state) {
-    return state.ticks < state.roundup.mouthFullUntil;
+    return state.ticks < state.roundup->mouthFullUntil;
 }
 
 inline int bellFactor(const State& state) {
-    return state.roundup.wearsBell ? 2 : 1;
+    return state.roundup->wearsBell ? state.roundup->rules.bellFactor : 1;
 }
 
 // Adds to the score, doubled under the bell, and gives what was added.
@@ -32,6 +32,11 @@ inline constexpr std::array allStars{Star::KeptCheese, Star::BigPen, Star::WoreB
 inline constexpr std::array starNames{"cheese", "pen", "bell"};
 
 // True if winning the level now would earn that star.
-bool hasAchieved(const State& state, Star star);
+constexpr std::size_t indexOf(Star star) {
+    return static_cast<std::size_t>(star);
+}
+
+// Those that winning the level now would earn.
+Stars roundupStars(const State& state);
 
 } // namespace gridchase

@@ -21,10 +21,10 @@ std::optional<Cell> wayOut(const Grid& grid, Cell cell, Direction first, const Q
 }
 
 bool hasRoomForPlank(const State& state, Cell cell, const QList<Cell>& fence) {
-    const RoundupState& roundup = state.roundup;
+    const RoundupState& roundup = *state.roundup;
     const bool mustPush =
         roundup.cheese.contains(cell) || std::ranges::count(state.rats, cell, &Rat::cell) > 0;
-    return state.grid.isFloor(cell) && !chaserAt(state, cell) && !roundup.holes.contains(cell) &&
+    return !chaserAt(state, cell) && !roundup.holes.contains(cell) &&
            !roundup.plates.contains(cell) &&
            (!mustPush || wayOut(state.grid, cell, Direction::Up, fence));
 }
@@ -36,43 +36,29 @@ void clearCell(State& state, Cell cell, const QList<Cell>& fence) {
             rat.stepTo(wayOut(state.grid, cell, rat.facing, fence).value());
             rat.energy = 0;
         }
-    for (Cell& wedge : state.roundup.cheese)
+    for (Cell& wedge : state.roundup->cheese)
         if (wedge == cell)
             wedge = wayOut(state.grid, cell, Direction::Up, fence).value();
-    std::ranges::sort(state.roundup.cheese, std::less{});
-}
-
-void raiseHurdles(State& state, const QList<Cell>& wanted, Events& events) {
-    if (state.roundup.planks == 0)
-        throw Error(Text::tr("No planks left: eat a rat, or wait a moment"));
-    QList<Cell> cells;
-    for (const Cell cell : wanted)
-        if (cells.size() < state.roundup.planks && hasRoomForPlank(state, cell, wanted))
-            cells.append(cell);
-    if (cells.isEmpty())
-        throw Error(Text::tr("A fence needs free floor"));
-
-    for (const Cell cell : std::as_const(cells)) {
-        clearCell(state, cell, wanted);
-        state.grid.set(cell, Tile::LowFence);
-        state.fences.append({cell, state.ticks + hurdleTicks});
-        events.push_back({Event::Kind::FenceBuilt, cell});
-    }
-    state.roundup.planks -= static_cast<int>(cells.size());
-    withdrawSteps(state);
-    findPens(state, events);
+    std::ranges::sort(state.roundup->cheese, std::less{});
 }
 
 } // namespace
 
-void buildHurdles(State& state, Cell from, Cell to, Events& events) {
-    requireOnBoard(state.grid, from);
-    requireOnBoard(state.grid, to);
-    raiseHurdles(state, QList{from} + line(from, to), events);
+void buildLowFence(State& state, const QList<Cell>& wanted, Events& events) {
+    if (state.roundup->planks == 0)
+        throw Error(Text::tr("No planks left: eat a rat, or wait a moment"));
+    const QList<Cell> cells = affordableCells(
+        state, wanted, [&](Cell cell) { return hasRoomForPlank(state, cell, wanted); });
+    for (const Cell cell : cells)
+        clearCell(state, cell, wanted);
+    raisePlanks(state, cells, state.roundup->rules.fenceTicks, events);
+    state.roundup->planks -= static_cast<int>(cells.size());
+    findPens(state, events);
+    state.status = Status::Playing; // nothing is built while time stands still
 }
 
-void dropHurdlesBehindCat(State& state, Events& events) {
-    constexpr int reach = 3; // to each side
+QList<Cell> laneBehindCat(const State& state) {
+    const int reach = state.roundup->rules.droppedFenceReach;
     const Cell ahead = offset(state.cat.facing);
     const Cell behind = state.cat.cell - ahead;
     const auto isOpen = [&](Cell cell) { return state.grid.admits(cell, Mover::Cat); };
@@ -80,7 +66,7 @@ void dropHurdlesBehindCat(State& state, Events& events) {
     for (const Cell side : {Cell{ahead.y, ahead.x}, Cell{-ahead.y, -ahead.x}})
         for (int step = 1; step <= reach && isOpen(behind) && isOpen(behind + side * step); ++step)
             cells.append(behind + side * step);
-    raiseHurdles(state, cells, events);
+    return cells;
 }
 
 void gnaw(State& state, Cell cell, Bite bite, Events& events) {
@@ -91,19 +77,22 @@ void gnaw(State& state, Cell cell, Bite bite, Events& events) {
     events.push_back({Event::Kind::Gnawed, cell});
 }
 
-void tickHurdles(State& state, Events& events) {
+void tickFences(State& state, Events& events) {
     const qsizetype standing = state.fences.size();
     crumbleFences(state, state.ticks, events);
     if (state.fences.size() != standing)
         findPens(state, events);
-    if (state.ticks % ticksPerSecond == 0 && state.roundup.planks < trickledPlanks)
-        ++state.roundup.planks;
+    RoundupState& roundup = *state.roundup;
+    if (state.ticks % roundup.rules.ticksPerFreePlank == 0 &&
+        roundup.planks < roundup.rules.mostFreePlanks)
+        ++roundup.planks;
 }
 
-Grid groundOf(const State& state) {
+Grid withoutLowFences(const State& state) {
     Grid ground = state.grid;
     for (const Plank& plank : state.fences)
-        ground.set(plank.cell, Tile::Floor);
+        if (ground.at(plank.cell) == Tile::LowFence)
+            ground.set(plank.cell, Tile::Floor);
     return ground;
 }
 

@@ -5,26 +5,14 @@
 
 namespace gridchase {
 
-constexpr int hurdleTicks = 9 * ticksPerSecond;
-constexpr int startingPlanks = 16;
-constexpr int mostPlanks = 24;
-// One comes back each second, up to this many.
-constexpr int trickledPlanks = 10;
+// Roundup's fences are low: the cat can hop over them. See TimedRules for these two.
+QList<Cell> laneBehindCat(const State& state);
+void buildLowFence(State& state, const QList<Cell>& wanted, Events& events);
 
-// These throw if nothing can be built. The second reaches from wall to wall behind the cat.
-void buildHurdles(State& state, Cell from, Cell to, Events& events);
-void dropHurdlesBehindCat(State& state, Events& events);
-
-// What one bite does to a plank, in ticks.
-struct Bite {
-    int fallsWithin = 0;
-    int hastens = 0;
-};
 void gnaw(State& state, Cell cell, Bite bite, Events& events);
 // Takes down the planks whose time is up, and lets new ones trickle in.
-void tickHurdles(State& state, Events& events);
+void tickFences(State& state, Events& events);
 
-// The board without its fences.
-Grid groundOf(const State& state);
+Grid withoutLowFences(const State& state);
 
 } // namespace gridchase

@@ -13,7 +13,7 @@ std::optional<Pen> penAround(const State& state, Cell start) {
     QList<Cell> cells{start};
     for (int next = 0; next < cells.size(); ++next) {
         const Cell here = cells[next];
-        if (cells.size() > mostPenCells || state.roundup.holes.contains(here))
+        if (cells.size() > state.roundup->rules.mostPenCells || state.roundup->holes.contains(here))
             return std::nullopt;
         for (const Direction way : directions)
             if (state.grid.allowsWalk(here, way, Mover::Rat) && !cells.contains(here + way))
@@ -31,19 +31,18 @@ bool borders(const Plank& plank, const Pen& pen) {
 void renewFencesOf(State& state, const Pen& pen) {
     for (Plank& plank : state.fences)
         if (borders(plank, pen))
-            plank.crumblesAt = std::max(plank.crumblesAt, state.ticks + penTicks);
+            plank.crumblesAt =
+                std::max(plank.crumblesAt, state.ticks + state.roundup->rules.penTicks);
 }
 
-// It gives the player's eyes the time to get from the mouse back to the cat.
-void startleChasers(State& state, int rats) {
-    constexpr int ticksPerRat = 12;
-    constexpr int mostTicks = 150;
-    for (Chaser& chaser : state.chasers)
-        chaser.restsUntil =
-            std::max(chaser.restsUntil, state.ticks + std::min(mostTicks, rats * ticksPerRat));
+void dazeChasers(State& state, int rats) {
+    const RoundupRules& rules = state.roundup->rules;
+    for (int& until : state.roundup->restsUntil)
+        until = std::max(until, state.ticks +
+                                    std::min(rules.longestDazeTicks, rats * rules.dazeTicksPerRat));
 }
 
-// `before` is the raid with the pens that there were.
+// `before` has the pens that there were.
 void carryOver(State& state, Pen& pen, const RoundupState& before, Events& events) {
     QList<Cell> newcomers;
     int firstTimers = 0;
@@ -53,7 +52,7 @@ void carryOver(State& state, Pen& pen, const RoundupState& before, Events& event
         const Pen* old = penAt(before, rat.cell);
         if (old == nullptr) {
             newcomers.append(rat.cell);
-            firstTimers += rat.cowered == 0 ? 1 : 0;
+            firstTimers += before.rats[rat.id].cowered == 0 ? 1 : 0;
         } else {
             pen.eaten = std::max(pen.eaten, old->eaten);
             pen.shutAt = old->shutAt;
@@ -63,7 +62,7 @@ void carryOver(State& state, Pen& pen, const RoundupState& before, Events& event
         return;
     pen.shutAt = state.ticks;
     renewFencesOf(state, pen);
-    startleChasers(state, firstTimers);
+    dazeChasers(state, firstTimers);
     events.push_back({Event::Kind::PenShut, newcomers.first(), 0, ratsIn(state, pen)});
 }
 
@@ -81,18 +80,19 @@ int ratsIn(const State& state, const Pen& pen) {
 }
 
 void retirePen(State& state, const Pen& pen) {
-    constexpr int lingerTicks = ticksPerSecond / 2;
-    QList<Pen> inUse = state.roundup.pens;
+
+    QList<Pen> inUse = state.roundup->pens;
     inUse.removeIf([&](const Pen& other) { return ratsIn(state, other) == 0; });
     for (Plank& plank : state.fences)
         if (borders(plank, pen) &&
             std::ranges::none_of(inUse, [&](const Pen& other) { return borders(plank, other); }))
-            plank.crumblesAt = std::min(plank.crumblesAt, state.ticks + lingerTicks);
+            plank.crumblesAt =
+                std::min(plank.crumblesAt, state.ticks + state.roundup->rules.emptyPenTicks);
 }
 
 void findPens(State& state, Events& events) {
-    const RoundupState before = state.roundup;
-    RoundupState& roundup = state.roundup;
+    const RoundupState before = *state.roundup;
+    RoundupState& roundup = *state.roundup;
     roundup.pens.clear();
     for (const Plank& plank : std::as_const(state.fences))
         for (const Direction way : directions) {

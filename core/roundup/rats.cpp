@@ -11,12 +11,6 @@ namespace gridchase {
 
 namespace {
 
-constexpr Bite gnawersBite{250};
-// These add up, or a few planks could hold back wave after wave for one vast pen.
-constexpr Bite crowdsBite{400, 15};
-constexpr int dodgeRange = 2;
-constexpr int forgetsToDodgeOneIn = 4;
-
 int stepsBetween(Cell a, Cell b) {
     return std::abs(a.x - b.x) + std::abs(a.y - b.y);
 }
@@ -25,26 +19,27 @@ int stepsBetween(Cell a, Cell b) {
 class RatRoutes {
 public:
     RatRoutes(const State& state, RouteCache& routes)
-        : state_(state), ground_(groundOf(state)), routes_(routes) {}
+        : state_(state), ground_(withoutLowFences(state)), routes_(routes) {}
 
     bool isHomeward(const Rat& rat) {
-        return rat.load > 0 || !routes_.flowTo(ground_, state_.roundup.cheese).stepsFrom(rat.cell);
+        return loadOf(rat) > 0 ||
+               !routes_.flowTo(ground_, state_.roundup->cheese).stepsFrom(rat.cell);
     }
 
     // A gangway can lead to where none leads back.
     bool isStranded(const Rat& rat) {
-        return !routes_.flowTo(ground_, state_.roundup.holes).stepsFrom(rat.cell);
+        return !routes_.flowTo(ground_, state_.roundup->holes).stepsFrom(rat.cell);
     }
 
     // A rat learns of fences only by running into one. If it saw them from afar, it would never
     // run into a trap. Its way leads into a fence if it gnaws, or if there is no way round.
-    std::optional<Direction> wayOf(Rat& rat) {
+    std::optional<Direction> wayOf(const Rat& rat, bool& hasMetFence) {
         const QList<Cell>& goals = goalsOf(rat);
         const auto direct = routes_.flowTo(ground_, goals).wayFrom(rat.cell, rat.facing);
         if (direct && !kindOf(rat.kind).gnaws &&
             state_.grid.at(rat.cell + *direct) == Tile::LowFence)
-            rat.hasMetFence = true;
-        const auto round = rat.hasMetFence
+            hasMetFence = true;
+        const auto round = hasMetFence
                                ? routes_.flowTo(state_.grid, goals).wayFrom(rat.cell, rat.facing)
                                : std::nullopt;
         return round ? round : direct;
@@ -66,8 +61,11 @@ public:
     }
 
 private:
+    // The rat that routeFrom imagines has no id, and carries nothing.
+    int loadOf(const Rat& rat) const { return state_.roundup->rats.value(rat.id).load; }
+
     const QList<Cell>& goalsOf(const Rat& rat) {
-        return isHomeward(rat) ? state_.roundup.holes : state_.roundup.cheese;
+        return isHomeward(rat) ? state_.roundup->holes : state_.roundup->cheese;
     }
 
     const State& state_;
@@ -79,15 +77,16 @@ bool shiesAway(State& state, const Rat& rat, Direction way) {
     const int gap = stepsBetween(rat.cell + way, state.cat.cell);
     const PieceKind& kind = kindOf(rat.kind);
     return !kind.isRoyal && gap < stepsBetween(rat.cell, state.cat.cell) &&
-           gap < (kind.isWary ? alarmRange + 1 : dodgeRange) &&
-           !state.random.oneIn(forgetsToDodgeOneIn);
+           gap < (kind.isWary ? alarmRange + 1 : state.roundup->rules.dodgeRange) &&
+           !state.random.oneIn(state.roundup->rules.forgetsToDodgeOneIn);
 }
 
 // Those that wait at a fence jostle, so that a crowd looks like one.
 std::optional<Direction> gnawOrJostle(State& state, const Rat& rat, Direction way, Events& events) {
     const bool gnaws = kindOf(rat.kind).gnaws;
     if (gnaws || state.random.oneIn(2)) {
-        gnaw(state, rat.cell + way, gnaws ? gnawersBite : crowdsBite, events);
+        gnaw(state, rat.cell + way,
+             gnaws ? state.roundup->rules.gnawerBite : state.roundup->rules.crowdBite, events);
         return std::nullopt;
     }
     const Direction aside = state.random.pick(directions);
@@ -96,8 +95,8 @@ std::optional<Direction> gnawOrJostle(State& state, const Rat& rat, Direction wa
 
 void stepRat(State& state, Rat& rat, RatRoutes& ways, Events& events) {
     pickUpCheese(state, rat, events);
-    std::optional<Direction> way = ways.wayOf(rat);
-    if (way && penAt(state.roundup, rat.cell) == nullptr && shiesAway(state, rat, *way))
+    std::optional<Direction> way = ways.wayOf(rat, state.roundup->rats[rat.id].hasMetFence);
+    if (way && penAt(*state.roundup, rat.cell) == nullptr && shiesAway(state, rat, *way))
         way = ways.dodgeOf(rat).value_or(*way);
     rat.facing = way.value_or(rat.facing);
     if (way && state.grid.at(rat.cell + *way) == Tile::LowFence)
@@ -112,7 +111,7 @@ void stepRat(State& state, Rat& rat, RatRoutes& ways, Events& events) {
 
 bool cowers(const State& state, const Rat& rat) {
     return !kindOf(rat.kind).gnaws && !isDesperate(state, rat) && state.grid.isFloor(rat.cell) &&
-           penAt(state.roundup, rat.cell) != nullptr;
+           penAt(*state.roundup, rat.cell) != nullptr;
 }
 
 void tickRoundupRats(State& state, Events& events, RouteCache& routes) {
@@ -122,21 +121,23 @@ void tickRoundupRats(State& state, Events& events, RouteCache& routes) {
     for (Rat& rat : state.rats) {
         if (!beginsStep(state, rat))
             continue;
-        if (state.roundup.holes.contains(rat.cell) && ways.isHomeward(rat)) {
+        if (state.roundup->holes.contains(rat.cell) && ways.isHomeward(rat)) {
             gone.append(rat.id);
-            if (rat.load > 0)
+            if (state.roundup->rats[rat.id].load > 0)
                 events.push_back({Event::Kind::CheeseLost, rat.cell});
         } else if (ways.isStranded(rat)) {
             dropCheese(state, rat);
             gone.append(rat.id);
         } else if (cowers(state, rat)) {
             dropCheese(state, rat);
-            ++rat.cowered;
+            ++state.roundup->rats[rat.id].cowered;
         } else {
             stepRat(state, rat, ways, events);
             fedTheCat = fedTheCat || (rat.cell == state.cat.cell && rat.from == state.cat.mouth());
         }
     }
+    for (const int id : std::as_const(gone))
+        state.roundup->rats[id] = {};
     state.rats.removeIf([&](const Rat& rat) { return std::ranges::binary_search(gone, rat.id); });
     if (fedTheCat)
         eatLooseRat(state, events);
@@ -146,9 +147,11 @@ QList<Cell> routeFrom(const State& state, Cell hole, Piece kind, RouteCache& rou
     RatRoutes ways(state, routes);
     Rat rat;
     rat.standAt(hole);
+    rat.id = -1;
     rat.kind = kind;
+    bool hasMetFence = false;
     QList<Cell> cells{hole};
-    while (const std::optional<Direction> way = ways.wayOf(rat)) {
+    while (const std::optional<Direction> way = ways.wayOf(rat, hasMetFence)) {
         if (state.grid.at(rat.cell + *way) == Tile::LowFence)
             break;
         rat.facing = *way;

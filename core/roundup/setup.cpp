@@ -10,26 +10,24 @@ namespace gridchase {
 
 namespace {
 
-constexpr int firstWaveTicks = 4 * ticksPerSecond;
-
 void requireRoutes(const State& state, const Map& map) {
-    const RoundupState& roundup = state.roundup;
+    const RoundupState& roundup = *state.roundup;
     const Flow toHoles(state.grid, roundup.holes);
     for (const Cell plate : roundup.plates)
         if (!toHoles.stepsFrom(plate))
-            refuseRaidOn(
+            refuseRoundupOn(
                 map,
                 Text::tr("no rat could carry the cheese at %1 to a hole").arg(describe(plate)));
     const Flow toCheese(state.grid, roundup.plates);
     for (const Cell hole : roundup.holes)
         if (!toCheese.stepsFrom(hole))
-            refuseRaidOn(map, Text::tr("the rats of the hole at %1 cannot get to any cheese")
-                                  .arg(describe(hole)));
+            refuseRoundupOn(map, Text::tr("the rats of the hole at %1 cannot get to any cheese")
+                                     .arg(describe(hole)));
 }
 
 // Sizes the groups by the chosen number of rats, and gives each its hole.
 void planWaves(State& state, const MapHeader& header) {
-    RoundupState& roundup = state.roundup;
+    RoundupState& roundup = *state.roundup;
     roundup.waves = header.waves;
     std::int64_t drawn = 0;
     for (const Wave& wave : header.waves)
@@ -59,28 +57,42 @@ void planWaves(State& state, const MapHeader& header) {
 
 } // namespace
 
-void refuseRaidOn(const Map& map, const QString& why) {
+void refuseRoundupOn(const Map& map, const QString& why) {
     throw Error(map.name.isEmpty() ? why : oneLine(map.name) + QStringLiteral(": ") + why);
 }
 
-void beginRaid(State& state, const Map& map, int pace) {
+void addRoundupPiecesOf(const Map& map, State& state) {
+    RoundupState& roundup = state.roundup.emplace();
+    state.world = map.header.world;
+    roundup.holes = map.cellsOf(Role::Hole);
+    roundup.catnip = map.cellsOf(Role::Catnip);
+    roundup.bell = map.firstOf(Role::Bell);
+    roundup.plates = map.cellsOf(Role::Cheese);
+    for (const Cell plate : std::as_const(roundup.plates))
+        roundup.cheese += QList<Cell>(wedgesInCheese, plate);
+    roundup.rats.resize(state.rats.size());
+    roundup.restsUntil.resize(state.chasers.size());
+}
+
+void layOutRoundup(State& state, const Map& map, const RoundupRules& rules) {
     state.grid = map.grid;
-    state.speeds = {
-        .cat = 80, .rat = std::min(60, 32 + pace * 2 / 3), .chaser = std::min(50, 24 + pace / 2)};
+    state.speeds = rules.speeds;
+    state.deadline = rules.deadline;
     state.cat.home = map.cat().value();
     state.cat.standAt(state.cat.home);
     state.cat.energy = stepEnergy;
     setChasers(state, map.cellsOf(Role::Chaser), map.header.chasers);
-    // The first route is there to be read, which nobody does with a hound at their heels.
-    for (Chaser& chaser : state.chasers)
-        chaser.restsUntil = firstWaveTicks;
-    addRaidPiecesOf(map, state);
-    requireRoutes(state, map);
     addRatsOf(map, state);
     state.rats.resize(std::min<qsizetype>(state.rats.size(), limits::rats - limits::ratGroups));
-    state.roundup.ratsSent = static_cast<int>(state.rats.size());
-    state.roundup.planks = startingPlanks;
-    state.roundup.nextWaveAt = firstWaveTicks;
+    addRoundupPiecesOf(map, state);
+    requireRoutes(state, map);
+
+    RoundupState& roundup = *state.roundup;
+    roundup.rules = rules;
+    roundup.planks = rules.startingPlanks;
+    roundup.nextWaveAt = rules.firstWaveTicks;
+    // The first route is there to be read, which nobody does with a hound at their heels.
+    roundup.restsUntil.fill(rules.firstWaveTicks);
     planWaves(state, map.header);
 }
 

@@ -5,10 +5,13 @@
 namespace gridchase {
 
 // Throws an Error that says why, after the map's name if it has one.
-[[noreturn]] void refuseRaidOn(const Map& map, const QString& why);
+[[noreturn]] void refuseRoundupOn(const Map& map, const QString& why);
 
-// Lays out a map that has a cat, cheese, holes and waves. `pace` is the level whose speeds it is
-// played at. Throws if the rats of some hole could not fetch cheese.
-void beginRaid(State& state, const Map& map, int pace);
+// Gives a state that has its rats and chasers the map's world, holes, cheese, catnip and bell.
+void addRoundupPiecesOf(const Map& map, State& state);
+
+// Lays out a map that has a cat, cheese, holes and waves. Throws if the rats of some hole could
+// not fetch cheese.
+void layOutRoundup(State& state, const Map& map, const RoundupRules& rules);
 
 } // namespace gridchase

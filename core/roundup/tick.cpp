@@ -8,22 +8,20 @@
 #include "core/roundup/rats.h"
 #include "core/roundup/waves.h"
 #include "core/rules/cat.h"
-#include "core/rules/chasers.h"
 #include "core/rules/level.h"
-#include "core/rules/real_time.h"
 
 namespace gridchase {
 
 namespace {
 
-void beginNextLife(State& state) {
-    constexpr int headStartTicks = ticksPerSecond;
-    state.roundup.mouthFullUntil = 0;
-    for (Chaser& chaser : state.chasers)
-        chaser.restsUntil = state.ticks + headStartTicks;
+// The fences stay, since a lost pen would cost cheese on top of the life.
+void beginRoundupLife(State& state, Events& /*events*/) {
+    RoundupState& roundup = *state.roundup;
+    roundup.mouthFullUntil = 0;
+    roundup.restsUntil.fill(state.ticks + roundup.rules.headStartTicks);
 }
 
-void tickRaidCat(State& state, Events& events) {
+void tickRoundupCat(State& state, Events& events) {
     if (moveCat(state)) {
         takeTreats(state, events);
         meetChasers(state, events);
@@ -34,55 +32,40 @@ void tickRaidCat(State& state, Events& events) {
         feast(state, events);
 }
 
-void endIfDecided(State& state, Events& events) {
+void beginRoundupTick(State& state, Events& events, RouteCache& routes) {
+    tickFences(state, events);
+    tickWaves(state, events);
+    tickRoundupCat(state, events);
+    if (state.status == Status::Playing)
+        tickRoundupRats(state, events, routes);
+}
+
+void endRoundupTick(State& state, Events& events) {
+    meetChasers(state, events);
+    if (state.status != Status::Playing)
+        return;
     const int cheese = cheeseLeft(state);
     if (cheese == 0) {
         loseRun(state, Event::Kind::Robbed, events);
     } else if (wavesAreOver(state) || state.ticks >= state.deadline.value_or(limits::counter)) {
-        state.lives = std::min(state.mode().lives, state.lives + 1);
-        winLevel(state, cheese * pointsPerWedge, events);
+        state.lives = std::min(state.mode().lives, state.lives + state.roundup->rules.livesPerWin);
+        winLevel(state, cheese * state.roundup->rules.pointsPerWedge, events);
     }
-}
-
-void finishRaidTick(State& state, Events& events, RouteCache& routes) {
-    tickStalkers(state, events, routes);
-    if (state.isRunning())
-        endIfDecided(state, events);
 }
 
 } // namespace
 
-void applyInRaid(State& state, const Command& command, Events& events, RouteCache& routes) {
-    if (const auto* step = std::get_if<command::ChaserStep>(&command)) {
-        sendChaser(state, withCatInTheOpen(state), *step);
-        finishRaidTick(state, events, routes);
-        return;
-    }
-    const auto* line = std::get_if<command::Line>(&command);
-    if (line == nullptr && !std::holds_alternative<command::DropFence>(command)) {
-        applyInRealTime(state, command, events, routes);
-        if (std::holds_alternative<command::NextLife>(command))
-            beginNextLife(state);
-        return;
-    }
-    requireInPlay(state);
-    if (line != nullptr)
-        buildHurdles(state, line->from, line->to, events);
-    else
-        dropHurdlesBehindCat(state, events);
-    state.status = Status::Playing; // nothing is built while time stands still
-}
-
-void tickRaid(State& state, Events& events, RouteCache& routes) {
-    if (!state.isRunning())
-        return;
-    ++state.ticks;
-    tickHurdles(state, events);
-    tickWaves(state, events);
-    tickRaidCat(state, events);
-    for (const auto phase : {tickRoundupRats, finishRaidTick})
-        if (state.status == Status::Playing)
-            phase(state, events, routes);
-}
+const TimedRules roundupTimedRules{
+    .beginTick = beginRoundupTick,
+    .endTick = endRoundupTick,
+    .beginLife = beginRoundupLife,
+    .chaserSpeed = roundupChaserSpeed,
+    .viewOf = roundupViewOf,
+    .stepChaser = stepRoundupChaser,
+    .fence = Tile::LowFence,
+    .planksLeft = [](const State& state) { return state.roundup->planks; },
+    .cellsBehindCat = laneBehindCat,
+    .buildFence = buildLowFence,
+};
 
 } // namespace gridchase

@@ -5,9 +5,6 @@
 
 namespace gridchase {
 
-// A wave's route shows for this long before it sets out.
-constexpr int warningTicks = 3 * ticksPerSecond;
-
 // The wave that is about to set out, if any.
 const Wave* comingWave(const State& state);
 // True once the last wave has come, and none of its rats is left.

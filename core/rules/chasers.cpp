@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/rules/level.h"
 #include "core/rules/pace.h"
+#include "core/rules/timed_rules.h"
 #include "core/strategies/strategy.h"
 
 namespace gridchase {
@@ -20,27 +21,11 @@ void extendTrail(Chaser& chaser) {
     chaser.trail.append(chaser.from);
 }
 
-std::optional<int> nextToDecide(State& state, int first) {
-    if (state.awaited)
-        return std::exchange(state.awaited, std::nullopt);
-    for (int index = first; index < state.chasers.size(); ++index) {
-        Chaser& chaser = state.chasers[index];
-        chaser.energy += paceOf(state, chaser);
-        if (chaser.energy >= stepEnergy)
-            return index;
-    }
-    return std::nullopt;
-}
-
-std::optional<Decision> decisionOf(State& state, int index, const Strategy& strategy,
-                                   const Grid& grid, RouteCache& routes) {
-    // It decides afresh on each tick, so it never follows a plan that a fence has spoiled.
-    if (&strategy != &remoteStrategy)
-        return strategy.decide({grid, state.position(), index, routes});
-    if (const std::optional<Cell> step = state.chasers.at(index).sentTo)
-        return Decision{*step, *step};
-    state.awaited = index;
-    return std::nullopt;
+Grid withCatInTheOpen(const State& state) {
+    Grid grid = state.grid;
+    if (grid.at(state.cat.cell) == Tile::LowFence)
+        grid.set(state.cat.cell, Tile::Floor);
+    return grid;
 }
 
 bool stepIfAble(Chaser& chaser, const Decision& decision) {
@@ -64,15 +49,25 @@ void sendHome(Chaser& chaser) {
 }
 
 void tickChasers(State& state, Events& events, RouteCache& routes) {
-    for (auto index = nextToDecide(state, 0); index; index = nextToDecide(state, *index + 1)) {
-        Chaser& chaser = state.chasers[*index];
-        const auto decision = decisionOf(state, *index, *chaser.strategy, state.grid, routes);
-        if (!decision)
-            return;
-        if (stepIfAble(chaser, *decision) && chaser.cell == state.cat.cell) {
-            loseLife(state, events);
-            return;
-        }
+    const TimedRules& rules = timedRulesOf(state.mode());
+    const std::optional<int> resumed = std::exchange(state.awaited, std::nullopt);
+    for (int index = resumed.value_or(0); index < state.chasers.size() && state.isRunning();
+         ++index) {
+        Chaser& chaser = state.chasers[index];
+        if (index != resumed) // which has had this tick's energy
+            chaser.energy += paceOf(state, chaser);
+        if (index != resumed && chaser.energy < stepEnergy)
+            continue;
+        // It decides afresh on each tick, so it never follows a plan that a fence has spoiled.
+        const ChaserView view = rules.viewOf(state, index);
+        if (view.strategy != &remoteStrategy)
+            rules.stepChaser(state, chaser,
+                             view.strategy->decide({view.grid, state.position(), index, routes}),
+                             events);
+        else if (const std::optional<Cell> step = chaser.sentTo)
+            rules.stepChaser(state, chaser, {*step, *step}, events);
+        else
+            state.awaited = index;
     }
 }
 
@@ -104,11 +99,6 @@ Cell requireLegal(const State& state, const Grid& grid, command::ChaserStep step
                              "beside the diagonal is")
                         .arg(QString::number(step.index), describe(from), describe(to)));
     return to;
-}
-
-void sendChaser(State& state, const Grid& grid, command::ChaserStep step) {
-    const Cell to = requireLegal(state, grid, step);
-    state.chasers[step.index].sentTo = to;
 }
 
 void withdrawSteps(State& state) {

@@ -14,12 +14,9 @@ bool chaserAt(const State& state, Cell cell);
 // Adds the cell that it has just left, if any.
 void extendTrail(Chaser& chaser);
 
-// The first chaser from this one on that has the energy to step. Each gains this tick's on the way,
-// but for an awaited one, which has had it.
-std::optional<int> nextToDecide(State& state, int first);
-// None if it is for a program to say, and the chaser is then awaited.
-std::optional<Decision> decisionOf(State& state, int index, const Strategy& strategy,
-                                   const Grid& grid, RouteCache& routes);
+// A cat that stands on a fence is not behind it.
+Grid withCatInTheOpen(const State& state);
+
 // Takes that step if it has the energy for it by now.
 bool stepIfAble(Chaser& chaser, const Decision& decision);
 void sendHome(Chaser& chaser);
@@ -38,8 +35,6 @@ void requireNoRemoteChaser(const State& state);
 void requireNoneAwaited(const State& state);
 // Where that step leads. Throws unless the chaser is awaited, and may take it on this grid.
 Cell requireLegal(const State& state, const Grid& grid, command::ChaserStep step);
-// In a timed mode: checks the step likewise, and keeps it for the tick to go on with.
-void sendChaser(State& state, const Grid& grid, command::ChaserStep step);
 
 // For when the cat or a wall has changed: whoever waits to step diagonally is asked again.
 void withdrawSteps(State& state);

@@ -14,46 +14,46 @@ bool isOccupied(const State& state, Cell cell) {
            std::ranges::any_of(state.rats, [&](const Rat& rat) { return rat.cell == cell; });
 }
 
-void raisePlanks(State& state, const QList<Cell>& cells, Events& events) {
-    if (planksLeft(state) == 0)
-        throw Error(Text::tr("No planks left: they come back when a fence crumbles"));
+} // namespace
+
+QList<Cell> affordableCells(const State& state, const QList<Cell>& wanted,
+                            const std::function<bool(Cell)>& hasRoom) {
+    QList<Cell> cells;
+    for (const Cell cell : wanted)
+        if (cells.size() < planksLeft(state) && state.grid.isFloor(cell) && hasRoom(cell))
+            cells.append(cell);
     if (cells.isEmpty())
         throw Error(Text::tr("A fence needs free floor"));
+    return cells;
+}
+
+void raisePlanks(State& state, const QList<Cell>& cells, int lifeTicks, Events& events) {
     for (const Cell cell : cells) {
-        state.grid.set(cell, Tile::Fence);
-        state.fences.append({cell, state.ticks + fenceTicks});
+        state.grid.set(cell, fenceTileOf(state.mode()));
+        state.fences.append({cell, state.ticks + lifeTicks});
         events.push_back({Event::Kind::FenceBuilt, cell});
     }
     withdrawSteps(state);
 }
 
-QList<Cell> buildableOf(const State& state, const QList<Cell>& wanted) {
-    QList<Cell> cells;
-    for (const Cell cell : wanted)
-        if (cells.size() < planksLeft(state) && state.grid.isFloor(cell) &&
-            !isOccupied(state, cell))
-            cells.append(cell);
-    return cells;
+int highPlanksLeft(const State& state) {
+    const int supply = state.mode().isChasePuzzle() ? state.options.planks : plankSupply;
+    return std::max(0, supply - static_cast<int>(state.fences.size()));
 }
 
-} // namespace
-
-QList<Cell> fenceCells(const State& state, Cell from, Cell to) {
-    return buildableOf(state, QList{from} + line(from, to));
-}
-
-void buildFence(State& state, Cell from, Cell to, Events& events) {
-    requireOnBoard(state.grid, from);
-    requireOnBoard(state.grid, to);
-    raisePlanks(state, fenceCells(state, from, to), events);
-}
-
-void dropFenceBehindCat(State& state, Events& events) {
+QList<Cell> threeCellsBehindCat(const State& state) {
     const Cell ahead = offset(state.cat.facing);
     const Cell behind = state.cat.cell - ahead;
     const Cell across{ahead.y, ahead.x};
     // The middle comes first, so that a last plank goes where it helps most.
-    raisePlanks(state, buildableOf(state, {behind, behind - across, behind + across}), events);
+    return {behind, behind - across, behind + across};
+}
+
+void buildHighFence(State& state, const QList<Cell>& wanted, Events& events) {
+    if (planksLeft(state) == 0)
+        throw Error(Text::tr("No planks left: they come back when a fence crumbles"));
+    const auto isFree = [&](Cell cell) { return !isOccupied(state, cell); };
+    raisePlanks(state, affordableCells(state, wanted, isFree), fenceTicks, events);
 }
 
 void crumbleFences(State& state, int tick, Events& events) {

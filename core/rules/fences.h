@@ -3,14 +3,15 @@
 #include "core/model/event.h"
 #include "core/model/mode.h"
 #include "core/model/state.h"
+#include "core/rules/timed_rules.h"
 
 namespace gridchase {
 
 constexpr int plankSupply = 20;
 constexpr int fenceTicks = 8 * ticksPerSecond;
 
-constexpr Tile fenceTileOf(const Mode& mode) {
-    return mode.hasRaids ? Tile::LowFence : Tile::Fence;
+inline Tile fenceTileOf(const Mode& mode) {
+    return timedRulesOf(mode).fence;
 }
 
 // Whether or not any are left.
@@ -19,18 +20,18 @@ inline bool hasPlanks(const State& state) {
 }
 
 inline int planksLeft(const State& state) {
-    if (state.mode().hasRaids)
-        return state.roundup.planks;
-    const int supply = state.mode().isChasePuzzle() ? state.options.planks : plankSupply;
-    return std::max(0, supply - static_cast<int>(state.fences.size()));
+    return timedRulesOf(state.mode()).planksLeft(state);
 }
 
-// Exactly the cells that buildFence would fill now.
-QList<Cell> fenceCells(const State& state, Cell from, Cell to);
+// The first of these cells that have room, as far as the planks go. Throws if there is none.
+QList<Cell> affordableCells(const State& state, const QList<Cell>& wanted,
+                            const std::function<bool(Cell)>& hasRoom);
+void raisePlanks(State& state, const QList<Cell>& cells, int lifeTicks, Events& events);
 
-// These throw if nothing can be built.
-void buildFence(State& state, Cell from, Cell to, Events& events);
-void dropFenceBehindCat(State& state, Events& events);
+// The fences of Hunt, which stop every piece. See TimedRules.
+int highPlanksLeft(const State& state);
+QList<Cell> threeCellsBehindCat(const State& state);
+void buildHighFence(State& state, const QList<Cell>& wanted, Events& events);
 
 // Takes down the planks whose time is up by this tick.
 void crumbleFences(State& state, int tick, Events& events);

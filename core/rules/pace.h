@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/state.h"
+#include "core/rules/timed_rules.h"
 #include "core/strategies/strategy.h"
 
 namespace gridchase {
@@ -19,13 +20,7 @@ inline int paceOf(const State& state, const Cat& cat) {
 }
 
 inline int paceOf(const State& state, const Chaser& chaser) {
-    constexpr int percentAfterBell = 120;
-    constexpr int percentWhenFleeing = 60;
-    int speed = state.speeds.chaser;
-    if (state.isOnCatnip())
-        speed = speed * percentWhenFleeing / 100;
-    else if (state.roundup.wearsBell)
-        speed = speed * percentAfterBell / 100;
+    const int speed = timedRulesOf(state.mode()).chaserSpeed(state);
     if (state.grid.at(chaser.cell) == Tile::LowFence)
         return speed * chaser.strategy->character.percentOnFence / 100;
     return paceOf<Mover::Chaser>(state, chaser, speed);

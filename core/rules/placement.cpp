@@ -106,17 +106,6 @@ void addRatsOf(const Map& map, State& state) {
             addRat(state, piece.cell, piece.kind);
 }
 
-void addRaidPiecesOf(const Map& map, State& state) {
-    RoundupState& roundup = state.roundup;
-    state.world = map.header.world;
-    roundup.holes = map.cellsOf(Role::Hole);
-    roundup.catnip = map.cellsOf(Role::Catnip);
-    roundup.bell = map.firstOf(Role::Bell);
-    roundup.plates = map.cellsOf(Role::Cheese);
-    for (const Cell plate : std::as_const(roundup.plates))
-        roundup.cheese += QList<Cell>(wedgesInCheese, plate);
-}
-
 void placeRats(State& state) {
     if (state.options.mapPlaces(Role::Rat)) {
         addRatsOf(*state.options.map, state);
@@ -172,14 +161,15 @@ Map mapOfPieces(const State& state) {
         put(chaser.cell, Piece::Chaser);
     if (state.exit)
         put(*state.exit, Piece::Exit);
-    for (const Cell hole : state.roundup.holes)
+    const RoundupState roundup = state.roundup.value_or(RoundupState{});
+    for (const Cell hole : roundup.holes)
         put(hole, Piece::Hole);
-    for (const Cell plate : state.roundup.plates)
+    for (const Cell plate : roundup.plates)
         put(plate, Piece::Cheese);
-    for (const Cell catnip : state.roundup.catnip)
+    for (const Cell catnip : roundup.catnip)
         put(catnip, Piece::Catnip);
-    if (state.roundup.bell)
-        put(*state.roundup.bell, Piece::Bell);
+    if (roundup.bell)
+        put(*roundup.bell, Piece::Bell);
     put(state.cat.cell, Piece::Cat);
     map.header.world = state.world;
     setLetters(map, letters);

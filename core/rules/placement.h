@@ -18,8 +18,6 @@ void placeChasers(State& state, const StrategyList& usual);
 // Puts chasers on these cells, with the strategies going round them in turn.
 void setChasers(State& state, const QList<Cell>& cells, const StrategyList& kinds);
 void addRatsOf(const Map& map, State& state);
-// Its place, holes, cheese, catnip and bell.
-void addRaidPiecesOf(const Map& map, State& state);
 
 // The way back: the board as a map, without fences, and with one piece to a cell.
 Map mapOfPieces(const State& state);

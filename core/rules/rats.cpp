@@ -53,8 +53,7 @@ std::optional<Direction> chooseDirection(State& state, const Rat& rat) {
 }
 
 void scoreCatch(State& state, Cell rat, Cell cat, Events& events) {
-    const int before = state.ticks < state.streak.endsAt ? state.streak.length : 0;
-    state.streak = {std::min(longestStreak, before + 1), state.ticks + streakTicks};
+    state.streak = {std::min(longestStreak, state.streakLength() + 1), state.ticks + streakTicks};
     const bool penned = isPenned(state, rat, cat);
     const int points = ratPoints * state.streak.length * (penned ? pennedRatFactor : 1);
     addScore(state, points);

@@ -50,27 +50,57 @@ void endIfTimeIsUp(State& state, Events& events) {
         loseRun(state, Event::Kind::TimeUp, events);
 }
 
+void beginTick(State& state, Events& events, RouteCache& /*routes*/) {
+    crumbleFences(state, state.ticks, events);
+    for (const auto phase : {tickCat, winIfAllEaten, tickRats, winIfAllEaten})
+        if (state.status == Status::Playing)
+            phase(state, events);
+}
+
+void stepChaser(State& state, Chaser& chaser, Decision decision, Events& events) {
+    if (stepIfAble(chaser, decision) && chaser.cell == state.cat.cell)
+        loseLife(state, events);
+}
+
+constexpr TimedRules huntRules{
+    .beginTick = beginTick,
+    .endTick = endIfTimeIsUp,
+    .beginLife =
+        [](State& state, Events& events) {
+            crumbleFences(state, std::numeric_limits<int>::max(), events);
+        },
+    .chaserSpeed = [](const State& state) { return state.speeds.chaser; },
+    .viewOf =
+        [](const State& state, int chaser) {
+            return ChaserView{state.chasers[chaser].strategy, state.grid};
+        },
+    .stepChaser = stepChaser,
+    .fence = Tile::Fence,
+    .planksLeft = highPlanksLeft,
+    .cellsBehindCat = threeCellsBehindCat,
+    .buildFence = buildHighFence,
+};
+
+// A remote chaser can stop a tick here, and its step then takes it up again.
 void finishTick(State& state, Events& events, RouteCache& routes) {
     tickChasers(state, events, routes);
     if (state.isRunning())
-        endIfTimeIsUp(state, events);
+        timedRulesOf(state.mode()).endTick(state, events);
 }
 
 void startNextLife(State& state, Events& events) {
     if (state.status != Status::Caught)
         throw Error(Text::tr("There is nothing to continue from"));
-    // In Roundup a lost pen would cost cheese on top of the life.
-    if (!state.mode().hasRaids)
-        crumbleFences(state, std::numeric_limits<int>::max(), events);
+    state.cat.standAt(state.cat.home);
+    state.cat.energy = stepEnergy;
+    for (Chaser& chaser : state.chasers)
+        sendHome(chaser);
+    timedRulesOf(state.mode()).beginLife(state, events);
     // A rat never shares the cat's cell, so any on the cat's home make way.
     for (Rat& rat : state.rats)
         for (const Direction way : directions)
             if (rat.cell == state.cat.home && state.grid.admits(rat.cell + way, Mover::Rat))
                 rat.standAt(rat.cell + way);
-    state.cat.standAt(state.cat.home);
-    state.cat.energy = stepEnergy;
-    for (Chaser& chaser : state.chasers)
-        sendHome(chaser);
     state.streak = {};
     state.status = Status::Ready;
 }
@@ -83,7 +113,12 @@ void requireFences(const State& state) {
 
 } // namespace
 
+const TimedRules& timedRulesOf(const Mode& mode) {
+    return mode.timedRules != nullptr ? *mode.timedRules : huntRules;
+}
+
 void applyInRealTime(State& state, const Command& command, Events& events, RouteCache& routes) {
+    const TimedRules& rules = timedRulesOf(state.mode());
     const auto start = [&] {
         requireInPlay(state);
         state.status = Status::Playing;
@@ -102,14 +137,18 @@ void applyInRealTime(State& state, const Command& command, Events& events, Route
                    [&](command::NextLife) { startNextLife(state, events); },
                    [&](command::Line line) {
                        requireFences(state);
-                       buildFence(state, line.from, line.to, events);
+                       requireOnBoard(state.grid, line.from);
+                       requireOnBoard(state.grid, line.to);
+                       rules.buildFence(
+                           state, QList{line.from} + gridchase::line(line.from, line.to), events);
                    },
                    [&](command::DropFence) {
                        requireFences(state);
-                       dropFenceBehindCat(state, events);
+                       rules.buildFence(state, rules.cellsBehindCat(state), events);
                    },
                    [&](command::ChaserStep step) {
-                       sendChaser(state, state.grid, step);
+                       const Cell to = requireLegal(state, withCatInTheOpen(state), step);
+                       state.chasers[step.index].sentTo = to;
                        finishTick(state, events, routes);
                    },
                    [&](const auto&) { refuseIn(state.mode()); },
@@ -121,10 +160,7 @@ void tickInRealTime(State& state, Events& events, RouteCache& routes) {
     if (!state.isRunning())
         return;
     ++state.ticks;
-    crumbleFences(state, state.ticks, events);
-    for (const auto phase : {tickCat, winIfAllEaten, tickRats, winIfAllEaten})
-        if (state.status == Status::Playing)
-            phase(state, events);
+    timedRulesOf(state.mode()).beginTick(state, events, routes);
     if (state.status == Status::Playing)
         finishTick(state, events, routes);
 }

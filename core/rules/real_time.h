@@ -12,7 +12,7 @@ constexpr int mostWaitingTaps = 2;
 // The commands of the timed modes.
 void applyInRealTime(State& state, const Command& command, Events& events, RouteCache& routes);
 
-// Lets one tick pass: the cat moves, then the rats, then the chasers.
+// Lets one tick pass: first for the cat and the rats, and then for the chasers.
 void tickInRealTime(State& state, Events& events, RouteCache& routes);
 
 } // namespace gridchase

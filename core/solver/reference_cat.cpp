@@ -20,7 +20,9 @@ QList<Cell> preyOf(const State& state) {
         prey.append(rat.cell);
     if (!prey.isEmpty())
         return prey;
-    return state.exit ? QList{*state.exit} : state.roundup.plates;
+    if (state.exit)
+        return {*state.exit};
+    return state.roundup ? state.roundup->plates : QList<Cell>();
 }
 
 // Somewhere else every few seconds, which draws off a chaser that is stuck beside the prey.
@@ -37,7 +39,7 @@ QList<Cell> somewhereElse(const State& state) {
 
 Dodger::Dodger(const State& state, const QList<Chaser>& seen, int ticksAgo)
     : state_(state), danger_(state.grid.size().area(), never) {
-    const Grid ground = groundOf(state);
+    const Grid ground = withoutLowFences(state);
     DistanceField field;
     for (const Chaser& chaser : seen) {
         field.aimAt(ground, chaser.cell);

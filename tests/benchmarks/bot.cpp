@@ -7,6 +7,20 @@
 namespace gridchase::bench {
 namespace {
 
+QList<Cell> cellsBuiltBy(State state, command::Line fence) {
+    Events events;
+    RouteCache routes;
+    try {
+        state.mode().apply(state, fence, events, routes);
+    } catch (const Error&) {
+        return {};
+    }
+    QList<Cell> cells;
+    for (const Event& built : events)
+        cells.append(built.cell);
+    return cells;
+}
+
 constexpr int reactionTicks = 200 / tickMs;
 constexpr int dragTicks = 300 / tickMs;
 constexpr int restAfterFenceTicks = 700 / tickMs;
@@ -158,8 +172,7 @@ std::optional<command::Line> Bot::bestFence(const State& state,
     std::optional<command::Line> best;
     int roomToBeat = roomWith(state, {}) + worthwhileRoom;
     for (const command::Line& fence : fences)
-        if (const int room = roomWith(state, fenceCells(state, fence.from, fence.to));
-            room > roomToBeat) {
+        if (const int room = roomWith(state, cellsBuiltBy(state, fence)); room > roomToBeat) {
             roomToBeat = room;
             best = fence;
         }

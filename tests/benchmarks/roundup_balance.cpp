@@ -36,7 +36,7 @@ RoundupResult playGame(Game& game, RoundupBot::Style style) {
     static std::optional<Traps> traps;
     static std::pair<Grid, QList<Cell>> board;
     const State& start = game.state();
-    if (const std::pair now(start.grid, start.roundup.holes + start.roundup.plates);
+    if (const std::pair now(start.grid, start.roundup->holes + start.roundup->plates);
         std::exchange(board, now) != now)
         traps.emplace(start);
     RoundupBot bot(style, *traps, start.options.seed);
@@ -54,7 +54,7 @@ void addRoundupRow(const Table& table, RoundupBot::Style style, RoundupTrial tri
         Game game(trial.first);
         const auto [end, livesLost] = playGame(game, style);
         score += end.score;
-        pens.add(end.roundup.biggestPen);
+        pens.add(end.roundup->biggestPen);
         robbed += cheeseLeft(end) == 0 ? 1 : 0;
         if (end.status != Status::Won)
             continue;
@@ -120,7 +120,7 @@ int main(int argc, char** argv) try {
     RoundupTrial trial{
         {.mode = parseMode(parser.value("mode")), .seed = parseSeed(parser.value("seed"))},
         parseInt("games", parser.value("games"), 1, limits::counter)};
-    if (!trial.first.mode->hasRaids)
+    if (trial.first.mode->roundupRules == nullptr)
         refuseIn(*trial.first.mode);
     const auto forEachLevel = [&](const auto& work) {
         for (trial.first.level = parseLevel(parser.value("from"));

@@ -61,7 +61,7 @@ Option bestTrap(const Traps& all, const State& now, std::span<const State> then)
                 missing.append(cut);
                 planks += static_cast<int>(gaps);
             }
-        if (missing.isEmpty() || planks > now.roundup.planks)
+        if (missing.isEmpty() || planks > now.roundup->planks)
             continue;
         const int rats = catchOf(trap, then[missing.size() - 1]);
         // Room to spare forgives a misjudged moment.
@@ -104,8 +104,8 @@ State RoundupBot::belief(const State& state) const {
     State believed = sightings_.front();
     believed.grid = state.grid;
     believed.fences = state.fences;
-    believed.roundup.pens = state.roundup.pens;
-    believed.roundup.planks = state.roundup.planks;
+    believed.roundup->pens = state.roundup->pens;
+    believed.roundup->planks = state.roundup->planks;
     believed.cat = state.cat;
     believed.random = random_; // it cannot know how the dice will fall
     return believed;
@@ -123,7 +123,7 @@ void RoundupBot::imagine(State& state, int ticks) {
 
 // What matters most of these: pens, treats, thieves, rats, and else the cheese.
 QList<Cell> RoundupBot::goals(const State& believed) {
-    const RoundupState& roundup = believed.roundup;
+    const RoundupState& roundup = *believed.roundup;
     if (style_ == Style::Sits)
         return {believed.options.seed % 2 == 0 ? roundup.plates.first() : roundup.holes.first()};
     if (style_ == Style::Hides)
@@ -136,7 +136,7 @@ QList<Cell> RoundupBot::goals(const State& believed) {
             std::ranges::copy_if(pen->cells, std::back_inserter(penned),
                                  [&](Cell cell) { return axisDistance(cell, rat.cell) <= 1; });
         else if (!kindOf(rat.kind).isRoyal)
-            (rat.load > 0 ? thieves : loose).append(rat.cell);
+            (roundup.rats[rat.id].load > 0 ? thieves : loose).append(rat.cell);
     if (!penned.isEmpty())
         return penned;
     const bool isLate = roundup.wavesBegun + 2 >= roundup.waves.size();
@@ -155,7 +155,7 @@ QList<Cell> RoundupBot::goals(const State& believed) {
 
 std::optional<Direction> RoundupBot::chooseStep(const State& state) {
     State believed = belief(state);
-    const bool isWild = believed.roundup.catnipUntil - state.ticks > ticksPerSecond;
+    const bool isWild = believed.roundup->catnipUntil - state.ticks > ticksPerSecond;
     const Dodger dodger(state, dodges() && !isWild ? believed.chasers : QList<Chaser>(), lateTicks);
     imagine(believed, lateTicks);
     return dodger.stepToward(goals(believed));
@@ -164,12 +164,13 @@ std::optional<Direction> RoundupBot::chooseStep(const State& state) {
 // It shuts the fullest trap, unless a little patience would fill one more.
 QList<command::Line> RoundupBot::linesToPen(const State& state) {
     State future = belief(state);
-    future.rats.removeIf([&](const Rat& rat) { return penAt(state.roundup, rat.cell) != nullptr; });
+    future.rats.removeIf(
+        [&](const Rat& rat) { return penAt(*state.roundup, rat.cell) != nullptr; });
     if (future.rats.isEmpty())
         return {};
-    const bool isUrgent =
-        std::ranges::any_of(future.rats, [](const Rat& rat) { return rat.load > 0; });
-    const int loose = static_cast<int>(future.rats.size() + future.roundup.queue.size());
+    const bool isUrgent = std::ranges::any_of(
+        future.rats, [&](const Rat& rat) { return future.roundup->rats.at(rat.id).load > 0; });
+    const int loose = static_cast<int>(future.rats.size() + future.roundup->queue.size());
     std::array<State, 3> then;
     imagine(future, lateTicks + lineTicks);
     for (State& moment : then) {

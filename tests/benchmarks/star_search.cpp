@@ -15,8 +15,10 @@ struct Attempt {
 bool isSpoilt(const State& state) {
     constexpr int longestTicks = 100 * ticksPerSecond;
     if (state.status == Status::Won)
-        return !std::ranges::all_of(allStars, [&](Star star) { return hasAchieved(state, star); });
-    return !state.isInPlay() || !hasAchieved(state, Star::KeptCheese) || state.ticks > longestTicks;
+        return !std::ranges::all_of(
+            allStars, [&](Star star) { return roundupStars(state).test(indexOf(star)); });
+    return !state.isInPlay() || !roundupStars(state)[indexOf(Star::KeptCheese)] ||
+           state.ticks > longestTicks;
 }
 
 } // namespace

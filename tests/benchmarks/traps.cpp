@@ -12,7 +12,7 @@ QList<Cut> findCuts(const State& state) {
     const Grid& grid = state.grid;
     const auto isOpen = [&](Cell cell) { return grid.isFloor(cell); };
     const auto isTaken = [&](Cell cell) {
-        return state.roundup.holes.contains(cell) || state.roundup.plates.contains(cell);
+        return state.roundup->holes.contains(cell) || state.roundup->plates.contains(cell);
     };
     QList<Cut> cuts;
     for (int index = 0; index < grid.size().area(); ++index)
@@ -45,7 +45,7 @@ void addTraps(Traps& all, State state, const QList<int>& cuts) {
         }
     Events events;
     findPens(state, events);
-    for (const Pen& pen : std::as_const(state.roundup.pens)) {
+    for (const Pen& pen : std::as_const(state.roundup->pens)) {
         const auto borders = [&](int cut) {
             return std::ranges::any_of(all.cuts.at(cut).cells, [&](Cell cell) {
                 return std::ranges::any_of(

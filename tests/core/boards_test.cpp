@@ -59,7 +59,7 @@ private slots:
     static void aSeedDecidesTheBoard_data() { addGameRows(); }
 
     static void aSeedDecidesTheBoard() {
-        const int level = modeOfRow().drawnLevel != nullptr ? 26 : 3;
+        const int level = modeOfRow().hasLevels ? 26 : 3;
         const State first = startLevel(seeded(modeOfRow(), 11, level));
         QVERIFY(startLevel(seeded(modeOfRow(), 11, level)) == first);
         const State other = startLevel(seeded(modeOfRow(), 12, level));

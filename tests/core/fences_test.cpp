@@ -17,10 +17,8 @@ class FencesTest : public QObject {
     }
 
 private slots:
-    static void skipsWallsAndPiecesAsThePreviewShows() {
+    static void skipsWallsAndPieces() {
         Game game = yard();
-        const QList<Cell> preview = fenceCells(game.state(), {0, 0}, {9, 0});
-        QCOMPARE(preview, QList<Cell>({{0, 0}, {1, 0}, {3, 0}, {5, 0}, {7, 0}, {9, 0}}));
         QCOMPARE(
             countOf(game.submit(command::Line{{0, 0}, {9, 0}}).events, Event::Kind::FenceBuilt), 6);
         QCOMPARE(game.state().grid.rows()[0], "==#=.=.=.=");

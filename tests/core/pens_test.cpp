@@ -21,7 +21,7 @@ class PensTest : public QObject {
                                       "..B#......"})
                           .state();
         state.speeds.rat = 1;
-        state.roundup.nextWaveAt = 100'000;
+        state.roundup->nextWaveAt = 100'000;
         return gameFrom(state);
     }
     static constexpr command::Line door{{3, 0}, {3, 2}};
@@ -31,8 +31,8 @@ private slots:
         Game game = pantry();
         const Events events = game.submit(door).events;
         QVERIFY(events.back().kind == Event::Kind::PenShut && events.back().count == 4);
-        QCOMPARE(game.state().roundup.pens.size(), 1); // the other side has a hole
-        QCOMPARE(game.state().roundup.pens.first().cells.size(), 18);
+        QCOMPARE(game.state().roundup->pens.size(), 1); // the other side has a hole
+        QCOMPARE(game.state().roundup->pens.first().cells.size(), 18);
         QVERIFY(cowers(game.state(), game.state().rats.first()));
     }
 
@@ -47,8 +47,8 @@ private slots:
                     points.append(event.points);
         }
         QCOMPARE(points, QList<int>({100, 310, 520, 730})); // 100 × 4², and the streak
-        QCOMPARE(planksLeft(game.state()), startingPlanks - 1 + 4);
-        QVERIFY(hasAchieved(game.state(), Star::BigPen));
+        QCOMPARE(planksLeft(game.state()), usualRules.startingPlanks - 1 + 4);
+        QVERIFY(roundupStars(game.state())[indexOf(Star::BigPen)]);
         waitTicks(game, ticksPerSecond);
         QVERIFY(game.state().fences.isEmpty());
     }
@@ -56,12 +56,12 @@ private slots:
     static void emptyingItSavesItsCheeseWhileOtherRatsAreAbout() {
         State state = roundupOn("1", {"RC..R.H.$"}).state();
         state.speeds.rat = 1;
-        state.roundup.cheese.removeLast();
-        state.rats[0].load = 1;
+        state.roundup->cheese.removeLast();
+        state.roundup->rats[0].load = 1;
         Game game = gameFrom(state);
         game.submit(command::Line{{2, 0}, {2, 0}});
         waitTicks(game, 10);
-        QCOMPARE(game.state().roundup.cheese, QList<Cell>(wedgesInCheese, {8, 0}));
+        QCOMPARE(game.state().roundup->cheese, QList<Cell>(wedgesInCheese, {8, 0}));
     }
 
     static void theBellDoublesThePoints() {
@@ -70,22 +70,22 @@ private slots:
             play(game, move);
             waitTicks(game, 5);
         }
-        QVERIFY(hasAchieved(game.state(), Star::WoreBell));
+        QVERIFY(roundupStars(game.state())[indexOf(Star::WoreBell)]);
         QCOMPARE(game.state().score, 200);
     }
 
     static void aLargeAreaIsNoPen() {
-        for (const int cells : {mostPenCells, mostPenCells + 1}) {
+        for (const int cells : {usualRules.mostPenCells, usualRules.mostPenCells + 1}) {
             Game game = roundupOn("1", {"HC.$" + QString(cells - 1, u'.')});
             game.submit(command::Line{{2, 0}, {2, 0}});
-            QCOMPARE(game.state().roundup.pens.size(), cells == mostPenCells ? 1 : 0);
+            QCOMPARE(game.state().roundup->pens.size(), cells == usualRules.mostPenCells ? 1 : 0);
         }
     }
 
     static void aDiagonalIsWatertight() {
         Game game = roundupOn("1", {"....C", ".....", ".....", "$...H"});
         game.submit(command::Line{{0, 1}, {2, 3}});
-        QCOMPARE(game.state().roundup.pens.first().cells, QList<Cell>({{0, 2}, {0, 3}, {1, 3}}));
+        QCOMPARE(game.state().roundup->pens.first().cells, QList<Cell>({{0, 2}, {0, 3}, {1, 3}}));
     }
 
     static void aPlankPushesARatOnItsWay() {
@@ -98,19 +98,19 @@ private slots:
     static void shuttingRenewsAnOldFenceAndItsFallFreesTheRats() {
         Game game = pantry();
         game.submit(command::Line{{8, 0}, {8, 2}});
-        waitTicks(game, hurdleTicks - 1);
+        waitTicks(game, usualRules.fenceTicks - 1);
         game.submit(door);
-        waitTicks(game, penTicks - 1);
+        waitTicks(game, usualRules.penTicks - 1);
         QCOMPARE(game.state().fences.size(), 4);
-        waitTicks(game, hurdleTicks - penTicks + 1);
-        QVERIFY(game.state().roundup.pens.isEmpty());
+        waitTicks(game, usualRules.fenceTicks - usualRules.penTicks + 1);
+        QVERIFY(game.state().roundup->pens.isEmpty());
     }
 
     static void aGangwayIsOneSideOfAPenThatGoesOnFilling() {
         Game game = roundupOn("3", {"H.>.....$", ".#######.", ".........", "########C"});
         game.submit(command::Line{{6, 0}, {6, 0}});
         waitTicks(game, 100);
-        QCOMPARE(ratsIn(game.state(), game.state().roundup.pens.first()), 3);
+        QCOMPARE(ratsIn(game.state(), game.state().roundup->pens.first()), 3);
     }
 
     static void ratsThatAreKeptTooLongGnawTheirWayOut() {
@@ -124,11 +124,11 @@ private slots:
 
     static void planksTrickleBackOnlyWhileTimeRuns() {
         State state = pantry().state();
-        state.roundup.planks = 0;
+        state.roundup->planks = 0;
         Game game = gameFrom(state);
         VERIFY_REFUSED(game.submit(door), "No planks");
         waitTicks(game, 30 * ticksPerSecond);
-        QCOMPARE(planksLeft(game.state()), trickledPlanks);
+        QCOMPARE(planksLeft(game.state()), usualRules.mostFreePlanks);
     }
 
     static void buildingStartsTheClock() {

@@ -82,7 +82,7 @@ private slots:
 
     static void aMapWithNoRoomIsRefused() {
         Options options = optionsOn(modeOfRow(), {"C#.."});
-        VERIFY_REFUSED(startLevel(options), modeOfRow().hasRaids
+        VERIFY_REFUSED(startLevel(options), modeOfRow().roundupRules != nullptr
                                                 ? "test.grid: there is no room"
                                                 : "test.grid: the cat is walled in");
         // No file can hold this, but the editor can.

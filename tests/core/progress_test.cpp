@@ -27,9 +27,9 @@ class ProgressTest : public QObject {
     static Game wonLevel(const Options& options, bool wearsBell) {
         State state = Game(options).state();
         state.status = Status::Won;
-        state.roundup.wearsBell = wearsBell;
+        state.roundup->wearsBell = wearsBell;
         if (wearsBell)
-            state.roundup.cheese.removeLast();
+            state.roundup->cheese.removeLast();
         return gameFrom(state);
     }
 

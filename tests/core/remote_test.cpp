@@ -17,7 +17,7 @@ class RemoteTest : public QObject {
         while (const std::optional<int> index = stateOf(interpreter).awaited) {
             const State state = stateOf(interpreter);
             const Chaser& chaser = state.chasers[*index];
-            const Grid grid = viewOf(state, chaser).grid;
+            const Grid grid = viewOf(state, *state.awaited).grid;
             const Cell step = strategy.decide({grid, state.position(), *index, routes}).step;
             const QString line = describe(command::ChaserStep{*index, step - chaser.cell});
             QCOMPARE(ask(interpreter, line)["error"].toString(), "");

@@ -51,7 +51,7 @@ private slots:
     static void theyRestUntilTheFirstWave() {
         Game game = gameOn(roundupMode, {"CG#H$"}, "path");
         game.submit(command::Tap{Direction::Left});
-        waitTicks(game, game.state().roundup.nextWaveAt - 1);
+        waitTicks(game, game.state().roundup->nextWaveAt - 1);
         QCOMPARE(game.state().status, Status::Playing);
         waitTicks(game, ticksPerSecond);
         QCOMPARE(game.state().status, Status::Caught);
@@ -63,7 +63,7 @@ private slots:
         waitTicks(game, 100);
         QCOMPARE(game.state().ticks, 40); // one step later than otherwise
         game.submit(input::Continue{});
-        QCOMPARE(game.state().roundup.pens.first().cells, QList<Cell>({{0, 0}, {1, 0}}));
+        QCOMPARE(game.state().roundup->pens.first().cells, QList<Cell>({{0, 0}, {1, 0}}));
         QCOMPARE(game.state().grid.at({2, 0}), Tile::LowFence);
     }
 
@@ -71,7 +71,7 @@ private slots:
         Game game = chase("sight");
         game.submit(command::Line{{3, 0}, {3, 0}});
         const State& state = game.state();
-        const ChaserView mind = viewOf(state, state.chasers.first());
+        const ChaserView mind = viewOf(state, 0);
         RouteCache routes;
         VERIFY_CONTAINS(mind.strategy->explain({mind.grid, state.position(), 0, routes}).gist,
                         "hides the cat");
@@ -81,8 +81,8 @@ private slots:
         Game game = chase("path", "CM.G..#H$");
         const Events events = run(game, Direction::Right, 6);
         QCOMPARE(countOf(events, Event::Kind::ChaserBumped), 1);
-        QVERIFY(game.state().lives == 3 && isDazed(game.state(), game.state().chasers.first()));
-        waitTicks(game, 2 * catnipTicks);
+        QVERIFY(game.state().lives == 3 && isDazed(game.state(), 0));
+        waitTicks(game, 2 * usualRules.catnipTicks);
         QCOMPARE(game.state().status, Status::Caught);
     }
 
@@ -91,7 +91,7 @@ private slots:
         run(game, Direction::Right, 1);
         QCOMPARE(paceOf(game.state(), game.state().chasers.first()), 60);
         waitTicks(game, 200);
-        QVERIFY(game.state().status == Status::Caught && !game.state().roundup.wearsBell);
+        QVERIFY(game.state().status == Status::Caught && !game.state().roundup->wearsBell);
     }
 };
 

@@ -4,7 +4,6 @@
 #include "core/formats/saved_game.h"
 #include "core/grid/walk.h"
 #include "core/modes/modes.h"
-#include "core/modes/roundup_levels.h"
 #include "core/packs/progression.h"
 #include "core/protocol/interpreter.h"
 #include "core/roundup/cheese.h"
@@ -32,7 +31,7 @@ class RoundupLevelsTest : public QObject {
 
     static int ratsOf(const State& state) {
         int rats = 0;
-        for (const Wave& wave : state.roundup.waves)
+        for (const Wave& wave : state.roundup->waves)
             for (const RatGroup& group : wave)
                 rats += group.count;
         return rats;
@@ -41,8 +40,8 @@ class RoundupLevelsTest : public QObject {
 private slots:
     static void everyLevelAndStarIsReached_data() {
         QTest::addColumn<int>("level");
-        QCOMPARE(roundupLevels().size(), 25U);
-        for (int level = 1; level <= std::ssize(roundupLevels()); ++level)
+        QCOMPARE(levelsOf(roundupMode).size(), 25U);
+        for (int level = 1; level <= std::ssize(levelsOf(roundupMode)); ++level)
             QTest::addRow("%d", level) << level;
     }
     static void everyLevelAndStarIsReached() {
@@ -52,14 +51,14 @@ private slots:
         QVERIFY(end.options == seeded(roundupMode, end.options.seed, level) && game.isRanked());
         QCOMPARE(end.status, Status::Won);
         for (const Star star : allStars)
-            QVERIFY(hasAchieved(end, star));
+            QVERIFY(roundupStars(end)[indexOf(star)]);
         QCOMPARE(end.world, static_cast<World>(1 + (level - 1) / levelsInWorld));
         QCOMPARE(isFinale(end), level == 25);
     }
 
     static void aLevelPlaysTheSameFromAFileOfThePlayers() {
         int level = 0;
-        for (const Map& drawn : roundupLevels()) {
+        for (const Map& drawn : levelsOf(roundupMode)) {
             const Options ours = seeded(roundupMode, 3, ++level);
             State fromFile =
                 startLevel(onMap(ours, parseMap(mapLines(drawn).join(u'\n'), "copy.grid")));
@@ -71,7 +70,7 @@ private slots:
 
     static void noLevelHasACornerSafeFromChasers() {
         RouteCache routes;
-        for (const Map& drawn : roundupLevels())
+        for (const Map& drawn : levelsOf(roundupMode))
             for (const Cell chaser : drawn.cellsOf(Role::Chaser))
                 for (const Cell cell : largestArea(drawn.grid))
                     QVERIFY2(!drawn.grid.isFloor(cell) ||
@@ -91,7 +90,7 @@ private slots:
         for (std::uint32_t seed = 0; seed < 148; ++seed) {
             const State state =
                 startLevel(seeded(roundupMode, seed, 26 + static_cast<int>(seed % 74)));
-            QVERIFY(state.roundup.bell && state.roundup.penGoal > 0 && !state.chasers.isEmpty());
+            QVERIFY(state.roundup->bell && state.roundup->penGoal > 0 && !state.chasers.isEmpty());
             for (const Chaser& chaser : state.chasers)
                 QVERIFY(axisDistance(chaser.cell, state.cat.cell) >= 5);
         }
@@ -101,7 +100,7 @@ private slots:
         Options options =
             optionsOn(roundupMode, {"#########", "#.|C....#", "###.....#", "#########"});
         for (options.seed = 0; options.seed < 20; ++options.seed)
-            QVERIFY(!Game(options).state().roundup.plates.contains({1, 1}));
+            QVERIFY(!Game(options).state().roundup->plates.contains({1, 1}));
     }
 
     static void theRatCountScalesTheWavesWithinTheLimit() {

@@ -41,16 +41,17 @@ private slots:
         Game game = gameFrom(state);
         waitTicks(game, 2000);
         QCOMPARE(game.state().status, Status::Won);
-        QCOMPARE(game.state().score, 2 * pointsPerWedge);
+        QCOMPARE(game.state().score, 2 * usualRules.pointsPerWedge);
         QCOMPARE(game.state().lives, 2);
-        QVERIFY(!hasAchieved(game.state(), Star::KeptCheese));
+        QVERIFY(!roundupStars(game.state())[indexOf(Star::KeptCheese)]);
     }
 
     static void aWaveIsAnnouncedBeforeItComes() {
         Game game = roundupOn("1, 2", lane());
         waitTicks(game, 200);
         QVERIFY(comingWave(game.state()) == nullptr);
-        waitTicks(game, game.state().roundup.nextWaveAt - game.state().ticks - warningTicks);
+        waitTicks(game,
+                  game.state().roundup->nextWaveAt - game.state().ticks - usualRules.warningTicks);
         QCOMPARE(comingWave(game.state())->first().count, 2);
         QVERIFY(game.state().rats.isEmpty());
     }
@@ -98,7 +99,7 @@ private slots:
         game = gameFrom(state);
         QCOMPARE(countOf(run(game, Direction::Right, 3), Event::Kind::RatEaten), 1);
         QVERIFY(isMouthFull(game.state()));
-        waitTicks(game, swallowTicks);
+        waitTicks(game, usualRules.swallowTicks);
         QCOMPARE(countOf(run(game, Direction::Left, 1), Event::Kind::RatEaten), 1);
     }
 
@@ -114,15 +115,15 @@ private slots:
     static void aWedgeLiesWhereItsThiefFellUntilTheWaveIsOver() {
         State state = roundupOn("1, 1", {"CR....H.$"}).state();
         state.speeds.rat = 1;
-        state.roundup.nextWaveAt = 1000;
-        state.roundup.cheese.removeLast();
-        state.rats[0].load = 1;
+        state.roundup->nextWaveAt = 1000;
+        state.roundup->cheese.removeLast();
+        state.roundup->rats[0].load = 1;
         Game game = gameFrom(state);
         game.submit(command::Tap{Direction::Right});
         waitTicks(game, 1);
-        QCOMPARE(game.state().roundup.cheese.first(), Cell({1, 0}));
+        QCOMPARE(game.state().roundup->cheese.first(), Cell({1, 0}));
         QCOMPARE(countOf(waitTicks(game, 1), Event::Kind::CheeseReturned), 1);
-        QCOMPARE(game.state().roundup.cheese, QList<Cell>(wedgesInCheese, {8, 0}));
+        QCOMPARE(game.state().roundup->cheese, QList<Cell>(wedgesInCheese, {8, 0}));
     }
 
     static void theKingTakesAWholeCheeseAndIsEatenOnlyInAPen() {
@@ -131,7 +132,7 @@ private slots:
 
         State state = roundupOn("1", {"CK..H.$"}).state();
         state.speeds.rat = 1;
-        state.roundup.nextWaveAt = 1000;
+        state.roundup->nextWaveAt = 1000;
         Game game = gameFrom(state);
         run(game, Direction::Right, 1);
         QCOMPARE(game.state().rats.size(), 1);
@@ -142,23 +143,23 @@ private slots:
 
     static void aHostageHoldsUpNoWave() {
         State state = roundupOn("3", {"H.....$.R.", "######.###", "C........."}).state();
-        state.roundup.cheese.clear();
-        state.rats[0].load = 1;
+        state.roundup->cheese.clear();
+        state.roundup->rats[0].load = 1;
         Game waiting = gameFrom(state);
         waitTicks(waiting, 50);
-        QCOMPARE(waiting.state().roundup.queue.size(), 3);
+        QCOMPARE(waiting.state().roundup->queue.size(), 3);
 
         Game penned = gameFrom(state);
         penned.submit(command::Line{{7, 0}, {7, 0}});
         waitTicks(penned, 50);
-        QCOMPARE(penned.state().roundup.cheese, QList<Cell>({{8, 0}}));
+        QCOMPARE(penned.state().roundup->cheese, QList<Cell>({{8, 0}}));
         QCOMPARE(penned.state().rats.size(), 4);
     }
 
     static void aRatWithNoWayHomeLeavesItsCheeseAndTheLevelEnds() {
         State state = roundupOn("1", {"H.$.C", "#V###", "#K###"}).state();
-        state.roundup.cheese.removeLast();
-        state.rats[0].load = 1;
+        state.roundup->cheese.removeLast();
+        state.roundup->rats[0].load = 1;
         Game game = gameFrom(state);
         waitTicks(game, 1000);
         QCOMPARE(game.state().status, Status::Won);

@@ -27,7 +27,9 @@ inline void addGameRows() {
 
 // The oldest saved game of a mode. Roundup came after version 1.
 inline QString oldestSampleOf(const Mode& mode) {
-    return samplePath(QStringLiteral("game-%1-v%2.json").arg(mode.name).arg(mode.hasRaids ? 2 : 1));
+    return samplePath(QStringLiteral("game-%1-v%2.json")
+                          .arg(mode.name)
+                          .arg(mode.roundupRules != nullptr ? 2 : 1));
 }
 
 inline const Mode& modeOfRow() {

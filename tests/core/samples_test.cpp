@@ -134,10 +134,10 @@ private slots:
     static void roundupWithAPen() {
         const State state = std::get<Game>(loadGame(samplePath("game-pantry-v2.json"))).state();
         QCOMPARE(state.world, World::Kitchen);
-        QCOMPARE(describe(state.roundup.waves), "4@1, 5@1, 6@1");
-        QCOMPARE(state.roundup.pens.at(0).cells.size(), 32);
+        QCOMPARE(describe(state.roundup->waves), "4@1, 5@1, 6@1");
+        QCOMPARE(state.roundup->pens.at(0).cells.size(), 32);
         QCOMPARE(state.grid.at({12, 4}), Tile::LowFence);
-        QCOMPARE(state.rats.at(0).load, 1);
+        QCOMPARE(state.roundup->rats.at(state.rats.at(0).id).load, 1);
         QCOMPARE(cheeseLeft(state), 16);
     }
 

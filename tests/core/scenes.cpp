@@ -21,9 +21,8 @@ State sceneOn(const Mode& mode, const Rows& rows, Speeds speeds, const QString& 
 Game roundupOn(const QString& waves, const Rows& rows, const QString& chasers) {
     State state = sceneOn(roundupMode, Rows{"waves: " + waves} + rows,
                           {.cat = 200, .rat = 100, .chaser = 50}, chasers);
-    state.roundup.nextWaveAt = 0;
-    for (Chaser& chaser : state.chasers)
-        chaser.restsUntil = 0;
+    state.roundup->nextWaveAt = 0;
+    state.roundup->restsUntil.fill(0);
     return gameFrom(state);
 }
 

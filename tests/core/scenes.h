@@ -6,6 +6,8 @@
 // Situations that several suites need.
 namespace gridchase::testing {
 
+inline constexpr RoundupRules usualRules;
+
 // A timed level under way, in which only those with a speed above zero move. Each rat faces left,
 // and rats and chasers have no energy saved up.
 State sceneOn(const Mode& mode, const Rows& rows, Speeds speeds, const QString& chasers = {});

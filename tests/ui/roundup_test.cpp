@@ -63,7 +63,7 @@ private slots:
         const Highlights preview = player.stage().highlights;
         QCOMPARE(preview.penLabel, "Pen of 3: +900");
         player.release({3, 3});
-        QCOMPARE(player.state().roundup.pens.first().cells, preview.pen);
+        QCOMPARE(player.state().roundup->pens.first().cells, preview.pen);
 
         player.tap(Qt::Key_Up);
         player.tap(Qt::Key_Up);
@@ -89,7 +89,7 @@ private slots:
         player.tap(Qt::Key_W, Qt::ShiftModifier);
         QCOMPARE(player.stage().highlights.fence, QList<Cell>({{3, 2}}));
         player.tap(Qt::Key_2);
-        QCOMPARE(ratsIn(player.state(), player.state().roundup.pens.first()), 3);
+        QCOMPARE(ratsIn(player.state(), player.state().roundup->pens.first()), 3);
         QCOMPARE(player.cat(), Cell({1, 4}));
     }
 
@@ -120,7 +120,7 @@ private slots:
 
     void aLevelOpensInTheEditorWithItsWaves() {
         const Player player(seeded(roundupMode, 1, 5));
-        const RoundupState level = player.state().roundup;
+        const RoundupState level = *player.state().roundup;
         player.tap(Qt::Key_F4);
         player.push("Properties");
         auto& waves = player.find<QLineEdit>("waves");
@@ -131,8 +131,8 @@ private slots:
         waves.setText("7n@2");
         player.push("OK");
         player.tap(Qt::Key_F5);
-        QCOMPARE(describe(player.state().roundup.waves), "7N@2");
-        QCOMPARE(player.state().roundup.holes, level.holes);
+        QCOMPARE(describe(player.state().roundup->waves), "7N@2");
+        QCOMPARE(player.state().roundup->holes, level.holes);
         QCOMPARE(player.state().chasers.last().strategy->name, "sight");
     }
 };

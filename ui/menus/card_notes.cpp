@@ -2,7 +2,7 @@
 
 #include "core/formats/bundled_maps.h"
 #include "core/formats/game_code.h"
-#include "core/modes/roundup_levels.h"
+#include "core/modes/modes.h"
 #include "core/strategies/strategy.h"
 
 namespace gridchase {
@@ -52,7 +52,7 @@ QString bestResult(const Mode& mode, const ScoreBook& book, const Preferences& p
     QStringList parts;
     if (points > 0)
         parts << Text::tr("Best %1").arg(points);
-    if (const int level = book.highestLevels.value(mode.name); level > 1 && !mode.hasRaids)
+    if (const int level = book.highestLevels.value(mode.name); level > 1 && !mode.stars)
         parts << (points > 0 ? Text::tr("level %1") : Text::tr("Level %1 reached")).arg(level);
     return dotted(parts);
 }
@@ -88,13 +88,13 @@ std::optional<int> levelToGoOnWith(const Progress& progress, const Preferences& 
 
 QString progressOn(Shelf shelf, const Progress& progress) {
     if (!shelf.isBook && progress.levels.isEmpty())
-        return Text::tr("%1 levels").arg(roundupLevels().size());
+        return Text::tr("%1 levels").arg(levelsOf(roundupMode).size());
     if (shelf.isBook && progress.countOf(Medal::None) == std::ssize(bookPages()))
         return Text::tr("%1 puzzles").arg(bookPages().size());
     if (!shelf.isBook)
         return Text::tr("%1 of %2 stars")
             .arg(progress.starCount())
-            .arg(roundupLevels().size() * allStars.size());
+            .arg(levelsOf(roundupMode).size() * allStars.size());
     return Text::tr("%1 of %2 solved · %3 gold")
         .arg(std::ssize(bookPages()) - progress.countOf(Medal::None))
         .arg(bookPages().size())
@@ -113,7 +113,7 @@ CardNotes notesFor(Shelf shelf, const Options* kept, const ScoreBook& scores,
         parts.removeAll(QString());
         notes.best = dotted(parts);
         notes.share = static_cast<double>(progress.levels.size()) /
-                      static_cast<double>(roundupLevels().size());
+                      static_cast<double>(levelsOf(roundupMode).size());
         if (const std::optional<int> level = levelToGoOnWith(progress, preferences))
             notes.next = Text::tr("Next: level %1").arg(*level);
     }

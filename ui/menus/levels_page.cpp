@@ -1,7 +1,7 @@
 #include "ui/menus/levels_page.h"
 
 #include "core/formats/bundled_maps.h"
-#include "core/modes/roundup_levels.h"
+#include "core/modes/modes.h"
 #include "ui/menus/card_notes.h"
 #include "ui/widgets/widgets.h"
 
@@ -38,10 +38,10 @@ LevelsPage::LevelsPage(Shelf shelf, const Keymap& keymap, const Theme& theme, Ac
                 endRow(page.chapter->title);
         }
     else
-        for (int level = 1; level <= std::ssize(roundupLevels()); ++level) {
+        for (int level = 1; level <= std::ssize(levelsOf(roundupMode)); ++level) {
             row.append({.mode = shelf.mode, .level = level});
             if (row.size() == levelsInWorld)
-                endRow(titleOf(roundupLevels()[level - 1].header.world));
+                endRow(titleOf(levelsOf(roundupMode)[level - 1].header.world));
         }
     rows_->addStretch(1);
 }

@@ -35,7 +35,7 @@ Stage posedScene(Shelf shelf) {
         stage.highlights.showsLine = true;
         return stage;
     }
-    if (mode.hasRaids)
+    if (mode.stars)
         return {.state = posedRaid(options)};
     if (mode.hasFences)
         options.chasers = {&sightStrategy, &pathStrategy};

@@ -9,7 +9,7 @@ namespace gridchase {
 namespace {
 
 Message wonBanner(const State& state) {
-    if (state.mode().hasRaids)
+    if (state.mode().stars)
         return tallyBanner(state);
     const QString score = Text::tr("Score: %1").arg(state.score);
     if (runHasEnded(state))
@@ -29,7 +29,7 @@ Message lostBanner(const State& state) {
     if (state.status == Status::Caught)
         return {Text::tr("Caught!"), Text::tr("Lives left: %1").arg(state.lives),
                 Message::Tone::Bad};
-    if (state.mode().hasRaids && cheeseLeft(state) == 0)
+    if (state.mode().stars && cheeseLeft(state) == 0)
         return {Text::tr("The cheese is gone!"), Text::tr("Score: %1").arg(state.score),
                 Message::Tone::Bad};
     const QString result =

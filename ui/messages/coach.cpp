@@ -51,7 +51,7 @@ void Coach::teachRaidFrom(const Event& event) {
 
 void Coach::teachFrom(const Events& events) {
     for (const Event& event : events) {
-        if (play_.mode().hasRaids) {
+        if (play_.mode().stars) {
             // At a level's end the caption says how to go on.
             if (play_.state().isInPlay())
                 teachRaidFrom(event);
@@ -68,7 +68,7 @@ void Coach::teachFrom(const Events& events) {
 void Coach::follow() {
     constexpr int dangerRange = 6;
     const State& state = play_.state();
-    if (!play_.isRunning() || play_.mode().hasRaids)
+    if (!play_.isRunning() || play_.mode().stars)
         return;
 
     const bool inDanger = std::ranges::any_of(state.chasers, [&](const Chaser& chaser) {

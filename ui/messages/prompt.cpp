@@ -29,7 +29,7 @@ QString goalOf(const State& state) {
 
 QString timedPrompt(const Play& play, const Keymap& keys) {
     const State& state = play.state();
-    if (state.mode().hasRaids && state.status == Status::Over)
+    if (state.mode().stars && state.status == Status::Over)
         return Text::tr("%1: try this level again · %2: new game · %3: replay · %4: leave")
             .arg(keys.label(Action::Confirm), keys.label(Action::NewBoard),
                  keys.label(Action::Replay), keys.label(Action::Leave));
@@ -45,14 +45,14 @@ QString timedPrompt(const Play& play, const Keymap& keys) {
             .arg(keys.label(Action::Pause), keys.label(Action::Step), keys.label(Action::Back));
     // A level's idea stays in view until it has been tried.
     if (state.status != Status::Ready)
-        return state.mode().hasRaids && state.roundup.biggestPen == 0 ? goalOf(state) : QString();
+        return state.mode().stars && state.roundup->biggestPen == 0 ? goalOf(state) : QString();
     if (state.ticks > 0)
         return startPrompt(keys) + u' ' +
                Text::tr("To see how you were caught, press %1.").arg(keys.label(Action::Replay));
-    const QString title = state.mode().hasRaids ? wordsFor(state.options).title : QString();
+    const QString title = state.mode().stars ? wordsFor(state.options).title : QString();
     if (!title.isEmpty())
         return Text::tr("%1: %2").arg(title, goalOf(state)) + u'\n' + startPrompt(keys);
-    if (!state.mode().hasFences || state.mode().hasRaids)
+    if (!state.mode().hasFences || state.mode().stars)
         return goalOf(state) + u' ' + startPrompt(keys);
     return goalOf(state) + u' ' + startPrompt(keys) + u'\n' +
            Text::tr("Drag the mouse to build a fence, or press %1 to drop one behind you.")

@@ -13,11 +13,11 @@ namespace gridchase {
 namespace {
 
 Figure starFor(const State& state, Star star) {
-    return starFigure(hasAchieved(state, star));
+    return starFigure(roundupStars(state).test(indexOf(star)));
 }
 
 Message::Row rowFor(const State& state, Star star) {
-    const RoundupState& roundup = state.roundup;
+    const RoundupState& roundup = *state.roundup;
     const auto share = [](int part, int whole) {
         return QStringLiteral("%1 / %2").arg(part).arg(whole);
     };
@@ -47,9 +47,9 @@ Message tallyBanner(const State& state) {
         banner.rows.append(rowFor(state, star));
     }
     const auto gain = [](int points) { return u'+' + QString::number(points); };
-    banner.rows += {{{Figure::Kind::Rat}, Text::tr("Catches"), gain(state.roundup.points)},
+    banner.rows += {{{Figure::Kind::Rat}, Text::tr("Catches"), gain(state.roundup->points)},
                     {iconOf(Figure::Kind::Cheese), Text::tr("Cheese left"),
-                     gain(cheeseLeft(state) * pointsPerWedge)},
+                     gain(cheeseLeft(state) * state.roundup->rules.pointsPerWedge)},
                     {iconOf(Figure::Kind::Cat), Text::tr("Score"), QString::number(state.score)}};
     if (state.mode().isDaily)
         banner.text = Text::tr("You held out!");
@@ -64,14 +64,14 @@ Message tallyBanner(const State& state) {
 
 QList<Tag> raidTags(const State& state) {
     QList<Tag> tags;
-    if (!state.mode().hasRaids || !state.isInPlay())
+    if (!state.mode().stars || !state.isInPlay())
         return tags;
     std::map<int, int> counts; // by hole
     const Wave* coming = comingWave(state);
     for (const RatGroup& group : coming != nullptr ? *coming : Wave())
         counts[group.hole] += group.count;
     for (const auto& [hole, count] : counts)
-        tags.append({state.roundup.holes[hole - 1], u'×' + QString::number(count)});
+        tags.append({state.roundup->holes[hole - 1], u'×' + QString::number(count)});
     return tags;
 }
 

@@ -119,7 +119,7 @@ void GamePage::defineMoves() {
         define(
             endpoint == Endpoint::First ? Action::Point1 : Action::Point2,
             [this, endpoint] { fenceTool_.placeAtAim(endpoint); },
-            [&] { return play.state().isInPlay() && play.mode().hasRaids; });
+            [&] { return play.state().isInPlay() && play.mode().stars; });
     // After a level, the window says what comes next.
     define(
         Action::Confirm, [&] { play.playOnFromReview(); }, [&] { return play.isReviewing(); });
@@ -193,7 +193,7 @@ bool GamePage::aim(Direction direction) {
         moveByKey(Lay{play_.state().cat.cell + direction});
         return true;
     }
-    if (!play_.mode().hasRaids || !play_.state().isInPlay() || play_.isHalted())
+    if (!play_.mode().stars || !play_.state().isInPlay() || play_.isHalted())
         return false;
     fenceTool_.moveAim(direction);
     refresh();

@@ -14,7 +14,7 @@ QString clockText(int seconds) {
 }
 
 void addRaidReadings(QList<StatusReading>& all, const State& state) {
-    const RoundupState& roundup = state.roundup;
+    const RoundupState& roundup = *state.roundup;
     const auto share = [](auto part, auto whole) {
         return QStringLiteral("%1/%2").arg(part).arg(whole);
     };
@@ -61,7 +61,7 @@ QList<StatusReading> readingsOf(const State& state) {
     } else {
         // In Roundup a streak multiplies nothing, and has a gauge.
         const bool isOnStreak =
-            !mode.hasRaids && state.streak.length > 1 && state.ticks < state.streak.endsAt;
+            !mode.stars && state.streak.length > 1 && state.ticks < state.streak.endsAt;
         all.append(
             {Text::tr("Score") +
                  (isOnStreak ? QStringLiteral(" ×") + count(state.streak.length) : QString()),
@@ -70,7 +70,7 @@ QList<StatusReading> readingsOf(const State& state) {
     if (mode.lives > 1)
         all.append(
             {Text::tr("Lives"), {}, Figure::Kind::Cat, state.lives, mode.lives - state.lives});
-    if (mode.hasRats && !mode.hasRaids)
+    if (mode.hasRats && !mode.stars)
         all.append({Text::tr("Rats"), count(state.rats.size()), Figure::Kind::Rat});
     if (mode.isChasePuzzle() ? state.options.goal == Goal::Fish : mode.hasFish && mode.isTimed)
         all.append({Text::tr("Fish"), count(state.fish.size()), Figure::Kind::Fish});
@@ -79,7 +79,7 @@ QList<StatusReading> readingsOf(const State& state) {
                     .value = count(planksLeft(state)),
                     .icon = Figure::Kind::Plank,
                     .isUrgent = mode.isTimed && planksLeft(state) == 0});
-    if (mode.hasRaids)
+    if (mode.stars)
         addRaidReadings(all, state);
     if (state.deadline) {
         const int seconds = (*state.deadline - state.ticks + ticksPerSecond - 1) / ticksPerSecond;

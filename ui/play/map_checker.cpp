@@ -9,7 +9,7 @@ namespace {
 std::optional<QString> faultInRoundup(const Map& map) {
     Options options = onMap({}, map);
     options.mode = &modeThatSuits(map);
-    if (!options.mode->hasRaids)
+    if (options.mode->roundupRules == nullptr)
         return std::nullopt;
     try {
         startLevel(options);

@@ -298,7 +298,7 @@ void Play::runInterlude(double milliseconds) {
         return;
     phase_ = Live{};
     // A tally stays until it has been read.
-    const bool showsTally = mode().hasRaids && state().status == Status::Won;
+    const bool showsTally = mode().stars != nullptr && state().status == Status::Won;
     if (goesOnByItself(state()) && !showsTally && !programPlaysCat())
         submit(input::Continue{});
 }

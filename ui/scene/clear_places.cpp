@@ -4,7 +4,7 @@ namespace gridchase {
 namespace {
 
 QList<QRectF> piecesInView(const State& state, const Camera& camera) {
-    const RoundupState& roundup = state.roundup;
+    const RoundupState roundup = state.roundup.value_or(RoundupState{});
     QList<Cell> cells =
         QList{state.cat.cell} + state.fish + roundup.cheese + roundup.holes + roundup.catnip;
     for (const Chaser& chaser : state.chasers)

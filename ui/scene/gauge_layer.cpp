@@ -1,8 +1,5 @@
 #include "ui/scene/gauge_layer.h"
 
-#include "core/roundup/feeding.h"
-#include "core/rules/rats.h"
-
 #include <QPainter>
 
 namespace gridchase {
@@ -25,11 +22,12 @@ QRegion GaugeLayer::refresh() {
             now.append(
                 {label, colour, (left * steps + ticks - 1) / ticks * rectOf(0).width() / steps});
     };
-    if (state().mode().hasRaids && state().isInPlay()) {
+    if (const std::optional<RoundupState>& roundup = state().roundup;
+        roundup && state().isInPlay()) {
         if (state().streak.length > 1)
             add(Text::tr("Streak %1").arg(state().streak.length), theme().gold,
-                state().streak.endsAt, streakTicks);
-        add(Text::tr("Catnip"), theme().catnip, state().roundup.catnipUntil, catnipTicks);
+                state().streak.endsAt, roundup->rules.streakTicks);
+        add(Text::tr("Catnip"), theme().catnip, roundup->catnipUntil, roundup->rules.catnipTicks);
     }
     if (now == gauges_)
         return {};

@@ -42,7 +42,7 @@ void MinimapLayer::draw(QPainter& painter, QRect /*exposed*/) {
         dot(fish, theme().fish, 3);
     for (const Rat& rat : state().rats.mid(0, mostDots))
         dot(rat.cell, theme().text, state().rats.size() > mostDots / 4 ? 1 : 3);
-    for (const Cell wedge : state().roundup.cheese)
+    for (const Cell wedge : state().roundup ? state().roundup->cheese : QList<Cell>())
         dot(wedge, theme().cheese, 5);
     if (const std::optional<Cell>& exit = state().exit)
         dot(*exit, theme().exit, 5);

@@ -1,8 +1,8 @@
 #include "ui/scene/overlay_layer.h"
 
-#include "core/roundup/chasers.h"
 #include "core/rules/chasers.h"
 #include "core/rules/rats.h"
+#include "core/rules/timed_rules.h"
 
 namespace gridchase {
 
@@ -48,7 +48,7 @@ OverlayLayer::Subject OverlayLayer::subject() const {
     if (now.overlays != Overlays() || now.selected) {
         now.grid = state().grid;
         now.position = state().position();
-        for (const Chaser& chaser : state().chasers)
+        for (int chaser = 0; chaser < state().chasers.size(); ++chaser)
             now.kinds.append(viewOf(state(), chaser).strategy);
     }
     return now;

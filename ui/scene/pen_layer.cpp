@@ -17,7 +17,7 @@ QColor PenLayer::colourOf(const Pen& pen) const {
 
 QRegion PenLayer::refresh() {
     QList<Tint> now;
-    for (const Pen& pen : state().roundup.pens)
+    for (const Pen& pen : state().roundup ? state().roundup->pens : QList<Pen>())
         if (ratsIn(state(), pen) > 0)
             now.append({pen.cells, colourOf(pen)});
     if (!stage().highlights.pen.isEmpty())

@@ -79,16 +79,17 @@ std::uint8_t PieceLayer::flicker(int ticks) const {
 void PieceLayer::placeRats() {
     const bool areAlive = !stage().highlights.sketch;
     // Roundup's rats run in a line, often two to a cell, and never pause between steps.
-    const double spread = state().mode().hasRaids ? 0.22 : 0.12;
-    const double longestGlide = state().mode().hasRaids ? Stage::atRest : ratGlideTicks;
+    const bool runInLine = areAlive && state().roundup;
+    const double spread = runInLine ? 0.22 : 0.12;
+    const double longestGlide = runInLine ? Stage::atRest : ratGlideTicks;
     for (const Rat& rat : state().rats) {
         const double progress = scenery().glide(rat, paceOf(state(), rat), longestGlide);
-        const bool isCowering = cowers(state(), rat);
+        const bool isCowering = runInLine && cowers(state(), rat);
         const int tremble = isCowering ? flicker(12) : 0;
         const QPointF at = placeOf(rat, progress) + shift(rat.id, areAlive ? spread : 0) +
                            QPointF(0.04 * tremble, 0);
         place({figureKindOf(rat.kind), offset(rat.facing), poseAt(progress)}, at);
-        if (rat.load > 0)
+        if (runInLine && state().roundup->rats[rat.id].load > 0)
             adorn({Figure::Kind::Wedge}, at);
         if (isCowering)
             adorn({Figure::Kind::Fright}, at);
@@ -113,11 +114,11 @@ void PieceLayer::placeChasers() {
                            shift(static_cast<int>(ahead) + 2, sharesCell ? 0.3 * eased : 0);
         Figure figure = chaserFigure(chaser.strategy, look, poseAt(progress));
         // It blinks when the catnip is about to wear off.
-        const int catnipLeft = state().roundup.catnipUntil - state().ticks;
+        const int catnipLeft = state().roundup ? state().roundup->catnipUntil - state().ticks : 0;
         figure.isScared =
             catnipLeft > 0 && (catnipLeft > 3 * ticksPerSecond / 2 || flicker(18) == 0);
         place(figure, at);
-        if (isDazed(state(), chaser))
+        if (state().roundup && isDazed(state(), index))
             adorn({.kind = Figure::Kind::Daze, .pose = flicker(25)}, at);
     }
 }
@@ -134,7 +135,9 @@ void PieceLayer::placeCat() {
                        QPointF(0, std::lerp(heightAt(cat.from), heightAt(cat.cell), progress));
     const Cell look = offset(cat.facing);
     place({isCaught ? Figure::Kind::CaughtCat : Figure::Kind::Cat, look, poseAt(progress)}, at);
-    if (state().roundup.wearsBell)
+    if (!state().roundup)
+        return;
+    if (state().roundup->wearsBell)
         adorn({Figure::Kind::WornBell, look}, at);
     if (isMouthFull(state()) && !isCaught)
         adorn({Figure::Kind::Mouthful, look}, at);

@@ -23,7 +23,7 @@ void addTracks(std::vector<Prop>& props, const QList<Cell>& route) {
 }
 
 void addRoundupProps(std::vector<Prop>& props, const State& state, RouteCache& routes) {
-    const RoundupState& roundup = state.roundup;
+    const RoundupState& roundup = *state.roundup;
     const Wave* coming = state.isInPlay() ? comingWave(state) : nullptr;
     QList<Cell> stirring;
     for (const RatGroup& group : coming != nullptr ? *coming : Wave())
@@ -75,7 +75,8 @@ std::vector<Prop> propsOf(const State& state, RouteCache& routes) {
     if (state.exit)
         props.push_back({posed(Kind::Exit, state.fish.isEmpty() || !state.mode().isGame() ? 0 : 1),
                          *state.exit});
-    addRoundupProps(props, state, routes);
+    if (state.roundup)
+        addRoundupProps(props, state, routes);
 
     QList<Plank> planks = state.fences;
     std::ranges::sort(planks, std::less{}, &Plank::cell);

@@ -2,7 +2,7 @@
 
 #include "core/grid/route_cache.h"
 #include "core/model/state.h"
-#include "core/roundup/chasers.h"
+#include "core/rules/timed_rules.h"
 #include "ui/scene/background_job.h"
 
 namespace gridchase {
@@ -27,7 +27,7 @@ struct ChaseQuestion {
 };
 
 inline ChaseQuestion questionAbout(const State& state, int chaser) {
-    const ChaserView mind = viewOf(state, state.chasers[chaser]);
+    const ChaserView mind = viewOf(state, chaser);
     return {state.chasers[chaser].strategy, mind.strategy, mind.grid, state.position(), chaser};
 }
 

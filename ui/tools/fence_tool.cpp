@@ -21,13 +21,17 @@ void previewFence(Highlights& highlights, const State& state, command::Line line
     for (const Plank& plank : after.fences.mid(state.fences.size()))
         highlights.fence.append(plank.cell);
 
+    if (!state.roundup)
+        return;
+    const RoundupRules& rules = state.roundup->rules;
     int rats = 0;
     qint64 points = 0;
-    for (const Pen& pen : std::as_const(after.roundup.pens))
-        if (std::ranges::count(state.roundup.pens, pen.cells, &Pen::cells) == 0) {
+    for (const Pen& pen : std::as_const(after.roundup->pens))
+        if (std::ranges::count(state.roundup->pens, pen.cells, &Pen::cells) == 0) {
             highlights.pen += pen.cells;
             rats += ratsIn(after, pen);
-            points += pointsForPen(pen.eaten + ratsIn(after, pen)) - pointsForPen(pen.eaten);
+            points +=
+                rules.pointsForPen(pen.eaten + ratsIn(after, pen)) - rules.pointsForPen(pen.eaten);
         }
     highlights.penLabel =
         rats == 0 ? Text::tr("Empty pen")

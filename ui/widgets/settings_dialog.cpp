@@ -48,12 +48,12 @@ SettingsDialog::SettingsDialog(const State& board, bool keepsSeed, const Theme& 
     content().addLayout(form);
     form->addRow(Text::tr("Level"), level_);
     form->addRow(Text::tr("Rats"), rats_);
-    if (mode.hasRaids)
-        form->addRow(QString(),
-                     colouredLabel(Text::tr("%1 gives the usual waves, and %2 doubles them.")
-                                       .arg(Options::defaultRats)
-                                       .arg(2 * Options::defaultRats),
-                                   theme.muted));
+    if (mode.ratsNote != nullptr)
+        form->addRow(
+            QString(),
+            colouredLabel(
+                Text::tr(mode.ratsNote).arg(Options::defaultRats).arg(2 * Options::defaultRats),
+                theme.muted));
     addChasers(*form, theme);
     form->addRow(Text::tr("Planks"), planks_);
     form->addRow(wantsFish_);

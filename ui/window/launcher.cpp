@@ -219,7 +219,7 @@ void Launcher::editMap() {
 }
 
 void Launcher::goOn(bool showsEnding) {
-    if (isTryingDrawing_ && (play_.mode().isPuzzle() || play_.mode().hasRaids) &&
+    if (isTryingDrawing_ && (play_.mode().isPuzzle() || play_.mode().stars) &&
         play_.state().status == Status::Won) {
         returnToDrawing();
         return;
