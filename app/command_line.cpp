@@ -7,6 +7,7 @@
 #include "core/formats/map_file.h"
 #include "core/formats/saved_game.h"
 #include "core/modes/modes.h"
+#include "core/packs/pack_library.h"
 #include "core/rules/chasers.h"
 #include "core/rules/placement.h"
 #include "core/strategies/strategy.h"
@@ -71,6 +72,7 @@ struct Files {
     QString record;
     QString picture;
     QString scenario;
+    QString pack;
 };
 
 Files filesFrom(const QCommandLineParser& parser) {
@@ -80,7 +82,8 @@ Files filesFrom(const QCommandLineParser& parser) {
     Files files{parser.value("map"),    parser.value("load"),    parser.value("replay"),
                 parser.value("record"), parser.value("picture"), parser.value("scen")};
     for (const QString& path : parser.positionalArguments()) {
-        if (path.isEmpty() || !(files.map + files.load + files.replay + files.scenario).isEmpty())
+        if (path.isEmpty() ||
+            !(files.map + files.load + files.replay + files.scenario + files.pack).isEmpty())
             throw Error(QStringLiteral("unexpected argument “%1”: one file can be opened")
                             .arg(excerpt(path)));
         switch (kindOfFile(path)) {
@@ -88,6 +91,10 @@ Files filesFrom(const QCommandLineParser& parser) {
         case FileKind::SavedGame: files.load = path; break;
         case FileKind::Recording: files.replay = path; break;
         case FileKind::Scenario: files.scenario = path; break;
+        // `gridchase pocket` has always meant our map, even beside a folder of that name.
+        case FileKind::LevelPack:
+            (bundledMapNamed(path) != nullptr ? files.map : files.pack) = path;
+            break;
         }
     }
     for (const char* option : {"record", "picture"})
@@ -180,6 +187,14 @@ Arguments argumentsFrom(const QCommandLineParser& parser) {
         throw Error(QStringLiteral("--search goes only with --scen"));
     if (!files.scenario.isEmpty())
         return scenarioArguments(parser, files);
+    if (!files.pack.isEmpty()) {
+        if (const auto name = boardOptionOr(parser, {"headless", "watch", "picture"}))
+            throw Error(QStringLiteral("%1 is a folder, and a level pack cannot go with --%2")
+                            .arg(describePath(files.pack), *name));
+        return {.choosesStyle = parser.isSet("style"),
+                .recordPath = files.record,
+                .packFolder = PackLibrary().read(files.pack).id};
+    }
     Arguments arguments{.headless = parser.isSet("headless"),
                         .watches = parser.isSet("watch"),
                         .choosesStyle = parser.isSet("style"),
@@ -189,9 +204,7 @@ Arguments argumentsFrom(const QCommandLineParser& parser) {
     if (!files.load.isEmpty() || !files.replay.isEmpty()) {
         requireNoBoardOptions(parser, files);
         if (!files.load.isEmpty())
-            arguments.session = loadGame(files.load);
-        if (Game* game = arguments.session ? std::get_if<Game>(&*arguments.session) : nullptr)
-            game->markAsFromFile();
+            arguments.session = loadPlayersGame(files.load);
         return arguments;
     }
     if (arguments.headless || arguments.watches || !files.map.isEmpty() ||
@@ -240,7 +253,9 @@ Arguments parseCommandLine(const QStringList& words) {
          {"list", "List the maps that come with the game."},
          {{"h", "help"}, "Show this help."},
          {{"v", "version"}, "Show the version."}});
-    parser.addPositionalArgument("FILE", "A map, saved game, recording or scenario to open.",
+    parser.addPositionalArgument("FILE",
+                                 "A map, saved game, recording or scenario to open, or a folder of "
+                                 "maps to play as a level pack.",
                                  "[FILE]");
     if (!parser.parse(words))
         throw Error(oneLine(parser.errorText()));

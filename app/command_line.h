@@ -20,6 +20,7 @@ struct Arguments {
     QString recordPath;
     QString replayPath;
     QString picturePath;
+    QString packFolder;
     QString scenarioPath;
     std::optional<Scenario> scenario;
     const Algorithm* search = nullptr; // with it the scenario is run, and otherwise shown

@@ -3,7 +3,6 @@
 #include "core/formats/game_code.h"
 #include "core/formats/recording_file.h"
 #include "core/protocol/interpreter.h"
-#include "core/storage/recorder.h"
 
 #include <cerrno>
 #include <chrono>
@@ -57,10 +56,8 @@ QJsonObject greetingFields(const Arguments& arguments) {
 }
 
 Session playHeadless(const Arguments& arguments) {
-    std::optional<Recorder> recorder;
-    if (!arguments.recordPath.isEmpty())
-        recorder.emplace(arguments.recordPath, recordingOf(arguments.session.value()));
-    Interpreter interpreter(arguments.session.value(), saveGame, recorder ? &*recorder : nullptr);
+    HeadlessHost host(arguments.session.value(), arguments.recordPath);
+    Interpreter interpreter(host);
     converse(interpreter.greeting(greetingFields(arguments)),
              [&](const QString& line) { return interpreter.answer(line); });
     return interpreter.session();
@@ -70,9 +67,10 @@ Session replayHeadless(const QString& path) {
     const RecordingFile file = RecordingFile::load(path);
     // Whoever checks a result must know if part of it was taken on trust.
     const bool isResumed = !std::holds_alternative<Options>(file.start());
-    Session end = file.play();
-    print(Interpreter(end).greeting({{"resumed", isResumed}, {"code", gameCode(optionsOf(end))}}));
-    return end;
+    HeadlessHost host(file.play());
+    const QString code = gameCode(optionsOf(host.session()));
+    print(Interpreter(host).greeting({{"resumed", isResumed}, {"code", code}}));
+    return host.session();
 }
 
 void runScenario(const Scenario& scenario, const Algorithm& algorithm) {

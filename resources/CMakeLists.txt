@@ -17,7 +17,7 @@ if(UNIX)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz debian/copyright
             DESTINATION ${CMAKE_INSTALL_DOCDIR})
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR}
-            FILES_MATCHING PATTERN *.md)
+            FILES_MATCHING PATTERN *.md PATTERN *.png)
     install(FILES debian/lintian-overrides RENAME gridchase
             DESTINATION ${CMAKE_INSTALL_DATADIR}/lintian/overrides)
 endif()

@@ -19,12 +19,18 @@ constexpr int markedCells = 100'000;
 constexpr int caption = 200;      // characters
 constexpr int problems = 100'000; // of a scenario
 constexpr int snapshots = 1000;
+constexpr int path = 4096;             // characters
 constexpr int counter = 1'000'000'000; // score, moves, ticks
 constexpr int waitMs = 86'400'000;
 constexpr std::int64_t seed = 4'294'967'295;
 constexpr std::int64_t mebibyte = 1 << 20;
 constexpr std::int64_t mapBytes = 16 * mebibyte;
 constexpr std::int64_t savedGameBytes = 64 * mebibyte;
+
+// Of a level pack, all of whose levels are read and drawn at once.
+constexpr int packLevels = 200;
+constexpr int packLevelSide = 100;
+constexpr std::int64_t packLevelBytes = mebibyte / 16;
 
 // Of one recording.
 constexpr std::int64_t recordingBytes = 64 * mebibyte;

@@ -74,7 +74,7 @@ std::span<const Map> bundledMaps() {
         };
         std::ranges::for_each(std::array{"cloister", "cheese", "whiskers", "whirlpool"}, add);
         for (const Chapter& chapter : chapters())
-            std::ranges::for_each(chapter.pages, add, &Chapter::Page::map);
+            std::ranges::for_each(chapter.puzzles, add, &Chapter::Puzzle::map);
         return all;
     }();
     return maps;

@@ -9,13 +9,13 @@ namespace gridchase {
 
 // The table of contents of the puzzle book.
 struct Chapter {
-    struct Page {
+    struct Puzzle {
         const char* map; // in resources/maps, without ".grid"
         int par;         // a test proves it
     };
 
     const char* title; // to be translated
-    std::vector<Page> pages;
+    std::vector<Puzzle> puzzles;
 };
 
 std::span<const Chapter> chapters();

@@ -11,6 +11,8 @@ namespace gridchase {
 
 FileKind kindOfFile(const QString& path) {
     constexpr int enough = 200; // characters
+    if (QFileInfo(path).isDir())
+        return FileKind::LevelPack;
     QFile file(path);
     // A look into a pipe would use up what it holds.
     const bool mayLook = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly);

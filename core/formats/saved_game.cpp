@@ -46,6 +46,13 @@ void saveGame(const Session& session, const QString& path) {
     writeAtomically(path, bytes);
 }
 
+Session loadPlayersGame(const QString& path) {
+    Session session = loadGame(path);
+    if (Game* game = std::get_if<Game>(&session))
+        game->markAsFromFile();
+    return session;
+}
+
 Session loadGame(const QString& path) {
     return parseSavedGame(readText(path, limits::savedGameBytes), path);
 }

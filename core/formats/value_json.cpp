@@ -82,6 +82,8 @@ QJsonValue toJson(const Options& options) {
         json.insert("goal", nameOf(options.goal));
     if (options.revision != 1)
         json.insert("revision", options.revision);
+    if (!options.pack.isEmpty())
+        json.insert("pack", options.pack);
     return json;
 }
 
@@ -98,6 +100,7 @@ void read(const Json& json, Options& options) {
     options.goal = json["goal"].isMissing() ? Goal::Exit : json["goal"].oneOf<Goal>(goalNames);
     options.revision =
         json["revision"].isMissing() ? 1 : json["revision"].number(1, newestRevision);
+    options.pack = json["pack"].isMissing() ? QString() : json["pack"].text(limits::path);
 }
 
 } // namespace gridchase

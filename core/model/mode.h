@@ -34,12 +34,19 @@ using Stars = std::bitset<3>;
 // One row of the table of modes. Code outside core/modes asks a mode what it can do, never
 // which one it is.
 struct Mode {
+    struct Ending {
+        const char* title = nullptr;
+        const char* text = nullptr;
+    };
+
     const char* name;
     // These are to be translated.
     const char* title;
     const char* tagline;
     const char* rules;
     const char* ratsNote = nullptr; // what the number of rats means, if it is not plain
+
+    Ending ending; // after the last of its own levels
 
     // Lays out the level that `State::options` describes.
     void (*setUp)(State&) = nullptr;

@@ -24,6 +24,8 @@ struct Options {
     int planks = 0;
     Goal goal = Goal::Exit;
     int revision = 1; // of the rules
+    // The folder of the level pack that the map is from, if any. The rules never read it.
+    QString pack;
 
     bool operator==(const Options&) const = default;
 

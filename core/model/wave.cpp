@@ -16,7 +16,7 @@ RatGroup parseGroup(const QString& text) {
     const std::optional<Piece> kind =
         parts.capturedLength(2) == 0 ? Piece::Rat : ratOf(parts.captured(2).front().toLatin1());
     if (!parts.hasMatch() || !kind)
-        throw Error(Text::tr("“%1” is no band of rats; waves look like 6, 8@2, 5W@1+3N@2")
+        throw Error(Text::tr("“%1” is not a group of rats; waves look like 6, 8@2, 5W@1+3N@2")
                         .arg(excerpt(text.trimmed())));
     return {parseInt("waves", parts.captured(1), 1, limits::rats), *kind,
             parts.capturedLength(3) == 0
@@ -55,7 +55,7 @@ QList<Wave> parseWaves(const QString& text) {
         for (const QStringView group : qTokenize(waveText, u'+')) {
             rats += wave.emplace_back(parseGroup(group.toString())).count;
             if (++groups > limits::ratGroups || rats > limits::rats)
-                throw Error(Text::tr("the waves hold at most %1 bands and %2 rats")
+                throw Error(Text::tr("the waves hold at most %1 groups and %2 rats")
                                 .arg(limits::ratGroups)
                                 .arg(limits::rats));
         }

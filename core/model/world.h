@@ -14,7 +14,7 @@ constexpr int levelsInWorld = 5; // of Roundup's own levels
 // In the order of the enum.
 inline constexpr std::array worldNames{"none", "kitchen", "cellar", "garden", "docks", "rooftops"};
 inline constexpr std::array worldTitles{
-    QT_TRANSLATE_NOOP("Text", "No place"), QT_TRANSLATE_NOOP("Text", "Kitchen"),
+    QT_TRANSLATE_NOOP("Text", "No world"), QT_TRANSLATE_NOOP("Text", "Kitchen"),
     QT_TRANSLATE_NOOP("Text", "Cellar"),   QT_TRANSLATE_NOOP("Text", "Garden"),
     QT_TRANSLATE_NOOP("Text", "Docks"),    QT_TRANSLATE_NOOP("Text", "Rooftops")};
 

@@ -101,6 +101,10 @@ constexpr Mode roundupMode = roundupVariant({
         "Eating earns planks. Catnip turns the tables; the bell doubles your points and hurries "
         "the chasers. Two can play together: one runs with the keys while the other builds with "
         "the mouse."),
+    .ending = {QT_TRANSLATE_NOOP("Text", "The Rat King is overthrown!"),
+               QT_TRANSLATE_NOOP("Text",
+                                 "From the kitchen to the rooftops, the cheese is safe. The end.\n"
+                                 "Go on, and every board from here is a new one.")},
     .roundupRules = campaignRules,
     .hasLevels = true,
 });

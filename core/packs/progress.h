@@ -1,56 +1,61 @@
 #pragma once
 
 #include "core/game/game.h"
-#include "core/packs/book_pages.h"
-#include "core/roundup/feeding.h"
+#include "core/packs/level_pack.h"
 
+#include <QDate>
 #include <QMap>
-
-#include <bitset>
 
 namespace gridchase {
 
-// Solved with help, solved alone, and solved alone in par.
+// Bronze is for a win with help. Without help a win earns gold, or silver if it is of a puzzle and
+// took more moves than par.
 enum class Medal : std::uint8_t { None, Bronze, Silver, Gold };
 
-// By Feat.
-using Stars = std::bitset<allStars.size()>;
-
-struct PageRecord {
-    bool isSolved = false;
-    int moves = 0;  // the fewest without help; 0 if it has not been done
+// The best that was done in one level. All but `isWon` count only games without help.
+struct LevelRecord {
+    bool isWon = false;
+    Stars stars;
+    int points = 0; // the most made in this level alone, if it is timed
+    int moves = 0;  // the fewest, if it is a puzzle
+    int par = 0;    // where the level's own is not known beforehand
     QDate helpedOn; // the last day that a hint or the solution was shown
 
-    bool operator==(const PageRecord&) const = default;
+    bool operator==(const LevelRecord&) const = default;
 
-    void addWin(int movesAlone);
+    void addSolution(int movesMade);
+    // The game has just won this level.
+    void addWin(const Game& game, const PackLevel& level);
+    int parOf(const PackLevel& level) const { return level.par > 0 ? level.par : par; }
+    Medal medalIn(const PackLevel& level) const;
+    // With every star, or with gold.
+    bool isPerfectIn(const PackLevel& level) const;
 };
 
-// What the player has won in Roundup's drawn levels and in the book. Nothing is ever taken away.
+// How the player stands in one pack.
+struct PackSummary {
+    int won = 0;
+    int stars = 0;
+    int mostStars = 0;
+    QMap<Medal, int> medals; // of the levels that have no stars
+    std::optional<int> next; // the first level not won, or else the first that can be bettered
+};
+
+// What the player has won in every pack. Nothing is ever taken away.
 struct Progress {
-    QMap<int, Stars> levels;         // those that were won
-    QMap<QString, PageRecord> pages; // by the short name of the map
+    QMap<QString, QMap<QString, LevelRecord>> packs; // by the ids of pack and level
 
     bool operator==(const Progress&) const = default;
 
-    // Takes in the level or page that this game has just won, if it is one of ours.
-    void award(const Game& game);
-
-    int starCount() const;
-    // The first that has not been won, or else the first that lacks a star.
-    std::optional<int> nextLevel() const;
-
-    PageRecord recordOf(const BookPage& page) const;
-    PageRecord& recordFor(const BookPage& page);
-    Medal medalOf(const BookPage& page) const;
-    int countOf(Medal medal) const;
-    bool hasFinishedBook() const { return countOf(Medal::None) == 0; }
-    // The first that is unsolved, or else the first without gold. Null if there is none.
-    const BookPage* nextPage() const;
+    LevelRecord recordOf(const LevelInPack& at) const {
+        return packs.value(at.pack.id).value(at.level().id);
+    }
+    LevelRecord& recordFor(const LevelInPack& at) { return packs[at.pack.id][at.level().id]; }
+    Medal medalOf(const LevelInPack& at) const { return recordOf(at).medalIn(at.level()); }
+    PackSummary summaryOf(const LevelPack& pack) const;
+    bool hasFinished(const LevelPack& pack) const {
+        return summaryOf(pack).won == pack.levels.size();
+    }
 };
-
-// Its number, if it is a page of the book, or one of Roundup's drawn levels with the usual rats and
-// chasers. Only those earn anything.
-std::optional<int> numberOnMap(const Options& options);
 
 } // namespace gridchase

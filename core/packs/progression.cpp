@@ -5,13 +5,6 @@
 namespace gridchase {
 namespace {
 
-Sequel afterSolvedMap(const Options& options) {
-    const BookPage* solved = pageOf(options);
-    if (solved == nullptr)
-        return input::Retry{};
-    return solved == &bookPages().back() ? Sequel(BookContents{}) : solved + 1;
-}
-
 // None where the player or the player's map has chosen them.
 StrategyList ownChasersOf(const Options& options) {
     if (options.map || !options.chasers.isEmpty())
@@ -24,39 +17,46 @@ StrategyList ownChasersOf(const Options& options) {
 
 } // namespace
 
-Sequel sequelTo(const State& ended) {
-    if (ended.mode().isPuzzle() && ended.status == Status::Over)
+NextScreen whatFollows(const State& ended, const std::optional<LevelInPack>& level) {
+    const Mode& mode = ended.mode();
+    const bool isLost = ended.status == Status::Over;
+    if (isLost && mode.isPuzzle())
         return input::Undo{};
-    if (ended.mode().isPuzzle() && ended.options.map)
-        return afterSolvedMap(ended.options);
-    // Whoever has lost a drawn level wants another go at it, not level 1 again.
-    if (ended.mode().stars != nullptr && ended.status == Status::Over)
+    if (ended.status == Status::Won && level && !level->pack.isOneRun())
+        return level->isLast() ? NextScreen(level->pack) : level->pack.levels[level->index + 1];
+    // Whoever has lost a level with stars or a medal wants another go at it, not level 1 again.
+    if ((mode.isPuzzle() && ended.options.map) || (isLost && (level || mode.stars != nullptr)))
         return input::Retry{};
     return runHasEnded(ended) ? Input(input::NewBoard{}) : input::Continue{};
 }
 
+QString autosaveKeyOf(const Options& options) {
+    if (!options.pack.isEmpty())
+        return options.pack;
+    if (!options.map)
+        return options.mode->name;
+    return builtInLevelOf(options) ? bookId : options.mode->name + QStringLiteral(" on a map");
+}
+
+bool canBeContinued(const State& state) {
+    const Options& options = state.options;
+    return !runIsFinished(state) && (state.status != Status::Won ||
+                                     (options.pack.isEmpty() && autosaveKeyOf(options) != bookId));
+}
+
 StrategyList newcomersIn(const Options& options) {
-    const BookPage* page = pageOf(options);
-    StrategyList newcomers = page != nullptr ? page->map->header.chasers : ownChasersOf(options);
+    const std::optional<LevelInPack> puzzle = options.map ? builtInLevelOf(options) : std::nullopt;
+    StrategyList newcomers = puzzle ? puzzle->level().options.chasers : ownChasersOf(options);
     const auto strikeOut = [&](const StrategyList& known) {
         newcomers.removeIf([&](const Strategy* strategy) { return known.contains(strategy); });
     };
-    if (page != nullptr)
-        for (const BookPage& earlier : bookPages().first(page->number - 1))
-            strikeOut(earlier.map->header.chasers);
+    if (puzzle)
+        for (const PackLevel& earlier : puzzle->pack.levels.first(puzzle->index))
+            strikeOut(earlier.options.chasers);
     else
         for (Options earlier = options; !newcomers.isEmpty() && --earlier.level >= 1;)
             strikeOut(ownChasersOf(earlier));
     return newcomers;
-}
-
-bool isFinale(const State& state) {
-    if (state.status != Status::Won)
-        return false;
-    Options next = state.options;
-    ++next.level;
-    return pageOf(state.options) == &bookPages().back() ||
-           (state.options.playedMap() != nullptr && next.playedMap() == nullptr);
 }
 
 } // namespace gridchase

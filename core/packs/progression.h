@@ -1,20 +1,24 @@
 #pragma once
 
-#include "core/game/game.h"
-#include "core/packs/book_pages.h"
+#include "core/model/input.h"
+#include "core/model/state.h"
+#include "core/packs/level_pack.h"
 
 namespace gridchase {
 
-// What follows a level that has ended: an input for the same game, the next page of the book, or
-// after the last page its contents.
-struct BookContents {};
-using Sequel = std::variant<Input, const BookPage*, BookContents>;
+// What follows a level that has ended: an input for the same game, the next level of its pack, or
+// after the last level the choice of levels.
+using NextScreen = std::variant<Input, PackLevel, LevelPack>;
 
-Sequel sequelTo(const State& ended);
+NextScreen whatFollows(const State& ended, const std::optional<LevelInPack>& level);
 
-// The strategies that this level or page is the first to have.
+// Games with the same key share one autosave. Each pack has its own, each mode has one, and each
+// mode has another for the player's own maps.
+QString autosaveKeyOf(const Options& options);
+// False once a run is over, or a level that is a game by itself is won.
+bool canBeContinued(const State& state);
+
+// The strategies that this level or puzzle of ours is the first to have.
 StrategyList newcomersIn(const Options& options);
-// True if the last of a mode's drawn levels, or the last page of the book, has just been won.
-bool isFinale(const State& state);
 
 } // namespace gridchase

@@ -11,9 +11,6 @@
 
 namespace gridchase {
 
-Interpreter::Interpreter(Session session, Saver saver, Witness* witness)
-    : now_{std::move(session)}, saver_(std::move(saver)), witness_(witness) {}
-
 QByteArray Interpreter::greeting(const QJsonObject& fields) {
     fields_ = fields;
     return reply();
@@ -31,53 +28,37 @@ void Interpreter::begin(const QString& line) {
     } catch (const Error& error) {
         fields_ = {{"error", error.message()}};
     }
-    tellWitness();
 }
 
 bool Interpreter::needsTime() const {
-    return now_.running && !state().awaited && !now_.running->isOver(state());
+    return running_ && !state().awaited && !running_->isOver(state());
 }
 
 void Interpreter::passTime(int mostMs) {
     while (needsTime()) {
-        RunningCommand& running = now_.running.value();
+        RunningCommand& running = running_.value();
         for (const Command& command : running.commandsDue(state()))
             take(command);
         if (mostMs <= 0)
             break;
-        take(running.timeDue(mostMs));
-        const auto passed = std::get<input::Advance>(taken_.last());
+        const auto passed = std::get<input::Advance>(take(running.timeDue(mostMs)));
         running.count(passed);
         mostMs -= passed.milliseconds;
     }
-    tellWitness();
 }
 
 QByteArray Interpreter::reply() {
-    if (now_.running && !state().awaited)
-        now_.running.reset();
+    if (running_ && !state().awaited)
+        running_.reset();
     if (!events_.empty())
         fields_.insert("events", eventsField(std::exchange(events_, {})));
-    searchForPar(now_.session);
+    host_.settle();
     return writer_.line(session(), std::exchange(fields_, {}), std::exchange(path_, {}));
 }
 
-void Interpreter::follow(const Game& game) {
-    now_.session = game;
-    writer_.expectChange();
-}
-
 void Interpreter::abandon(const QString& why) {
-    now_.running.reset();
+    running_.reset();
     fields_.insert("notice", why);
-}
-
-void Interpreter::tellWitness() {
-    const QList<Input> taken = std::exchange(taken_, {});
-    if (const std::optional<InputLog> restored = std::exchange(restored_, std::nullopt))
-        witness_->goBackTo(*restored);
-    if (witness_ != nullptr && !taken.isEmpty())
-        witness_->add(taken);
 }
 
 void Interpreter::carryOut(const Request& request) {
@@ -103,19 +84,20 @@ void Interpreter::carryOut(const Request& request) {
         request);
 }
 
-void Interpreter::take(const Input& input) {
-    const Outcome outcome = submit(now_.session, input);
+Input Interpreter::take(const Input& input) {
+    const Outcome outcome = host_.submit(input);
     if (const auto* command = std::get_if<Command>(&input); command == nullptr || !isNote(*command))
         writer_.expectChange();
-    taken_.append(outcome.taken);
+
     events_.insert(events_.end(), outcome.events.begin(), outcome.events.end());
     keepLatest(events_);
+    return outcome.taken;
 }
 
 void Interpreter::takeInput(const Input& input) {
     if (const auto* time = std::get_if<input::Advance>(&input)) {
         take(input::Advance{0}); // which is refused wherever time cannot pass
-        now_.running = RunningCommand::wait(time->milliseconds);
+        running_ = RunningCommand::wait(time->milliseconds);
         return;
     }
     const auto* command = std::get_if<Command>(&input);
@@ -131,7 +113,7 @@ void Interpreter::takeInput(const Input& input) {
         fields_.insert("events", QJsonArray());
     // The game that was interrupted is no more.
     if (mayBeginBoard(input) || goesThroughHistory(input))
-        now_.running.reset();
+        running_.reset();
 }
 
 void Interpreter::takeStep(std::optional<Move> move) {
@@ -149,7 +131,7 @@ void Interpreter::takeStep(std::optional<Move> move) {
     fields_.insert("events", QJsonArray());
     const Direction* way = std::get_if<Direction>(&*move);
     if (mode.isTimed)
-        now_.running = RunningCommand::step(way != nullptr ? std::optional(*way) : std::nullopt);
+        running_ = RunningCommand::step(way != nullptr ? std::optional(*way) : std::nullopt);
     else if (way != nullptr || mode.hasChasers) // with nobody else about, staying is nothing
         take(commandFor(*move));
 }
@@ -163,17 +145,16 @@ void Interpreter::takeSnapshot() {
     if (snapshots_.size() == limits::snapshots || lastId_ == std::numeric_limits<int>::max())
         throw Error(QStringLiteral("At most %1 snapshots are kept; forget one first")
                         .arg(limits::snapshots));
-    snapshots_.emplace(++lastId_,
-                       Snapshot{now_, witness_ != nullptr ? witness_->inputs() : InputLog()});
+    snapshots_.emplace(++lastId_, Snapshot{host_.snapshot(), running_});
     fields_.insert("snapshot", lastId_);
 }
 
 void Interpreter::restore(int id) {
     const Snapshot& snapshot = snapshotWith(id)->second;
-    now_ = snapshot.moment;
+    host_.restore(snapshot.game);
+    running_ = snapshot.running;
     writer_.expectChange();
-    if (witness_ != nullptr)
-        restored_ = snapshot.witnessed;
+
     takeHelp();
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/formats/saved_game.h"
-#include "core/game/witness.h"
 #include "core/protocol/answer_writer.h"
+#include "core/protocol/host.h"
 #include "core/protocol/request.h"
 #include "core/protocol/running_command.h"
 
@@ -15,11 +15,10 @@ class Interpreter {
 public:
     using Saver = std::function<void(const Session&, const QString& path)>;
 
-    // The witness hears of inputs before their answer is made, and its Errors are not caught.
-    explicit Interpreter(Session session, Saver saver = saveGame, Witness* witness = nullptr);
+    explicit Interpreter(Host& host, Saver saver = saveGame)
+        : host_(host), saver_(std::move(saver)) {}
 
-    const Session& session() const { return now_.session; }
-
+    const Session& session() const { return host_.session(); }
     // The first line, with these fields beyond the state.
     QByteArray greeting(const QJsonObject& fields = {});
     QByteArray answer(const QString& line);
@@ -30,26 +29,21 @@ public:
     void passTime(int mostMs);
     QByteArray reply();
 
-    // Someone else has a hand in the game, which now stands thus.
-    void follow(const Game& game);
+    // Someone else has a hand in the game, and may have changed it.
+    void expectChange() { writer_.expectChange(); }
     // Gives up the command under way, with this notice in its answer.
     void abandon(const QString& why);
     bool keepsSnapshots() const { return !snapshots_.empty(); }
 
 private:
-    // All that a snapshot brings back.
-    struct Moment {
-        Session session;
-        std::optional<RunningCommand> running; // under way, or waiting for a remote chaser
-    };
     struct Snapshot {
-        Moment moment;
-        InputLog witnessed;
+        Host::Snapshot game;
+        std::optional<RunningCommand> running;
     };
 
-    const State& state() const { return std::get<Game>(now_.session).state(); }
+    const State& state() const { return std::get<Game>(session()).state(); }
     void carryOut(const Request& request);
-    void take(const Input& input);
+    Input take(const Input& input);
     void takeInput(const Input& input);
     void takeStep(std::optional<Move> move);
     void takeHelp();
@@ -57,11 +51,10 @@ private:
     void restore(int id);
     std::map<int, Snapshot>::iterator snapshotWith(int id);
     QString hint();
-    void tellWitness();
 
-    Moment now_;
+    Host& host_;
     Saver saver_;
-    Witness* witness_;
+    std::optional<RunningCommand> running_; // under way, or waiting for a remote chaser
     std::map<int, Snapshot> snapshots_;
     int lastId_ = 0;
     AnswerWriter writer_;
@@ -70,8 +63,6 @@ private:
     QJsonObject fields_;
     QList<Cell> path_;
     Events events_;
-    QList<Input> taken_;
-    std::optional<InputLog> restored_;
 };
 
 } // namespace gridchase

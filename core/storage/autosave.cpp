@@ -12,7 +12,7 @@
 namespace gridchase {
 namespace {
 
-constexpr int slotCount = 48;
+constexpr int slotCount = 100;
 constexpr const char* lockSuffix = ".lock";
 
 } // namespace
@@ -44,8 +44,9 @@ QString Autosave::ownPath(Kind kind) {
     std::iota(slotNumbers.begin(), slotNumbers.end(), 1);
     std::ranges::stable_sort(slotNumbers, std::greater{}, [&](int slot) {
         const QFileInfo left(pathOf(kind, slot));
+        // If no slot is empty, it is the oldest game that makes room.
         if (left.exists())
-            return left.lastModified().toMSecsSinceEpoch();
+            return (file.wantsEmptySlot ? -1 : 1) * left.lastModified().toMSecsSinceEpoch();
         return file.wantsEmptySlot ? std::numeric_limits<qint64>::max()
                                    : std::numeric_limits<qint64>::min();
     });

@@ -16,7 +16,7 @@ namespace gridchase {
 //
 // Each running copy locks a numbered file, a slot, for its game, and another for its drawing. A
 // launch takes over the newest file of each kind that no running copy holds. A copy that turns to
-// another mode changes slots, and so each mode keeps its game.
+// another mode or pack changes slots, and so each of them keeps its game.
 class Autosave {
 public:
     enum class Kind : std::uint8_t { Game, Drawing };

@@ -12,6 +12,6 @@ Progress parseProgress(const QString& text, const QString& path);
 inline constexpr SharedFile<Progress> progressFile{parseProgress, progressBytes};
 
 // Version 1.0.0 kept the puzzles that were solved only as high scores.
-void addSolvedPages(Progress& progress, const ScoreBook& book);
+void addSolvedPuzzles(Progress& progress, const ScoreBook& book);
 
 } // namespace gridchase

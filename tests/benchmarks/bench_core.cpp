@@ -8,7 +8,7 @@
 #include "core/grid/distance_field.h"
 #include "core/grid/walk.h"
 #include "core/modes/modes.h"
-#include "core/packs/book_pages.h"
+#include "core/packs/level_pack.h"
 #include "core/rules/level.h"
 #include "core/rules/placement.h"
 #include "core/rules/real_time.h"
@@ -154,10 +154,10 @@ void benchSolving() {
         table.addRow({name, verdicts[static_cast<std::size_t>(plan.verdict)],
                       QString::number(plan.moves.size()), fixed(ms)});
     };
-    const BookPage slowest = std::ranges::max(bookPages(), {}, [&](const BookPage& page) {
-        return timeOf(bundledOptions(*page.map)).first;
-    });
-    addRow("The slowest of the book, " + slowest.map->header.title, bundledOptions(*slowest.map));
+    const Options slowest = std::ranges::max(puzzleBook().levels, {}, [&](const PackLevel& puzzle) {
+                                return timeOf(puzzle.options).first;
+                            }).options;
+    addRow("The slowest of the book, " + slowest.map->header.title, slowest);
     for (const int planks : {1, 2, 3})
         addRow(QStringLiteral("Level 12, seed 1, %1 planks").arg(planks),
                {.mode = &pursuitMode, .seed = 1, .level = 12, .planks = planks});

@@ -188,7 +188,7 @@ void benchHour() {
     for (int frame = 1; frame <= 6 * framesPerReading; ++frame) {
         if (runHasEnded(window.play().state()))
             window.play().submit(input::NewBoard{});
-        window.play().steer(random.pick(directions), false);
+        window.play().keys().press(random.pick(directions), false);
         if (random.oneIn(20))
             window.key(QEvent::KeyPress, Qt::Key_Space);
         window.clock().advance(frameMs);

@@ -143,6 +143,6 @@ int main(int argc, char** argv) try {
     }
     return 0;
 } catch (const Error& error) {
-    QTextStream(stderr) << "raid_balance: " << error.message() << '\n';
+    QTextStream(stderr) << "roundup_balance: " << error.message() << '\n';
     return 2;
 }

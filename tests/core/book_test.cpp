@@ -12,19 +12,19 @@ namespace gridchase::testing {
 class BookTest : public QObject {
     Q_OBJECT
 
-    static std::vector<Chapter::Page> allPages() {
-        std::vector<Chapter::Page> pages;
+    static std::vector<Chapter::Puzzle> allPuzzles() {
+        std::vector<Chapter::Puzzle> puzzles;
         for (const Chapter& chapter : chapters())
-            pages.insert(pages.end(), chapter.pages.begin(), chapter.pages.end());
-        return pages;
+            puzzles.insert(puzzles.end(), chapter.puzzles.begin(), chapter.puzzles.end());
+        return puzzles;
     }
 
     static void addPuzzleRows(bool (*wanted)(const Map&) = nullptr) {
         QTest::addColumn<QString>("name");
         QTest::addColumn<int>("par");
-        for (const Chapter::Page& page : allPages())
-            if (wanted == nullptr || wanted(*bundledMapNamed(page.map)))
-                QTest::newRow(page.map) << QString(page.map) << page.par;
+        for (const Chapter::Puzzle& puzzle : allPuzzles())
+            if (wanted == nullptr || wanted(*bundledMapNamed(puzzle.map)))
+                QTest::newRow(puzzle.map) << QString(puzzle.map) << puzzle.par;
     }
 
     static bool hasPlanks(const Map& map) { return map.header.planks > 0; }
@@ -65,14 +65,14 @@ private slots:
         QSet<QString> titles;
         QSet<QStringList> boards;
         int withPlanks = 0;
-        for (const Chapter::Page& page : allPages()) {
-            const Map& map = *bundledMapNamed(page.map);
+        for (const Chapter::Puzzle& puzzle : allPuzzles()) {
+            const Map& map = *bundledMapNamed(puzzle.map);
             QCOMPARE(map.header.mode, &pursuitMode);
             titles.insert(map.header.title);
             boards.insert(rowLines(map));
             withPlanks += hasPlanks(map) ? 1 : 0;
         }
-        QCOMPARE(titles.size(), std::ssize(allPages()));
+        QCOMPARE(titles.size(), std::ssize(allPuzzles()));
         QCOMPARE(boards.size(), titles.size());
         QVERIFY(titles.size() >= leastPuzzles);
         QVERIFY(withPlanks >= leastWithPlanks);

@@ -75,7 +75,7 @@ private slots:
         QFETCH(const QString, commands);
         QFETCH(const QString, field);
         QFETCH(const QString, value);
-        Interpreter interpreter(startSession(optionsOn(modeOfRow(), corridor())));
+        Conversation interpreter(startSession(optionsOn(modeOfRow(), corridor())));
         interpreter.greeting();
         const QJsonObject answer = ask(interpreter, commands);
         QCOMPARE(answer["error"].toString(), "");
@@ -124,7 +124,7 @@ private slots:
     static void aRefusalSaysWhyAndChangesNothing() {
         QFETCH(const QString, command);
         QFETCH(const QString, message);
-        Interpreter interpreter(startSession(optionsOn(modeOfRow(), corridor())));
+        Conversation interpreter(startSession(optionsOn(modeOfRow(), corridor())));
         interpreter.greeting();
         const Session before = interpreter.session();
         VERIFY_CONTAINS(ask(interpreter, command)["error"].toString(), message);
@@ -134,7 +134,7 @@ private slots:
     static void theGreetingHasEveryField_data() { addModeRows(); }
 
     static void theGreetingHasEveryField() {
-        Interpreter interpreter(startSession(seeded(modeOfRow(), 1)));
+        Conversation interpreter(startSession(seeded(modeOfRow(), 1)));
         const QJsonObject line = QJsonDocument::fromJson(interpreter.greeting()).object();
         for (const char* field :
              {"mode", "seed", "level", "score", "lives", "width", "height", "status", "time",
@@ -147,7 +147,7 @@ private slots:
     }
 
     static void aThirdTapGetsANotice() {
-        Interpreter interpreter(gameOn(huntMode, corridor()));
+        Conversation interpreter(gameOn(huntMode, corridor()));
         QVERIFY(!ask(interpreter, "up,up").contains("notice"));
         VERIFY_CONTAINS(ask(interpreter, "up")["notice"].toString(), "tap is dropped");
     }
@@ -155,8 +155,8 @@ private slots:
     static void briefAnswersAddUpToTheFullOnes_data() { addModeRows(); }
 
     static void briefAnswersAddUpToTheFullOnes() {
-        Interpreter full(startSession(seeded(modeOfRow(), 3)));
-        Interpreter brief(full.session());
+        Conversation full(startSession(seeded(modeOfRow(), 3)));
+        Conversation brief(full.session());
         QJsonObject known = ask(brief, "brief on");
         Random random{3};
         for (int turn = 0; turn < 150; ++turn) {
@@ -177,14 +177,14 @@ private slots:
     }
 
     static void anErrorThatQuotesTheFishFieldStaysAsItIs() {
-        Interpreter interpreter(gameOn(ghostMode, corridor()));
+        Conversation interpreter(gameOn(ghostMode, corridor()));
         const QJsonObject answer = ask(interpreter, "\"fish\":[]");
         VERIFY_CONTAINS(answer["error"].toString(), "\"fish\":[]");
         QCOMPARE(compact(answer["fish"]), "[{'x':2,'y':0}]");
     }
 
     static void helpNamesEveryInput() {
-        Interpreter interpreter(gameOn(huntMode, corridor()));
+        Conversation interpreter(gameOn(huntMode, corridor()));
         QStringList verbs;
         for (const auto& usage : ask(interpreter, "help")["help"].toArray())
             verbs += usage.toObject()["command"].toString().section(u' ', 0, 0).split(u'|');
@@ -196,7 +196,7 @@ private slots:
     }
 
     static void marksGiveWayToTheNextStepsOfTheirColour() {
-        Interpreter interpreter(gameOn(huntMode, corridor()));
+        Conversation interpreter(gameOn(huntMode, corridor()));
         const auto marksAfter = [&](const QString& commands) {
             ask(interpreter, commands);
             QStringList marks;
@@ -212,7 +212,7 @@ private slots:
     }
 
     static void aCaptionKeepsItsLetters() {
-        Interpreter interpreter(gameOn(wallsMode, corridor()));
+        Conversation interpreter(gameOn(wallsMode, corridor()));
         ask(interpreter, "SAY  <b>Ζωή</b>\t%1\a ");
         QCOMPARE(stateOf(interpreter).notes.caption, "<b>Ζωή</b> %1\uFFFD");
         ask(interpreter, "say");
@@ -220,7 +220,7 @@ private slots:
     }
 
     static void theNumberOfRatsCanBeSet() {
-        Interpreter interpreter(Game(seeded(ratsMode, 4)));
+        Conversation interpreter(Game(seeded(ratsMode, 4)));
         const QJsonArray rats = ask(interpreter, "set rats 40")["rats"].toArray();
         QCOMPARE(rats.size(), 40);
         QCOMPARE(rats[1].toObject().keys(),
@@ -229,7 +229,7 @@ private slots:
     }
 
     static void hintsWinAtPar() {
-        Interpreter interpreter(gameOn(pursuitMode, pocketPuzzle()));
+        Conversation interpreter(gameOn(pursuitMode, pocketPuzzle()));
         const int par = ask(interpreter, "code")["par"].toInt();
         for (int move = 0; move < par; ++move)
             ask(interpreter, ask(interpreter, "hint")["hint"].toString());
@@ -237,13 +237,13 @@ private slots:
     }
 
     static void aLostPuzzleHasNoHint() {
-        Interpreter interpreter(gameOn(pursuitMode, {"C..GE"}));
+        Conversation interpreter(gameOn(pursuitMode, {"C..GE"}));
         VERIFY_CONTAINS(ask(interpreter, "hint")["error"].toString(), "cannot be won");
         QVERIFY(!std::get<Game>(interpreter.session()).isAssisted());
     }
 
     static void aMapCanTurnHintsOff() {
-        Interpreter interpreter(gameOn(wallsMode, {"hints: off", "C.F"}));
+        Conversation interpreter(gameOn(wallsMode, {"hints: off", "C.F"}));
         const QJsonObject answer = ask(interpreter, "hint");
         VERIFY_CONTAINS(answer["error"].toString(), "without hints");
         QVERIFY(!answer["assisted"].toBool() && !answer.contains("hint"));
@@ -251,8 +251,8 @@ private slots:
 
     static void aFileNameKeepsItsCaseAndSpaces() {
         QString path;
-        Interpreter interpreter(gameOn(wallsMode, corridor()),
-                                [&](const Session&, const QString& to) { path = to; });
+        Conversation interpreter(gameOn(wallsMode, corridor()),
+                                 [&](const Session&, const QString& to) { path = to; });
         ask(interpreter, " SAVE  My  Game.json \r");
         QCOMPARE(path, "My  Game.json");
     }

@@ -27,6 +27,22 @@ class PensTest : public QObject {
     static constexpr command::Line door{{3, 0}, {3, 2}};
 
 private slots:
+    static void aVariantChangesARuleThroughItsValueAlone() {
+        Mode variant = roundupMode;
+        variant.roundupRules = [](const Options& options) {
+            RoundupRules rules = roundupMode.roundupRules(options);
+            rules.startingPlanks = 2;
+            rules.fenceTicks = 30;
+            return rules;
+        };
+        variant.hasLevels = false;
+        Game game(optionsOn(variant, {"H.....$.C"}));
+        game.submit(command::Line{{1, 0}, {5, 0}});
+        QCOMPARE(game.state().fences.size(), 2);
+        waitTicks(game, 30);
+        QVERIFY(game.state().fences.isEmpty());
+    }
+
     static void shutsOnItsRatsWhoCower() {
         Game game = pantry();
         const Events events = game.submit(door).events;

@@ -47,7 +47,7 @@ private slots:
         Game game = puzzle({"EFC..G"});
         QVERIFY(game.state().fish.isEmpty());
         VERIFY_REFUSED(game.submit(commandFor(Lay{{3, 0}})), "not possible in Pursuit");
-        QVERIFY(!Interpreter(game).greeting().contains("planks"));
+        QVERIFY(!Conversation(game).greeting().contains("planks"));
     }
 
     static void aPlankTakesATurnStaysAndIsUndone() {
@@ -88,7 +88,7 @@ private slots:
     static void hintsAndUndoAdviceKnowThem() {
         Game game = larder();
         QCOMPARE(solveChase(game.state()).moves.size(), 7);
-        VERIFY_CONTAINS(QString(Interpreter(game).answer("hint")), R"("hint":"line 3 0 3 0")");
+        VERIFY_CONTAINS(QString(Conversation(game).answer("hint")), R"("hint":"line 3 0 3 0")");
         play(game, "DD");
         QCOMPARE(adviseOn(game.attempt()).movesToUndo, 2);
     }

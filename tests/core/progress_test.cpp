@@ -15,7 +15,12 @@ class ProgressTest : public QObject {
     Q_OBJECT
 
     static Options optionsOf(const char* map) { return bundledOptions(*bundledMapNamed(map)); }
-    static const BookPage& page(const char* map) { return *pageOf(optionsOf(map)); }
+    static LevelInPack puzzle(const char* map) { return builtInLevelOf(optionsOf(map)).value(); }
+
+    static void award(Progress& progress, const Game& game) {
+        if (const auto at = builtInLevelOf(game.state().options))
+            progress.recordFor(*at).addWin(game, at->level());
+    }
 
     static Game solved(const Options& options, const QString& detour = {}) {
         Game game(options);
@@ -41,54 +46,56 @@ private slots:
         const Game perfect = solved(optionsOf("pocket"));
         Progress progress;
         QList<Medal> medals;
-        for (const Game& game : {Game(optionsOf("pocket")), helped, slow, helped, perfect, slow}) {
-            progress.award(game);
-            medals.append(progress.medalOf(page("pocket")));
+        for (const Game& game : {helped, slow, helped, perfect, slow}) {
+            award(progress, game);
+            medals.append(progress.medalOf(puzzle("pocket")));
         }
         using enum Medal;
-        QVERIFY(medals == QList({None, Bronze, Silver, Silver, Gold, Gold}));
+        QVERIFY(medals == QList({Bronze, Silver, Silver, Gold, Gold}));
     }
 
-    static void aPageMadeEasierIsNoPage() {
+    static void aPuzzleMadeEasierIsNotTheBooks() {
         Options options = optionsOf("roundabout");
         options.map->header = {};
         options.seed = 9;
-        QCOMPARE(pageOf(options), &page("roundabout"));
+        QCOMPARE(builtInLevelOf(options)->level().id, "roundabout");
         options.planks = 1;
-        QVERIFY(!pageOf(options));
+        QVERIFY(!builtInLevelOf(options));
         options.planks = 0;
         options.chasers = {&sightStrategy};
-        QVERIFY(!pageOf(options));
+        QVERIFY(!builtInLevelOf(options));
     }
 
     static void starsAddUpOverRunsWithTheUsualSettingsAndNoHelp() {
         Progress progress;
         Options options = seeded(roundupMode, 5, 1);
         options.rats = 1;
-        progress.award(wonLevel(options, true));
-        progress.award(wonLevel(seeded(roundupMode, 5, 26), true));
-        progress.award(wonLevel(seeded(dailyMode, 5, 1), true));
+        award(progress, wonLevel(options, true));
+        award(progress, wonLevel(seeded(roundupMode, 5, 26), true));
+        award(progress, wonLevel(seeded(dailyMode, 5, 1), true));
         QVERIFY(progress == Progress{});
 
         Game rewound = wonLevel(seeded(roundupMode, 5, 1), true);
         rewound.submit(input::Assist{});
-        progress.award(rewound);
-        QCOMPARE(progress.starCount(), 0);
-        QCOMPARE(progress.nextLevel(), 2);
+        award(progress, rewound);
+        QCOMPARE(progress.summaryOf(campaignOf(roundupMode)).stars, 0);
+        QCOMPARE(progress.summaryOf(campaignOf(roundupMode)).next, 1);
         for (const bool wearsBell : {true, false})
-            progress.award(wonLevel(seeded(roundupMode, 5, 1), wearsBell));
-        QCOMPARE(progress.levels[1], Stars("101"));
+            award(progress, wonLevel(seeded(roundupMode, 5, 1), wearsBell));
+        QCOMPARE(progress.packs["roundup"]["1"].stars, Stars("101"));
     }
 
     static void afterTheUnsolvedComeThoseWithoutGold() {
         Progress progress;
-        for (const BookPage& each : bookPages()) {
-            QCOMPARE(progress.nextPage(), &each);
-            progress.recordFor(each).addWin(each.par + (each.number == 2 ? 1 : 0));
+        const LevelPack& book = puzzleBook();
+        for (int index = 0; index < book.levels.size(); ++index) {
+            QCOMPARE(progress.summaryOf(book).next, index);
+            progress.recordFor({book, index})
+                .addSolution(book.levels[index].par + (index == 1 ? 1 : 0));
         }
-        QCOMPARE(progress.nextPage(), &bookPages()[1]);
-        progress.recordFor(bookPages()[1]).addWin(bookPages()[1].par);
-        QVERIFY(progress.hasFinishedBook() && progress.nextPage() == nullptr);
+        QCOMPARE(progress.summaryOf(book).next, 1);
+        progress.recordFor({book, 1}).addSolution(book.levels[1].par);
+        QVERIFY(progress.hasFinished(book) && !progress.summaryOf(book).next);
     }
 
     static void theScoresOfTheFirstReleaseCount() {
@@ -96,32 +103,40 @@ private slots:
             return Score{.code = code, .moves = moves};
         };
         Progress progress;
-        addSolvedPages(progress,
-                       {{score("pursuit-0-sight.sight-Mf6f0c9", 22), score("pursuit-0-M6df70e", 14),
-                         score("pursuit-0-sight-Mb19c83", 5), score("walls-0-M453ebf", 4),
-                         score("rubbish-M038057", 3)}});
-        QCOMPARE(progress.medalOf(page("merge")), Medal::Gold);
-        QCOMPARE(progress.medalOf(page("pocket")), Medal::Silver);
-        QCOMPARE(progress.pages.size(), 2);
+        addSolvedPuzzles(progress,
+                         {{score("pursuit-0-sight.sight-Mf6f0c9", 22),
+                           score("pursuit-0-M6df70e", 14), score("pursuit-0-sight-Mb19c83", 5),
+                           score("walls-0-M453ebf", 4), score("rubbish-M038057", 3)}});
+        QCOMPARE(progress.medalOf(puzzle("merge")), Medal::Gold);
+        QCOMPARE(progress.medalOf(puzzle("pocket")), Medal::Silver);
+        QCOMPARE(progress.packs["book"].size(), 2);
     }
 
     static void theSampleOfVersion1Opens() {
-        const Progress expected{{{1, Stars("101")}, {2, Stars()}},
-                                {{"across", {true, 0, {2026, 3, 14}}},
-                                 {"crack", {true, 13, {}}},
-                                 {"pocket", {true, 10, {}}}}};
+        Progress expected;
+        expected.packs["roundup"] = {{"1", {true, Stars("101")}}, {"2", {true}}};
+        expected.packs["book"] = {{"across", {.isWon = true, .helpedOn = {2026, 3, 14}}},
+                                  {"crack", {.isWon = true, .moves = 13}},
+                                  {"pocket", {.isWon = true, .moves = 10}}};
         QVERIFY(parseProgress(bytesIn(samplePath("progress-v1.json")), "a") == expected);
         QVERIFY(parseProgress(progressBytes(expected), "b") == expected);
+
+        expected.packs["roundup"]["1"].points = 12'400;
+        expected.packs["/levels/Ζωή"] = {{"0123456789ab", {.isWon = true, .moves = 7, .par = 6}}};
+        QVERIFY(parseProgress(bytesIn(samplePath("progress-packs-v1.json")), "c") == expected);
+        QVERIFY(parseProgress(progressBytes(expected), "d") == expected);
     }
 
     static void aDamagedFileIsSetAsideAndANewerOneLeftAlone() {
         const QTemporaryDir folder;
-        const auto win = [](Progress& progress) { progress.levels[3].set(0); };
+        const auto win = [](Progress& progress) {
+            progress.packs["roundup"]["3"] = {true, Stars("001")};
+        };
         const QByteArray damaged = bytesIn(samplePath("progress-v1.json")).replace("bell", "moon");
         const QString path = putFile(folder.filePath("progress.json"), damaged);
         VERIFY_CONTAINS(progressFile.update(path, win).reading.notice, "set aside");
         QCOMPARE(bytesIn(path + ".damaged"), damaged);
-        QCOMPARE(progressFile.read(path).contents.starCount(), 1);
+        QCOMPARE(progressFile.read(path).contents.summaryOf(campaignOf(roundupMode)).stars, 1);
 
         const QByteArray newer = R"({"format": "gridchase-progress", "version": 2})";
         VERIFY_CONTAINS(progressFile.update(putFile(path, newer), win).reading.notice, "newer");

@@ -9,10 +9,10 @@ namespace gridchase::testing {
 class ProgressionTest : public QObject {
     Q_OBJECT
 
-    static Sequel after(const Options& options, Status status) {
+    static NextScreen after(const Options& options, Status status) {
         State state = Game(options).state();
         state.status = status;
-        return sequelTo(state);
+        return whatFollows(state, builtInLevelOf(options));
     }
 
     static QString inputAfter(const Options& options, Status status) {
@@ -29,11 +29,11 @@ private slots:
         QCOMPARE(inputAfter(optionsOn(pursuitMode, {"CEG"}), Status::Won), "retry");
     }
 
-    static void thePagesLeadToEachOtherAndThenToTheContents() {
-        Options first = bundledOptions(*bookPages().front().map);
-        QCOMPARE(std::get<const BookPage*>(after(first, Status::Won)), &bookPages()[1]);
-        QVERIFY(std::holds_alternative<BookContents>(
-            after(bundledOptions(*bookPages().back().map), Status::Won)));
+    static void thePuzzlesLeadToEachOtherAndThenToTheBook() {
+        Options first = puzzleBook().levels.front().options;
+        QCOMPARE(std::get<PackLevel>(after(first, Status::Won)).id, "pocket");
+        QVERIFY(std::holds_alternative<LevelPack>(
+            after(puzzleBook().levels.back().options, Status::Won)));
         first.mode = &wallsMode;
         QCOMPARE(inputAfter(first, Status::Won), "retry");
     }
@@ -47,8 +47,8 @@ private slots:
         QCOMPARE(joining, QStringList({"1sight", "3axis", "6path", "11ambush"}));
 
         StrategyList met;
-        for (const BookPage& page : bookPages())
-            for (const Strategy* newcomer : newcomersIn(bundledOptions(*page.map))) {
+        for (const PackLevel& puzzle : puzzleBook().levels)
+            for (const Strategy* newcomer : newcomersIn(puzzle.options)) {
                 QVERIFY(!met.contains(newcomer) || met.last() == newcomer);
                 met.append(newcomer);
             }

@@ -46,7 +46,7 @@ private slots:
 
     static void playsAsReleased() {
         QFETCH(const QStringList, columns);
-        Interpreter interpreter(startSession(parseGameCode(columns.at(0))));
+        Conversation interpreter(startSession(parseGameCode(columns.at(0))));
         QCryptographicHash digest(QCryptographicHash::Md5);
         QJsonObject last;
         const auto note = [&](const QByteArray& answer) {

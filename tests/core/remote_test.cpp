@@ -35,11 +35,11 @@ class RemoteTest : public QObject {
     }
 
     // In Ghost the chaser gains 50 a tick: it decides in the 20th, and a diagonal takes 29.
-    static Interpreter awaiting() {
-        Interpreter interpreter(gameOn(ghostMode, {"C....#F", "...#.##", "....G##"}, "remote"));
-        ask(interpreter, "up,wait 1000");
-        return interpreter;
-    }
+    struct Awaiting : Conversation {
+        Awaiting() : Conversation(gameOn(ghostMode, {"C....#F", "...#.##", "....G##"}, "remote")) {
+            ask(*this, "up,wait 1000");
+        }
+    };
 
 private slots:
     static void aProgramCanPlayExactlyAsOursDo_data() {
@@ -56,9 +56,9 @@ private slots:
         Strategy goingRoundFences = strategy;
         goingRoundFences.character = remoteStrategy.character;
         options.chasers = {&goingRoundFences, &strategy, &goingRoundFences};
-        Interpreter model{Game(options)};
+        Conversation model{Game(options)};
         options.chasers = {&remoteStrategy, &strategy, &remoteStrategy};
-        Interpreter remote{Game(options)};
+        Conversation remote{Game(options)};
         Random random{4};
         const QStringList lines{"step up", "step down", "step left", "step right", "step stay",
                                 "wait 35", "wait 410",  "drop",      "continue",   "undo"};
@@ -79,7 +79,7 @@ private slots:
     }
 
     static void timeStopsAndThenTheCommandRunsOn() {
-        Interpreter interpreter = awaiting();
+        Awaiting interpreter;
         QCOMPARE(compact(ask(interpreter, "state")["awaiting"]), "[0]");
         QCOMPARE(stateOf(interpreter).ticks, 20);
         QCOMPARE(ask(interpreter, "chaser 0 0 0")["time"].toInt(), 400);
@@ -103,7 +103,7 @@ private slots:
 
     static void aRefusalMeanwhileChangesNothing() {
         QFETCH(const QString, message);
-        Interpreter interpreter = awaiting();
+        Awaiting interpreter;
         const Session before = interpreter.session();
         VERIFY_CONTAINS(ask(interpreter, QTest::currentDataTag())["error"].toString(), message);
         QVERIFY(isSame(interpreter.session(), before));
@@ -122,26 +122,26 @@ private slots:
     // In Hunt the chaser gains 30 a tick.
     static void aDiagonalStandsUntilTheCatOrAWallChanges() {
         QFETCH(const int, nextAsked);
-        Interpreter interpreter(gameOn(huntMode, {"C....#R", ".....##", "....G##"}, "remote"));
+        Conversation interpreter(gameOn(huntMode, {"C....#R", ".....##", "....G##"}, "remote"));
         ask(interpreter, "up,wait 340,chaser 0 -1 -1");
         ask(interpreter, QTest::currentDataTag() + QStringLiteral(",wait 1000"));
         QCOMPARE(stateOf(interpreter).ticks, nextAsked);
     }
 
     static void aSnapshotKeepsTheInterruptedCommand() {
-        Interpreter interpreter = awaiting();
+        Awaiting interpreter;
         ask(interpreter, "snapshot,retry,restore 1");
         QCOMPARE(ask(interpreter, "chaser 0 0 0")["time"].toInt(), 400);
     }
 
     static void aSavedGameStillAwaitsItsChaser() {
-        Interpreter loaded(parseSavedGame(savedGameBytes(awaiting().session()), "a.json"));
+        Conversation loaded(parseSavedGame(savedGameBytes(Awaiting().session()), "a.json"));
         QCOMPARE(compact(ask(loaded, "state")["awaiting"]), "[0]");
         QCOMPARE(ask(loaded, "chaser 0 -1 0")["time"].toInt(), 200);
     }
 
     static void aPuzzleAgainstAProgramHasNoParAndUndoesWholeTurns() {
-        Interpreter interpreter(gameOn(pursuitMode, pocketPuzzle(), "remote"));
+        Conversation interpreter(gameOn(pursuitMode, pocketPuzzle(), "remote"));
         const State start = stateOf(interpreter);
         VERIFY_CONTAINS(ask(interpreter, "hint")["error"].toString(), "unknown: nobody can tell");
         QVERIFY(!ask(interpreter, "step up,chaser 0 -1 0").contains("par"));

@@ -71,9 +71,9 @@ private slots:
         Game game = chase("sight");
         game.submit(command::Line{{3, 0}, {3, 0}});
         const State& state = game.state();
-        const ChaserView mind = viewOf(state, 0);
+        const ChaserView view = viewOf(state, 0);
         RouteCache routes;
-        VERIFY_CONTAINS(mind.strategy->explain({mind.grid, state.position(), 0, routes}).gist,
+        VERIFY_CONTAINS(view.strategy->explain({view.grid, state.position(), 0, routes}).gist,
                         "hides the cat");
     }
 

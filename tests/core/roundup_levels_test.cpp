@@ -53,7 +53,7 @@ private slots:
         for (const Star star : allStars)
             QVERIFY(roundupStars(end)[indexOf(star)]);
         QCOMPARE(end.world, static_cast<World>(1 + (level - 1) / levelsInWorld));
-        QCOMPARE(isFinale(end), level == 25);
+        QCOMPARE(builtInLevelOf(end.options)->isLast(), level == 25);
     }
 
     static void aLevelPlaysTheSameFromAFileOfThePlayers() {
@@ -117,7 +117,7 @@ private slots:
     static void aLostLevelIsOfferedAgain() {
         State state = startLevel(seeded(roundupMode, 1, 7));
         state.status = Status::Over;
-        QVERIFY(std::holds_alternative<input::Retry>(std::get<Input>(sequelTo(state))));
+        QVERIFY(std::holds_alternative<input::Retry>(std::get<Input>(whatFollows(state, {}))));
     }
 
     static void theDailyBoardFollowsTheDateAndEndsAfterThreeMinutes() {
@@ -148,14 +148,14 @@ private slots:
 
     static void wavesAreReadAsPeopleTypeThem() {
         QCOMPARE(describe(parseWaves(" 6r ,8 @ 2, 5w@1 + 1K, ")), "6, 8@2, 5W@1+1K");
-        VERIFY_REFUSED(parseWaves("6, 8C"), "“8C” is no band");
-        VERIFY_REFUSED(parseWaves("6 8"), "“6 8” is no band");
+        VERIFY_REFUSED(parseWaves("6, 8C"), "“8C” is not a group");
+        VERIFY_REFUSED(parseWaves("6 8"), "“6 8” is not a group");
         VERIFY_REFUSED(parseWaves("0"), "from 1 to");
-        VERIFY_REFUSED(parseWaves("9000, 9000"), "at most 100 bands and 10000 rats");
+        VERIFY_REFUSED(parseWaves("9000, 9000"), "at most 100 groups and 10000 rats");
     }
 
     static void headlessPlayShowsWhatABotNeeds() {
-        Interpreter interpreter(roundupOn("1, 2N", {"H...$", "####.", "C...."}));
+        Conversation interpreter(roundupOn("1, 2N", {"H...$", "####.", "C...."}));
         interpreter.answer("wait 10");
         const QJsonObject state =
             QJsonDocument::fromJson(interpreter.answer("line 3 0 3 0")).object();

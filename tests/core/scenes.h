@@ -8,6 +8,13 @@ namespace gridchase::testing {
 
 inline constexpr RoundupRules usualRules;
 
+// An interpreter with a game of its own.
+struct Conversation : private HeadlessHost, Interpreter {
+    explicit Conversation(Session start, Saver saver = saveGame, const QString& recordPath = {})
+        : HeadlessHost(std::move(start), recordPath), Interpreter(*this, std::move(saver)) {}
+    using Interpreter::session;
+};
+
 // A timed level under way, in which only those with a speed above zero move. Each rat faces left,
 // and rats and chasers have no energy saved up.
 State sceneOn(const Mode& mode, const Rows& rows, Speeds speeds, const QString& chasers = {});

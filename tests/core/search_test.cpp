@@ -143,7 +143,7 @@ private slots:
 
     static void theCommandAnswersWithTheWay() {
         QFETCH(const QString, answer);
-        Interpreter interpreter(gameOn(wallsMode, {"CF#.", "..#."}));
+        Conversation interpreter(gameOn(wallsMode, {"CF#.", "..#."}));
         const QJsonObject line = ask(interpreter, QTest::currentDataTag());
         VERIFY_CONTAINS(line["error"].toString(compact(line["search"])), answer);
         QVERIFY(!line["assisted"].toBool());

@@ -19,12 +19,12 @@ class SteppingTest : public QObject {
 
 private slots:
     static void steppingIsAsQuickAsHolding() {
-        Interpreter stepping(longCorridor());
+        Conversation stepping(longCorridor());
         for (int step = 1; step <= 25; ++step) {
             ask(stepping, "step right");
             QCOMPARE(stateOf(stepping).cat.cell.x, step);
         }
-        Interpreter holding(longCorridor());
+        Conversation holding(longCorridor());
         ask(holding,
             QStringLiteral("hold right,wait %1,release").arg(stateOf(stepping).ticks * tickMs));
         QVERIFY(stateOf(holding) == stateOf(stepping));
@@ -32,7 +32,7 @@ private slots:
     }
 
     static void stayingAndBumpingTakeOneStepsTime() {
-        Interpreter interpreter(longCorridor());
+        Conversation interpreter(longCorridor());
         QCOMPARE(ask(interpreter, "step stay")["time"].toInt(), 90);
         QCOMPARE(ask(interpreter, "step up")["time"].toInt(), 180);
         QCOMPARE(stateOf(interpreter).cat.facing, Direction::Up);
@@ -40,20 +40,20 @@ private slots:
     }
 
     static void aStepLetsGoOfTheKeyAndComesAfterWaitingTaps() {
-        Interpreter interpreter(longCorridor());
+        Conversation interpreter(longCorridor());
         ask(interpreter, "right,right,hold right,step left,step stay");
         QCOMPARE(stateOf(interpreter).cat.cell.x, 1);
         QCOMPARE(stateOf(interpreter).moves, 3);
     }
 
     static void aStepLastsWhileTheCatIsCarried() {
-        Interpreter interpreter(longCorridor("C>>|"));
+        Conversation interpreter(longCorridor("C>>|"));
         ask(interpreter, "step right");
         QCOMPARE(stateOf(interpreter).cat.cell.x, 4);
     }
 
     static void aRingOfGangwaysEndsAStepAfterAMinute() {
-        Interpreter interpreter(gameOn(ghostMode, {"C>V#G#F", "#^<####"}));
+        Conversation interpreter(gameOn(ghostMode, {"C>V#G#F", "#^<####"}));
         QCOMPARE(ask(interpreter, "step right")["time"].toInt(), 60'000);
     }
 
@@ -62,7 +62,7 @@ private slots:
     static void theReferenceCatWinsTheFirstLevel() {
         if (modeOfRow().isDaily)
             QSKIP("Today's board has no easy level, and takes fences");
-        Interpreter interpreter(Game(seeded(modeOfRow(), 5)));
+        Conversation interpreter(Game(seeded(modeOfRow(), 5)));
         for (int step = 0; step < 1000 && stateOf(interpreter).isInPlay(); ++step)
             ask(interpreter, "step auto");
         QCOMPARE(stateOf(interpreter).status, Status::Won);
@@ -71,7 +71,7 @@ private slots:
     static void aNewSeedIsAsIfJustStarted_data() { addGameRows(); }
 
     static void aNewSeedIsAsIfJustStarted() {
-        Interpreter interpreter(Game(seeded(modeOfRow(), 1, 2)));
+        Conversation interpreter(Game(seeded(modeOfRow(), 1, 2)));
         for (int step = 0; step < 300 && stateOf(interpreter).isInPlay(); ++step)
             ask(interpreter, "step auto");
         ask(interpreter, "continue,new 9");
@@ -79,7 +79,7 @@ private slots:
     }
 
     static void theNumberOfSnapshotsIsLimited() {
-        Interpreter interpreter(longCorridor());
+        Conversation interpreter(longCorridor());
         for (int count = 1; count <= limits::snapshots; ++count)
             QCOMPARE(ask(interpreter, "snapshot")["snapshot"].toInt(), count);
         VERIFY_CONTAINS(ask(interpreter, "snapshot")["error"].toString(), "At most 1000");
@@ -89,13 +89,13 @@ private slots:
     static void aRecordingFollowsOnlyTheWayThatWasTaken() {
         const QTemporaryDir folder;
         const Game game(seeded(huntMode, 2));
-        Recorder recorder(folder.filePath("a.chase"), game.run());
-        Interpreter interpreter(game, saveGame, &recorder);
+        const QString path = folder.filePath("a.chase");
+        Conversation interpreter(game, saveGame, path);
         ask(interpreter, "say : first,snapshot,step up,drop,snapshot,new,step left,restore 1");
-        QVERIFY(bytesIn(recorder.path()).endsWith("\n\nsay : first\nassist\n"));
+        QVERIFY(bytesIn(path).endsWith("\n\nsay : first\nassist\n"));
         for (const char* commands : {"step down", "restore 2", "step stay,wait 55", "restore 1"}) {
             ask(interpreter, commands);
-            QVERIFY(isSame(RecordingFile::load(recorder.path()).play(), interpreter.session()));
+            QVERIFY(isSame(RecordingFile::load(path).play(), interpreter.session()));
         }
     }
 };

@@ -4,24 +4,10 @@
 #include "core/strategies/strategy.h"
 #include "tests/fuzz/exercise.h"
 
+#include <QTemporaryDir>
+
 using namespace gridchase;
 using namespace gridchase::fuzzing;
-
-namespace {
-
-// Keeps what a recorder would write.
-struct Transcript : Witness {
-    InputLog log;
-
-    void add(const QList<Input>& taken) override {
-        for (const Input& input : taken)
-            log.add(input);
-    }
-    const InputLog& inputs() const override { return log; }
-    void goBackTo(const InputLog& earlier) override { log = earlier; }
-};
-
-} // namespace
 
 // The first byte picks the mode and the chasers, and the rest is the program's input.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -34,10 +20,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     std::optional<Session> start;
     if (!accepts([&] { start = startSession(options); }))
         return 0;
-    Transcript transcript;
+    static const QTemporaryDir folder;
+    const QString path = folder.filePath("fuzz.chase");
+    HeadlessHost host(*start, path);
     Interpreter interpreter(
-        *start, [](const Session& session, const QString& /*path*/) { requireSavable(session); },
-        &transcript);
+        host, [](const Session& session, const QString& /*path*/) { requireSavable(session); });
     interpreter.greeting();
     for (const QString& line : textOf(data + 1, size - 1).split(u'\n')) {
         if (!isQuick(line))
@@ -49,7 +36,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                 "a refused command changes nothing");
     }
     requireSavable(interpreter.session());
-    const RecordingFile file(recordingHead(options) + transcript.log.text(), "fuzz.chase");
+    const RecordingFile file = RecordingFile::load(path);
     require(stateFields(file.play()) == stateFields(interpreter.session()),
             "its recording ends where it did");
     return 0;

@@ -230,7 +230,7 @@ private slots:
         player.settle();
         QCOMPARE(player.window().width(), 800);
         player.tap(Qt::Key_Escape);
-        player.push("  Continue Hunt, level 1  ");
+        player.find<QAbstractButton>("continue").click();
         QCOMPARE(player.state().ticks, 20);
     }
 

@@ -19,39 +19,40 @@ class HomeTest : public QObject {
 
     static void solve(const Player& player) {
         for (const Move move : pursuitMode.solve(player.state(), {}).moves)
-            player.play().move(move);
+            player.play().moves().make(move);
     }
 
-    static Options page(qsizetype index) { return bundledOptions(*bookPages()[index].map); }
+    static LevelInPack inBook(int index) { return {puzzleBook(), index}; }
+    static Options puzzle(int index) { return inBook(index).level().options; }
 
     static void putProgress(const Player& player, const Progress& progress) {
         putFile(player.file("progress.json"), progressBytes(progress));
     }
 
-    static Progress allSolvedBut(const BookPage& open) {
+    static Progress allSolvedBut(int open) {
         Progress progress;
-        for (const BookPage& each : bookPages())
-            if (&each != &open)
-                progress.recordFor(each).addWin(each.par);
+        for (int index = 0; index < puzzleBook().levels.size(); ++index)
+            if (index != open)
+                progress.recordFor(inBook(index)).addSolution(inBook(index).level().par);
         return progress;
     }
 
 private slots:
-    void theBookOpensAtItsFirstPageAndRemembersTheMedal() {
+    void theBookOpensAtItsFirstPuzzleAndRemembersTheMedal() {
         Player player;
         player.launch();
         player.push("Puzzle book");
-        VERIFY_CONTAINS(player.caption(), bookPages()[0].map->header.about);
+        VERIFY_CONTAINS(player.caption(), puzzle(0).map->header.about);
         solve(player);
         QCOMPARE(player.stage().banner.text, "Perfect!");
         player.tap(Qt::Key_Return);
-        QCOMPARE(pageOf(player.state().options), &bookPages()[1]);
+        QCOMPARE(builtInLevelOf(player.state().options)->index, 1);
 
         player.restart();
         VERIFY_CONTAINS(card(player, "book"),
-                        QString("1 of %1 solved · 1 gold").arg(bookPages().size()));
+                        QString("1 of %1 solved · 1 gold").arg(puzzleBook().levels.size()));
         player.tap(Qt::Key_Return);
-        QCOMPARE(pageOf(player.state().options), &bookPages()[1]);
+        QCOMPARE(builtInLevelOf(player.state().options)->index, 1);
     }
 
     void starsAreKeptAndTheCardGoesOnWithTheNextLevel() {
@@ -71,12 +72,15 @@ private slots:
 
     void theMapLeadsToAnyLevelAndBack() {
         Player player;
-        putProgress(player, {{{1, Stars("011")}}, {}});
+        Progress progress;
+        progress.packs["roundup"]["1"] = {true, Stars("011"), 4200};
+        putProgress(player, progress);
         player.launch();
         VERIFY_CONTAINS(card(player, "roundup"), "Next: level 2\n2 of 75 stars");
         player.push("All levels");
         QCOMPARE(player.window().size(), QSize(800, 600));
-        QCOMPARE(player.find<LevelTile>("level1").accessibleDescription(), "2 of 3 stars");
+        QCOMPARE(player.find<LevelTile>("level1").accessibleDescription(),
+                 "2 of 3 stars\nBest 4200");
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down,
                                   Qt::Key_Up, Qt::Key_Right, Qt::Key_Return})
             player.tap(key);
@@ -90,11 +94,11 @@ private slots:
         QCOMPARE(player.focused()->objectName(), "roundup");
     }
 
-    void theBookEndsWithWhicheverPageIsSolvedLast() {
-        for (const BookPage* last : {&bookPages().front(), &bookPages().back()}) {
+    void theBookEndsWithWhicheverPuzzleIsSolvedLast() {
+        for (const int last : {0, 41}) {
             Player player;
-            putProgress(player, allSolvedBut(*last));
-            player.launch(bundledOptions(*last->map));
+            putProgress(player, allSolvedBut(last));
+            player.launch(puzzle(last));
             solve(player);
             QCOMPARE(player.stage().banner.text, "The End");
             player.tap(Qt::Key_Return);
@@ -102,16 +106,16 @@ private slots:
         }
     }
 
-    void theLastPageAloneIsNotTheEnd() {
-        const Player player(bundledOptions(*bookPages().back().map));
+    void theLastPuzzleAloneIsNotTheEnd() {
+        const Player player(puzzleBook().levels.back().options);
         solve(player);
-        QCOMPARE(player.stage().banner.text, "The last page");
+        QCOMPARE(player.stage().banner.text, "The last level");
         player.tap(Qt::Key_Return);
         QCOMPARE(player.focused()->objectName(), "level1");
     }
 
     void helpCostsTheMedalForThatDayOnly() {
-        Player player(page(0));
+        Player player(puzzle(0));
         player.tap(Qt::Key_H);
         VERIFY_CONTAINS(player.caption(), "only bronze");
         QVERIFY(player.play().game().isRanked());
@@ -119,38 +123,38 @@ private slots:
         player.awaitSearch();
         QVERIFY(player.stage().highlights.hint && !player.caption().contains("again"));
         player.restart();
-        player.launch(page(0));
+        player.launch(puzzle(0));
         solve(player);
         Progress progress = player.window().progress().read();
-        QCOMPARE(progress.medalOf(bookPages()[0]), Medal::Bronze);
+        QCOMPARE(progress.medalOf(inBook(0)), Medal::Bronze);
 
         player.tap(Qt::Key_Z); // and so it is saved, as assisted
         player.window().close();
-        progress.recordFor(bookPages()[0]).helpedOn = QDate::currentDate().addDays(-1);
+        progress.recordFor(inBook(0)).helpedOn = QDate::currentDate().addDays(-1);
         putProgress(player, progress);
         player.launch();
         player.tap(Qt::Key_Return);
         QVERIFY(player.play().game().isAssisted());
         player.tap(Qt::Key_Backspace);
         solve(player);
-        QCOMPARE(player.window().progress().read().medalOf(bookPages()[0]), Medal::Gold);
+        QCOMPARE(player.window().progress().read().medalOf(inBook(0)), Medal::Gold);
     }
 
     void helpUnderOtherRulesOrInAnotherCopyCountsToo() {
-        Options withPlank = page(0);
+        Options withPlank = puzzle(0);
         withPlank.planks = 1;
         Player player(withPlank);
         player.push("Hint");
         player.awaitSearch();
-        player.launch(page(0));
+        player.launch(puzzle(0));
         QVERIFY(player.play().game().isAssisted());
 
-        player.launch(page(1));
+        player.launch(puzzle(1));
         Progress progress;
-        progress.recordFor(bookPages()[1]).helpedOn = QDate::currentDate();
+        progress.recordFor(inBook(1)).helpedOn = QDate::currentDate();
         putProgress(player, progress);
         solve(player);
-        QCOMPARE(player.window().progress().read().medalOf(bookPages()[1]), Medal::Bronze);
+        QCOMPARE(player.window().progress().read().medalOf(inBook(1)), Medal::Bronze);
     }
 
     void theMapContinuesARunAndWarnsBeforeAnotherReplacesIt() {
@@ -169,8 +173,8 @@ private slots:
         QVERIFY(player.state() == run);
     }
 
-    void settingsOnAPageAreNotPursuits() {
-        const Player player(page(0));
+    void settingsOnAPuzzleAreNotPursuits() {
+        const Player player(puzzle(0));
         player.tap(Qt::Key_F2);
         player.find<QAbstractButton>("wantsFish").click();
         player.push("OK");
@@ -182,26 +186,29 @@ private slots:
         Player player;
         player.launch();
         QMap<QString, State> left;
-        QList<Shelf> games = shelves();
-        games.removeIf([](Shelf shelf) { return !shelf.mode->isGame(); });
-        for (const Shelf shelf : std::as_const(games)) {
-            player.push(titleOf(shelf));
-            if (shelf.mode->isPuzzle())
-                player.play().move(shelf.mode->solve(player.state(), {}).moves.first());
+        QList<Card> games = startPageCards();
+        games.removeIf([](Card game) { return !game.mode->isGame(); });
+        const auto titleOf = [](Card game) {
+            return game.pack != nullptr ? game.pack->title() : game.mode->title;
+        };
+        for (const Card game : std::as_const(games)) {
+            player.push(titleOf(game));
+            if (game.mode->isPuzzle())
+                player.play().moves().make(game.mode->solve(player.state(), {}).moves.first());
             else
                 player.tap(Qt::Key_Left);
             player.wait(100);
             player.play().interrupt(Pause::Asked);
-            left.insert(titleOf(shelf), player.state());
+            left.insert(titleOf(game), player.state());
             player.tap(Qt::Key_Escape);
         }
         player.restart();
-        for (const Shelf shelf : std::as_const(games)) {
-            player.push(titleOf(shelf));
-            QVERIFY2(player.state().position() == left[titleOf(shelf)].position() &&
-                         player.state().options == left[titleOf(shelf)].options &&
+        for (const Card game : std::as_const(games)) {
+            player.push(titleOf(game));
+            QVERIFY2(player.state().position() == left[titleOf(game)].position() &&
+                         player.state().options == left[titleOf(game)].options &&
                          player.state().status == Status::Playing,
-                     qPrintable(titleOf(shelf)));
+                     qPrintable(titleOf(game)));
             player.tap(Qt::Key_Escape);
         }
         QCOMPARE(QDir(player.file({})).entryList({"autosave-*.json"}).size(), games.size());

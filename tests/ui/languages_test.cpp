@@ -64,7 +64,7 @@ private slots:
             player.launch(seeded(*mode, 1));
             QCOMPARE(player.window().size(), QSize(800, 600));
         }
-        player.launch(bundledOptions(*bookPages().back().map));
+        player.launch(puzzleBook().levels.back().options);
         QCOMPARE(player.window().size(), QSize(800, 600));
         for (const char* page : {"book", "leave"}) {
             player.window().findChild<QAction*>(page)->trigger();

@@ -1,6 +1,7 @@
 #include "core/formats/map_file.h"
 #include "core/formats/saved_game.h"
 #include "core/storage/autosave.h"
+#include "tests/support/errors.h"
 #include "tests/ui/player.h"
 
 #include <QApplication>
@@ -56,8 +57,11 @@ private slots:
         for (const Qt::Key key :
              {Qt::Key_Escape, Qt::Key_Left, Qt::Key_Space, Qt::Key_Up, Qt::Key_F4, Qt::Key_F5})
             player.tap(key);
+        VERIFY_CONTAINS(player.caption(), "gives up the game that you left");
+        for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Escape})
+            player.tap(key);
+        player.find<QPushButton>("continue").click();
         QVERIFY(player.state().ticks == 30 && !player.state().fences.isEmpty());
-        QCOMPARE(player.caption(), "Press F5 again to give up this game.");
     }
 
     void aRecoveredDrawingThatIsKeptCanBePlayed() {
@@ -86,7 +90,7 @@ private slots:
     }
 
     void theGamesOfOtherCopiesAreOfferedAndNoneIsLost() {
-        const Player player(longRun(huntMode));
+        const Player player(seeded(huntMode, 1));
         runALittle(player);
         {
             Autosave second(player.file({}), [](const QString&) {});

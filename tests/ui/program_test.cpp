@@ -51,7 +51,8 @@ private slots:
         QFETCH(const QString, modeName);
         const Options options = seeded(*parseMode(modeName), 6);
         Watcher watcher(options);
-        Interpreter headless{Game(options)};
+        HeadlessHost host{Game(options)};
+        Interpreter headless(host);
         headless.greeting();
         for (const char* line :
              {"wait 50",    "step up",  "step stay", "drop",     "mark red 1 1", "left",

@@ -127,7 +127,7 @@ private slots:
         QCOMPARE(parseWaves(waves.text()), level.waves);
         waves.setText("7X");
         player.push("OK");
-        VERIFY_CONTAINS(player.find<QLabel>("problem").text(), "“7X” is no band");
+        VERIFY_CONTAINS(player.find<QLabel>("problem").text(), "“7X” is not a group");
         waves.setText("7n@2");
         player.push("OK");
         player.tap(Qt::Key_F5);

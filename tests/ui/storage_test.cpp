@@ -113,10 +113,10 @@ private slots:
         player.tap(Qt::Key_Left);
         player.tap(Qt::Key_P);
         QVERIFY(scoresOf(player).isEmpty());
-        player.launch(seeded(ghostMode, 1));
-        player.tap(Qt::Key_Left);
-        player.tap(Qt::Key_P);
-        QCOMPARE(scoresOf(player).size(), 1);
+        player.launch(oneFishThenDoom());
+player.tap(Qt::Key_Left);
+player.tap(Qt::Key_P);
+QCOMPARE(scoresOf(player).size(), 1);
         QCOMPARE(scoresOf(player).at(0).points, points);
     }
 

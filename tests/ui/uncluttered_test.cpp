@@ -65,10 +65,10 @@ private slots:
     }
 
     void aBoardMakesRoomForATallyAndTakesItBack() {
-        const Player player(bundledOptions(*bookPages().back().map));
+        const Player player(puzzleBook().levels.back().options);
         const QRect board = cameraOf(player).boardRect();
         for (const Move move : pursuitMode.solve(player.state(), {}).moves)
-            player.play().move(move);
+            player.play().moves().make(move);
         QVERIFY(!bannerOf(player).isEmpty());
         verifyNoPieceIsCovered(player);
         player.tap(Qt::Key_Z);

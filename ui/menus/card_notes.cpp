@@ -1,14 +1,15 @@
 #include "ui/menus/card_notes.h"
 
-#include "core/formats/bundled_maps.h"
 #include "core/formats/game_code.h"
 #include "core/modes/modes.h"
 #include "core/strategies/strategy.h"
+#include "ui/messages/pack_messages.h"
 
 namespace gridchase {
 namespace {
 
-QString dotted(const QStringList& parts) {
+QString dotted(QStringList parts) {
+    parts.removeAll(QString());
     return parts.join(QStringLiteral(" · "));
 }
 
@@ -52,27 +53,25 @@ QString bestResult(const Mode& mode, const ScoreBook& book, const Preferences& p
     QStringList parts;
     if (points > 0)
         parts << Text::tr("Best %1").arg(points);
-    if (const int level = book.highestLevels.value(mode.name); level > 1 && !mode.stars)
+    if (const int level = book.highestLevels.value(mode.name); level > 1 && mode.stars == nullptr)
         parts << (points > 0 ? Text::tr("level %1") : Text::tr("Level %1 reached")).arg(level);
     return dotted(parts);
 }
 
-CardNotes bookNotes(const Options* kept, const Progress& progress) {
-    const auto total = static_cast<double>(bookPages().size());
-    CardNotes notes{.best = progressOn(bookShelf(), progress),
-                    .share = 1 - progress.countOf(Medal::None) / total};
-    if (kept != nullptr)
-        notes.next = continueText(*kept);
-    else if (const BookPage* page = progress.nextPage(); page != nullptr && notes.share > 0)
-        notes.next = Text::tr("Next: %1").arg(wordsFor(bundledOptions(*page->map)).title);
-    return notes;
-}
-
 } // namespace
 
+QList<Card> startPageCards() {
+    QList<Card> cards;
+    for (const Mode* mode : modes())
+        cards.append({mode, mode->hasLevels ? &campaignOf(*mode) : nullptr});
+    cards.insert(1, {&chasePuzzleMode(), &puzzleBook()});
+    return cards;
+}
+
 QString continueText(const Options& kept) {
-    if (pageOf(kept) != nullptr)
-        return Text::tr("Continue “%1”").arg(wordsFor(bundledOptions(*pageOf(kept)->map)).title);
+    if (kept.map && kept.mode->isGame())
+        if (const QString title = titleOf(PackLevel{.options = kept}); !title.isEmpty())
+            return Text::tr("Continue “%1”").arg(excerpt(title));
     if (const QDate day = dateOf(kept.seed); kept.mode->isDaily)
         return Text::tr("Continue the board of %1")
             .arg(day.isValid() ? day.toString(Qt::ISODate) : QString::number(kept.seed));
@@ -81,43 +80,33 @@ QString continueText(const Options& kept) {
                : Text::tr("Continue drawing");
 }
 
-std::optional<int> levelToGoOnWith(const Progress& progress, const Preferences& preferences) {
-    const bool isUsual = unusualSettings(*roundupShelf().mode, preferences).isEmpty();
-    return isUsual && !progress.levels.isEmpty() ? progress.nextLevel() : std::nullopt;
+std::optional<int> levelToGoOnWith(const Card& card, const Progress& progress,
+                                   const Preferences& preferences) {
+    if (card.pack == nullptr)
+        return std::nullopt;
+    const PackSummary summary = progress.summaryOf(*card.pack);
+    if (card.isMode() && (summary.won == 0 || !unusualSettings(*card.mode, preferences).isEmpty()))
+        return std::nullopt;
+    return summary.next;
 }
 
-QString progressOn(Shelf shelf, const Progress& progress) {
-    if (!shelf.isBook && progress.levels.isEmpty())
-        return Text::tr("%1 levels").arg(levelsOf(roundupMode).size());
-    if (shelf.isBook && progress.countOf(Medal::None) == std::ssize(bookPages()))
-        return Text::tr("%1 puzzles").arg(bookPages().size());
-    if (!shelf.isBook)
-        return Text::tr("%1 of %2 stars")
-            .arg(progress.starCount())
-            .arg(levelsOf(roundupMode).size() * allStars.size());
-    return Text::tr("%1 of %2 solved · %3 gold")
-        .arg(std::ssize(bookPages()) - progress.countOf(Medal::None))
-        .arg(bookPages().size())
-        .arg(progress.countOf(Medal::Gold));
-}
-
-CardNotes notesFor(Shelf shelf, const Options* kept, const ScoreBook& scores,
+CardNotes notesFor(const Card& card, const Options* kept, const ScoreBook& scores,
                    const Progress& progress, const Preferences& preferences) {
-    if (shelf.isBook)
-        return bookNotes(kept, progress);
-    const Mode& mode = *shelf.mode;
-    CardNotes notes{.settings = unusualSettings(mode, preferences),
-                    .best = bestResult(mode, scores, preferences)};
-    if (hasLevelMap(shelf)) {
-        QStringList parts{progressOn(shelf, progress), notes.best};
-        parts.removeAll(QString());
-        notes.best = dotted(parts);
-        notes.share = static_cast<double>(progress.levels.size()) /
-                      static_cast<double>(levelsOf(roundupMode).size());
-        if (const std::optional<int> level = levelToGoOnWith(progress, preferences))
-            notes.next = Text::tr("Next: level %1").arg(*level);
+    const Mode& mode = *card.mode;
+    CardNotes notes;
+    if (card.isMode())
+        notes = {.settings = unusualSettings(mode, preferences),
+                 .best = bestResult(mode, scores, preferences)};
+    if (const LevelPack* pack = card.pack) {
+        notes.best = dotted({progressText(*pack, progress), notes.best});
+        notes.share = progress.summaryOf(*pack).won / static_cast<double>(pack->levels.size());
+        if (const auto next = levelToGoOnWith(card, progress, preferences); next && notes.share > 0)
+            notes.next = card.isMode() ? Text::tr("Next: level %1").arg(*next + 1)
+                                       : Text::tr("Next: %1").arg(titleOf(pack->levels[*next]));
     }
-    if (kept != nullptr)
+    if (kept != nullptr && !card.isMode())
+        notes.next = continueText(*kept);
+    else if (kept != nullptr)
         notes.next = mode.isGame() && !mode.isDaily ? Text::tr("Continue level %1").arg(kept->level)
                                                     : Text::tr("Continue");
     return notes;

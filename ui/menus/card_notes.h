@@ -1,11 +1,24 @@
 #pragma once
 
+#include "core/packs/level_pack.h"
 #include "core/packs/progress.h"
-#include "core/packs/shelf.h"
 #include "core/storage/scores.h"
 #include "ui/settings/preferences.h"
 
 namespace gridchase {
+
+// What a card on the start page stands for: a mode, a level pack, or a mode with its own levels.
+struct Card {
+    const Mode* mode; // that is played
+    const LevelPack* pack = nullptr;
+
+    QString autosaveKey() const { return pack != nullptr ? pack->id : mode->name; }
+    // Then it has settings, high scores and new games.
+    bool isMode() const { return pack == nullptr || pack->isOneRun(); }
+};
+
+// In the order of the start page.
+QList<Card> startPageCards();
 
 // What a card on the start page says of the player. Any of it may be empty.
 struct CardNotes {
@@ -18,13 +31,12 @@ struct CardNotes {
 // "Continue Hunt, level 4"
 QString continueText(const Options& kept);
 
-// The level that Roundup's card goes on with: the next to be won, unless settings were chosen.
-std::optional<int> levelToGoOnWith(const Progress& progress, const Preferences& preferences);
+// The level of its pack that a click on the card begins: the next to be won. None if the player has
+// chosen settings for its mode, or has yet to win anything there.
+std::optional<int> levelToGoOnWith(const Card& card, const Progress& progress,
+                                   const Preferences& preferences);
 
-CardNotes notesFor(Shelf shelf, const Options* kept, const ScoreBook& scores,
+CardNotes notesFor(const Card& card, const Options* kept, const ScoreBook& scores,
                    const Progress& progress, const Preferences& preferences);
-
-// "7 of 42 solved · 3 gold"
-QString progressOn(Shelf shelf, const Progress& progress);
 
 } // namespace gridchase

@@ -2,9 +2,11 @@
 
 #include "core/formats/bundled_maps.h"
 #include "core/rules/level.h"
-#include "ui/messages/book_messages.h"
+#include "ui/messages/pack_messages.h"
+#include "ui/widgets/widgets.h"
 
 #include <QPainter>
+#include <QTextDocument>
 
 namespace gridchase {
 namespace {
@@ -13,55 +15,57 @@ constexpr int tileLine = 21;
 
 } // namespace
 
-LevelTile::LevelTile(const Options& options, int number, const Theme& theme)
-    : PictureButton(theme, [options] { return Stage{startLevel(options)}; }), number_(number),
-      page_(pageOf(options)) {
-    const MapWords words = wordsFor(options);
-    setText(words.title);
-    setToolTip(words.title + u'\n' + words.about);
-    setObjectName(QStringLiteral("level%1").arg(number));
+LevelTile::LevelTile(const LevelInPack& at, const Theme& theme)
+    : PictureButton(theme, [options = at.level().options] { return Stage{startLevel(options)}; }),
+      at_(at) {
+    const QString title = titleOf(at.level());
+    setText(withoutShortcut(title));
+    setToolTip(Qt::convertFromPlainText(
+        (title + u'\n' + wordsFor(at.level().options).about).trimmed(), Qt::WhiteSpaceNormal));
+    setObjectName(QStringLiteral("level%1").arg(at.number()));
 }
 
 int LevelTile::heightForWidth(int width) const {
     return width * 3 / 5 + 2 * tileLine + padding;
 }
 
-void LevelTile::presentPage(const BookPage& page, const Progress& progress) {
-    const Medal medal = progress.medalOf(page);
-    const int moves = progress.recordOf(page).moves;
-    awards_ = {figureOf(medal)};
-    note_ = moves > 0 ? QStringLiteral("%1 / %2").arg(moves).arg(page.par)
-                      : Text::tr("Par %1").arg(page.par);
-    setAccessibleDescription(titleOf(medal));
-}
+void LevelTile::present(const Progress& progress, bool isUnderWay) {
+    const PackLevel& level = at_.level();
+    const Mode& mode = *level.options.mode;
+    const LevelRecord record = progress.recordOf(at_);
+    isUnderWay_ = isUnderWay;
 
-void LevelTile::presentLevel(const Progress& progress) {
-    const Stars stars = progress.levels.value(number_);
-    awards_.clear();
-    for (std::size_t star = 0; star < stars.size(); ++star)
-        awards_.append(starFigure(stars[star]));
-    note_ = progress.levels.contains(number_) ? Text::tr("Won") : QString();
-    setAccessibleDescription(Text::tr("%1 of %2 stars").arg(stars.count()).arg(stars.size()));
-}
+    awards_ = {figureOf(record.medalIn(level))};
+    QString award = titleOf(record.medalIn(level), mode);
+    if (mode.stars != nullptr) {
+        awards_.clear();
+        for (std::size_t star = 0; star < record.stars.size(); ++star)
+            awards_.append(starFigure(record.stars[star]));
+        award = Text::tr("%1 of %2 stars").arg(record.stars.count()).arg(record.stars.size());
+    }
 
-void LevelTile::present(const Progress& progress, std::optional<int> underWay) {
-    isUnderWay_ = underWay == number_;
-    if (page_ != nullptr)
-        presentPage(*page_, progress);
+    const int par = record.parOf(level);
+    if (record.moves > 0 && par > 0)
+        best_ = Text::tr("Best %1, par %2").arg(record.moves).arg(par);
+    else if (record.moves > 0 || record.points > 0)
+        best_ = Text::tr("Best %1").arg(std::max(record.moves, record.points));
+    else if (par > 0)
+        best_ = Text::tr("Par %1").arg(par);
     else
-        presentLevel(progress);
+        best_ = record.isWon ? Text::tr("Won") : QString();
+    setAccessibleDescription((award + u'\n' + best_).trimmed());
     update();
 }
 
-void LevelTile::paintRibbon(QPainter& painter) const {
-    const QString word = Text::tr("Continue");
+void LevelTile::paintLabel(QPainter& painter, QPoint corner, const QString& text,
+                           const QColor& colour) const {
     painter.setFont(lettering(11, true));
-    const QRectF ribbon(4, 4, painter.fontMetrics().horizontalAdvance(word) + 14, 17);
+    const QRectF label(corner, QSize(painter.fontMetrics().horizontalAdvance(text) + 14, 17));
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme().accent);
-    painter.drawRoundedRect(ribbon, ribbon.height() / 2, ribbon.height() / 2);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(label, label.height() / 2, label.height() / 2);
     painter.setPen(theme().window);
-    painter.drawText(ribbon, Qt::AlignCenter, word);
+    painter.drawText(label, Qt::AlignCenter, text);
 }
 
 void LevelTile::paintEvent(QPaintEvent* /*event*/) {
@@ -73,22 +77,28 @@ void LevelTile::paintEvent(QPaintEvent* /*event*/) {
     paintPicture(painter, {inner.topLeft(), QPoint(inner.right(), title.top() - 1)});
 
     if (isUnderWay_)
-        paintRibbon(painter);
+        paintLabel(painter, {4, 4}, Text::tr("Continue"), theme().accent);
 
     const int size = std::clamp(width() / 12, 11, 14);
     painter.setFont(lettering(size));
     painter.setPen(hasFocus() ? theme().accent : theme().text);
-    painter.drawText(title, Qt::AlignCenter,
-                     painter.fontMetrics().elidedText(text(), Qt::ElideRight, title.width()));
+    painter.drawText(
+        title, Qt::AlignCenter,
+        painter.fontMetrics().elidedText(titleOf(at_.level()), Qt::ElideRight, title.width()));
     painter.setPen(theme().muted);
-    painter.drawText(foot, Qt::AlignVCenter | Qt::AlignLeft, QString::number(number_));
-    painter.drawText(foot, Qt::AlignVCenter | Qt::AlignRight, note_);
+    painter.drawText(foot, Qt::AlignVCenter | Qt::AlignLeft, QString::number(at_.number()));
+
     const double awardSize = awards_.size() == 1 ? 20 : 16;
     QPointF centre(foot.left() + 2 * size + awardSize / 2, QRectF(foot).center().y());
     for (const Figure& award : std::as_const(awards_)) {
         drawFigure(painter, award, theme(), centre, awardSize);
         centre.rx() += awardSize + 2;
     }
+    // On a narrow tile the best score has no room beside the awards.
+    if (painter.fontMetrics().horizontalAdvance(best_) <= foot.right() - centre.x() + awardSize / 2)
+        painter.drawText(foot, Qt::AlignVCenter | Qt::AlignRight, best_);
+    else
+        paintLabel(painter, {4, title.top() - 18}, best_, theme().muted);
 }
 
 } // namespace gridchase

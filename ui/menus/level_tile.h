@@ -5,13 +5,12 @@
 
 namespace gridchase {
 
-// One level or puzzle on the map of levels, with what has been won in it.
+// One level on the level select screen, with what has been won in it.
 class LevelTile : public PictureButton {
 public:
-    // `number` counts from 1, in Roundup or in the book.
-    LevelTile(const Options& options, int number, const Theme& theme);
+    LevelTile(const LevelInPack& at, const Theme& theme);
 
-    void present(const Progress& progress, std::optional<int> underWay);
+    void present(const Progress& progress, bool isUnderWay);
 
     QSize minimumSizeHint() const override { return {100, heightForWidth(100)}; }
     bool hasHeightForWidth() const override { return true; }
@@ -21,14 +20,12 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void presentPage(const BookPage& page, const Progress& progress);
-    void presentLevel(const Progress& progress);
-    void paintRibbon(QPainter& painter) const;
+    void paintLabel(QPainter& painter, QPoint corner, const QString& text,
+                    const QColor& colour) const;
 
-    int number_;
-    const BookPage* page_; // null in Roundup
+    LevelInPack at_;
     QList<Figure> awards_;
-    QString note_;
+    QString best_;
     bool isUnderWay_ = false;
 };
 

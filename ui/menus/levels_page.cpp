@@ -1,17 +1,18 @@
 #include "ui/menus/levels_page.h"
 
-#include "core/formats/bundled_maps.h"
-#include "core/modes/modes.h"
 #include "ui/menus/card_notes.h"
+#include "ui/messages/pack_messages.h"
 #include "ui/widgets/widgets.h"
 
+#include <QGridLayout>
 #include <QGuiApplication>
 #include <QPushButton>
 
 namespace gridchase {
 
-LevelsPage::LevelsPage(Shelf shelf, const Keymap& keymap, const Theme& theme, Actions& actions)
-    : MenuPage(keymap), shelf_(shelf), next_(new QPushButton), scroll_(new QScrollArea),
+LevelsPage::LevelsPage(const LevelPack& pack, const Keymap& keymap, const Theme& theme,
+                       Actions& actions)
+    : MenuPage(keymap), pack_(pack), next_(new QPushButton), scroll_(new QScrollArea),
       rows_(new QVBoxLayout) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 8, 0, 0);
@@ -27,35 +28,36 @@ LevelsPage::LevelsPage(Shelf shelf, const Keymap& keymap, const Theme& theme, Ac
     // One that came and went would change the width, and with it the height that it depends on.
     scroll_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
 
-    QList<Options> row;
-    const auto endRow = [&](const char* title) {
-        addRow(Text::tr(title), std::exchange(row, {}), theme);
-    };
-    if (shelf.isBook)
-        for (const BookPage& page : bookPages()) {
-            row.append(bundledOptions(*page.map));
-            if (row.size() == std::ssize(page.chapter->pages))
-                endRow(page.chapter->title);
-        }
-    else
-        for (int level = 1; level <= std::ssize(levelsOf(roundupMode)); ++level) {
-            row.append({.mode = shelf.mode, .level = level});
-            if (row.size() == levelsInWorld)
-                endRow(titleOf(levelsOf(roundupMode)[level - 1].header.world));
-        }
+    if (!pack.problems.isEmpty()) {
+        QLabel* problems = colouredLabel(Text::tr("These files were left out:") + u'\n' +
+                                             pack.problems.join(u'\n'),
+                                         theme.danger);
+        problems->setObjectName("problems");
+        problems->setWordWrap(true);
+        problems->setMinimumWidth(1); // a long name must not widen the page
+        rows_->addWidget(problems);
+    }
+    addTiles(theme);
     rows_->addStretch(1);
 }
 
 QLayout* LevelsPage::makeHeader(const Theme& theme, Actions& actions) {
     auto* back = new QPushButton(Text::tr("Start page"));
     connect(back, &QPushButton::clicked, actions[Action::Leave], &QAction::trigger);
-    const Action otherMap = shelf_.isBook ? Action::Levels : Action::Book;
-    auto* other = new QPushButton(titleOf(shelf_.isBook ? roundupShelf() : bookShelf()));
-    connect(other, &QPushButton::clicked, actions[otherMap], &QAction::trigger);
+    auto* other = new QPushButton(Text::tr("Remove from list"));
+    if (pack_.isFolder()) {
+        other->setToolTip(Text::tr("The files and your progress stay."));
+        connect(other, &QPushButton::clicked, this, &LevelsPage::removalAsked);
+    } else {
+        const Action otherPack = pack_.isOneRun() ? Action::Book : Action::Levels;
+        other->setText(titleOf(otherPack));
+        connect(other, &QPushButton::clicked, actions[otherPack], &QAction::trigger);
+    }
     connect(next_, &QPushButton::clicked, this, [this] { nextTile_->click(); });
     next_->setObjectName("next");
 
-    QLabel* title = headingLabel(titleOf(shelf_));
+    QLabel* title = headingLabel(excerpt(pack_.title()));
+    title->setMinimumWidth(1);
     QFont lettering = title->font();
     lettering.setPixelSize(22);
     title->setFont(lettering);
@@ -78,35 +80,43 @@ QLayout* LevelsPage::makeHeader(const Theme& theme, Actions& actions) {
     return header;
 }
 
-void LevelsPage::addRow(const QString& title, const QList<Options>& levels, const Theme& theme) {
-    rows_->addSpacing(4);
-    rows_->addWidget(headingLabel(title));
-    auto* row = new QHBoxLayout;
-    for (const Options& options : levels) {
-        auto* tile = new LevelTile(options, static_cast<int>(tiles_.size()) + 1, theme);
-        connect(tile, &LevelTile::clicked, this, [this, options] { emit levelChosen(options); });
+void LevelsPage::addTiles(const Theme& theme) {
+    // A section of five or six levels fills one row.
+    const auto inFirstSection =
+        std::ranges::count(pack_.levels, pack_.levels.first().section, &PackLevel::section);
+    const int columns = inFirstSection == 6 ? 6 : 5;
+    QGridLayout* grid = nullptr;
+    for (int index = 0; index < pack_.levels.size(); ++index) {
+        const char* section = pack_.levels.at(index).section;
+        if (grid == nullptr || section != pack_.levels.at(index - 1).section) {
+            rows_->addSpacing(4);
+            if (section != nullptr)
+                rows_->addWidget(headingLabel(Text::tr(section)));
+            rows_->addLayout(grid = new QGridLayout);
+            for (int column = 0; column < columns; ++column)
+                grid->setColumnStretch(column, 1);
+        }
+        auto* tile = tiles_.emplace_back(new LevelTile({pack_, index}, theme));
+        connect(tile, &LevelTile::clicked, this, [this, index] { emit levelChosen(index); });
         addChoice(tile);
-        row->addWidget(tile, 1);
-        tiles_.append(tile);
+        grid->addWidget(tile, grid->count() / columns, grid->count() % columns);
     }
-    rows_->addLayout(row);
 }
 
 void LevelsPage::present(const Progress& progress, std::optional<int> selected,
                          std::optional<int> underWay) {
-    for (LevelTile* tile : std::as_const(tiles_))
-        tile->present(progress, underWay);
-    progress_->setText(progressOn(shelf_, progress));
-
-    const BookPage* page = progress.nextPage();
-    const int nextPage = page != nullptr ? page->number : 0;
-    const int next = shelf_.isBook ? nextPage : progress.nextLevel().value_or(0);
-    const bool isAllWon =
-        shelf_.isBook ? progress.hasFinishedBook() : progress.levels.contains(next);
-    nextTile_ = tiles_.value(next - 1);
+    for (int index = 0; index < tiles_.size(); ++index)
+        tiles_[index]->present(progress, index == underWay);
+    progress_->setText(progressText(pack_, progress));
+    const std::optional<int> next = underWay ? underWay : progress.summaryOf(pack_).next;
+    nextTile_ = tiles_.value(next.value_or(-1));
     next_->setVisible(nextTile_ != nullptr);
-    next_->setText(isAllWon ? Text::tr("Next to improve") : Text::tr("Next unsolved"));
-    selected_ = tiles_.value(selected.value_or(next) - 1, tiles_.first());
+    if (underWay)
+        next_->setText(Text::tr("Continue level %1").arg(*underWay + 1));
+    else
+        next_->setText(progress.hasFinished(pack_) ? Text::tr("Next to improve")
+                                                   : Text::tr("Next unsolved"));
+    selected_ = tiles_[selected.value_or(next.value_or(0))];
     selected_->setFocus();
     // The tiles have their places only once the page has been laid out.
     QMetaObject::invokeMethod(this, &LevelsPage::scrollToSelected, Qt::QueuedConnection);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/packs/shelf.h"
+#include "core/packs/level_pack.h"
 #include "ui/menus/level_tile.h"
 #include "ui/menus/menu_page.h"
 #include "ui/settings/actions.h"
@@ -12,20 +12,22 @@ class QVBoxLayout;
 
 namespace gridchase {
 
-// The map of Roundup's drawn levels, or the contents of the book. Every level is open.
+// The level select screen of one pack. Every level is open.
 class LevelsPage : public MenuPage {
     Q_OBJECT
 
 public:
-    LevelsPage(Shelf shelf, const Keymap& keymap, const Theme& theme, Actions& actions);
+    LevelsPage(const LevelPack& pack, const Keymap& keymap, const Theme& theme, Actions& actions);
 
-    Shelf shelf() const { return shelf_; }
-    // Selects this level, or without one the next to be won. A game may be under way in one.
+    const LevelPack& pack() const { return pack_; }
+    // Selects the level with this index, or without one the next to be won. A game may be under way
+    // in one.
     void present(const Progress& progress, std::optional<int> selected,
                  std::optional<int> underWay);
 
 signals:
-    void levelChosen(const gridchase::Options& options);
+    void levelChosen(int index);
+    void removalAsked();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -34,10 +36,10 @@ private:
     void choiceFocused(QAbstractButton* button) override;
 
     QLayout* makeHeader(const Theme& theme, Actions& actions);
-    void addRow(const QString& title, const QList<Options>& levels, const Theme& theme);
+    void addTiles(const Theme& theme);
     void scrollToSelected();
 
-    Shelf shelf_;
+    LevelPack pack_;
     QLabel* progress_ = nullptr;
     QPushButton* next_;
     QScrollArea* scroll_;

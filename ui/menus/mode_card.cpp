@@ -1,23 +1,43 @@
 #include "ui/menus/mode_card.h"
 
 #include "core/base/text.h"
-#include "ui/menus/posed_scene.h"
+#include "core/formats/map_file.h"
+#include "core/game/input_text.h"
+#include "core/game/session.h"
 
 #include <QHBoxLayout>
 #include <QPainter>
 #include <QToolButton>
 
 namespace gridchase {
+namespace {
 
-ModeCard::ModeCard(Shelf shelf, bool isLeading, const Theme& theme)
-    : PictureButton(theme, [shelf] { return posedScene(shelf); }), shelf_(shelf),
-      isLeading_(isLeading), newGame_(new QToolButton), levels_(new QToolButton) {
-    setObjectName(shelf.isBook ? "book" : shelf.mode->name);
-    setText(titleOf(shelf));
+// A few moves of a real game. Each card has a small map in resources/pictures, whose comments are
+// those moves.
+Stage sceneFor(const Card& card) {
+    const Map map = loadMap(QStringLiteral(":/pictures/%1.grid").arg(card.autosaveKey()));
+    Session session = startSession(onMap({.mode = card.mode, .seed = 3}, map));
+    for (const QString& comment : map.comments)
+        submit(session, parseInput(comment.mid(1)));
+    if (const Game* game = std::get_if<Game>(&session))
+        return {.state = game->state(), .overlays = Overlay::Trails};
+    Stage stage = stageOf(std::get<Editor>(session).drawing());
+    stage.highlights.showsLine = true;
+    return stage;
+}
+
+} // namespace
+
+ModeCard::ModeCard(Card card, bool isLeading, const Theme& theme)
+    : PictureButton(theme, [card] { return sceneFor(card); }), card_(card), isLeading_(isLeading),
+      newGame_(new QToolButton), levels_(new QToolButton) {
+    setObjectName(card.autosaveKey());
+    setText(card.pack != nullptr ? card.pack->title() : Text::tr(card.mode->title));
     newGame_->setText(Text::tr("New"));
     newGame_->setToolTip(Text::tr("New game"));
     newGame_->setAccessibleName(Text::tr("%1: %2").arg(text(), Text::tr("New game")));
-    levels_->setText(shelf.isBook ? Text::tr("All puzzles") : Text::tr("All levels"));
+    if (card.pack != nullptr)
+        levels_->setText(Text::tr(card.pack->words.showAll));
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(QMargins() + padding);
@@ -30,17 +50,16 @@ ModeCard::ModeCard(Shelf shelf, bool isLeading, const Theme& theme)
     }
     if (isLeading)
         row->addStretch();
-    levels_->setVisible(hasLevelMap(shelf));
+    levels_->setVisible(card.pack != nullptr);
 }
 
 QString ModeCard::tagline() const {
-    return shelf_.isBook ? Text::tr("Outwit the chasers turn by turn, one idea to a page.")
-                         : Text::tr(shelf_.mode->tagline);
+    return Text::tr(card_.pack != nullptr ? card_.pack->words.tagline : card_.mode->tagline);
 }
 
 void ModeCard::present(const CardNotes& notes) {
     notes_ = notes;
-    newGame_->setVisible(!notes.next.isEmpty() && !shelf_.isBook);
+    newGame_->setVisible(!notes.next.isEmpty() && card_.isMode());
     QStringList lines{tagline(), notes.next, notes.settings, notes.best};
     lines.removeAll(QString());
     setAccessibleDescription(lines.join(u'\n'));

@@ -7,13 +7,13 @@ class QToolButton;
 
 namespace gridchase {
 
-// A shelf on the start page: its picture, its name, a line about it, and how the player stands.
+// A card on the start page: its picture, its name, a line about it, and how the player stands.
 class ModeCard : public PictureButton {
 public:
     // A leading card is large, and has its picture on top.
-    ModeCard(Shelf shelf, bool isLeading, const Theme& theme);
+    ModeCard(Card card, bool isLeading, const Theme& theme);
 
-    Shelf shelf() const { return shelf_; }
+    const Card& card() const { return card_; }
     // Small buttons on the card. Each is hidden where it has no use.
     QToolButton* newGameButton() const { return newGame_; }
     QToolButton* levelsButton() const { return levels_; }
@@ -31,7 +31,7 @@ private:
     void paintTitle(QPainter& painter, QRect line, int size, Qt::Alignment alignment) const;
     void paintWords(QPainter& painter, QRect room, int size, Qt::Alignment alignment) const;
 
-    Shelf shelf_;
+    Card card_;
     bool isLeading_;
     CardNotes notes_;
     QToolButton* newGame_;

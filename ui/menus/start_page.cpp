@@ -1,8 +1,10 @@
 #include "ui/menus/start_page.h"
 
 #include "core/base/text.h"
+#include "core/packs/progression.h"
 #include "ui/widgets/widgets.h"
 
+#include <QFileInfo>
 #include <QMenu>
 #include <QPushButton>
 
@@ -19,17 +21,32 @@ StartPage::StartPage(const Keymap& keymap, const Theme& theme, Actions& actions)
     column->addLayout(makeHeader(theme));
 
     auto* leading = new QHBoxLayout;
-    for (const Shelf shelf : shelves().first(leadingCount))
-        leading->addWidget(makeCard(shelf, true, theme));
+    const QList<Card> all = startPageCards();
+    for (const Card card : all.first(leadingCount))
+        leading->addWidget(makeCard(card, true, theme));
     column->addLayout(leading, 3);
-    const QList<Shelf> rest = shelves().mid(leadingCount);
+    const QList<Card> rest = all.mid(leadingCount);
     const int columns = (static_cast<int>(rest.size()) + smallRows - 1) / smallRows;
     auto* grid = new QGridLayout;
-    for (const Shelf shelf : rest)
-        grid->addWidget(makeCard(shelf, false, theme), grid->count() / columns,
+    for (const Card card : rest)
+        grid->addWidget(makeCard(card, false, theme), grid->count() / columns,
                         grid->count() % columns);
     column->addLayout(grid, 2);
     selected_ = cards_.first();
+
+    constexpr int mostPacks = 4;
+    auto* packs = new QHBoxLayout;
+    while (packs_.size() < mostPacks) {
+        auto* button = packs_.emplace_back(new QPushButton);
+        button->setObjectName("pack");
+        button->setAutoDefault(true); // so that it stands out when selected
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        connect(button, &QPushButton::clicked, this,
+                [this, button] { emit folderChosen(button->property("folder").toString()); });
+        addChoice(button);
+        packs->addWidget(button, 1);
+    }
+    column->addLayout(packs);
 
     auto* footer = new QHBoxLayout;
     footer->addWidget(
@@ -42,16 +59,15 @@ StartPage::StartPage(const Keymap& keymap, const Theme& theme, Actions& actions)
     column->addLayout(footer);
 }
 
-ModeCard* StartPage::makeCard(Shelf shelf, bool isLeading, const Theme& theme) {
-    auto* card = new ModeCard(shelf, isLeading, theme);
-    addChoice(card);
-    connect(card, &ModeCard::clicked, this, [this, shelf] { emit shelfChosen(shelf); });
-    connect(card->newGameButton(), &QToolButton::clicked, this,
-            [this, shelf] { emit newGameChosen(shelf.mode); });
-    connect(card->levelsButton(), &QToolButton::clicked, this,
-            [this, shelf] { emit levelsChosen(shelf); });
-    cards_.append(card);
-    return card;
+ModeCard* StartPage::makeCard(Card card, bool isLeading, const Theme& theme) {
+    auto* button = cards_.emplace_back(new ModeCard(card, isLeading, theme));
+    addChoice(button);
+    connect(button, &ModeCard::clicked, this, [this, card] { emit cardChosen(card); });
+    connect(button->newGameButton(), &QToolButton::clicked, this,
+            [this, card] { emit newGameChosen(card.mode); });
+    connect(button->levelsButton(), &QToolButton::clicked, this,
+            [this, card] { emit levelsChosen(*card.pack); });
+    return button;
 }
 
 QLayout* StartPage::makeHeader(const Theme& theme) {
@@ -85,8 +101,8 @@ void StartPage::offer(const Options* kept) {
         selected_->setFocus();
         return;
     }
-    continue_->setText("  " + continueText(*kept) + "  ");
-    select(shelfOf(*kept));
+    continue_->setText("  " + withoutShortcut(continueText(*kept)) + "  ");
+    select(autosaveKeyOf(*kept));
     continue_->setFocus();
 }
 
@@ -94,16 +110,25 @@ void StartPage::offerOthers(const QList<Autosave::LeftGame>& games) {
     others_->setVisible(!games.isEmpty());
     others_->menu()->clear();
     for (const Autosave::LeftGame& game : games)
-        others_->menu()->addAction(continueText(game.options), this,
+        others_->menu()->addAction(withoutShortcut(continueText(game.options)), this,
                                    [this, slot = game.slot] { emit otherGameChosen(slot); });
 }
 
-ModeCard& StartPage::cardOf(Shelf shelf) const {
-    return **std::ranges::find(cards_, shelf, &ModeCard::shelf);
+void StartPage::offerPacks(const QStringList& folders) {
+    constexpr int longestName = 24;
+    for (int index = 0; index < packs_.size(); ++index) {
+        const QString folder = folders.value(index);
+        packs_[index]->setVisible(!folder.isEmpty());
+        packs_[index]->setProperty("folder", folder);
+        packs_[index]->setText(withoutShortcut(
+            Text::tr("Level pack: %1").arg(excerpt(QFileInfo(folder).fileName(), longestName))));
+    }
 }
 
-void StartPage::select(Shelf shelf) {
-    selected_ = &cardOf(shelf);
+void StartPage::select(const QString& autosaveKey) {
+    for (ModeCard* button : std::as_const(cards_))
+        if (button->card().autosaveKey() == autosaveKey)
+            selected_ = button;
     selected_->setFocus();
 }
 
@@ -113,9 +138,9 @@ void StartPage::choiceFocused(QAbstractButton* button) {
 }
 
 bool StartPage::act(Action action) {
-    if (action != Action::NewBoard || !selected_->hasFocus() || selected_->shelf().isBook)
+    if (action != Action::NewBoard || !selected_->hasFocus() || !selected_->card().isMode())
         return false;
-    emit newGameChosen(selected_->shelf().mode);
+    emit newGameChosen(selected_->card().mode);
     return true;
 }
 

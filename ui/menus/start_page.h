@@ -9,25 +9,30 @@ class QPushButton;
 
 namespace gridchase {
 
-// A card for each shelf, and the way back into the games that were left.
+// A card for each mode and the book, the player's level packs, and the way back into the games that
+// were left.
 class StartPage : public MenuPage {
     Q_OBJECT
 
 public:
     StartPage(const Keymap& keymap, const Theme& theme, Actions& actions);
 
-    void describe(Shelf shelf, const CardNotes& notes) { cardOf(shelf).present(notes); }
+    const QList<ModeCard*>& cards() const { return cards_; }
     // Selects Continue if there is a game for it, and otherwise a card.
     void offer(const Options* kept);
     // Those that no card stands for.
     void offerOthers(const QList<Autosave::LeftGame>& games);
-    void select(Shelf shelf);
-    const Mode& selectedMode() const { return *selected_->shelf().mode; }
+    // The latest few of these folders get a button each.
+    void offerPacks(const QStringList& folders);
+    // The card with this key, if there is one.
+    void select(const QString& autosaveKey);
+    const Mode& selectedMode() const { return *selected_->card().mode; }
 
 signals:
-    void shelfChosen(gridchase::Shelf shelf);
+    void cardChosen(gridchase::Card card);
     void newGameChosen(const gridchase::Mode* mode);
-    void levelsChosen(gridchase::Shelf shelf);
+    void levelsChosen(const gridchase::LevelPack& pack);
+    void folderChosen(const QString& folder);
     void continueChosen();
     void otherGameChosen(int slot);
 
@@ -36,12 +41,12 @@ private:
     bool act(Action action) override;
 
     QLayout* makeHeader(const Theme& theme);
-    ModeCard* makeCard(Shelf shelf, bool isLeading, const Theme& theme);
-    ModeCard& cardOf(Shelf shelf) const;
+    ModeCard* makeCard(Card card, bool isLeading, const Theme& theme);
 
     QPushButton* continue_;
     QPushButton* others_;
     QList<ModeCard*> cards_;
+    QList<QPushButton*> packs_;
     ModeCard* selected_ = nullptr;
 };
 

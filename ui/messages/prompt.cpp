@@ -1,104 +1,11 @@
 #include "ui/messages/prompt.h"
 
 #include "core/base/text.h"
-#include "core/formats/bundled_maps.h"
-#include "core/rules/fences.h"
 #include "core/rules/level.h"
+#include "ui/messages/mode_view.h"
 
 namespace gridchase {
 namespace {
-
-QString startPrompt(const Keymap& keys) {
-    const KeyPair& up = keys.keysOf(Action::Up);
-    if (std::ranges::count(up, QKeyCombination(Qt::Key_Up)) > 0)
-        return Text::tr("Press an arrow key to start.");
-    return Text::tr("Press %1, %2, %3 or %4 to start.")
-        .arg(keys.label(Action::Up), keys.label(Action::Left), keys.label(Action::Down),
-             keys.label(Action::Right));
-}
-
-QString goalOf(const State& state) {
-    QString about = wordsFor(state.options).about;
-    if (!about.isEmpty())
-        return about;
-    if (state.mode().isChasePuzzle() && !state.fish.isEmpty())
-        return state.exit ? Text::tr("Eat every fish, and then reach the exit.")
-                          : Text::tr("Eat every fish.");
-    return Text::tr(state.mode().tagline);
-}
-
-QString timedPrompt(const Play& play, const Keymap& keys) {
-    const State& state = play.state();
-    if (state.mode().stars && state.status == Status::Over)
-        return Text::tr("%1: try this level again · %2: new game · %3: replay · %4: leave")
-            .arg(keys.label(Action::Confirm), keys.label(Action::NewBoard),
-                 keys.label(Action::Replay), keys.label(Action::Leave));
-    if (runHasEnded(state))
-        return Text::tr("%1: new game · %2: same board again · %3: replay · %4: start page")
-            .arg(keys.label(Action::NewBoard), keys.label(Action::Retry),
-                 keys.label(Action::Replay), keys.label(Action::Leave));
-    if (!state.isInPlay())
-        return Text::tr("%1: go on · %2: replay")
-            .arg(keys.label(Action::Confirm), keys.label(Action::Replay));
-    if (play.pause())
-        return Text::tr("%1 or a move key: go on · %2: single step · %3: scrub back")
-            .arg(keys.label(Action::Pause), keys.label(Action::Step), keys.label(Action::Back));
-    // A level's idea stays in view until it has been tried.
-    if (state.status != Status::Ready)
-        return state.mode().stars && state.roundup->biggestPen == 0 ? goalOf(state) : QString();
-    if (state.ticks > 0)
-        return startPrompt(keys) + u' ' +
-               Text::tr("To see how you were caught, press %1.").arg(keys.label(Action::Replay));
-    const QString title = state.mode().stars ? wordsFor(state.options).title : QString();
-    if (!title.isEmpty())
-        return Text::tr("%1: %2").arg(title, goalOf(state)) + u'\n' + startPrompt(keys);
-    if (!state.mode().hasFences || state.mode().stars)
-        return goalOf(state) + u' ' + startPrompt(keys);
-    return goalOf(state) + u' ' + startPrompt(keys) + u'\n' +
-           Text::tr("Drag the mouse to build a fence, or press %1 to drop one behind you.")
-               .arg(keys.label(Action::Use));
-}
-
-QString puzzleKeys(const State& state, const Keymap& keys) {
-    QStringList parts{Text::tr("Move or click")};
-    if (state.mode().hasChasers)
-        parts << Text::tr("%1: wait").arg(keys.label(Action::Use));
-    if (hasPlanks(state) && planksLeft(state) > 0)
-        parts << Text::tr("Shift+move or right click: plank");
-    parts << Text::tr("%1: undo").arg(keys.label(Action::Undo));
-    if (offersHints(state))
-        parts << Text::tr("%1: hint").arg(keys.label(Action::Hint));
-    return parts.join(QStringLiteral(" · "));
-}
-
-Message puzzlePrompt(const State& state, const BackgroundSolver& solver, const Keymap& keys) {
-    const std::optional<Advice>& advice = solver.advice();
-    if (solver.isAwaited())
-        return {Text::tr("Searching… %1 cancels.").arg(keys.label(Action::Leave))};
-    if (state.status == Status::Won)
-        return {Text::tr("%1: go on · %2: same board again")
-                    .arg(keys.label(Action::Confirm), keys.label(Action::Retry))};
-    if (advice && advice->movesToUndo && state.options.allowsHints())
-        return {
-            advice->movesToUndo == 1
-                ? Text::tr("This can no longer be won: undo 1 move.")
-                : Text::tr("This can no longer be won: undo %1 moves.").arg(*advice->movesToUndo),
-            {},
-            Message::Tone::Bad};
-    if (advice && advice->plan.verdict == Plan::Verdict::Unsolvable && !advice->movesToUndo &&
-        state.isInPlay())
-        return {Text::tr("This map cannot be won."), {}, Message::Tone::Bad};
-    if (!state.isInPlay())
-        return {Text::tr("%1: undo · %2: replay")
-                    .arg(keys.label(Action::Undo), keys.label(Action::Replay))};
-    if (state.mode().hasChasers && !state.hasGoal())
-        return {Text::tr("This map has no exit: stay free for as long as you can. %1 waits a turn.")
-                    .arg(keys.label(Action::Use))};
-    const QString help = puzzleKeys(state, keys);
-    constexpr int movesToRead = 4;
-    const bool staysInView = !wordsFor(state.options).about.isEmpty(); // it is the puzzle's clue
-    return {staysInView || state.moves < movesToRead ? goalOf(state) + u'\n' + help : help};
-}
 
 // None where the player has the cat, and needs the usual one.
 std::optional<QString> programPrompt(const Play& play, const Keymap& keys) {
@@ -133,6 +40,22 @@ Message underCaption(const QString& caption, Message prompt) {
     return prompt;
 }
 
+Message bannerFor(const Play& play, const Keymap& keys, bool isInspecting) {
+    if (play.isReviewing())
+        return {};
+    if (!play.state().isInPlay()) {
+        Message banner = viewOf(play.mode()).result(play.state());
+        if (!play.goesByItself() && play.state().status == Status::Over)
+            banner.detail = Text::tr("%1 takes the move back").arg(keys.label(Action::Undo));
+        return banner;
+    }
+    if (!play.pause() || (play.pause() == Pause::Asked && isInspecting) || play.programPlaysCat())
+        return {};
+    return {Text::tr("Paused"), play.pause() == Pause::FocusLost
+                                    ? Text::tr("The board lost the keyboard focus")
+                                    : QString()};
+}
+
 Message gamePrompt(const Play& play, const BackgroundSolver& solver, const Keymap& keys) {
     if (play.isReviewing() && (play.program() == nullptr || !play.program()->hasEnded()))
         return {(play.isReplaying()
@@ -143,8 +66,7 @@ Message gamePrompt(const Play& play, const BackgroundSolver& solver, const Keyma
                 Message::Tone::Good};
     if (const auto text = play.program() != nullptr ? programPrompt(play, keys) : std::nullopt)
         return {*text};
-    return play.mode().isPuzzle() ? puzzlePrompt(play.state(), solver, keys)
-                                  : Message{timedPrompt(play, keys)};
+    return viewOf(play.mode()).prompt(play, solver, keys);
 }
 
 Message editorPrompt(bool drawsLines, const Keymap& keys) {

@@ -6,6 +6,10 @@
 
 namespace gridchase {
 
+// What stands over the board when play has stopped; empty while it goes on. Whoever is looking
+// into a chaser's step wants the board clear while paused.
+Message bannerFor(const Play& play, const Keymap& keys, bool isInspecting);
+
 // What the player can do next, as things stand.
 
 Message gamePrompt(const Play& play, const BackgroundSolver& solver, const Keymap& keys);

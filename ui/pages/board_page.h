@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/messages/caption_line.h"
-#include "ui/pages/readings.h"
+#include "ui/messages/mode_view.h"
 #include "ui/play/chaser_inspector.h"
 #include "ui/play/frame_clock.h"
 #include "ui/play/race_runner.h"

@@ -113,7 +113,10 @@ Message EditorPage::prompt() const {
 
 void EditorPage::refreshParts(const Stage& stage) {
     const Sketch& sketch = stage.highlights.sketch.value();
-    showStatus(readingsOf(stage.state.grid.size(), sketch));
+    showStatus({{activity(), describe(stage.state.grid.size())},
+                {Text::tr("Brush"), describe(sketch.brush)},
+                {Text::tr("Point 1"), describe(sketch.points[0])},
+                {Text::tr("Point 2"), describe(sketch.points[1])}});
     panel_->refresh(sketch);
     controls().refresh({0, document_.editor().lastMoment(), document_.editor().moment()});
 }

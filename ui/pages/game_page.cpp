@@ -1,11 +1,9 @@
 #include "ui/pages/game_page.h"
 
-#include "core/packs/progression.h"
 #include "core/rules/fences.h"
-#include "ui/messages/banner.h"
-#include "ui/messages/book_messages.h"
+#include "ui/messages/mode_view.h"
+#include "ui/messages/pack_messages.h"
 #include "ui/messages/prompt.h"
-#include "ui/messages/tags.h"
 #include "ui/pages/control_bar.h"
 #include "ui/pages/name_bar.h"
 #include "ui/play/transport.h"
@@ -17,14 +15,19 @@ namespace gridchase {
 GamePage::GamePage(const PageParts& parts, Play& play, ScoreStore& scores,
                    const ProgressStore& progress, const Actions::Test& isTryingDrawing)
     : BoardPage(parts, {play.shown()}), play_(play), progress_(progress),
-      coach_(play, captionLine(), keys(), parts.preferences.lessonsLearnt),
+
       nameBar_(new NameBar(play, scores, parts.actions)) {
     addBar(nameBar_);
     fillControls(isTryingDrawing);
     defineTime();
     defineMoves();
 
-    connect(&play, &Play::changed, this, &GamePage::refresh);
+    connect(&play, &Play::changed, this, [this] {
+        if (play_.isRunning())
+            teach({});
+        refresh();
+    });
+    connect(&play, &Play::happened, this, &GamePage::teach);
     connect(&play, &Play::happened, this, &GamePage::showEvents);
     connect(&play, &Play::happened, this, &GamePage::celebrateFinale);
     connect(&play, &Play::helpShown, this, [this] { say({}); }); // ends the warning about it
@@ -32,20 +35,28 @@ GamePage::GamePage(const PageParts& parts, Play& play, ScoreStore& scores,
     connect(&play, &Play::levelBegan, this, &GamePage::forgetBoard);
     connect(&solver_, &BackgroundSolver::changed, this, &GamePage::refresh);
     connect(&solver_, &BackgroundSolver::failed, this, &GamePage::complain);
-    if (play.program() != nullptr)
-        play.disconnect(&coach_); // its lessons are for the player's own games
-    connect(&view(), &BoardView::focusLost, &coach_, [&play] { play.interrupt(Pause::FocusLost); });
+    connect(&view(), &BoardView::focusLost, &solver_,
+            [&play] { play.interrupt(Pause::FocusLost); });
 }
 
-bool GamePage::showsEnding() const {
-    return isFinale(play_.state()) ||
-           (play_.state().status == Status::Won && progress_.hasJustFinishedBook());
+// Lessons are for the player's own games. At a level's end the caption says how to go on.
+void GamePage::teach(const Events& events) {
+    const auto lessonsFor = viewOf(play_.mode()).lessons;
+    if (lessonsFor == nullptr || play_.program() != nullptr || !play_.state().isInPlay())
+        return;
+    QStringList& learnt = parts().preferences.lessonsLearnt;
+    for (const Lesson& lesson : lessonsFor(play_.state(), events, keys()))
+        if (!learnt.contains(QLatin1String(lesson.name)) &&
+            (lesson.isUrgent || captionLine().remark().text.isEmpty())) {
+            learnt.append(lesson.name);
+            captionLine().say(lesson.text, Message::Tone::Good);
+        }
 }
 
 // Fireworks all over the board.
 void GamePage::celebrateFinale() {
     constexpr int rockets = 14;
-    if (!showsEnding())
+    if (!progress_.showsEnding())
         return;
     Random random;
     Events events;
@@ -119,7 +130,7 @@ void GamePage::defineMoves() {
         define(
             endpoint == Endpoint::First ? Action::Point1 : Action::Point2,
             [this, endpoint] { fenceTool_.placeAtAim(endpoint); },
-            [&] { return play.state().isInPlay() && play.mode().stars; });
+            [&] { return play.state().isInPlay() && viewOf(play.mode()).aimsFencesWithKeys; });
     // After a level, the window says what comes next.
     define(
         Action::Confirm, [&] { play.playOnFromReview(); }, [&] { return play.isReviewing(); });
@@ -173,7 +184,7 @@ void GamePage::steer(Direction direction, bool isAutoRepeat) {
     }
     setFocus();
     if (play_.mode().isTimed)
-        play_.steer(direction, isAutoRepeat);
+        play_.keys().press(direction, isAutoRepeat);
     else if (walkTool_.holdsPlank())
         aim(direction);
     else
@@ -183,7 +194,7 @@ void GamePage::steer(Direction direction, bool isAutoRepeat) {
 void GamePage::moveByKey(Move move) {
     walkTool_.cancel();
     walkTool_.ignorePointerOn(view().pointedCell());
-    play_.move(move);
+    play_.moves().make(move);
 }
 
 bool GamePage::aim(Direction direction) {
@@ -193,7 +204,7 @@ bool GamePage::aim(Direction direction) {
         moveByKey(Lay{play_.state().cat.cell + direction});
         return true;
     }
-    if (!play_.mode().stars || !play_.state().isInPlay() || play_.isHalted())
+    if (!viewOf(play_.mode()).aimsFencesWithKeys || !play_.state().isInPlay() || play_.isHalted())
         return false;
     fenceTool_.moveAim(direction);
     refresh();
@@ -232,8 +243,9 @@ Stage GamePage::bareStage() const {
 
 Message GamePage::banner() const {
     if (!play_.isReviewing() && play_.state().status == Status::Won && play_.program() == nullptr &&
-        pageOf(play_.state().options) != nullptr)
-        return pageBanner(play_.game(), progress_.known(), showsEnding());
+        progress_.level())
+        return packBanner(play_.game(), *progress_.level(), progress_.known(),
+                          progress_.showsEnding());
     return bannerFor(play_, keys(), isInspecting());
 }
 
@@ -253,7 +265,9 @@ CaptionLine::Situation GamePage::situation() const {
 }
 
 void GamePage::refreshParts(const Stage& stage) {
-    QList<StatusReading> readings = readingsOf(stage.state);
+    Readings readings = viewOf(play_.mode()).readings(stage.state);
+    if (const auto level = progress_.level(); level && !level->pack.isOneRun())
+        readings.first() = readingFor(*level);
     if (play_.program() != nullptr)
         readings.append({Text::tr("Program")});
     else if (play_.game().isAssisted())

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/messages/coach.h"
 #include "ui/pages/board_page.h"
 #include "ui/play/background_solver.h"
 #include "ui/storage/progress_store.h"
@@ -18,8 +17,6 @@ public:
              const Actions::Test& isTryingDrawing);
 
     const BackgroundSolver& solver() const { return solver_; }
-    // True if the level just won ends Roundup's drawn levels, or the book.
-    bool showsEnding() const;
 
     const State& shown() const override { return play_.shown(); }
     void interrupt() override { play_.interrupt(Pause::Asked); }
@@ -39,6 +36,7 @@ private:
     bool wantsTimeline() const;
     void moveByKey(Move move);
     void celebrateFinale();
+    void teach(const Events& events);
     void fillControls(const Actions::Test& isTryingDrawing);
     void defineMoves();
     void defineTime();
@@ -48,7 +46,7 @@ private:
     BackgroundSolver solver_{play_};
     FenceTool fenceTool_{play_};
     WalkTool walkTool_{play_, [this] { refresh(); }};
-    Coach coach_;
+
     NameBar* nameBar_;
 };
 

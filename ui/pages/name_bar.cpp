@@ -1,7 +1,7 @@
 #include "ui/pages/name_bar.h"
 
 #include "core/base/text.h"
-#include "core/packs/book_pages.h"
+#include "core/packs/progression.h"
 #include "ui/widgets/widgets.h"
 
 #include <QKeyEvent>
@@ -34,8 +34,10 @@ NameBar::NameBar(const Play& play, ScoreStore& scores, Actions& actions)
 void NameBar::refresh() {
     const std::optional<int> row = scores_.latestRow();
     // It waits out the interlude, so that a move key pressed late is not typed into it.
-    // The book has its medals.
-    const bool isWanted = row && !play_.isInInterlude() && pageOf(play_.state().options) == nullptr;
+    // A pack of maps has its medals.
+    const Options& options = play_.state().options;
+    const bool isWanted =
+        row && !play_.isInInterlude() && options.pack.isEmpty() && autosaveKeyOf(options) != bookId;
     if (isWanted != isHidden())
         return;
     if (!isWanted && name_->hasFocus())

@@ -1,6 +1,6 @@
 #include "ui/pages/replay_page.h"
 
-#include "ui/messages/banner.h"
+#include "ui/messages/mode_view.h"
 #include "ui/messages/prompt.h"
 #include "ui/pages/control_bar.h"
 
@@ -37,7 +37,7 @@ void ReplayPage::steer(Direction direction, bool /*isAutoRepeat*/) {
 // Whoever has stopped to look wants the board clear.
 Message ReplayPage::banner() const {
     const bool isWatching = viewer_.isRunning() || (viewer_.isAtEnd() && !isInspecting());
-    return isWatching && !shown().isInPlay() ? resultBanner(shown()) : Message{};
+    return isWatching && !shown().isInPlay() ? viewOf(shown().mode()).result(shown()) : Message{};
 }
 
 Message ReplayPage::prompt() const {
@@ -55,7 +55,8 @@ void ReplayPage::refreshParts(const Stage& stage) {
         viewer_.boardCount() > 1
             ? Text::tr("Recording · %1 of %2").arg(viewer_.board()).arg(viewer_.boardCount())
             : Text::tr("Recording");
-    QList<StatusReading> readings = readingsOf(stage.state) << StatusReading{badge};
+    QList<StatusReading> readings = viewOf(stage.state.mode()).readings(stage.state)
+                                    << StatusReading{badge};
     if (viewer_.isResumed())
         readings.append({Text::tr("From a save")});
     showStatus(readings);

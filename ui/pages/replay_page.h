@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/messages/tags.h"
+#include "ui/messages/mode_view.h"
 #include "ui/pages/board_page.h"
 #include "ui/play/replay_viewer.h"
 

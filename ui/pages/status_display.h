@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/readings.h"
+#include "ui/messages/mode_view.h"
 
 #include <QMap>
 #include <QWidget>

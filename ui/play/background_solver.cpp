@@ -86,7 +86,7 @@ void BackgroundSolver::grantWish() {
         hint_ = plan.moves.first();
     play_.takeHelp();
     if (wish == Wish::Solution)
-        play_.playScript({plan.moves, msPerSolutionMove, longestSolutionMs});
+        play_.moves().playScript(plan.moves, msPerSolutionMove, longestSolutionMs);
 }
 
 } // namespace gridchase

@@ -9,7 +9,7 @@ Explanation explainStep(const ChaseQuestion& question, RouteCache& routes) {
     const Chase chase = question.chase(routes);
     Explanation why = chase.chaser() == chase.cat()
                           ? Explanation{Text::tr("It has caught the cat.")}
-                          : question.mind->explain(chase);
+                          : question.followed->explain(chase);
     why.gist = Text::tr("%1: %2").arg(QLatin1String(question.strategy->name), why.gist);
     return why;
 }

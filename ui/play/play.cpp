@@ -6,6 +6,8 @@
 
 #include <cmath>
 
+#include <QScopedValueRollback>
+
 namespace gridchase {
 namespace {
 
@@ -23,11 +25,11 @@ Play::Play(FrameClock& clock) : clock_(clock) {
 void Play::start(Game game) {
     if (game.state().keys.held)
         game.submit(command::Release{});
-    const std::optional<Game> before = std::exchange(game_, std::move(game));
+    const std::optional<Session> before = std::exchange(session_, std::move(game));
     speedPercent_ = 100;
     emit started();
     if (before)
-        emit runReplaced(*before);
+        emit runReplaced(std::get<Game>(*before));
     beginLevel();
     interrupt(Pause::Asked);
 }
@@ -38,18 +40,18 @@ void Play::beginLevel() {
     spareMs_ = 0;
     ticksSince_ = Stage::atRest;
     ++revision_;
-    prefetcher_.prefetchFor(game_.value());
+    prefetcher_.prefetchFor(mutableGame());
     emit levelBegan();
 }
 
 // Every input reaches the game through here.
-void Play::take(const Input& input) {
+Outcome Play::take(const Input& input) {
     const bool isAssist = std::holds_alternative<input::Assist>(input);
     if (isAssist && game().isAssisted())
-        return;
+        return {input};
     const int moves = state().moves;
     const bool wasInPlay = state().isInPlay();
-    const Outcome outcome = game_.value().submit(input);
+    Outcome outcome = mutableGame().submit(input);
     revision_ += isAssist ? 0 : 1;
     if (state().moves != moves)
         ticksSince_ = 0;
@@ -60,6 +62,7 @@ void Play::take(const Input& input) {
     emit inputTaken(outcome.taken);
     if (!outcome.events.empty())
         emit happened(outcome.events);
+    return outcome;
 }
 
 void Play::startClock() {
@@ -68,32 +71,31 @@ void Play::startClock() {
             take(command);
 }
 
-void Play::takeBoard(const Input& input) {
+Outcome Play::takeBoard(const Input& input) {
     const Game before = game();
     const bool goesOn = std::holds_alternative<input::Continue>(input);
-    take(input);
+    Outcome outcome = take(input);
     phase_ = Live{};
     if (!goesOn)
         emit runReplaced(before);
     if (!goesOn || before.state().status == Status::Won)
         beginLevel();
+    return outcome;
 }
 
-void Play::takePast(const Input& input) {
+Outcome Play::takePast(const Input& input) {
     interruptControllers();
-    take(input);
+    Outcome outcome = take(input);
     // A timed game stays paused, so that the player can get ready.
     phase_ = programPlaysCat() ? Live{} : haltedPhase(Pause::Asked);
     ticksSince_ = mode().isTimed && state().status == Status::Playing ? 0 : Stage::atRest;
+    return outcome;
 }
 
-void Play::route(const Input& input) {
+Outcome Play::route(const Input& input) {
     if (mayBeginBoard(input))
-        takeBoard(input);
-    else if (goesThroughHistory(input))
-        takePast(input);
-    else
-        take(input);
+        return takeBoard(input);
+    return goesThroughHistory(input) ? takePast(input) : take(input);
 }
 
 bool Play::submit(const Input& input) {
@@ -118,6 +120,8 @@ bool Play::submit(const Input& input) {
         emit refused(error.message());
         return false;
     }
+    if (program_ != nullptr)
+        program_->seePlayer(input);
     announce();
     return true;
 }
@@ -128,53 +132,63 @@ void Play::takeHelp() {
 }
 
 void Play::learnPar(const Plan& fromStart) {
-    game_.value().learnPar(fromStart);
-    announce();
-}
-
-void Play::playScript(MoveScript script) {
-    script_ = std::move(script);
-    phase_ = Live{};
-    askControllers(0);
+    mutableGame().learnPar(fromStart);
+    emit parLearnt();
     announce();
 }
 
 void Play::interruptControllers() {
-    keys_.interrupt();
-    script_ = {};
+    for (Controller* controller : std::as_const(controllers_))
+        controller->interrupt();
     deferred_.clear();
 }
 
 void Play::askControllers(double milliseconds) {
-    if (programPlaysCat() || programIsDeciding())
-        return;
-    const QList<Command> due = mode().isTimed ? keys_.commandsDue(state(), milliseconds)
-                                              : script_.commandsDue(milliseconds);
-    try {
-        for (const Command& command : due)
-            if (state().isInPlay())
-                take(command);
-    } catch (const Error& error) {
-        interruptControllers();
-        emit refused(error.message());
+    const QScopedValueRollback steering(isSteering_, true);
+    for (Controller* controller : std::as_const(controllers_))
+        controller->steer(milliseconds);
+}
+
+void Play::setProgram(Program& program) {
+    controllers_.append(program_ = &program);
+}
+
+Outcome Play::takeFromProgram(const Input& input) {
+    Outcome outcome = route(input);
+    if (goesThroughHistory(input))
+        phase_ = Live{}; // it needs no time to get ready
+    // With a program, a single step ends once its inputs have moved a piece.
+    if (singleStepFrom_ && anyPieceStepped(*singleStepFrom_, state())) {
+        singleStepFrom_.reset();
+        phase_ = haltedPhase(Pause::Asked);
     }
+    return outcome;
 }
 
-void Play::move(Move move) {
-    script_ = {};
-    endReview();
-    if (state().isInPlay())
-        submit(commandFor(move));
+void Play::adopt(const Game& game, const QList<Input>& inputs) {
+    const bool wasHalted = isHalted();
+    session_ = game;
+    ++revision_;
+    emit adopted(inputs);
+    if (std::ranges::any_of(inputs, mayBeginBoard))
+        beginLevel();
+    phase_ = wasHalted ? haltedPhase(Pause::Asked) : Live{};
+    if (!wasHalted && goesOnByItself(state()))
+        phase_ = Interlude{interludeMs};
 }
 
-void Play::steer(Direction direction, bool isAutoRepeat) {
-    if (isReplaying())
-        endReview();
-    if (!state().isInPlay() || isAutoRepeat || isReviewing())
-        return;
-    phase_ = Live{};
-    if (submit(command::Tap{direction}))
-        keys_.press(direction);
+// Whatever the player did meanwhile could make its answer illegal.
+bool Play::programIsDeciding() const {
+    return program_ != nullptr && (state().awaited || program_->isLookingAhead());
+}
+
+void Play::catchUp() {
+    if (!isHalted() && !programIsDeciding())
+        for (const Command& command : std::exchange(deferred_, {}))
+            submit(command);
+    if (isRunning())
+        runRules(0);
+    announce();
 }
 
 bool Play::isRunning() const {
@@ -278,12 +292,10 @@ bool Play::mayTick() const {
 void Play::runRules(double milliseconds) {
     constexpr double mostOwedMs = 4 * tickMs; // to a program that was slow to answer
     for (spareMs_ += milliseconds; spareMs_ >= tickMs && mayTick(); spareMs_ -= tickMs) {
-        askControllers(100.0 * tickMs / speedPercent_);
         if (speedPercent_ < 100 && !programPlaysCat())
             take(input::Assist{});
-        if (program_ != nullptr)
-            program_->passTick();
-        else
+        askControllers(100.0 * tickMs / speedPercent_);
+        if (program_ == nullptr)
             take(input::Advance{tickMs});
     }
     spareMs_ = program_ != nullptr && isRunning() ? std::min(spareMs_, mostOwedMs)
@@ -297,8 +309,9 @@ void Play::runInterlude(double milliseconds) {
     if (msLeft > 0)
         return;
     phase_ = Live{};
-    // A tally stays until it has been read.
-    const bool showsTally = mode().stars != nullptr && state().status == Status::Won;
+    // Stars and medals stay until they have been seen.
+    const bool showsTally = (mode().stars != nullptr || !state().options.pack.isEmpty()) &&
+                            state().status == Status::Won;
     if (goesOnByItself(state()) && !showsTally && !programPlaysCat())
         submit(input::Continue{});
 }
@@ -316,8 +329,7 @@ void Play::runFrame(double milliseconds) {
             phase_ = haltedPhase(Pause::Asked);
     } else if (!isHalted()) {
         ticksSince_ = std::min(Stage::atRest, ticksSince_ + milliseconds / tickMs);
-        if (!mode().isTimed)
-            askControllers(milliseconds);
+        askControllers(milliseconds);
         if (isInInterlude())
             runInterlude(milliseconds);
     }
@@ -325,7 +337,11 @@ void Play::runFrame(double milliseconds) {
 }
 
 void Play::announce() {
-    const bool isSettling = isInInterlude() || !script_.isOver() || ticksSince_ < Stage::atRest;
+    if (isSteering_)
+        return;
+    const bool isSettling = isInInterlude() ||
+                            std::ranges::any_of(controllers_, &Controller::isBusy) ||
+                            ticksSince_ < Stage::atRest;
     if (isReplaying() || (isRunning() ? mayTick() : !isHalted() && isSettling))
         clock_.requestFrame();
     emit changed();

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/game/session.h"
+#include "ui/play/controllers.h"
 #include "ui/play/frame_clock.h"
-#include "ui/play/key_controller.h"
-#include "ui/play/move_script.h"
-#include "ui/play/program.h"
 #include "ui/play/review.h"
 #include "ui/play/route_prefetcher.h"
 #include "ui/scene/stage.h"
@@ -31,9 +30,10 @@ public:
 
     explicit Play(FrameClock& clock);
 
-    bool hasGame() const { return game_.has_value(); }
+    bool hasGame() const { return session_.has_value(); }
     // These need a game.
-    const Game& game() const { return game_.value(); }
+    const Session& session() const { return session_.value(); }
+    const Game& game() const { return std::get<Game>(session()); }
     const State& state() const { return game().state(); }
     const Mode& mode() const { return game().mode(); }
     // The state on show, which in a review lies in the past.
@@ -52,21 +52,15 @@ public:
     void takeHelp();
     void learnPar(const Plan& fromStart);
 
-    // In a game of turns, it plays the cat until it is over or the player moves.
-    void playScript(MoveScript script);
-    // In a timed game.
-    void steer(Direction direction, bool isAutoRepeat);
-    // In a game of turns.
-    void move(Move move);
-    void letGo(Direction direction) { keys_.release(direction); }
+    KeyController& keys() { return keys_; }
+    MoveController& moves() { return moves_; }
+    // True if the cat is the player's to move now.
+    bool awaitsPlayer() const {
+        return state().isInPlay() && !programPlaysCat() && !programIsDeciding();
+    }
 
-    // Called at most once, before start().
-    void setProgram(Program& program) { program_ = &program; }
     const Program* program() const { return program_; }
     bool programPlaysCat() const { return program_ != nullptr && program_->playsCat(); }
-    void takeFromProgram(const Input& input);
-    // It has answered or asked for time, so what waited for that can go on.
-    void catchUp();
 
     // True if it goes on without the player. It can then be paused, and scrubbing only looks back.
     bool goesByItself() const { return mode().isTimed || programPlaysCat(); }
@@ -96,23 +90,35 @@ signals:
     // By start(), before any other signal about that game.
     void started();
     void inputTaken(const gridchase::Input& input);
+    // A program's look-ahead has become the game, by these inputs.
+    void adopted(const QList<gridchase::Input>& inputs);
     void happened(const gridchase::Events& events);
     void helpShown();
+    void parLearnt();
     void refused(const QString& why);
     // Another run is taking the place of this one. levelBegan() follows.
     void runReplaced(const gridchase::Game& before);
     void levelBegan();
 
 private:
+    // The link to a program is the other half of this class, and the only user of the next four.
+    friend class ProgramLink;
+    void setProgram(Program& program);
+    Outcome takeFromProgram(const Input& input);
+    void adopt(const Game& game, const QList<Input>& inputs);
+    // It has answered or asked for time, so what waited for that can go on.
+    void catchUp();
+
+    Game& mutableGame() { return std::get<Game>(session_.value()); }
     const Review& review() const { return std::get<Review>(phase_); }
     Phase haltedPhase(Pause reason) const;
-    void take(const Input& input);
-    void takeBoard(const Input& input);
-    void takePast(const Input& input);
-    void route(const Input& input);
+    Outcome take(const Input& input);
+    Outcome takeBoard(const Input& input);
+    Outcome takePast(const Input& input);
+    Outcome route(const Input& input);
     bool programIsDeciding() const;
     bool mayTick() const;
-    void pauseIfStepped();
+
     void startClock();
     void beginLevel();
     void interruptControllers();
@@ -123,12 +129,14 @@ private:
     void announce();
 
     FrameClock& clock_;
-    std::optional<Game> game_;
+    std::optional<Session> session_; // always a game
     int revision_ = 0;
     RoutePrefetcher prefetcher_;
     Phase phase_;
-    KeyController keys_;
-    MoveScript script_;
+    KeyController keys_{*this};
+    MoveController moves_{*this};
+    QList<Controller*> controllers_{&keys_, &moves_};
+    bool isSteering_ = false; // their inputs are announced together
     Program* program_ = nullptr;
     QList<Command> deferred_; // the player's, until the program has decided
     std::optional<State> singleStepFrom_;

@@ -1,19 +1,69 @@
 #include "ui/play/program_link.h"
 
-#include "core/base/error.h"
 #include "core/game/input_text.h"
 #include "core/rules/chasers.h"
+#include "ui/play/transport.h"
 
+#include <QDeadlineTimer>
 #include <QScopedValueRollback>
 
 namespace gridchase {
+namespace {
 
-ProgramLink::ProgramLink(Play& play, FrameClock& clock, const Game& game)
-    : play_(play), clock_(clock), interpreter_(game, saveGame, this) {
+constexpr const char* playerChangedGame = "The player has changed the game";
+
+} // namespace
+
+ProgramLink::ProgramLink(Play& play) : play_(play) {
     play.setProgram(*this);
-    connect(&play, &Play::inputTaken, this, &ProgramLink::seePlayer);
+    timer_.setSingleShot(true);
+    connect(&timer_, &QTimer::timeout, this, &ProgramLink::proceed);
     connect(&play, &Play::changed, this, &ProgramLink::proceed);
-    connect(&clock, &FrameClock::framePassed, this, &ProgramLink::rest);
+}
+
+const Session& ProgramLink::session() const {
+    return lookAhead_ ? lookAhead_->now.session : play_.session();
+}
+
+Outcome ProgramLink::submit(const Input& input) {
+    if (!lookAhead_)
+        return play_.takeFromProgram(input);
+    Outcome outcome = gridchase::submit(lookAhead_->now.session, input);
+    try {
+        lookAhead_->now.inputs.add(outcome.taken);
+    } catch (const Error&) {
+        surprise_ = "What was played with a snapshot kept is too long, and has been taken back";
+    }
+    return outcome;
+}
+
+Host::Snapshot ProgramLink::snapshot() {
+    if (!lookAhead_)
+        lookAhead_ = {{play_.session()}, play_.revision()};
+    return lookAhead_->now;
+}
+
+void ProgramLink::settle() {
+    searchForPar(lookAhead_ ? lookAhead_->now.session : play_.session_.value());
+    interpreter_.expectChange();
+}
+
+void ProgramLink::endLookingAhead() {
+    const auto [now, revision] = std::exchange(lookAhead_, std::nullopt).value();
+    const Game& game = std::get<Game>(now.session);
+    QList<Input> inputs;
+    for (const QString& line :
+         QString::fromUtf8(now.inputs.text()).split(u'\n', Qt::SkipEmptyParts))
+        inputs.append(parseInput(line));
+    const bool hasPlayed = !std::ranges::all_of(
+        inputs, [](const Input& input) { return isOneOf<input::Assist>(input); });
+    if (hasPlayed && revision != play_.revision())
+        surprise_ = playerChangedGame;
+    const bool hadHelp = play_.game().isAssisted();
+    if (hasPlayed && surprise_ == nullptr)
+        play_.adopt(game, inputs);
+    if (hasPlayed ? hadHelp && !std::ranges::any_of(inputs, mayBeginBoard) : !inputs.isEmpty())
+        play_.takeFromProgram(input::Assist{});
 }
 
 ProgramLink::Aim ProgramLink::aimOf(const QString& line) const try {
@@ -33,135 +83,103 @@ ProgramLink::Aim ProgramLink::aimOf(const QString& line) const try {
 }
 
 void ProgramLink::receive(const QString& line) {
-    const Aim aim = aimOf(line);
-    if (aim == Aim::MovesCat && !isLookingAhead())
+    if (hasEnded())
+        return;
+    line_ = line;
+    aim_ = aimOf(line);
+    lineState_ = LineState::Waiting;
+    if (aim_ == Aim::MovesCat && !lookAhead_)
         cat_ = CatPlayer::Program;
-    else if (aim == Aim::Waits && cat_ == CatPlayer::Undecided && hasRemoteChaser(play_.state()))
+    else if (aim_ == Aim::Waits && cat_ == CatPlayer::Undecided && hasRemoteChaser(play_.state()))
         cat_ = CatPlayer::Person;
-    waiting_ = {line, aim};
     proceed();
-    if (!isLookingAhead())
+    if (!lookAhead_)
         play_.catchUp();
 }
 
 void ProgramLink::end() {
-    hasEnded_ = true;
-    {
-        const QScopedValueRollback acting(isActing_, true);
+    lineState_ = LineState::Ended;
+    if (lookAhead_)
         endLookingAhead();
-    }
     play_.catchUp();
 }
 
-void ProgramLink::add(const QList<Input>& taken) {
-    for (const Input& input : taken) {
-        if (!isLookingAhead()) {
-            play_.takeFromProgram(input);
-            continue;
-        }
-        try {
-            trial_.add(input);
-        } catch (const Error&) {
-            upset_ = "What was played with a snapshot kept is too long, and has been taken back";
-            mustFollow_ = true;
-        }
-    }
-}
-
 void ProgramLink::seePlayer(const Input& input) {
-    if (isActing_)
-        return;
-    mustFollow_ = true;
     // For its chasers, the player's next life or level is the game going on as it should.
     const bool goesOn = !playsCat() && std::holds_alternative<input::Continue>(input);
     if (!goesOn && (mayBeginBoard(input) || goesThroughHistory(input)))
-        upset_ = "The player has changed the game";
+        surprise_ = playerChangedGame;
 }
 
-void ProgramLink::followPlayer() {
-    if (!isLookingAhead() && std::exchange(mustFollow_, false))
-        interpreter_.follow(play_.game());
+bool ProgramLink::wantsTime() const {
+    return lineState_ == LineState::UnderWay && !lookAhead_ && interpreter_.needsTime();
 }
 
-bool ProgramLink::mayBegin(Aim aim) const {
-    if (isLookingAhead())
+bool ProgramLink::mayBegin() const {
+    if (lookAhead_)
         return true;
     if (play_.isHalted() || play_.isInInterlude() || restMs_ > 0)
         return false;
     // Its wait lasts until the player has made a start or a move.
-    return aim != Aim::Waits || playsCat() || play_.isRunning() || play_.state().awaited;
+    return aim_ != Aim::Waits || playsCat() || play_.isRunning() || play_.state().awaited;
 }
 
-void ProgramLink::begin(const Line& line) {
-    const bool isForReal = !isLookingAhead();
+void ProgramLink::begin() {
     const State before = play_.state();
-    followPlayer();
-    isUnderWay_ = true;
-    if (isForReal && upset_ != nullptr && line.aim != Aim::Other)
+    lineState_ = LineState::UnderWay;
+    const bool isTooLate = aim_ == Aim::Waits && !playsCat() && before.awaited;
+    if (!lookAhead_ && ((surprise_ != nullptr && aim_ != Aim::Other) || isTooLate))
         return;
-    if (isForReal && line.aim == Aim::Waits && !playsCat() && before.awaited)
-        return;
-    interpreter_.begin(line.text);
-    interpreter_.passTime(isLookingAhead() ? limits::waitMs : 0);
-    if (isLookingAhead())
-        return;
-    endLookingAhead();
+    interpreter_.begin(line_);
+    interpreter_.passTime(0);
+    if (lookAhead_ && !interpreter_.keepsSnapshots())
+        endLookingAhead();
     const State& now = play_.state();
-    if (playsCat() && !now.mode().isTimed && line.aim != Aim::Other && !now.awaited &&
-        now != before) {
+    if (playsCat() && !now.mode().isTimed && aim_ != Aim::Other && !now.awaited && now != before)
         restMs_ = now.isInPlay() ? msPerTurn : interludeMs;
-        clock_.requestFrame();
-    }
 }
 
-// Plays in the window the inputs that no `restore` has taken back.
-void ProgramLink::endLookingAhead() {
-    const QByteArray lines = std::exchange(trial_, {}).text();
-    if (upset_ == nullptr)
-        for (const QString& line : QString::fromUtf8(lines).split(u'\n', Qt::SkipEmptyParts))
-            play_.takeFromProgram(parseInput(line));
-    followPlayer();
+// A little at a time, so that a long wait leaves the window alive.
+void ProgramLink::passTimeAhead() {
+    constexpr int busyMs = 8;
+    for (const QDeadlineTimer deadline(busyMs); interpreter_.needsTime() && !deadline.hasExpired();)
+        interpreter_.passTime(tickMs);
+    if (interpreter_.needsTime())
+        timer_.start(0);
 }
 
 void ProgramLink::replyIfDone() {
-    if (!isUnderWay_ || wantsTime())
+    if (lineState_ != LineState::UnderWay || interpreter_.needsTime())
         return;
-    isUnderWay_ = false;
+    lineState_ = LineState::Answered;
     emit answered(interpreter_.reply());
 }
 
 void ProgramLink::proceed() {
-    if (isActing_)
+    if (isProceeding_)
         return;
-    const QScopedValueRollback acting(isActing_, true);
+    const QScopedValueRollback proceeding(isProceeding_, true);
     bool isMoving = wantsTime();
-    if (waiting_ && mayBegin(waiting_->aim)) {
-        const Line line = std::exchange(waiting_, std::nullopt).value();
-        isMoving = line.aim != Aim::Other;
-        begin(line);
-        clock_.requestFrame();
+    if (lineState_ == LineState::Waiting && mayBegin()) {
+        isMoving = aim_ != Aim::Other;
+        begin();
+        play_.clock_.requestFrame();
     }
-    if (isMoving && !isLookingAhead() && upset_ != nullptr) {
-        followPlayer();
-        interpreter_.abandon(std::exchange(upset_, nullptr) +
+    if (lookAhead_ && lineState_ == LineState::UnderWay)
+        passTimeAhead();
+    else if (isMoving && surprise_ != nullptr)
+        interpreter_.abandon(std::exchange(surprise_, nullptr) +
                              QStringLiteral(", so this command was dropped"));
-    }
     replyIfDone();
 }
 
-void ProgramLink::passTick() {
-    const QScopedValueRollback acting(isActing_, true);
-    followPlayer();
+void ProgramLink::steer(double milliseconds) {
+    restMs_ = std::max(0.0, restMs_ - milliseconds * play_.speedPercent() / 100);
+    if (!play_.isRunning() || !wantsTime())
+        return;
+    const QScopedValueRollback proceeding(isProceeding_, true);
     interpreter_.passTime(tickMs);
     replyIfDone();
-}
-
-void ProgramLink::rest(double milliseconds) {
-    if (restMs_ <= 0)
-        return;
-    restMs_ -= milliseconds * play_.speedPercent() / 100;
-    clock_.requestFrame();
-    proceed();
 }
 
 } // namespace gridchase

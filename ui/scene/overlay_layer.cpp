@@ -12,7 +12,7 @@ QList<Forecast> forecastAll(const QList<ChaseQuestion>& questions, RouteCache& r
     constexpr int stepsShown = 2000;
     QList<Forecast> forecasts;
     for (const ChaseQuestion& question : questions) {
-        forecasts.append(forecast(*question.mind, question.chase(routes), stepsShown));
+        forecasts.append(forecast(*question.followed, question.chase(routes), stepsShown));
         forecasts.last().strategy = question.strategy; // for its colour
     }
     return forecasts;

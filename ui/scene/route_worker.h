@@ -10,7 +10,7 @@ namespace gridchase {
 // All that one chaser's thinking depends on, as a value that another thread can be given.
 struct ChaseQuestion {
     const Strategy* strategy; // its own
-    const Strategy* mind;     // that it follows now
+    const Strategy* followed; // now, which may be a stand-in
     Grid grid;
     Position position;
     int self;
@@ -27,8 +27,8 @@ struct ChaseQuestion {
 };
 
 inline ChaseQuestion questionAbout(const State& state, int chaser) {
-    const ChaserView mind = viewOf(state, chaser);
-    return {state.chasers[chaser].strategy, mind.strategy, mind.grid, state.position(), chaser};
+    const ChaserView view = viewOf(state, chaser);
+    return {state.chasers[chaser].strategy, view.strategy, view.grid, state.position(), chaser};
 }
 
 // True if going over all its cells, or all its chasers' routes, can take longer than a frame.

@@ -101,6 +101,7 @@ std::span<const ActionInfo> actionTable() {
         {Action::PlayMap, "playMap", QT_TRANSLATE_NOOP("Text", "Play this map"), {Qt::Key_F5}},
         {Action::Levels, "levels", QT_TRANSLATE_NOOP("Text", "Levels of Roundup"), {}},
         {Action::Book, "book", QT_TRANSLATE_NOOP("Text", "Puzzle book"), {}},
+        {Action::OpenPack, "openPack", QT_TRANSLATE_NOOP("Text", "Open a level pack…"), {}},
         {Action::OpenMap,
          "openMap",
          QT_TRANSLATE_NOOP("Text", "Open map…"),

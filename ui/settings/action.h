@@ -54,6 +54,7 @@ enum class Action : std::uint8_t {
     PlayMap,
     Levels,
     Book,
+    OpenPack,
     OpenMap,
     SaveMap,
     SaveMapAs,

@@ -78,6 +78,21 @@ Entry recentFilesEntry() {
             }};
 }
 
+Entry packsEntry() {
+    return {"levelPacks",
+            [](const Preferences& all) {
+                QStringList urls;
+                for (const QString& folder : all.packs)
+                    urls.append(QUrl::fromLocalFile(folder).toString(QUrl::FullyEncoded));
+                return urls.join(u' ');
+            },
+            [](Preferences& all, const QString& text) {
+                for (const QUrl& url : QUrl::fromStringList(text.split(u' ', Qt::SkipEmptyParts)))
+                    if (url.isLocalFile() && all.packs.size() < Preferences::mostPacks)
+                        all.packs.append(url.toLocalFile());
+            }};
+}
+
 Entry keyEntry(const ActionInfo& info) {
     const QString key = QStringLiteral("keys/") + info.name;
     const Action action = info.action;
@@ -135,6 +150,7 @@ QList<Entry> allEntries() {
         flagEntry("music", &Preferences::playsMusic),
         flagEntry("showsControls", &Preferences::showsControls),
         recentFilesEntry(),
+        packsEntry(),
         overlayEntry("timedOverlays", &Preferences::timedOverlays),
         overlayEntry("turnOverlays", &Preferences::turnOverlays),
         {"volume", [](const Preferences& all) { return QString::number(all.volume); },

@@ -45,6 +45,11 @@ void Preferences::remember(const Options& before, const GameChoices& after) {
     kept.keepsSeed = after.keepsSeed;
 }
 
+void Preferences::rememberPack(const QString& folder) {
+    packs.removeAll(folder);
+    packs = (QStringList{folder} + packs).mid(0, mostPacks);
+}
+
 void Preferences::rememberFile(const QString& path, const Mode& mode) {
     if (path.isEmpty())
         return;

@@ -30,6 +30,7 @@ struct RecentFile {
 // All that is remembered between launches, but for games and scores.
 struct Preferences {
     static constexpr int mostRecentFiles = 8;
+    static constexpr int mostPacks = 12;
 
     QString theme = "desktop";
     QString language = "system";
@@ -45,6 +46,7 @@ struct Preferences {
     QString playerName;
     QStringList lessonsLearnt;
     QList<RecentFile> recentFiles; // the latest first
+    QStringList packs;             // their folders, the latest first
     QByteArray windowGeometry;
 
     bool operator==(const Preferences&) const = default;
@@ -56,6 +58,7 @@ struct Preferences {
     void remember(const Options& before, const GameChoices& after);
     // An empty path is no file, and is ignored.
     void rememberFile(const QString& path, const Mode& mode);
+    void rememberPack(const QString& folder);
 };
 
 } // namespace gridchase

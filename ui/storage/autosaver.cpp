@@ -18,10 +18,6 @@ bool isUntouched(const Game& game) {
 
 } // namespace
 
-bool canBeContinued(const State& state) {
-    return !runIsFinished(state) && (state.status != Status::Won || !shelfOf(state.options).isBook);
-}
-
 Autosaver::Autosaver(Play& play, DrawingDocument& document, const QString& folder)
     : play_(play), document_(document),
       files_(folder, [this](const QString& text) { emit notice(text); }) {
@@ -41,7 +37,7 @@ bool Autosaver::restore() {
     if (const auto left = files_.load(Autosave::Kind::Game);
         left && std::holds_alternative<Game>(*left)) {
         leftGame_ = std::get<Game>(*left);
-        shelf_ = shelfOf(optionsOf(*left));
+        key_ = autosaveKeyOf(optionsOf(*left));
     }
     const std::optional<Session> drawing = files_.load(Autosave::Kind::Drawing);
     if (!drawing || !std::holds_alternative<Editor>(*drawing))
@@ -62,13 +58,13 @@ QList<Autosave::LeftGame> Autosaver::gamesToContinue() {
     return games;
 }
 
-void Autosaver::takeSlotOf(Shelf shelf) {
-    if (std::exchange(shelf_, shelf) == shelf)
+void Autosaver::takeSlotOf(const QString& key) {
+    if (std::exchange(key_, key) == key)
         return;
     leftGame_.reset();
     for (const Autosave::LeftGame& other : files_.otherGames())
         if (const auto game =
-                shelfOf(other.options) == shelf ? files_.moveTo(other.slot) : std::nullopt) {
+                autosaveKeyOf(other.options) == key ? files_.moveTo(other.slot) : std::nullopt) {
             if (const Game* left = std::get_if<Game>(&*game))
                 leftGame_ = *left;
             return;
@@ -76,9 +72,9 @@ void Autosaver::takeSlotOf(Shelf shelf) {
     files_.moveToEmptySlot();
 }
 
-// The page that the book lies open at is worth keeping, unless moves on another would be lost.
+// The puzzle that the book lies open at is worth keeping, unless moves on another would be lost.
 bool Autosaver::isOnlyLookedAt(const Game& game) const {
-    return isUntouched(game) && (!shelf_.isBook || (leftGame_ && !isUntouched(*leftGame_)));
+    return isUntouched(game) && (key_ != bookId || (leftGame_ && !isUntouched(*leftGame_)));
 }
 
 void Autosaver::switchTo(int slot, const std::function<void(const Game&)>& begin) {
@@ -87,7 +83,7 @@ void Autosaver::switchTo(int slot, const std::function<void(const Game&)>& begin
     if (!game || !std::holds_alternative<Game>(*game))
         throw Error(Text::tr("Another Gridchase has taken over that game"));
     leftGame_.reset();
-    shelf_ = shelfOf(optionsOf(*game));
+    key_ = autosaveKeyOf(optionsOf(*game));
     const QScopedValueRollback switching(isSwitching_, true);
     begin(std::get<Game>(*game));
 }
@@ -113,7 +109,7 @@ void Autosaver::saveSoon(int milliseconds) {
 bool Autosaver::storeGame(const Game& game) {
     if (play_.program() != nullptr)
         return false;
-    takeSlotOf(shelfOf(game.state().options));
+    takeSlotOf(autosaveKeyOf(game.state().options));
     if (isOnlyLookedAt(game))
         return false;
     if (const std::optional<Game> left = takeLeftGame())

@@ -1,16 +1,13 @@
 #pragma once
 
-#include "core/packs/shelf.h"
+#include "core/packs/progression.h"
 #include "core/storage/autosave.h"
 #include "ui/play/drawing_document.h"
 #include "ui/play/play.h"
 
 namespace gridchase {
 
-// False once a run is over, or a page of the book is solved.
-bool canBeContinued(const State& state);
-
-// Decides when the game and the drawing are saved by themselves. Each shelf keeps a game, and a
+// Decides when the game and the drawing are saved by themselves. Each key keeps a game, and a
 // board that was only looked at does not push out the one that was played before it.
 class Autosaver : public QObject {
     Q_OBJECT
@@ -21,11 +18,11 @@ public:
     // Reads what the last launch left. True if that includes an unsaved drawing.
     bool restore();
 
-    // The game last played on the present shelf, for as long as no other has been played since.
+    // The game last played under the present key, for as long as no other has been played since.
     const std::optional<Game>& leftGame() const { return leftGame_; }
     std::optional<Game> takeLeftGame() { return std::exchange(leftGame_, std::nullopt); }
 
-    // All that can be continued, the last played first. The present shelf's has ownSlot.
+    // All that can be continued, the last played first. The present key's has ownSlot.
     static constexpr int ownSlot = 0;
     QList<Autosave::LeftGame> gamesToContinue();
     // Starts one from another slot through `begin`. The present one stays on disk for later.
@@ -51,7 +48,7 @@ private:
     Version version() const;
     void followGame();
     void saveSoon(int milliseconds);
-    void takeSlotOf(Shelf shelf);
+    void takeSlotOf(const QString& key);
     bool isOnlyLookedAt(const Game& game) const;
     // False if it is nothing to keep, and the game before it stays.
     bool storeGame(const Game& game);
@@ -59,7 +56,7 @@ private:
 
     Play& play_;
     DrawingDocument& document_;
-    Shelf shelf_; // that the slot is used for
+    QString key_; // that the slot is used for: see autosaveKeyOf
     std::optional<Game> leftGame_;
     bool isSwitching_ = false;
     Version saved_;

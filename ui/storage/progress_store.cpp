@@ -2,11 +2,14 @@
 
 namespace gridchase {
 
-ProgressStore::ProgressStore(Play& play, ScoreStore& scores, const QString& folder)
-    : play_(play), scores_(scores), file_(progressFile, folder + "/progress.json",
-                                          [this](const QString& text) { emit notice(text); }) {
+ProgressStore::ProgressStore(Play& play, ScoreStore& scores, PackLibrary& packs,
+                             const QString& folder)
+    : play_(play), scores_(scores), packs_(packs),
+      file_(progressFile, folder + "/progress.json",
+            [this](const QString& text) { emit notice(text); }) {
     connect(&play, &Play::happened, this, &ProgressStore::followWin);
-    connect(&play, &Play::levelBegan, this, &ProgressStore::beginPage);
+    connect(&play, &Play::parLearnt, this, &ProgressStore::followWin);
+    connect(&play, &Play::levelBegan, this, &ProgressStore::beginLevel);
     // Before a win is counted, since another copy may have shown the way meanwhile.
     connect(&play, &Play::inputTaken, this, [this] {
         if (play_.state().status == Status::Won && wasHelpedToday())
@@ -17,46 +20,52 @@ ProgressStore::ProgressStore(Play& play, ScoreStore& scores, const QString& fold
 
 const Progress& ProgressStore::read(const ScoreBook& scores) {
     known_ = file_.read();
-    addSolvedPages(known_, scores);
+    addSolvedPuzzles(known_, scores);
     return known_;
+}
+
+bool ProgressStore::showsEnding() const {
+    return play_.state().status == Status::Won && level() &&
+           (level()->isLast() || hasJustFinishedPack_);
 }
 
 void ProgressStore::followWin() {
     const Game& game = play_.game();
-    if (game.state().status != Status::Won || !numberOnMap(game.state().options))
+    const std::optional<LevelInPack> won =
+        game.state().status == Status::Won ? level() : std::nullopt;
+    if (!won)
         return;
     // Not read anew, since the scores have this win already.
-    const bool wasFinished = known_.hasFinishedBook();
-    known_.award(game);
-    hasJustFinishedBook_ = !wasFinished && known_.hasFinishedBook();
-    file_.update([game, scores = scores_.book()](Progress& progress) {
-        progress.award(game);
-        addSolvedPages(progress, scores); // so that they no longer hang on that file
+    const bool wasFinished = known_.hasFinished(won->pack);
+    known_.recordFor(*won).addWin(game, won->level());
+    hasJustFinishedPack_ |= !won->pack.isOneRun() && !wasFinished && known_.hasFinished(won->pack);
+    file_.update([game, at = *won, scores = scores_.book()](Progress& progress) {
+        progress.recordFor(at).addWin(game, at.level());
+        addSolvedPuzzles(progress, scores); // so that they no longer hang on that file
     });
 }
 
 bool ProgressStore::wasHelpedToday() {
-    const BookPage* page = pageOf(play_.state().options);
-    return page != nullptr && read().recordOf(*page).helpedOn == QDate::currentDate();
+    return play_.mode().isPuzzle() && level() &&
+           read().recordOf(*level()).helpedOn == QDate::currentDate();
 }
 
-// Help with a page is held against it for the day, and no longer: one hint must not put its medal
+// Help with a puzzle is held against it for the day, and no longer: one hint must not put its medal
 // out of reach for good.
-void ProgressStore::beginPage() {
-    hasJustFinishedBook_ = false;
+void ProgressStore::beginLevel() {
+    hasJustFinishedPack_ = false;
     const Game& game = play_.game();
     if (wasHelpedToday())
         play_.submit(input::Assist{});
-    else if (game.isAssisted() && game.timeline().last() == 0 &&
-             pageOf(game.state().options) != nullptr)
+    else if (game.isAssisted() && game.timeline().last() == 0 && game.mode().isPuzzle() && level())
         play_.start(Game(game.state().options)); // a game's own retry never forgets
 }
 
-// Under other rules too, whose solution may well be the same.
+// In the book under other rules too, whose solution may well be the same.
 void ProgressStore::noteHelp() {
-    if (const BookPage* page = pageWithBoardOf(play_.state().options))
-        file_.update([page, today = QDate::currentDate()](Progress& progress) {
-            progress.recordFor(*page).helpedOn = today;
+    if (const auto at = level() ? level() : builtInLevelOf(play_.state().options, Match::Board))
+        file_.update([at, today = QDate::currentDate()](Progress& progress) {
+            progress.recordFor(*at).helpedOn = today;
         });
 }
 

@@ -1,16 +1,17 @@
 #pragma once
 
+#include "core/packs/pack_library.h"
 #include "core/storage/progress_file.h"
 #include "ui/storage/score_store.h"
 
 namespace gridchase {
 
-// Enters stars and medals in the progress file as they are won.
+// Enters stars, medals and best scores in the progress file as they are won.
 class ProgressStore : public QObject {
     Q_OBJECT
 
 public:
-    ProgressStore(Play& play, ScoreStore& scores, const QString& folder);
+    ProgressStore(Play& play, ScoreStore& scores, PackLibrary& packs, const QString& folder);
     ~ProgressStore() override { finish(); }
 
     // Reads the files again, since another copy may have added to them.
@@ -19,8 +20,10 @@ public:
     const Progress& read(const ScoreBook& scores);
     // As they were at the last reading or win.
     const Progress& known() const { return known_; }
-    // True while the page on the board is the one whose solving left none unsolved.
-    bool hasJustFinishedBook() const { return hasJustFinishedBook_; }
+    // The level of a pack that is being played, if it is one. It needs a game.
+    std::optional<LevelInPack> level() const { return packs_.levelOf(play_.state().options); }
+    // True if that level is won, and is the last of its pack or the last that was left to win.
+    bool showsEnding() const;
     void finish() { file_.finish(); }
 
 signals:
@@ -29,13 +32,14 @@ signals:
 private:
     void followWin();
     bool wasHelpedToday();
-    void beginPage();
+    void beginLevel();
     void noteHelp();
 
     Play& play_;
     ScoreStore& scores_;
+    PackLibrary& packs_;
     Progress known_;
-    bool hasJustFinishedBook_ = false;
+    bool hasJustFinishedPack_ = false;
     BackgroundFile<Progress> file_;
 };
 

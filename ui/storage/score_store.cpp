@@ -1,6 +1,6 @@
 #include "ui/storage/score_store.h"
 
-#include "core/packs/book_pages.h"
+#include "core/packs/level_pack.h"
 #include "core/rules/level.h"
 #include "core/storage/score_file.h"
 
@@ -38,10 +38,11 @@ void ScoreStore::enter(const Score& score, const Recording& run) {
 }
 
 // Whoever has been shown a puzzle's way still knows it, however they come back to it. The
-// pages of the book are the ProgressStore's.
+// puzzles of a pack are the ProgressStore's.
 void ScoreStore::followHelp() {
     const Game& game = play_.game();
-    if (!game.mode().isPuzzle() || pageOf(game.state().options) != nullptr)
+    if (!game.mode().isPuzzle() || !game.state().options.pack.isEmpty() ||
+        builtInLevelOf(game.state().options))
         return;
     const QStringList& helped = book().helpedPuzzles;
     if (helped.isEmpty() && !game.isAssisted())

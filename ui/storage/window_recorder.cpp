@@ -7,9 +7,11 @@ namespace gridchase {
 WindowRecorder::WindowRecorder(Play& play, DrawingDocument& document)
     : play_(play), document_(document) {
     connect(&play, &Play::inputTaken, this,
-            [this](const Input& input) { add(Subject::Game, input); });
+            [this](const Input& input) { add(Subject::Game, {input}); });
+    connect(&play, &Play::adopted, this,
+            [this](const QList<Input>& inputs) { add(Subject::Game, inputs); });
     connect(&document, &DrawingDocument::inputTaken, this,
-            [this](const Input& input) { add(Subject::Drawing, input); });
+            [this](const Input& input) { add(Subject::Drawing, {input}); });
     connect(&play, &Play::started, this, &WindowRecorder::gameBegan);
     connect(&document, &DrawingDocument::replaced, this, [this] { end(Subject::Drawing); });
 }
@@ -36,10 +38,10 @@ void WindowRecorder::begin(Subject subject, const Session& session) {
     }
 }
 
-void WindowRecorder::add(Subject subject, const Input& input) {
+void WindowRecorder::add(Subject subject, const QList<Input>& inputs) {
     try {
         if (recorder_ && subject == subject_) {
-            recorder_->add({input});
+            recorder_->add(inputs);
             hasInputs_ = true;
         }
     } catch (const Error& error) {

@@ -26,7 +26,7 @@ private:
 
     void gameBegan();
     void begin(Subject subject, const Session& session);
-    void add(Subject subject, const Input& input);
+    void add(Subject subject, const QList<Input>& inputs);
     void end(Subject subject);
     void startOverIfUnused();
 

@@ -78,7 +78,7 @@ void WalkTool::walk(const QList<Direction>& route, Cell cell) {
         requireHints(state);
         play_.submit(input::Assist{});
     }
-    play_.playScript({moves, msPerStep, longestWalkMs});
+    play_.moves().playScript(moves, msPerStep, longestWalkMs);
 }
 
 void WalkTool::pressRight(Cell cell) {
@@ -88,7 +88,7 @@ void WalkTool::pressRight(Cell cell) {
 
 void WalkTool::layPlank(Cell cell) {
     holdsPlank_ = false;
-    play_.move(Lay{cell});
+    play_.moves().make(Lay{cell});
 }
 
 std::optional<Answer> WalkTool::answerTo(const Question& question, RouteCache& routes) {

@@ -36,8 +36,11 @@ QTextBrowser* rulesPage(const Mode& first, const Theme& theme) {
             html += rulesOf(*mode);
     html +=
         tagged("h3", Text::tr("Puzzle book")) +
-        tagged("p", Text::tr("Solve a page in par for gold, and in more moves for silver. After "
+        tagged("p", Text::tr("Solve a puzzle in par for gold, and in more moves for silver. After "
                              "a hint it earns bronze, until the next day."));
+    html += tagged("h3", Text::tr("Level packs")) +
+            tagged("p", Text::tr("A folder of .grid files is a level pack. Open it from the Maps "
+                                 "menu, or drop it on this window."));
     html +=
         tagged("h3", Text::tr("Assisted")) +
         tagged("p",

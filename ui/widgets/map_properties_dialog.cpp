@@ -63,7 +63,7 @@ MapPropertiesDialog::MapPropertiesDialog(const MapHeader& header, const Theme& t
     form->addRow(Text::tr("Planks"), planks_);
     form->addRow(QString(), wantsFish_);
     form->addRow(headingLabel(Text::tr(roundupMode.title)));
-    form->addRow(Text::tr("Place"), world_);
+    form->addRow(Text::tr("World"), world_);
     form->addRow(Text::tr("Waves"), waves_);
     form->addRow(
         QString(),

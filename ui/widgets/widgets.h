@@ -19,6 +19,11 @@ QLabel* plainLabel(const QString& text = {});
 QLabel* headingLabel(const QString& text);
 QLabel* colouredLabel(const QString& text, const QColor& colour);
 
+// For a button or a menu, where an ampersand would be taken for the mark of a shortcut.
+inline QString withoutShortcut(QString text) {
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
 // Tab reaches it, but a click leaves the keyboard with the board.
 void bindToAction(QToolButton& button, QAction* action);
 QToolButton* actionButton(QAction* action, const QString& shortText = {});

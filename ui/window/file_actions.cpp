@@ -26,6 +26,11 @@ void defineOpening(Actions& actions, Pages& pages, Launcher& launcher, FilePromp
     };
     define(Action::OpenMap, Text::tr("Maps") + " (*.grid *.lay *.map *.scen *.txt)");
     define(Action::LoadGame, savedGameFilter());
+    actions.define(Action::OpenPack, [&] {
+        pages.interrupt();
+        prompts.askForFolder(titleOf(Action::OpenPack),
+                             [&](const QString& folder) { launcher.openPack(folder); });
+    });
     define(Action::OpenRecording, recordingFilter());
 }
 

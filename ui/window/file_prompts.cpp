@@ -38,6 +38,12 @@ void FilePrompts::askToOpen(const QString& title, const QString& filter, const U
     dialog->open();
 }
 
+void FilePrompts::askForFolder(const QString& title, const UsePath& use) {
+    QFileDialog* dialog = makeDialog(title, {}, use);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->open();
+}
+
 void FilePrompts::askToSave(const QString& title, const QString& filter, const QString& name,
                             const UsePath& use) {
     QFileDialog* dialog = makeDialog(title, filter, [=, this](const QString& path) {

@@ -19,6 +19,7 @@ public:
         : document_(document), window_(window) {}
 
     void askToOpen(const QString& title, const QString& filter, const UsePath& use);
+    void askForFolder(const QString& title, const UsePath& use);
     void askToSave(const QString& title, const QString& filter, const QString& name,
                    const UsePath& use);
 

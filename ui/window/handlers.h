@@ -16,7 +16,8 @@ namespace gridchase {
 
 // These say what the actions do that reach beyond one page. The pages define their own.
 
-void defineLaunchActions(Actions& actions, Pages& pages, Launcher& launcher, const Play& play);
+void defineLaunchActions(Actions& actions, Pages& pages, Launcher& launcher, const Play& play,
+                         const ProgressStore& progress);
 void defineFileActions(Actions& actions, Pages& pages, Launcher& launcher, FilePrompts& prompts,
                        const Play& play, const DrawingDocument& document);
 void defineSettingsAction(Actions& actions, Pages& pages, Launcher& launcher, Play& play,
@@ -26,10 +27,10 @@ void defineDialogActions(Actions& actions, Pages& pages, Launcher& launcher, Sco
                          Preferences& preferences, const std::function<void()>& applyPreferences);
 
 void fillMenuBar(QMenuBar& bar, Actions& actions, Launcher& launcher,
-                 const QList<RecentFile>& recentFiles);
+                 const Preferences& preferences);
 
-// Gives each event and refusal its sound, and each place its music, for as long as these live.
-void attachSound(Play& play, DrawingDocument& document, ReplayViewer& viewer,
+// Gives each event and refusal its sound, and each world its music, for as long as these live.
+void attachSound(Documents& documents, const ProgressStore& progress,
                  const Preferences& preferences);
 
 } // namespace gridchase

@@ -8,23 +8,16 @@
 
 namespace gridchase {
 
-bool hasWorkInIt(const Game& game) {
-    constexpr int quicklyRedone = 10; // moves
-    if (game.mode().isTimed)
-        return runIsUnderWay(game.state());
-    return game.state().status != Status::Won && game.timeline().last() > quicklyRedone;
-}
-
 QString StrayKeyGuard::warning(Action action) const {
     if (!play_.hasGame())
         return {};
     const bool isRanked = play_.game().isRanked() && play_.program() == nullptr;
     if (action == Action::Hint || action == Action::Solution) {
-        const BookPage* page = pageOf(play_.state().options);
+        const std::optional<LevelInPack> level = progress_.level();
         const bool costsMedal =
-            page != nullptr && isRanked && progress_.known().medalOf(*page) != Medal::Gold;
+            level && isRanked && progress_.known().medalOf(*level) != Medal::Gold;
         return costsMedal
-                   ? Text::tr("Press %1 again for help. This page then earns only bronze today.")
+                   ? Text::tr("Press %1 again for help. This puzzle then earns only bronze today.")
                    : QString();
     }
     if (!hasWorkInIt(play_.game()) && !play_.programPlaysCat())
@@ -77,19 +70,14 @@ bool KeyRouter::press(const QKeyEvent& event, Actions& actions, const Pages& pag
     return true;
 }
 
-bool KeyRouter::concernsGame(Action action, const Pages& pages) const {
-    // From the editor, playing the map replaces the game that the editor was opened from.
-    if (pages.game() == nullptr)
-        return action == Action::PlayMap && !launcher_.isTryingDrawing();
-    const bool isOfTime =
-        action == Action::Step || action == Action::Slower || action == Action::Retry;
-    return !isOfTime || !pages.game()->isRacing();
-}
-
 void KeyRouter::trigger(Action action, const QKeyEvent& event, Actions& actions,
                         const Pages& pages) {
+    // During a race, the keys of time are for the race.
+    const bool isOfTime =
+        action == Action::Step || action == Action::Slower || action == Action::Retry;
+    const bool concernsGame = pages.game() != nullptr && (!isOfTime || !pages.game()->isRacing());
     const std::optional<QString> warning =
-        concernsGame(action, pages) && actions[action]->isEnabled()
+        concernsGame && actions[action]->isEnabled()
             ? strayKeys_.warningFor(action, Keymap::labelOf(event), event.isAutoRepeat())
             : std::nullopt;
     if (!warning) {
@@ -105,7 +93,7 @@ void KeyRouter::release(const QKeyEvent& event) {
     for (const ActionInfo& info : actionTable())
         if (const auto direction = directionOf(info.action);
             direction && !event.isAutoRepeat() && keymap_.isKeyOf(info.action, event))
-            play_.letGo(*direction);
+            play_.keys().release(*direction);
 }
 
 } // namespace gridchase

@@ -7,9 +7,6 @@
 
 namespace gridchase {
 
-// True if it would be a pity to lose.
-bool hasWorkInIt(const Game& game);
-
 // No single key may cost a run, its place in the high scores or a medal: those have to be
 // pressed twice.
 class StrayKeyGuard {
@@ -33,21 +30,19 @@ private:
 // slip.
 class KeyRouter {
 public:
-    KeyRouter(const Keymap& keymap, Play& play, const ProgressStore& progress,
-              const Launcher& launcher)
-        : keymap_(keymap), play_(play), launcher_(launcher), strayKeys_(play, progress) {}
+    KeyRouter(const Keymap& keymap, Play& play, const ProgressStore& progress)
+        : keymap_(keymap), play_(play), strayKeys_(play, progress) {}
 
     // False for a key that is not ours.
     bool press(const QKeyEvent& event, Actions& actions, const Pages& pages);
     void release(const QKeyEvent& event);
 
 private:
-    bool concernsGame(Action action, const Pages& pages) const;
     void trigger(Action action, const QKeyEvent& event, Actions& actions, const Pages& pages);
 
     const Keymap& keymap_;
     Play& play_;
-    const Launcher& launcher_;
+
     StrayKeyGuard strayKeys_;
 };
 

@@ -6,9 +6,10 @@
 
 namespace gridchase {
 
-void defineLaunchActions(Actions& actions, Pages& pages, Launcher& launcher, const Play& play) {
+void defineLaunchActions(Actions& actions, Pages& pages, Launcher& launcher, const Play& play,
+                         const ProgressStore& progress) {
     actions.define(
-        Action::Confirm, [&] { launcher.goOn(pages.game()->showsEnding()); },
+        Action::Confirm, [&] { launcher.goOn(progress.showsEnding()); },
         [&] { return pages.game() != nullptr && !play.isReviewing() && !play.state().isInPlay(); });
     actions.define(
         Action::EditMap, [&] { launcher.editMap(); },

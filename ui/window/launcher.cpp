@@ -14,15 +14,24 @@
 #include "core/rules/level.h"
 #include "core/rules/placement.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace gridchase {
 
-Launcher::Launcher(Play& play, DrawingDocument& document, ReplayViewer& viewer,
-                   SearchDocument& searches, Autosaver& autosaver, const Preferences& preferences,
-                   Guard guard)
-    : play_(play), document_(document), viewer_(viewer), searches_(searches), autosaver_(autosaver),
-      preferences_(preferences), guard_(std::move(guard)) {}
+bool hasWorkInIt(const Game& game) {
+    constexpr int quicklyRedone = 10; // moves
+    if (game.mode().isTimed)
+        return runIsUnderWay(game.state());
+    return game.state().status != Status::Won && game.timeline().last() > quicklyRedone;
+}
+
+Launcher::Launcher(Documents& documents, Navigation& navigation, PackLibrary& packs,
+                   Autosaver& autosaver, Preferences& preferences, Guard guard)
+    : documents_(documents), navigation_(navigation), packs_(packs), autosaver_(autosaver),
+      preferences_(preferences), guard_(std::move(guard)) {
+    connect(&navigation, &Navigation::changed, this, &Launcher::cancelReading);
+}
 
 void Launcher::requireNoProgram() const {
     if (play_.program() != nullptr && play_.hasGame())
@@ -35,23 +44,83 @@ void Launcher::beginGame(Game game, const QString& mapPath, bool isTryingDrawing
     if (play_.program() == nullptr)
         requireNoRemoteChaser(game.state());
     autosaver_.saveNow();
-    mapPath_ = mapPath;
-    isTryingDrawing_ = isTryingDrawing;
+    const Options options = game.state().options;
+    mapPath_ = options.pack.isEmpty() || !options.map
+                   ? mapPath
+                   : QDir(options.pack).filePath(options.map->name);
     play_.start(std::move(game));
-    returnToGame();
+    if (isTryingDrawing)
+        navigation_.open(Screen::Game, Screen::Editor);
+    else
+        returnToGame();
+
+    // Whoever tries a drawing again does not miss the last try.
+    const std::optional<Game>& left = autosaver_.leftGame();
+    const bool wasTrial = left && lastTriedMap_ && left->state().options.map == lastTriedMap_;
+    if (left && hasWorkInIt(*left) && !(isTryingDrawing && wasTrial))
+        emit gameAtStake();
+    lastTriedMap_ = isTryingDrawing ? options.map : std::nullopt;
 }
 
 void Launcher::returnToGame() {
-    cancelReading();
-    isOnDrawing_ = false;
-    emit gameShown();
+    const bool isOfPack = navigation_.pack().id == autosaveKeyOf(play_.state().options);
+    navigation_.open(Screen::Game, isOfPack ? Screen::Levels : Screen::Home);
 }
 
 void Launcher::returnToDrawing() {
-    cancelReading();
-    isOnDrawing_ = true;
     autosaver_.saveNow();
-    emit drawingShown();
+    navigation_.open(Screen::Editor, navigation_.pack().isFolder() ? Screen::Levels : Screen::Home);
+}
+
+void Launcher::returnToLastBoard() {
+    if (isOnDrawing())
+        returnToDrawing();
+    else
+        returnToGame();
+}
+
+const Options* Launcher::drawingOptions() const {
+    return drawing_.hasDrawing() ? &drawing_.drawing().options : nullptr;
+}
+
+const Options* Launcher::lastBoardOptions() const {
+    if (isOnDrawing())
+        return drawingOptions();
+    return play_.hasGame() && canBeContinued(play_.state()) ? &play_.state().options : nullptr;
+}
+
+void Launcher::goBack() {
+    const Screen beneath = navigation_.beneath();
+    if (beneath != Screen::Levels) {
+        navigation_.open(beneath, beneath);
+        return;
+    }
+    try {
+        showLevels(navigation_.pack());
+    } catch (const Error& error) {
+        navigation_.open(Screen::Home);
+        emit notice(error.message());
+    }
+}
+
+void Launcher::continueFrom(int slot) {
+    if (slot != Autosaver::ownSlot)
+        autosaver_.switchTo(slot, [this](const Game& game) { begin(game); });
+    else if (const std::optional<Game> left = autosaver_.takeLeftGame())
+        begin(*left);
+    else
+        returnToGame();
+}
+
+// A folder's files may have been edited since it was last in view.
+void Launcher::showLevels(const LevelPack& pack) {
+    requireNoProgram();
+    navigation_.openLevels(pack.isFolder() ? packs_.read(pack.id) : pack);
+}
+
+void Launcher::openPack(const QString& folder) {
+    showLevels({folder});
+    preferences_.rememberPack(navigation_.pack().id);
 }
 
 void Launcher::begin(const Session& session, const QString& mapPath) {
@@ -61,20 +130,13 @@ void Launcher::begin(const Session& session, const QString& mapPath) {
     }
     requireNoProgram();
     guard_([this, editor = std::get<Editor>(session), mapPath] {
-        isTryingDrawing_ = false;
-        document_.open(editor, mapPath);
+        drawing_.open(editor, mapPath);
         returnToDrawing();
     });
 }
 
-void Launcher::beginLoaded(Session session) {
-    if (Game* game = std::get_if<Game>(&session))
-        game->markAsFromFile();
-    begin(session);
-}
-
 void Launcher::beginMode(const Mode& mode) {
-    if (!mode.isGame() && document_.hasDrawing())
+    if (!mode.isGame() && drawing_.hasDrawing())
         returnToDrawing();
     else
         begin(startSession(preferences_.newOptions(mode)));
@@ -89,43 +151,43 @@ void Launcher::watch(const Watchable& recording, const QString& title) {
         begin(*editor);
         return;
     }
-    viewer_.open(std::get<Playback>(recording), oneLine(title));
-    emit recordingShown();
+    documents_.replay.open(std::get<Playback>(recording), oneLine(title));
+    navigation_.open(Screen::Replay);
 }
 
 void Launcher::search(const State& board, const QString& name) {
     requireNoProgram();
-    searches_.open(board, name);
+    documents_.search.open(board, name);
     returnToSearch();
 }
 
 void Launcher::search(const Scenario& scenario) {
     requireNoProgram();
-    searches_.open(scenario);
+    documents_.search.open(scenario);
     returnToSearch();
 }
 
 void Launcher::returnToSearch() {
-    cancelReading();
-    if (!searches_.hasProblem())
-        searches_.openExample();
-    emit searchShown();
+    if (!documents_.search.hasProblem())
+        documents_.search.openExample();
+    navigation_.open(Screen::Search, Screen::Search);
 }
 
 void Launcher::open(const QString& path, const Mode& mode) {
     switch (kindOfFile(path)) {
     case FileKind::Map: openMap(path, mode); break;
-    case FileKind::SavedGame: beginLoaded(loadGame(path)); break;
+    case FileKind::SavedGame: begin(loadPlayersGame(path)); break;
+    case FileKind::LevelPack: openPack(path); return;
     case FileKind::Recording: openRecording(path, QFileInfo(path).fileName()); break;
     case FileKind::Scenario: search(loadScenario(path)); break;
     }
-    emit fileOpened(path, &mode);
+    preferences_.rememberFile(path, mode);
 }
 
 void Launcher::openMap(const QString& path, const Mode& mode) {
     QStringList notices;
     const Map map = loadMap(path, &notices);
-    if (isOnSearch_) {
+    if (navigation_.screen() == Screen::Search) {
         State board = boardOf(Drawing{.options = {.mode = &editorMode()}, .map = map});
         if (!map.has(Role::Cat))
             board.cat.standAt(largestArea(map.grid).front());
@@ -163,8 +225,8 @@ void Launcher::openRecording(const QString& path, const QString& title) {
 }
 
 Map Launcher::currentMap() const {
-    if (isOnDrawing_)
-        return document_.drawing().map;
+    if (isOnDrawing())
+        return drawing_.drawing().map;
     const Options& options = play_.state().options;
     const Map* played = options.playedMap();
     return played != nullptr ? *played : mapOfPieces(startLevel(options));
@@ -174,15 +236,16 @@ void Launcher::playMapIn(const Mode& mode) {
     Options options = preferences_.newOptions(mode);
     const Map& map = options.map.emplace(currentMap());
     // The chasers that the editor has judged the puzzle with.
-    const StrategyList& chasers = isOnDrawing_ ? map.header.chasers : play_.state().options.chasers;
+    const StrategyList& chasers =
+        isOnDrawing() ? map.header.chasers : play_.state().options.chasers;
     if (!chasers.isEmpty() || mode.isPuzzle())
         options.chasers = chasers;
     // And its planks and goal, which a game in another mode has no use for.
-    const bool isFromPuzzle = !isOnDrawing_ && play_.mode().isChasePuzzle();
+    const bool isFromPuzzle = !isOnDrawing() && play_.mode().isChasePuzzle();
     options.planks = isFromPuzzle ? play_.state().options.planks : map.header.planks;
     options.goal = isFromPuzzle ? play_.state().options.goal : map.header.goal;
-    beginGame(Game(options), isOnDrawing_ ? QString() : QString(mapPath_),
-              isOnDrawing_ || isTryingDrawing_);
+    beginGame(Game(options), isOnDrawing() ? QString() : QString(mapPath_),
+              isOnDrawing() || navigation_.isTryingDrawing());
 }
 
 void Launcher::playMapAsItSuits() {
@@ -190,22 +253,22 @@ void Launcher::playMapAsItSuits() {
 }
 
 void Launcher::editMap() {
-    if (isOnSearch_) {
-        Map map = mapOf(searches_.problem());
+    if (navigation_.screen() == Screen::Search) {
+        Map map = mapOf(documents_.search.problem());
         setLetters(map, lettersOf(map)); // a scenario may have both on one cell, or one in a wall
         guard_([this, editor = Editor({.mode = &editorMode(), .map = map})] {
-            isTryingDrawing_ = false;
-            document_.adoptUnsaved(editor);
+            drawing_.adoptUnsaved(editor);
             returnToDrawing();
         });
         return;
     }
-    if (isTryingDrawing_) {
+    if (navigation_.isTryingDrawing()) {
         returnToDrawing();
         return;
     }
     Options options = play_.state().options;
     options.mode = &editorMode();
+    options.pack.clear();
     // So that a puzzle is judged, and saved, with the chasers that it was played with.
     const bool isDrawnLevel = !options.map && play_.state().options.playedMap() != nullptr;
     MapHeader& header = options.map.emplace(currentMap()).header;
@@ -219,21 +282,19 @@ void Launcher::editMap() {
 }
 
 void Launcher::goOn(bool showsEnding) {
-    if (isTryingDrawing_ && (play_.mode().isPuzzle() || play_.mode().stars) &&
-        play_.state().status == Status::Won) {
+    const State& state = play_.state();
+    const bool hasNoNextLevel = state.mode().isPuzzle() || state.mode().stars != nullptr;
+    if (navigation_.isTryingDrawing() && hasNoNextLevel && state.status == Status::Won) {
         returnToDrawing();
         return;
     }
+    const std::optional<LevelInPack> level = packs_.levelOf(state.options);
     std::visit(Cases{
                    [&](const Input& input) { play_.submit(input); },
-                   [&](const BookPage* page) { begin(Game(bundledOptions(*page->map))); },
-                   [&](BookContents) {
-                       requireNoProgram();
-                       emit bookEnded();
-                   },
+                   [&](const PackLevel& next) { begin(Game(next.optionsToPlay())); },
+                   [&](const LevelPack& pack) { showLevels(pack); },
                },
-               showsEnding && pageOf(play_.state().options) != nullptr ? BookContents{}
-                                                                       : sequelTo(play_.state()));
+               showsEnding && !level->pack.isOneRun() ? level->pack : whatFollows(state, level));
 }
 
 } // namespace gridchase

@@ -1,16 +1,20 @@
 #pragma once
 
-#include "core/game/playback.h"
-#include "ui/play/replay_viewer.h"
-#include "ui/play/search_document.h"
+#include "core/formats/scenario.h"
+#include "core/packs/pack_library.h"
+#include "ui/play/documents.h"
 #include "ui/scene/background_job.h"
 #include "ui/settings/preferences.h"
 #include "ui/storage/autosaver.h"
+#include "ui/window/navigation.h"
 
 namespace gridchase {
 
-// Every way of putting another game, drawing or recording on the board. Each throws an Error
-// before it has changed anything, and none drops an unsaved drawing without asking.
+// True if it would be a pity to lose.
+bool hasWorkInIt(const Game& game);
+
+// Every way of going to another game, drawing, recording or pack. Each throws an Error before it
+// has changed anything, and none drops an unsaved drawing without asking.
 class Launcher : public QObject {
     Q_OBJECT
 
@@ -18,71 +22,72 @@ public:
     // Asks the player about the unsaved drawing, and calls back if it is saved or given up.
     using Guard = std::function<void(const std::function<void()>& goOn)>;
 
-    Launcher(Play& play, DrawingDocument& document, ReplayViewer& viewer, SearchDocument& searches,
-             Autosaver& autosaver, const Preferences& preferences, Guard guard);
+    Launcher(Documents& documents, Navigation& navigation, PackLibrary& packs, Autosaver& autosaver,
+             Preferences& preferences, Guard guard);
 
     void begin(const Session& session, const QString& mapPath = {});
     // The editor comes back to its drawing.
     void beginMode(const Mode& mode);
     void beginCode(const QString& code);
+    // One of Autosaver::gamesToContinue().
+    void continueFrom(int slot);
+    void showLevels(const LevelPack& pack);
     void watch(const Watchable& recording, const QString& title);
     void search(const State& board, const QString& name);
     void search(const Scenario& scenario);
-    // At first, that is an example.
-    void returnToSearch();
-    // While the search view is in view, a map is opened there.
-    void setOnSearch(bool isOnSearch) { isOnSearch_ = isOnSearch; }
 
-    // A map, a saved game, a recording or a scenario, whichever it is. A map that names no mode
-    // gets this one.
+    // A map, a saved game, a recording, a scenario or a level pack, whichever it is. A map that
+    // names no mode gets this one.
     void open(const QString& path, const Mode& mode);
-    void openMap(const QString& path, const Mode& mode);
+    void openPack(const QString& folder);
     // It is played through in the background, and a fault in it comes out as notice().
     void openRecording(const QString& path, const QString& title);
     bool isReadingRecording() const { return reader_.isBusy(); }
     void cancelReading() { reader_.cancel(); }
 
-    // True if the editor was used after the last game was begun.
-    bool isOnDrawing() const { return isOnDrawing_; }
-    // True if the game is on the map in the editor.
-    bool isTryingDrawing() const { return isTryingDrawing_; }
-    void returnToGame();
+    // To the screen beneath this one.
+    void goBack();
     void returnToDrawing();
+    // At first, that is an example.
+    void returnToSearch();
+    // The game or the drawing that was in view last. Its options are null if there is none.
+    void returnToLastBoard();
+    const Options* lastBoardOptions() const;
+    const Options* drawingOptions() const;
 
     // The map of the game or of the editor, in another mode.
-    bool hasMap() const { return isOnDrawing_ || (play_.hasGame() && play_.state().options.map); }
+    bool hasMap() const { return isOnDrawing() || (play_.hasGame() && play_.state().options.map); }
     void playMapIn(const Mode& mode);
     void playMapAsItSuits();
     void editMap();
-    // After a level that has ended. Any page may be the one that ends the book.
+    // After a level that has ended. Any level may be the one that ends its pack.
     void goOn(bool showsEnding);
 
 signals:
-    void gameShown();
-    void drawingShown();
-    void recordingShown();
-    void searchShown();
-    void bookEnded();
-    void fileOpened(const QString& path, const gridchase::Mode* mode);
     void notice(const QString& text);
+    // A game has begun whose first move will take the place of one with work in it.
+    void gameAtStake();
 
 private:
+    bool isOnDrawing() const {
+        return navigation_.lastBoard() == Screen::Editor && drawing_.hasDrawing();
+    }
     void requireNoProgram() const;
-    void beginLoaded(Session session);
+    void openMap(const QString& path, const Mode& mode);
     void beginGame(Game game, const QString& mapPath, bool isTryingDrawing = false);
+    void returnToGame();
     Map currentMap() const;
 
-    Play& play_;
-    DrawingDocument& document_;
-    ReplayViewer& viewer_;
-    SearchDocument& searches_;
+    Documents& documents_;
+    Play& play_ = documents_.play;
+    DrawingDocument& drawing_ = documents_.drawing;
+    Navigation& navigation_;
+    PackLibrary& packs_;
     Autosaver& autosaver_;
-    const Preferences& preferences_;
+    Preferences& preferences_;
     Guard guard_;
     QString mapPath_; // of the game on the board
-    bool isOnDrawing_ = false;
-    bool isOnSearch_ = false;
-    bool isTryingDrawing_ = false;
+    std::optional<Map> lastTriedMap_;
     BackgroundJob reader_;
 };
 

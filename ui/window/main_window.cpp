@@ -5,6 +5,7 @@
 #include "ui/settings/appearance.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/handlers.h"
+#include "ui/window/menu_controller.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -26,8 +27,8 @@ MainWindow::MainWindow(const Folders& folders)
     : preferenceFile_(folders.settings + "/settings.ini"),
       autosaver_(play_, document_, folders.data),
       scores_(play_, preferences_.playerName, folders.data),
-      progress_(play_, scores_, folders.data),
-      launcher_(play_, document_, viewer_, searches_, autosaver_, preferences_,
+      progress_(play_, scores_, packs_, folders.data),
+      launcher_(documents_, navigation_, packs_, autosaver_, preferences_,
                 [this](const auto& goOn) { prompts_.guardDrawing(goOn); }) {
     applyLanguage(preferences_.language); // for what loading has to report
     const QString problem = preferenceFile_.load(preferences_);
@@ -45,7 +46,7 @@ MainWindow::MainWindow(const Folders& folders)
     setWindowIcon(figurePixmap({Figure::Kind::Cat}, theme, 64));
     buildInterface(theme);
     placeWindow();
-    attachSound(play_, document_, viewer_, preferences_);
+    attachSound(documents_, progress_, preferences_);
     connectParts();
 }
 
@@ -62,8 +63,11 @@ void MainWindow::connectParts() {
     connect(&progress_, &ProgressStore::notice, notices_, &NoticeBar::tell);
     connect(&recorder_, &WindowRecorder::notice, notices_, &NoticeBar::tell);
     connect(&launcher_, &Launcher::notice, notices_, &NoticeBar::tellInPassing);
-    connect(&launcher_, &Launcher::fileOpened, this, [this](const QString& path, const Mode* mode) {
-        preferences_.rememberFile(path, *mode);
+    connect(&launcher_, &Launcher::gameAtStake, this, [this] {
+        pages_->board()->say(
+            Text::tr("Your first move here gives up the game that you left. %1 goes back.")
+                .arg(preferences_.keymap.label(Action::Leave)),
+            Message::Tone::Bad);
     });
     connect(&prompts_, &FilePrompts::failed, notices_, &NoticeBar::tellInPassing);
     connect(&prompts_, &FilePrompts::drawingSettled, this, [this] {
@@ -75,34 +79,32 @@ void MainWindow::connectParts() {
     });
     connect(&document_, &DrawingDocument::changed, this, &MainWindow::refreshTitle);
 
-    connect(&launcher_, &Launcher::drawingShown, &recorder_, &WindowRecorder::drawingShown);
-    connect(&launcher_, &Launcher::gameShown, this, [this] { pages_->showGame(); });
-    connect(&launcher_, &Launcher::drawingShown, this, [this] { pages_->showEditor(); });
-    connect(&launcher_, &Launcher::recordingShown, this, [this] { pages_->showReplay(); });
-    connect(&launcher_, &Launcher::searchShown, this, [this] { pages_->showSearch(); });
-    for (const auto shown : {&Launcher::gameShown, &Launcher::drawingShown,
-                             &Launcher::recordingShown, &Launcher::searchShown})
-        connect(&launcher_, shown, notices_, &NoticeBar::withdrawPassing);
+    connect(&navigation_, &Navigation::changed, this, [this] {
+        if (navigation_.screen() == Screen::Editor)
+            recorder_.drawingShown();
+        if (navigation_.screen() != Screen::Home)
+            notices_->withdrawPassing();
+    });
 }
 
 void MainWindow::buildInterface(const Theme& theme) {
     actions_ = new Actions(preferences_.keymap, this);
-    pages_ = new Pages({clock_, *actions_, preferences_, theme},
-                       {play_, document_, viewer_, searches_, scores_, progress_,
-                        [this] { return launcher_.isTryingDrawing(); }});
+    pages_ = new Pages({clock_, *actions_, preferences_, theme}, documents_, scores_, progress_,
+                       navigation_);
     static_cast<QVBoxLayout*>(centralWidget()->layout())->addWidget(pages_, 1);
     connect(actions_, &Actions::failed, notices_, &NoticeBar::tellInPassing);
     connect(pages_, &Pages::pageShown, this, &MainWindow::refreshTitle);
-    connect(pages_, &Pages::pageShown, this,
-            [this] { launcher_.setOnSearch(pages_->search() != nullptr); });
-    connect(&searches_, &SearchDocument::changed, pages_, [this] { refreshTitle(); });
-    home_ = new Home({*pages_, *actions_, launcher_, autosaver_, scores_, progress_, preferences_,
-                      play_, document_});
-    connect(pages_, &Pages::playRequested, this,
-            [this](const Mode* mode) { actions_->attempt([&] { launcher_.playMapIn(*mode); }); });
+    connect(&documents_.search, &SearchDocument::changed, pages_, [this] { refreshTitle(); });
+    new MenuController(*pages_, launcher_, autosaver_, scores_, progress_);
+    connect(pages_, &Pages::pageMade, this, [this](QWidget* page) {
+        if (const auto* editor = dynamic_cast<EditorPage*>(page))
+            connect(editor, &EditorPage::playRequested, this, [this](const Mode* mode) {
+                actions_->attempt([&] { launcher_.playMapIn(*mode); });
+            });
+    });
 
     defineWindowActions();
-    defineLaunchActions(*actions_, *pages_, launcher_, play_);
+    defineLaunchActions(*actions_, *pages_, launcher_, play_, progress_);
     defineFileActions(*actions_, *pages_, launcher_, prompts_, play_, document_);
     defineSettingsAction(*actions_, *pages_, launcher_, play_, document_, preferences_,
                          [this] { savePreferences(); });
@@ -113,7 +115,7 @@ void MainWindow::buildInterface(const Theme& theme) {
     if (program_)
         withdrawOtherGames();
     setMenuBar(new QMenuBar);
-    fillMenuBar(*menuBar(), *actions_, launcher_, preferences_.recentFiles);
+    fillMenuBar(*menuBar(), *actions_, launcher_, preferences_);
 }
 
 void MainWindow::defineWindowActions() {
@@ -129,8 +131,8 @@ void MainWindow::defineWindowActions() {
 
 void MainWindow::withdrawOtherGames() {
     using enum Action;
-    for (const Action action : {EditMap, PlayMap, Levels, Book, OpenMap, LoadGame, OpenRecording,
-                                PasteCode, Scores, Settings, Search})
+    for (const Action action : {EditMap, PlayMap, Levels, Book, OpenPack, OpenMap, LoadGame,
+                                OpenRecording, PasteCode, Scores, Settings, Search})
         actions_->withdraw(action);
 }
 
@@ -143,18 +145,10 @@ void MainWindow::dropPages() {
 
 // Texts, keys and colours are put into widgets as they are made, so a change makes them anew.
 void MainWindow::rebuildInterface() {
-    const QList<Pages::Show> wayToBoard = pages_->wayToBoard();
-    const auto showedLevels =
-        pages_->levels() != nullptr ? std::optional(pages_->levels()->shelf()) : std::nullopt;
     dropPages();
     applyLanguage(preferences_.language);
     buildInterface(applyTheme(preferences_.theme));
-    for (const Pages::Show turn : wayToBoard)
-        (pages_->*turn)();
-    if (showedLevels)
-        home_->showLevels(*showedLevels);
-    else if (wayToBoard.isEmpty())
-        home_->showStartPage();
+    pages_->follow();
 }
 
 void MainWindow::placeWindow() {
@@ -182,7 +176,13 @@ void MainWindow::restoreWork(const Mode* modeToOpen) {
 
 void MainWindow::openOnStartPage() {
     restoreWork(nullptr);
-    home_->showStartPage();
+    navigation_.open(Screen::Home);
+}
+
+void MainWindow::openOnPack(const QString& folder) {
+    restoreWork(&defaultMode());
+    navigation_.open(Screen::Home);
+    actions_->attempt([&] { launcher_.openPack(folder); });
 }
 
 void MainWindow::openOnSession(const Session& session, const QString& mapPath) {
@@ -208,7 +208,7 @@ ProgramLink& MainWindow::openOnProgram(const Game& game) {
     play_.disconnect(&scores_);
     play_.disconnect(&progress_);
     withdrawOtherGames();
-    ProgramLink& link = program_.emplace(play_, clock_, game);
+    ProgramLink& link = program_.emplace(play_);
     launcher_.begin(game);
     play_.resume();
     return link;
@@ -217,16 +217,15 @@ ProgramLink& MainWindow::openOnProgram(const Game& game) {
 void MainWindow::leave() {
     BoardPage* page = pages_->board();
     launcher_.cancelReading();
-    if ((page != nullptr && page->cancelSomething()) || notices_->dismiss() ||
-        pages_->leaveSearch())
+    if ((page != nullptr && page->cancelSomething()) || notices_->dismiss())
         return;
     // Someone in the thick of a run may have hit it by mistake, and would play on at the start
     // page.
     if (pages_->game() != nullptr && (program_ || play_.isRunning() ||
                                       (play_.isInInterlude() && !runIsFinished(play_.state())))) {
         page->interrupt();
-    } else if (page != nullptr || pages_->levels() != nullptr) {
-        home_->goBack();
+    } else if (navigation_.screen() != Screen::Home) {
+        launcher_.goBack();
         savePreferences();
     }
 }
@@ -299,6 +298,8 @@ void MainWindow::saveEverything() {
     drawingAtShutdown_ = document_.revision();
     if (QWidget* field = qobject_cast<QLineEdit*>(focusWidget()))
         field->clearFocus(); // which takes a name that is still being typed
+    if (program_ && program_->isLookingAhead())
+        program_->end(); // so that the recording has what it played
     autosaver_.saveAndWait();
     scores_.finish();
     progress_.finish();

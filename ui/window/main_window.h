@@ -4,7 +4,6 @@
 #include "ui/settings/preference_file.h"
 #include "ui/storage/window_recorder.h"
 #include "ui/window/file_prompts.h"
-#include "ui/window/home.h"
 #include "ui/window/key_router.h"
 #include "ui/window/launcher.h"
 #include "ui/window/pages.h"
@@ -33,6 +32,7 @@ public:
     void recordTo(const QString& path) { recorder_.recordTo(path); }
     // One of these comes before show().
     void openOnStartPage();
+    void openOnPack(const QString& folder);
     void openOnSession(const Session& session, const QString& mapPath = {});
     void openOnRecording(const Watchable& recording, const QString& path);
     void openOnScenario(const Scenario& scenario, const QString& path);
@@ -47,7 +47,7 @@ public:
     FrameClock& clock() { return clock_; }
     Play& play() { return play_; }
     DrawingDocument& document() { return document_; }
-    SearchDocument& searches() { return searches_; }
+    SearchDocument& searches() { return documents_.search; }
     Launcher& launcher() { return launcher_; }
     ScoreStore& scores() { return scores_; }
     ProgressStore& progress() { return progress_; }
@@ -79,25 +79,25 @@ private:
     Preferences preferences_;
     PreferenceFile preferenceFile_;
     FrameClock clock_;
-    Play play_{clock_};
+    Documents documents_{clock_};
+    Play& play_ = documents_.play;
+    DrawingDocument& document_ = documents_.drawing;
     std::optional<ProgramLink> program_;
-    DrawingDocument document_;
-    ReplayViewer viewer_{clock_};
-    SearchDocument searches_;
+    Navigation navigation_;
+    PackLibrary packs_;
     Autosaver autosaver_;
     ScoreStore scores_;
     ProgressStore progress_;
     WindowRecorder recorder_{play_, document_};
     FilePrompts prompts_{document_, *this};
     Launcher launcher_;
-    KeyRouter keys_{preferences_.keymap, play_, progress_, launcher_};
+    KeyRouter keys_{preferences_.keymap, play_, progress_};
     bool desktopHasChanged_ = false;
     std::optional<int> drawingAtShutdown_; // its revision
 
     NoticeBar* notices_ = nullptr;
     Actions* actions_ = nullptr;
     Pages* pages_ = nullptr;
-    Home* home_ = nullptr;
 };
 
 } // namespace gridchase

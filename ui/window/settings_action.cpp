@@ -40,8 +40,8 @@ void defineSettingsAction(Actions& actions, Pages& pages, Launcher& launcher, Pl
                           DrawingDocument& document, Preferences& preferences,
                           const std::function<void()>& save) {
     const auto apply = [&, save](const Options& before, const GameChoices& choices) {
-        // What is tried on a page of the book is no choice for Pursuit.
-        if (pageWithBoardOf(before) == nullptr)
+        // What is tried on a map of a pack is no choice for its mode.
+        if (!before.map || (before.pack.isEmpty() && !builtInLevelOf(before, Match::Board)))
             preferences.remember(before, choices);
         save();
         const Options& after = choices.options;

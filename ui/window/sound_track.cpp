@@ -1,6 +1,5 @@
 #include "ui/window/handlers.h"
 
-#include "core/packs/progression.h"
 #include "ui/sound/speaker.h"
 
 namespace gridchase {
@@ -53,29 +52,31 @@ std::optional<Music> musicFor(const Play& play, const ReplayViewer& viewer) {
 
 } // namespace
 
-void attachSound(Play& play, DrawingDocument& document, ReplayViewer& viewer,
+void attachSound(Documents& documents, const ProgressStore& progress,
                  const Preferences& preferences) {
+    Play& play = documents.play;
+    ReplayViewer& viewer = documents.replay;
     const auto speaker = [&preferences, shared = std::make_shared<Speaker>()]() -> Speaker& {
         shared->setVolume(preferences.muted ? 0 : preferences.volume);
         return *shared;
     };
     const auto refuse = [=] { speaker().play(Sound::Refuse); };
-    const auto accompany = [=](const Events& events, const State& state) {
+    const auto accompany = [=](const Events& events, bool isEnding) {
         for (const Event& event : events)
-            speaker().play(event.kind == Event::Kind::Won && isFinale(state) ? Sound::Ending
-                                                                             : soundOf(event.kind),
+            speaker().play(event.kind == Event::Kind::Won && isEnding ? Sound::Ending
+                                                                      : soundOf(event.kind),
                            event.count);
     };
     const auto followMusic = [=, &play, &viewer, &preferences] {
         speaker().setMusic(preferences.playsMusic ? musicFor(play, viewer) : std::nullopt);
     };
     QObject::connect(&play, &Play::refused, &play, refuse);
-    QObject::connect(&document, &DrawingDocument::refused, &document, refuse);
-    QObject::connect(&play, &Play::happened, &play,
-                     [=, &play](const Events& events) { accompany(events, play.state()); });
-    QObject::connect(&viewer, &ReplayViewer::happened, &viewer, [=, &viewer](const Events& events) {
-        accompany(events, viewer.review().state());
+    QObject::connect(&documents.drawing, &DrawingDocument::refused, &play, refuse);
+    QObject::connect(&play, &Play::happened, &play, [=, &progress](const Events& events) {
+        accompany(events, progress.showsEnding());
     });
+    QObject::connect(&viewer, &ReplayViewer::happened, &viewer,
+                     [=](const Events& events) { accompany(events, false); });
     QObject::connect(&play, &Play::changed, &play, followMusic);
     QObject::connect(&viewer, &ReplayViewer::changed, &viewer, followMusic);
 }

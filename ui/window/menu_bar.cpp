@@ -4,6 +4,7 @@
 #include "core/formats/bundled_maps.h"
 #include "core/formats/files.h"
 #include "core/modes/modes.h"
+#include "ui/widgets/widgets.h"
 
 #include <QFileInfo>
 #include <QMenuBar>
@@ -11,32 +12,34 @@
 namespace gridchase {
 namespace {
 
-// An ampersand would be taken for the mark of a shortcut. The folder stands where a key would.
+// The folder stands where a key would.
 QString recentFileText(const QString& path, const QFontMetrics& metrics) {
     constexpr int widest = 260;
     const auto fitted = [&](const QString& text) {
-        return metrics.elidedText(oneLine(text), Qt::ElideMiddle, widest).replace(u'&', "&&");
+        return withoutShortcut(metrics.elidedText(oneLine(text), Qt::ElideMiddle, widest));
     };
     return fitted(QFileInfo(path).fileName()) + u'\t' +
            fitted(describePath(QFileInfo(path).path()));
 }
 
-void addRecentFiles(QMenu& maps, const QList<RecentFile>& files,
-                    const std::function<void(const RecentFile&)>& open) {
-    QMenu* recent = maps.addMenu(Text::tr("Recent files"));
-    QObject::connect(&maps, &QMenu::aboutToShow, recent, [recent, &files, open] {
-        recent->clear();
-        recent->setEnabled(!files.isEmpty());
-        for (const RecentFile& file : files)
-            recent->addAction(recentFileText(file.path, recent->fontMetrics()), recent,
-                              [open, file] { open(file); });
+// `paths` is asked each time that the menu opens, and `open` gets the place of the chosen one.
+void addPathMenu(QMenu& maps, const QString& title, const std::function<QStringList()>& paths,
+                 const std::function<void(int)>& open) {
+    QMenu* menu = maps.addMenu(title);
+    QObject::connect(&maps, &QMenu::aboutToShow, menu, [=] {
+        menu->clear();
+        for (const QString& path : paths())
+            menu->addAction(
+                recentFileText(path, menu->fontMetrics()), menu,
+                [open, index = static_cast<int>(menu->actions().size())] { open(index); });
+        menu->setEnabled(!menu->isEmpty());
     });
 }
 
 } // namespace
 
 void fillMenuBar(QMenuBar& bar, Actions& actions, Launcher& launcher,
-                 const QList<RecentFile>& recentFiles) {
+                 const Preferences& preferences) {
     using Group = std::initializer_list<Action>;
     const auto fill = [&](QMenu* menu, std::initializer_list<Group> groups) {
         for (const Group group : groups) {
@@ -79,8 +82,21 @@ void fillMenuBar(QMenuBar& bar, Actions& actions, Launcher& launcher,
                 });
     };
     QObject::connect(maps, &QMenu::aboutToShow, arenas, listArenas, Qt::SingleShotConnection);
+    fill(maps, {{OpenPack}});
+    addPathMenu(
+        *maps, Text::tr("Level packs"), [&] { return preferences.packs; },
+        [&](int index) {
+            actions.attempt([&] { launcher.openPack(preferences.packs.value(index)); });
+        });
     fill(maps, {{OpenMap}});
-    addRecentFiles(*maps, recentFiles, [&](const RecentFile& file) {
+    const auto recentPaths = [&] {
+        QStringList paths;
+        for (const RecentFile& file : preferences.recentFiles)
+            paths.append(file.path);
+        return paths;
+    };
+    addPathMenu(*maps, Text::tr("Recent files"), recentPaths, [&](int index) {
+        const RecentFile file = preferences.recentFiles.value(index);
         actions.attempt([&] { launcher.open(file.path, *file.mode); });
     });
     fill(maps, {{EditMap, PlayMap}});

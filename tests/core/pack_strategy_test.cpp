@@ -9,7 +9,7 @@
 
 namespace gridchase::testing {
 
-class PackTest : public QObject {
+class PackStrategyTest : public QObject {
     Q_OBJECT
 
     static Rows ring() { return {"..G.G....", ".#######.", ".#######.", ".#######.", "........C"}; }
@@ -36,8 +36,8 @@ private slots:
     }
 };
 
-const Suite<PackTest> packSuite;
+const Suite<PackStrategyTest> packSuite;
 
 } // namespace gridchase::testing
 
-#include "pack_test.moc"
+#include "pack_strategy_test.moc"

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/window/launcher.h"
+#include "ui/window/pages.h"
+
+namespace gridchase {
+
+// Fills the start page and the level select screens with what the player has done, and starts what
+// is chosen there. It lasts as long as the pages do.
+class MenuController : public QObject {
+public:
+    MenuController(Pages& pages, Launcher& launcher, Autosaver& autosaver, ScoreStore& scores,
+                   ProgressStore& progress);
+
+private:
+    void connectPage(QWidget* page);
+    void fill(const QWidget* left);
+    void fillStartPage(StartPage& page, const QWidget* left);
+    void fillLevelsPage(LevelsPage& page, const QWidget* left);
+    const Autosave::LeftGame* gameUnder(const QString& autosaveKey) const;
+    std::optional<int> levelUnderWayIn(const LevelPack& pack) const;
+    void choose(const Card& card);
+    void chooseLevel(const LevelPack& pack, int index);
+
+    Pages& pages_;
+    Launcher& launcher_;
+    Autosaver& autosaver_;
+    ScoreStore& scores_;
+    ProgressStore& progress_;
+    QList<Autosave::LeftGame> games_; // to be continued, as of the page in view
+};
+
+} // namespace gridchase
