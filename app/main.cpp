@@ -6,7 +6,7 @@
 #include "core/formats/recording_file.h"
 #include "ui/scene/picture_file.h"
 #include "ui/settings/appearance.h"
-#include "ui/widgets/notice_bar.h"
+#include "ui/widgets/widgets.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>

@@ -5,7 +5,7 @@
 #include "core/editor/painting.h"
 #include "core/generators/generators.h"
 #include "core/model/mode.h"
-#include "core/roundup/setup.h"
+#include "core/roundup/level.h"
 #include "core/rules/level.h"
 #include "core/rules/placement.h"
 #include "core/strategies/strategy.h"

@@ -1,10 +1,29 @@
 #pragma once
 
 #include "core/editor/drawing.h"
-#include "core/editor/patch.h"
 #include "core/model/input.h"
+#include "core/model/map.h"
 
 namespace gridchase {
+
+// What turns the letters of one map into those of another. Its size follows the change, where a
+// copy's would follow the map.
+struct Patch {
+    struct Run {
+        Cell start;
+        QByteArray letters; // to the right
+
+        bool operator==(const Run&) const = default;
+    };
+
+    Size size; // afterwards; cells that are new start as wall
+    QList<Run> runs;
+
+    bool operator==(const Patch&) const = default;
+
+    static Patch between(const Letters& from, const Letters& to);
+    Letters appliedTo(Letters letters) const;
+};
 
 // A drawing with its history, and the one door to it. A drawing is work, so even a new board can
 // be undone.

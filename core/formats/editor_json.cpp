@@ -1,9 +1,7 @@
 #include "core/formats/saved_json.h"
 
-#include "core/base/parsing.h"
 #include "core/formats/value_json.h"
 #include "core/game/map_header.h"
-#include "core/model/mode.h"
 
 #include <QStringTokenizer>
 

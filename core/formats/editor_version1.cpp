@@ -1,6 +1,5 @@
 #include "core/formats/saved_json.h"
 #include "core/formats/value_json.h"
-#include "core/model/mode.h"
 
 namespace gridchase {
 namespace {

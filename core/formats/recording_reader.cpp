@@ -1,6 +1,5 @@
 #include "core/base/parsing.h"
 #include "core/formats/files.h"
-#include "core/formats/json.h"
 #include "core/formats/map_file.h"
 #include "core/formats/recording_file.h"
 #include "core/formats/saved_game.h"

@@ -4,7 +4,6 @@
 #include "core/base/error.h"
 #include "core/model/mode.h"
 #include "core/roundup/fences.h"
-#include "core/roundup/pens.h"
 #include "core/rules/chasers.h"
 #include "core/rules/fences.h"
 #include "core/rules/level.h"

@@ -3,7 +3,6 @@
 #include "core/game/map_header.h"
 #include "core/strategies/strategy.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace gridchase {

@@ -1,7 +1,6 @@
 #include "core/game/playback.h"
 
 #include "core/base/error.h"
-#include "core/rules/level.h"
 
 namespace gridchase {
 namespace {

@@ -1,6 +1,5 @@
 #include "core/generators/generators.h"
 
-#include "core/grid/flow.h"
 #include "core/grid/walk.h"
 
 namespace gridchase {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/grid/distance_field.h"
-#include "core/grid/flow.h"
 #include "core/grid/guide.h"
+#include "core/grid/walk.h"
 
 #include <map>
 

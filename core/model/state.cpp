@@ -1,5 +1,4 @@
 #include "core/model/state.h"
-
 #include "core/model/mode.h"
 
 namespace gridchase {

@@ -1,8 +1,7 @@
 #include "core/generators/generators.h"
 #include "core/modes/modes.h"
 #include "core/roundup/feeding.h"
-#include "core/roundup/setup.h"
-#include "core/roundup/tick.h"
+#include "core/roundup/level.h"
 #include "core/rules/real_time.h"
 #include "core/strategies/strategy.h"
 

@@ -1,8 +1,6 @@
 #include "core/protocol/state_fields.h"
 
-#include "core/model/mode.h"
 #include "core/roundup/chasers.h"
-#include "core/roundup/cheese.h"
 #include "core/roundup/feeding.h"
 #include "core/roundup/pens.h"
 #include "core/roundup/rats.h"

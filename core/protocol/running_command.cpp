@@ -1,7 +1,7 @@
 #include "core/protocol/running_command.h"
 
-#include "core/rules/cat.h"
 #include "core/rules/pace.h"
+#include "core/rules/real_time.h"
 
 namespace gridchase {
 

@@ -3,7 +3,6 @@
 #include "core/rules/chasers.h"
 #include "core/rules/fences.h"
 #include "core/rules/pace.h"
-#include "core/strategies/strategy.h"
 
 namespace gridchase {
 namespace {

@@ -1,11 +1,9 @@
 #include "core/roundup/chasers.h"
 
-#include "core/model/mode.h"
 #include "core/roundup/feeding.h"
 #include "core/roundup/fences.h"
 #include "core/rules/chasers.h"
 #include "core/rules/level.h"
-#include "core/rules/pace.h"
 
 namespace gridchase {
 

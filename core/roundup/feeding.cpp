@@ -1,7 +1,5 @@
 #include "core/roundup/feeding.h"
 
-#include "core/roundup/cheese.h"
-#include "core/roundup/fences.h"
 #include "core/roundup/pens.h"
 #include "core/rules/level.h"
 #include "core/rules/rats.h"
@@ -23,6 +21,11 @@ void eatRat(State& state, qsizetype index, Event event, Events& events) {
     event.points = earn(state, event.points + before * rules.pointsPerStreakLink +
                                    (kindOf(rat.kind).isRoyal ? rules.kingPoints : 0));
     events.push_back(event);
+}
+
+void layCheese(RoundupState& roundup, Cell cell) {
+    roundup.cheese.insert(
+        std::ranges::lower_bound(std::as_const(roundup.cheese), cell, std::less{}), cell);
 }
 
 } // namespace
@@ -100,6 +103,47 @@ Stars roundupStars(const State& state) {
     stars[indexOf(Star::BigPen)] = roundup.biggestPen >= roundup.penGoal;
     stars[indexOf(Star::WoreBell)] = roundup.wearsBell;
     return stars;
+}
+
+int cheeseLeft(const State& state) {
+    int wedges = static_cast<int>(state.roundup->cheese.size());
+    for (const Rat& rat : state.rats)
+        wedges += state.roundup->rats[rat.id].load;
+    return wedges;
+}
+
+void pickUpCheese(State& state, const Rat& rat, Events& events) {
+    RoundupRat& carrier = state.roundup->rats[rat.id];
+    if (carrier.load > 0)
+        return;
+    const int most = kindOf(rat.kind).isRoyal ? wedgesInCheese : 1;
+    while (carrier.load < most && state.roundup->cheese.removeOne(rat.cell))
+        ++carrier.load;
+    if (carrier.load == 0)
+        return;
+    carrier.hasMetFence = false; // the way home is a new trip
+    events.push_back({Event::Kind::CheeseTaken, rat.cell});
+}
+
+void dropCheese(State& state, const Rat& rat) {
+    for (std::uint8_t& load = state.roundup->rats[rat.id].load; load > 0; --load)
+        layCheese(*state.roundup, rat.cell);
+}
+
+void tidyCheese(State& state, const QList<Cell>& cells, Events& events) {
+    RoundupState& roundup = *state.roundup;
+    for (const Cell cell : QList(roundup.cheese)) {
+        if (!cells.contains(cell) ||
+            (roundup.plates.contains(cell) && roundup.cheese.count(cell) <= wedgesInCheese))
+            continue;
+        const Cell plate = std::ranges::min(roundup.plates, {}, [&](Cell each) {
+            return std::pair(roundup.cheese.count(each) >= wedgesInCheese,
+                             squaredDistance(each, cell));
+        });
+        roundup.cheese.removeOne(cell);
+        layCheese(roundup, plate);
+        events.push_back({Event::Kind::CheeseReturned, plate});
+    }
 }
 
 } // namespace gridchase

@@ -5,7 +5,6 @@
 #include "core/roundup/pens.h"
 #include "core/rules/chasers.h"
 #include "core/rules/fences.h"
-#include "core/rules/level.h"
 
 namespace gridchase {
 

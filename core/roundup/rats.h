@@ -16,4 +16,11 @@ void tickRoundupRats(State& state, Events& events, RouteCache& routes);
 // the cat out of the way. It ends early at a fence that the rat would gnaw.
 QList<Cell> routeFrom(const State& state, Cell hole, Piece kind, RouteCache& routes);
 
+// The wave that is about to set out, if any.
+const Wave* comingWave(const State& state);
+// True once the last wave has come, and none of its rats is left.
+bool wavesAreOver(const State& state);
+
+void tickWaves(State& state, Events& events);
+
 } // namespace gridchase

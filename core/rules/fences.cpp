@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/rules/chasers.h"
-#include "core/rules/level.h"
 
 namespace gridchase {
 namespace {

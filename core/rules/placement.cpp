@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/grid/walk.h"
-#include "core/model/mode.h"
 
 namespace gridchase {
 namespace {

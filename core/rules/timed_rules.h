@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/event.h"
 #include "core/model/state.h"
 #include "core/strategies/strategy.h"
 

@@ -4,8 +4,8 @@
 #include "core/model/command.h"
 #include "core/model/mode.h"
 #include "core/roundup/fences.h"
-#include "core/rules/cat.h"
 #include "core/rules/pace.h"
+#include "core/rules/real_time.h"
 
 namespace gridchase {
 

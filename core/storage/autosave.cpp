@@ -1,6 +1,5 @@
 #include "core/storage/autosave.h"
 
-#include "core/formats/files.h"
 #include "core/formats/saved_game.h"
 #include "core/storage/stored_file.h"
 

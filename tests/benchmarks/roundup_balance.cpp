@@ -6,7 +6,7 @@
 #include "core/generators/generators.h"
 #include "core/grid/walk.h"
 #include "core/modes/modes.h"
-#include "core/roundup/cheese.h"
+#include "core/roundup/feeding.h"
 #include "core/rules/level.h"
 #include "core/strategies/strategy.h"
 #include "tests/benchmarks/harness.h"

@@ -2,8 +2,7 @@
 
 #include "core/roundup/pens.h"
 #include "core/roundup/rats.h"
-#include "core/roundup/waves.h"
-#include "core/rules/cat.h"
+#include "core/rules/real_time.h"
 #include "core/solver/reference_cat.h"
 
 #include <span>

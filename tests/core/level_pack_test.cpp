@@ -1,7 +1,6 @@
 #include "core/formats/saved_game.h"
 #include "core/packs/pack_library.h"
 #include "core/packs/progress.h"
-#include "core/packs/progression.h"
 #include "tests/support/boards.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"

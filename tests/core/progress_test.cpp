@@ -1,7 +1,7 @@
 #include "core/formats/bundled_maps.h"
 #include "core/formats/recording_file.h"
 #include "core/storage/progress_file.h"
-#include "core/storage/score_file.h"
+#include "core/storage/scores.h"
 #include "tests/support/boards.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"

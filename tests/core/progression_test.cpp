@@ -1,6 +1,6 @@
 #include "core/formats/bundled_maps.h"
 #include "core/game/input_text.h"
-#include "core/packs/progression.h"
+#include "core/packs/progress.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
 #include "core/rules/placement.h"
-#include "core/storage/score_file.h"
+#include "core/storage/scores.h"
 #include "tests/support/boards.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"

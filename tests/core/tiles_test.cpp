@@ -1,4 +1,3 @@
-#include "core/grid/flow.h"
 #include "core/grid/walk.h"
 #include "core/modes/modes.h"
 #include "tests/core/scenes.h"

@@ -1,4 +1,4 @@
-#include "core/storage/score_file.h"
+#include "core/storage/scores.h"
 #include "tests/fuzz/exercise.h"
 
 using namespace gridchase;

@@ -1,4 +1,4 @@
-#include "core/storage/score_file.h"
+#include "core/storage/scores.h"
 #include "tests/program/program.h"
 #include "tests/program/score_writer.h"
 #include "tests/support/errors.h"

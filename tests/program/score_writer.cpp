@@ -1,6 +1,6 @@
 #include "tests/program/score_writer.h"
 
-#include "core/storage/score_file.h"
+#include "core/storage/scores.h"
 
 #include <QTextStream>
 

@@ -9,6 +9,7 @@
 
 #include <QLabel>
 #include <QPushButton>
+#include <QMenu>
 
 namespace gridchase::testing {
 
@@ -128,7 +129,9 @@ private slots:
         player.push("Roundup");
         QVERIFY(player.state() == campaign);
         player.tap(Qt::Key_Escape);
-        player.push("Continue “mine”");
+        QAction* other = player.find<QMenu>().actions().first();
+QCOMPARE(other->text(), "Continue “mine”");
+other->trigger();
         QCOMPARE(player.cat(), cat);
     }
 };

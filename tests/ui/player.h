@@ -4,7 +4,7 @@
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
-#include "ui/widgets/notice_bar.h"
+#include "ui/widgets/widgets.h"
 #include "ui/window/main_window.h"
 
 #include <QDialog>

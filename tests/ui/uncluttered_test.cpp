@@ -20,7 +20,7 @@ class UnclutteredTest : public QObject {
 
     static void verifyNoPieceIsCovered(const Player& player) {
         const State& state = player.state();
-        QList<Cell> cells = state.fish + state.roundup->cheese;
+        QList<Cell> cells = state.fish + state.roundup.value_or(RoundupState{}).cheese;
         cells << state.cat.cell << state.exit.value_or(state.cat.cell);
         for (const Chaser& chaser : state.chasers)
             cells.append(chaser.cell);

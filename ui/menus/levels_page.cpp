@@ -1,6 +1,5 @@
 #include "ui/menus/levels_page.h"
 
-#include "ui/menus/card_notes.h"
 #include "ui/messages/pack_messages.h"
 #include "ui/widgets/widgets.h"
 

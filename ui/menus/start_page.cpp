@@ -1,7 +1,7 @@
 #include "ui/menus/start_page.h"
 
 #include "core/base/text.h"
-#include "core/packs/progression.h"
+#include "core/packs/progress.h"
 #include "ui/widgets/widgets.h"
 
 #include <QFileInfo>

@@ -2,7 +2,7 @@
 
 #include "core/formats/bundled_maps.h"
 #include "core/modes/modes.h"
-#include "core/packs/progression.h"
+#include "core/packs/progress.h"
 #include "core/rules/fences.h"
 #include "core/rules/level.h"
 

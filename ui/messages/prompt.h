@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/play/background_solver.h"
-#include "ui/play/replay_viewer.h"
+#include "ui/play/replay.h"
 #include "ui/settings/keymap.h"
 
 namespace gridchase {

@@ -1,7 +1,6 @@
 #include "core/formats/bundled_maps.h"
-#include "core/roundup/cheese.h"
 #include "core/roundup/feeding.h"
-#include "core/roundup/waves.h"
+#include "core/roundup/rats.h"
 #include "ui/messages/mode_view.h"
 
 #include <map>

@@ -5,14 +5,13 @@
 #include "ui/messages/legends.h"
 #include "ui/messages/prompt.h"
 #include "ui/pages/chase_panel.h"
-#include "ui/pages/code_button.h"
 #include "ui/pages/control_bar.h"
 #include "ui/pages/status_display.h"
 
 namespace gridchase {
 
-BoardPage::BoardPage(const PageParts& parts, const Stage& first)
-    : parts_(parts), captionLine_([this] {
+BoardPage::BoardPage(const PageParts& parts, const Stage& first, Subject subject)
+    : parts_(parts), subject_(subject), captionLine_([this] {
           CaptionLine::Now now{situation(), shown().ticks};
           now.situation.isRacing = race_.isOn();
           now.situation.selectedChaser = inspector_.selected();
@@ -155,7 +154,12 @@ QString BoardPage::name() const {
 }
 
 QString BoardPage::activity() const {
-    return Text::tr(shown().mode().title);
+    return isOfAGame() ? Text::tr(shown().mode().title) : titleOf(Action::Search);
+}
+
+void BoardPage::fitView() {
+    Camera& camera = view_->board().camera();
+    isOfAGame() ? camera.zoomAutomatically() : camera.zoomToWhole();
 }
 
 void BoardPage::showEvents(const Events& events) {
@@ -188,17 +192,18 @@ Stage BoardPage::composeStage() {
     Stage stage = bareStage();
     stage.overlays = overlays();
     stage.race = race_.race();
-    stage.caption = captionLine_.remark();
+    const Message prompt = std::exchange(stage.caption, captionLine_.remark());
     const auto otherwise = [&](const auto& caption) {
         if (stage.caption.text.isEmpty())
             stage.caption = caption();
     };
     if (race_.isOn()) {
+        stage.banner = {};
         stage.highlights = {.pointer = view_->pointedCell(), .sketch = stage.highlights.sketch};
         otherwise([&] { return racePrompt(keys(), race_.playhead().isRunning()); });
         return stage;
     }
-    stage.banner = banner();
+
     stage.highlights.selectedChaser = inspector_.selected();
     if (stage.state.isInPlay())
         otherwise([&] {
@@ -206,7 +211,7 @@ Stage BoardPage::composeStage() {
             stage.highlights.lettered = cells;
             return Message{(gist + u'\n' + working).trimmed()};
         });
-    otherwise([&] { return underCaption(stage.state.notes.caption, prompt()); });
+    otherwise([&] { return underCaption(stage.state.notes.caption, prompt); });
     if (const Tool* inUse = tool())
         inUse->preview(stage, view_->pointedCell());
     return stage;

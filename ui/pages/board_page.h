@@ -2,9 +2,8 @@
 
 #include "ui/messages/caption_line.h"
 #include "ui/messages/mode_view.h"
-#include "ui/play/chaser_inspector.h"
+#include "ui/play/chase_tools.h"
 #include "ui/play/frame_clock.h"
-#include "ui/play/race_runner.h"
 #include "ui/scene/board_view.h"
 #include "ui/scene/picture_file.h"
 #include "ui/settings/actions.h"
@@ -46,10 +45,10 @@ public:
     // Of the map or file, for the window's title. It may be empty.
     virtual QString name() const;
     // What is being done with it, for the same.
-    virtual QString activity() const;
+    QString activity() const;
     // The board and its overlays, without marks or messages.
     virtual Picture picture();
-    virtual void fitView() { view_->board().camera().zoomAutomatically(); }
+    void fitView();
     bool isRacing() const { return race_.isOn(); }
 
     void pressMoveKey(Direction direction, bool hasShift, bool isAutoRepeat);
@@ -61,19 +60,19 @@ public:
     void forgetBoard();
 
 protected:
-    BoardPage(const PageParts& parts, const Stage& first);
+    // In a search the pieces only stand for something, so there is no chase to see, and no code.
+    enum class Subject : std::uint8_t { Game, Search };
+
+    BoardPage(const PageParts& parts, const Stage& first, Subject subject = Subject::Game);
 
     virtual void steer(Direction direction, bool isAutoRepeat) = 0;
     // For a move key with Shift. False where that means no more than the key alone.
     virtual bool aim(Direction /*direction*/) { return false; }
     // While there is one, the controls of time are for it and not for the page.
     virtual Playhead* playhead() { return race_.isOn() ? &race_.playhead() : nullptr; }
-    // False if its pieces only stand for something. There is then no chase to see, and no code.
-    virtual bool isOfAGame() const { return true; }
-    // Without overlays, race, selection or caption.
+    // With its banner, and its prompt as the caption, but without overlays, race or selection.
     virtual Stage bareStage() const = 0;
-    virtual Message banner() const { return {}; }
-    virtual Message prompt() const = 0;
+
     virtual CaptionLine::Situation situation() const = 0;
     // Status, timeline and whatever else the page has added.
     virtual void refreshParts(const Stage& stage) = 0;
@@ -105,6 +104,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    bool isOfAGame() const { return subject_ == Subject::Game; }
     Overlays& chosenOverlays() const { return parts_.preferences.overlaysFor(shown().mode()); }
     Overlays overlays() const {
         return isOfAGame() ? chosenOverlays() | panelOverlays_ : Overlays();
@@ -124,6 +124,7 @@ private:
     void refreshCode();
 
     PageParts parts_;
+    Subject subject_;
     ChaserInspector inspector_{[this] { refresh(); }};
     RaceRunner race_;
     CaptionLine captionLine_;

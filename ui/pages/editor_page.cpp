@@ -102,13 +102,10 @@ void EditorPage::steer(Direction direction, bool /*isAutoRepeat*/) {
 
 Stage EditorPage::bareStage() const {
     Stage stage = stage_;
+    stage.caption = editorPrompt(tool_.drawsLines(), keys());
     if (const std::optional<MapCheck>& check = checker_.result())
         stage.highlights.outOfReach = check->outOfReach;
     return stage;
-}
-
-Message EditorPage::prompt() const {
-    return editorPrompt(tool_.drawsLines(), keys());
 }
 
 void EditorPage::refreshParts(const Stage& stage) {

@@ -27,7 +27,6 @@ signals:
 private:
     void steer(Direction direction, bool isAutoRepeat) override;
     Stage bareStage() const override;
-    Message prompt() const override;
     CaptionLine::Situation situation() const override { return {document_.revision()}; }
     void refreshParts(const Stage& stage) override;
     Tool* tool() override { return &tool_; }

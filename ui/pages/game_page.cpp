@@ -238,7 +238,9 @@ bool GamePage::cancelOwn() {
 Stage GamePage::bareStage() const {
     return {.state = play_.shown(),
             .ticksSince = play_.ticksSinceShown(),
-            .highlights = {.tags = tagsFor(play_.shown()), .hint = solver_.hint()}};
+            .highlights = {.tags = tagsFor(play_.shown()), .hint = solver_.hint()},
+            .banner = banner(),
+            .caption = prompt()};
 }
 
 Message GamePage::banner() const {

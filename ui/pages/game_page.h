@@ -25,14 +25,15 @@ private:
     void steer(Direction direction, bool isAutoRepeat) override;
     bool aim(Direction direction) override;
     Stage bareStage() const override;
-    Message banner() const override;
-    Message prompt() const override;
+
     CaptionLine::Situation situation() const override;
     void refreshParts(const Stage& stage) override;
     Tool* tool() override;
     bool clickSelectsChaser() const override;
     bool cancelOwn() override;
 
+    Message banner() const;
+    Message prompt() const;
     bool wantsTimeline() const;
     void moveByKey(Move move);
     void celebrateFinale();

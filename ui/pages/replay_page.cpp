@@ -34,14 +34,16 @@ void ReplayPage::steer(Direction direction, bool /*isAutoRepeat*/) {
     parts().actions.trigger(byDirection[static_cast<std::size_t>(direction)]);
 }
 
-// Whoever has stopped to look wants the board clear.
-Message ReplayPage::banner() const {
+// Whoever has stopped to look wants the board clear of a banner.
+Stage ReplayPage::bareStage() const {
+    const State& state = shown();
     const bool isWatching = viewer_.isRunning() || (viewer_.isAtEnd() && !isInspecting());
-    return isWatching && !shown().isInPlay() ? viewOf(shown().mode()).result(shown()) : Message{};
-}
-
-Message ReplayPage::prompt() const {
-    return replayPrompt(viewer_, keys());
+    return {.state = state,
+            .ticksSince = viewer_.review().ticksSince(),
+            .highlights = {.tags = tagsFor(state)},
+            .banner =
+                isWatching && !state.isInPlay() ? viewOf(state.mode()).result(state) : Message{},
+            .caption = replayPrompt(viewer_, keys())};
 }
 
 CaptionLine::Situation ReplayPage::situation() const {

@@ -2,7 +2,7 @@
 
 #include "ui/messages/mode_view.h"
 #include "ui/pages/board_page.h"
-#include "ui/play/replay_viewer.h"
+#include "ui/play/replay.h"
 
 namespace gridchase {
 
@@ -17,13 +17,7 @@ public:
 
 private:
     void steer(Direction direction, bool isAutoRepeat) override;
-    Stage bareStage() const override {
-        return {.state = shown(),
-                .ticksSince = viewer_.review().ticksSince(),
-                .highlights = {.tags = tagsFor(shown())}};
-    }
-    Message banner() const override;
-    Message prompt() const override;
+    Stage bareStage() const override;
     CaptionLine::Situation situation() const override;
     void refreshParts(const Stage& stage) override;
 

@@ -17,7 +17,7 @@ State boardToSearch(const Problem& problem) {
 } // namespace
 
 SearchPage::SearchPage(const PageParts& parts, SearchDocument& document)
-    : BoardPage(parts, {boardToSearch(document.problem())}), document_(document),
+    : BoardPage(parts, {boardToSearch(document.problem())}, Subject::Search), document_(document),
       board_(boardToSearch(document.problem())), focus_(document.problem().start),
       tool_(document,
             [this] {
@@ -99,11 +99,13 @@ QString SearchPage::captionOfSearch(int index) const {
                                   captionOf(document_.moment(index), pointedCell()));
 }
 
-Message SearchPage::prompt() const {
+Stage SearchPage::bareStage() const {
     const QString caption = captionOfSearch(0);
     const bool hasRoomForKeys =
         document_.playhead().moment() == 0 || (document_.isOver() && !pointedCell());
-    return {hasRoomForKeys ? caption + u'\n' + timeKeys(keys(), false) : caption};
+    Stage stage = stageOfSearch(0);
+    stage.caption = {hasRoomForKeys ? caption + u'\n' + timeKeys(keys(), false) : caption};
+    return stage;
 }
 
 void SearchPage::refreshParts(const Stage& /*stage*/) {

@@ -14,8 +14,6 @@ public:
 
     const State& shown() const override { return board_; }
     QString name() const override { return document_.sheet().name; }
-    QString activity() const override { return titleOf(Action::Search); }
-    void fitView() override { view().board().camera().zoomToWhole(); }
     Picture picture() override;
     void interrupt() override { document_.playhead().setRunning(false); }
 
@@ -23,9 +21,7 @@ private:
     void steer(Direction direction, bool isAutoRepeat) override;
     bool aim(Direction direction) override;
     Playhead* playhead() override { return &document_.playhead(); }
-    bool isOfAGame() const override { return false; }
-    Stage bareStage() const override { return stageOfSearch(0); }
-    Message prompt() const override;
+    Stage bareStage() const override;
     CaptionLine::Situation situation() const override { return {document_.playhead().moment()}; }
     void refreshParts(const Stage& stage) override;
     Tool* tool() override { return &tool_; }

@@ -1,7 +1,10 @@
 #include "ui/pages/status_display.h"
 
 #include "core/base/text.h"
+#include "core/formats/game_code.h"
+#include "ui/widgets/widgets.h"
 
+#include <QAction>
 #include <QPainter>
 
 namespace gridchase {
@@ -106,6 +109,41 @@ void StatusDisplay::paintEvent(QPaintEvent* /*event*/) {
     wantedWidth_ = left;
     if (const double fit = std::min(1.0, 1.0 * width() / left); std::exchange(shrink_, fit) != fit)
         update();
+}
+
+CodeButton::CodeButton(QAction* copy, std::function<int()> room) : room_(std::move(room)) {
+    bindToAction(*this, copy);
+    setObjectName("code");
+    setAutoRaise(true);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    setMinimumWidth(1); // or a long code would keep the window wide
+}
+
+void CodeButton::present(const Options& options, bool takesLong) {
+    if (std::exchange(options_, options) != options) {
+        job_.cancel();
+        if (!takesLong)
+            code_ = gameCode(options);
+        else
+            job_.start([this, options](const Cancelled&) {
+                return [this, code = gameCode(options)] {
+                    code_ = code;
+                    if (isVisible()) // the pages share one action
+                        showCode();
+                };
+            });
+    }
+    showCode();
+}
+
+void CodeButton::showCode() {
+    constexpr int narrowest = 170;
+    constexpr int padding = 24;
+    const bool isLong = fontMetrics().horizontalAdvance(code_) > narrowest;
+    defaultAction()->setIconText(
+        isLong ? fontMetrics().elidedText(code_, Qt::ElideRight,
+                                          std::max(narrowest, room_() - padding))
+               : code_);
 }
 
 } // namespace gridchase

@@ -2,7 +2,7 @@
 
 #include "ui/play/drawing_document.h"
 #include "ui/play/play.h"
-#include "ui/play/replay_viewer.h"
+#include "ui/play/replay.h"
 #include "ui/play/search_document.h"
 
 namespace gridchase {

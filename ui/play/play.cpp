@@ -1,8 +1,8 @@
 #include "ui/play/play.h"
 
 #include "core/base/error.h"
-#include "core/rules/cat.h"
 #include "core/rules/level.h"
+#include "core/rules/real_time.h"
 
 #include <cmath>
 

@@ -4,7 +4,7 @@
 #include "core/game/session.h"
 #include "ui/play/controllers.h"
 #include "ui/play/frame_clock.h"
-#include "ui/play/review.h"
+#include "ui/play/replay.h"
 #include "ui/play/route_prefetcher.h"
 #include "ui/scene/stage.h"
 

@@ -2,7 +2,6 @@
 
 #include "core/game/input_text.h"
 #include "core/rules/chasers.h"
-#include "ui/play/transport.h"
 
 #include <QDeadlineTimer>
 #include <QScopedValueRollback>

@@ -1,13 +1,11 @@
 #include "ui/scene/board_scene.h"
 
-#include "ui/scene/gauge_layer.h"
 #include "ui/scene/heat_layer.h"
 #include "ui/scene/highlight_layer.h"
-#include "ui/scene/mark_layer.h"
-#include "ui/scene/minimap_layer.h"
-#include "ui/scene/pen_layer.h"
+#include "ui/scene/hud_layers.h"
 #include "ui/scene/search_layer.h"
 #include "ui/scene/terrain_layer.h"
+#include "ui/scene/tint_layers.h"
 
 namespace gridchase {
 

@@ -1,7 +1,6 @@
 #include "ui/scene/props.h"
 
 #include "core/roundup/rats.h"
-#include "core/roundup/waves.h"
 #include "core/rules/fences.h"
 #include "ui/art/tile_spec.h"
 

@@ -97,6 +97,7 @@ std::span<const ActionInfo> actionTable() {
         {Action::Resize, "resize", QT_TRANSLATE_NOOP("Text", "Resize the map…"), {}},
         {Action::Clear, "clear", QT_TRANSLATE_NOOP("Text", "Clear the map"), {}},
         {Action::MapProperties, "mapProperties", QT_TRANSLATE_NOOP("Text", "Map properties…"), {}},
+        {Action::Waves, "waves", QT_TRANSLATE_NOOP("Text", "Waves"), {}},
         {Action::EditMap, "editMap", QT_TRANSLATE_NOOP("Text", "Edit this map"), {Qt::Key_F4}},
         {Action::PlayMap, "playMap", QT_TRANSLATE_NOOP("Text", "Play this map"), {Qt::Key_F5}},
         {Action::Levels, "levels", QT_TRANSLATE_NOOP("Text", "Levels of Roundup"), {}},

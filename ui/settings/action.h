@@ -50,6 +50,7 @@ enum class Action : std::uint8_t {
     Resize,
     Clear,
     MapProperties,
+    Waves,
     EditMap,
     PlayMap,
     Levels,

@@ -5,7 +5,6 @@
 #include "core/strategies/strategy.h"
 
 #include <QApplication>
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QPalette>

@@ -1,7 +1,6 @@
 #include "ui/storage/autosaver.h"
 
 #include "core/base/error.h"
-#include "core/rules/level.h"
 
 #include <QScopedValueRollback>
 

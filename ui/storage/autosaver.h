@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/packs/progression.h"
+#include "core/packs/progress.h"
 #include "core/storage/autosave.h"
 #include "ui/play/drawing_document.h"
 #include "ui/play/play.h"

@@ -2,7 +2,7 @@
 
 #include "core/packs/level_pack.h"
 #include "core/rules/level.h"
-#include "core/storage/score_file.h"
+#include "core/storage/scores.h"
 
 namespace gridchase {
 

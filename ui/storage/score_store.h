@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/score_file.h"
+#include "core/storage/scores.h"
 #include "ui/play/play.h"
 #include "ui/storage/background_file.h"
 

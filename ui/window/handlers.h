@@ -2,10 +2,10 @@
 
 #include "ui/play/drawing_document.h"
 #include "ui/play/play.h"
-#include "ui/play/replay_viewer.h"
+#include "ui/play/replay.h"
 #include "ui/settings/actions.h"
 #include "ui/settings/preferences.h"
-#include "ui/widgets/notice_bar.h"
+#include "ui/widgets/widgets.h"
 #include "ui/window/file_prompts.h"
 #include "ui/window/launcher.h"
 #include "ui/window/pages.h"

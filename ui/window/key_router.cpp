@@ -1,7 +1,5 @@
 #include "ui/window/key_router.h"
 
-#include "core/rules/level.h"
-
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
 #include <QKeyEvent>

@@ -1,7 +1,6 @@
 #include "ui/window/launcher.h"
 
 #include "core/base/functional.h"
-#include "core/formats/bundled_maps.h"
 #include "core/formats/files.h"
 #include "core/formats/game_code.h"
 #include "core/formats/map_file.h"
@@ -9,7 +8,7 @@
 #include "core/formats/saved_game.h"
 #include "core/grid/walk.h"
 #include "core/modes/modes.h"
-#include "core/packs/progression.h"
+#include "core/packs/progress.h"
 #include "core/rules/chasers.h"
 #include "core/rules/level.h"
 #include "core/rules/placement.h"

@@ -105,7 +105,7 @@ void fillMenuBar(QMenuBar& bar, Actions& actions, Launcher& launcher,
         if (mode->isGame() && !mode->isDaily)
             offer(playIn, Text::tr(mode->title), [&launcher, mode] { launcher.playMapIn(*mode); });
     QObject::connect(actions[PlayMap], &QAction::enabledChanged, playIn, &QMenu::setEnabled);
-    fill(maps, {{SaveMap, SaveMapAs, ExportPicture}, {MapProperties, Resize, Clear}});
+    fill(maps, {{SaveMap, SaveMapAs, ExportPicture}, {MapProperties, Waves, Resize, Clear}});
 
     fill(bar.addMenu(Text::tr("V&iew")), {{Action::ChasePanel, NextChaser, Action::Race, Search},
                                           {Trails, Sight, Routes, Heat, Zones},

@@ -64,7 +64,7 @@ const Autosave::LeftGame* MenuController::gameUnder(const QString& autosaveKey) 
 std::optional<int> MenuController::levelUnderWayIn(const LevelPack& pack) const {
     const Autosave::LeftGame* game = gameUnder(pack.id);
     const std::optional<LevelInPack> level =
-        game != nullptr && game->shown().status != Status::Won ? findIn(pack, game->options) : std::nullopt;
+        game != nullptr ? findIn(pack, game->options) : std::nullopt;
     return level ? std::optional(level->index) : std::nullopt;
 }
 
@@ -109,7 +109,9 @@ void MenuController::fillStartPage(StartPage& page, const QWidget* left) {
 
 void MenuController::fillLevelsPage(LevelsPage& page, const QWidget* left) {
     const auto* game = dynamic_cast<const GamePage*>(left);
-    const auto played = game != nullptr ? findIn(page.pack(), game->shown().options) : std::nullopt;
+    const auto played = game != nullptr && game->shown().status != Status::Won
+                            ? findIn(page.pack(), game->shown().options)
+                            : std::nullopt;
     page.present(progress_.read(), played ? std::optional(played->index) : std::nullopt,
                  levelUnderWayIn(page.pack()));
 }

@@ -1,4 +1,4 @@
-#include "core/game/input_log.h"
+#include "core/game/recording.h"
 
 #include "core/base/error.h"
 #include "core/game/input_text.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/state.h"
+#include "core/rules/timed_rules.h"
 
 namespace gridchase {
 
@@ -13,5 +14,8 @@ void addRoundupPiecesOf(const Map& map, State& state);
 // Lays out a map that has a cat, cheese, holes and waves. Throws if the rats of some hole could
 // not fetch cheese.
 void layOutRoundup(State& state, const Map& map, const RoundupRules& rules);
+
+// A tick of Roundup goes: fences and waves, the cat, the rats, and then the chasers.
+extern const TimedRules roundupTimedRules;
 
 } // namespace gridchase

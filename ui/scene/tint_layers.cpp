@@ -1,4 +1,4 @@
-#include "ui/scene/pen_layer.h"
+#include "ui/scene/tint_layers.h"
 
 #include "core/roundup/pens.h"
 
@@ -36,6 +36,19 @@ void PenLayer::draw(QPainter& painter, QRect exposed) {
         for (const Cell cell : tint.cells)
             if (const QRectF rect = camera().rectOf(cell); rect.intersects(exposed))
                 painter.fillRect(rect, tint.colour);
+}
+
+QRegion MarkLayer::refresh() {
+    const QList<MarkedCell>& now = state().notes.marks;
+    return std::exchange(marks_, now) == now ? QRegion() : scenery().view;
+}
+
+void MarkLayer::draw(QPainter& painter, QRect exposed) {
+    // A gap between them lets the cells be counted.
+    const QMarginsF gap = QMarginsF() + std::floor(camera().cellSize() / 12);
+    for (const MarkedCell& mark : std::as_const(marks_))
+        if (const QRectF rect = camera().rectOf(mark.cell); rect.intersects(exposed))
+            painter.fillRect(rect - gap, faded(QColor(static_cast<QRgb>(mark.colour)), 0.6));
 }
 
 } // namespace gridchase
