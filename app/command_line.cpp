@@ -36,7 +36,7 @@ QList<QCommandLineOption> boardOptions() {
          "NAME[,NAME...]"},
         {"planks", QStringLiteral("Planks to lay in Pursuit: 0 to %1.").arg(limits::planks), "N"},
         {"goal", "What wins in Pursuit: exit, or fish for every fish and then the exit.", "NAME"},
-        {"code", "Play the board that a game code stands for.", "CODE"},
+        {"code", "Play the board that a game code or a level code stands for.", "CODE"},
     };
 }
 
@@ -138,6 +138,9 @@ Options optionsFrom(const QCommandLineParser& parser, const QString& mapName,
     } else if (!mapName.isEmpty()) {
         options = onMap(options, loadMap(mapName, &arguments.notices));
         arguments.mapPath = mapName;
+        // Programs rely on the usual mode, but a player expects the game that the pieces are for.
+        if (!arguments.headless && !arguments.watches && arguments.picturePath.isEmpty())
+            options.mode = withModeNamed(*options.map).header.mode;
     }
     if (const std::optional<Map> map = options.map; parser.isSet("code")) {
         options = parseGameCode(parser.value("code"), map);

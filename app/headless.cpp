@@ -11,6 +11,8 @@
 #include <limits>
 #include <thread>
 
+#include <QFile>
+
 namespace gridchase {
 namespace {
 
@@ -26,9 +28,13 @@ bool awaitCommand() {
 
 } // namespace
 
+// Not through C's buffer: a write that a program never reads would hold its lock, and the game
+// could not exit.
 void print(const QByteArray& text) {
-    const auto size = static_cast<std::size_t>(text.size());
-    if (std::fwrite(text.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0)
+    static QFile& output = *new QFile; // never destroyed, since a thread may be writing at the exit
+    const bool isOpen = output.isOpen() ||
+                        output.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered);
+    if (!isOpen || output.write(text) != text.size())
         throw Error(QStringLiteral("standard output cannot be written: ") + qt_error_string(errno));
 }
 

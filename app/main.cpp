@@ -13,6 +13,8 @@
 #include <QLoggingCategory>
 #include <QTextStream>
 
+#include <csignal>
+
 using namespace gridchase;
 
 namespace {
@@ -27,9 +29,9 @@ Arguments readArguments(int argc, char** argv) {
 }
 
 int playInWindow(const Arguments& arguments, int argc, char** argv) {
-    std::optional<Watchable> recording;
+    std::optional<RecordingFile> recording;
     if (!arguments.replayPath.isEmpty())
-        recording = RecordingFile::load(arguments.replayPath).playToWatch();
+        recording = RecordingFile::load(arguments.replayPath);
 
     const QApplication application(argc, argv);
     QApplication::setApplicationName("gridchase");
@@ -85,12 +87,17 @@ Session playWithoutWindow(const Arguments& arguments) {
 } // namespace
 
 int main(int argc, char** argv) try {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // a write past `ulimit -f` then fails as on a full disk
+#endif
     const Arguments arguments = readArguments(argc, argv);
     if (!arguments.textToPrint.isEmpty()) {
         print(arguments.textToPrint.toUtf8());
         return 0;
     }
     if (arguments.search != nullptr) {
+        if (const QString& notice = arguments.scenario.value().notice; !notice.isEmpty())
+            QTextStream(stderr) << "gridchase: " << notice << '\n';
         runScenario(arguments.scenario.value(), *arguments.search);
         return 0;
     }

@@ -19,6 +19,7 @@ namespace {
 ShutdownWatch* theWatch = nullptr;
 
 #ifdef Q_OS_UNIX
+constexpr std::array endingSignals{SIGTERM, SIGHUP, SIGINT};
 std::array<int, 2> signalPipe{};
 
 // Next to nothing is safe in a handler, so it only passes the signal on to the event loop.
@@ -47,6 +48,12 @@ ShutdownWatch::ShutdownWatch(std::function<void()> save) : save_(std::move(save)
 
 ShutdownWatch::~ShutdownWatch() {
     theWatch = nullptr;
+#ifdef Q_OS_UNIX
+    // With no event loop to take them, they would be ignored.
+    for (const int number : endingSignals)
+        if (std::signal(number, SIG_DFL) == SIG_IGN)
+            std::signal(number, SIG_IGN);
+#endif
 }
 
 void ShutdownWatch::watchSignals() {
@@ -63,7 +70,7 @@ void ShutdownWatch::watchSignals() {
         std::signal(number, SIG_DFL);
         std::raise(number);
     });
-    for (const int number : {SIGTERM, SIGHUP, SIGINT})
+    for (const int number : endingSignals)
         if (std::signal(number, passOn) == SIG_IGN)
             std::signal(number, SIG_IGN); // as under nohup
 #endif

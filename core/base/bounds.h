@@ -27,7 +27,10 @@ constexpr std::int64_t mebibyte = 1 << 20;
 constexpr std::int64_t mapBytes = 16 * mebibyte;
 constexpr std::int64_t savedGameBytes = 64 * mebibyte;
 
-// Of a level pack, all of whose levels are read and drawn at once.
+constexpr int levelCode = 8000; // characters
+
+// Of a level pack, all of whose levels are read and drawn at once. A level code has the last two
+// too.
 constexpr int packLevels = 200;
 constexpr int packLevelSide = 100;
 constexpr std::int64_t packLevelBytes = mebibyte / 16;

@@ -86,6 +86,16 @@ void clearMap(Map& map) {
     followChasers(map, chasers);
 }
 
+MapHeader withHolesFollowed(const Map& map, const QList<Cell>& holesBefore) {
+    const QList<Cell> holes = map.cellsOf(Role::Hole);
+    MapHeader header = map.header;
+    for (Wave& wave : header.waves)
+        for (RatGroup& group : wave)
+            if (group.hole >= 1 && group.hole <= holesBefore.size())
+                group.hole = static_cast<int>(holes.indexOf(holesBefore[group.hole - 1])) + 1;
+    return header;
+}
+
 StrategyList shownChasers(const Map& map) {
     return map.header.chasers.isEmpty() ? StrategyList{&sightStrategy} : map.header.chasers;
 }

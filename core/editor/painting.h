@@ -20,4 +20,8 @@ void clearMap(Map& map);
 // The strategies that go round the map's chasers while no mode has a say.
 StrategyList shownChasers(const Map& map);
 
+// The map's header, with each group of rats still at the hole that it had among `holesBefore`. One
+// whose hole has gone takes the holes in turn.
+MapHeader withHolesFollowed(const Map& map, const QList<Cell>& holesBefore);
+
 } // namespace gridchase

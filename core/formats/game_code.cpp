@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/formats/bundled_maps.h"
 #include "core/formats/map_file.h"
+#include "core/formats/share_code.h"
 #include "core/game/map_header.h"
 #include "core/modes/modes.h"
 #include "core/strategies/strategy.h"
@@ -75,8 +76,12 @@ CodePart kindOfCodePart(const QString& part) {
 
 Options parseGameCode(const QString& code, const std::optional<Map>& openMap) {
     constexpr int longestCode = 1000;
-    // Word processors and chat programs like to turn a hyphen into a dash.
-    QStringList parts = code.left(longestCode).trimmed().toLower().replace(u'–', u'-').split(u'-');
+    if (hasLevelCode(code))
+        return parseLevelCode(code);
+    // Word processors and chat programs like to quote it, and to turn a hyphen into a dash.
+    static const QRegularExpression quotes("^[\\s>\"'`“‘«]+|[\\s\"'`”’»]+$");
+    QStringList parts =
+        code.left(longestCode).trimmed().remove(quotes).toLower().replace(u'–', u'-').split(u'-');
     if (parts.size() < 2 || code.size() > longestCode)
         throw Error(Text::tr("“%1” is not a game code; one looks like hunt-4821-L3")
                         .arg(excerpt(code.trimmed())));

@@ -16,7 +16,8 @@ QString variantCode(const Options& options);
 enum class CodePart : std::uint8_t { Level, Rats, Map, Size, Planks, Goal, Chasers };
 CodePart kindOfCodePart(const QString& part);
 
-// A code with a fingerprint needs its map to be a bundled one or `openMap`.
+// It takes a level code too. A code with a fingerprint needs its map to be a bundled one or
+// `openMap`.
 Options parseGameCode(const QString& code, const std::optional<Map>& openMap = std::nullopt);
 
 } // namespace gridchase

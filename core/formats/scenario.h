@@ -13,9 +13,10 @@ struct Scenario {
         QString length; // as it is published
     };
 
-    QString name;    // of its file
-    QString mapName; // as the rows give it
-    Size mapSize;
+    QString name;                // of its file
+    QString mapName;             // as the rows give it
+    std::optional<Size> mapSize; // which the old form does not give
+    QString notice;              // about what was left out
     QList<Row> rows;
     Grid grid;
 };

@@ -30,6 +30,11 @@ const Options& optionsOf(const Session& session) {
     return game != nullptr ? game->state().options : std::get<Editor>(session).drawing().options;
 }
 
+Options boardOptionsOf(const Session& session) {
+    const Editor* editor = std::get_if<Editor>(&session);
+    return editor != nullptr ? optionsOf(editor->drawing()) : optionsOf(session);
+}
+
 const Grid& gridOf(const Session& session) {
     const Game* game = std::get_if<Game>(&session);
     return game != nullptr ? game->state().grid : std::get<Editor>(session).drawing().map.grid;

@@ -15,6 +15,8 @@ Outcome submit(Session& session, const Input& input);
 void searchForPar(Session& session);
 
 const Options& optionsOf(const Session& session);
+// What would give the board as it stands, which in the editor is the map as it has been drawn.
+Options boardOptionsOf(const Session& session);
 const Grid& gridOf(const Session& session);
 
 // A recording that leads up to this session as it stands, so that more inputs can follow.

@@ -60,7 +60,7 @@ struct Mode {
     RoundupRules (*roundupRules)(const Options&) = nullptr;
     // The stars that winning now would earn. A mode without them gives medals.
     Stars (*stars)(const State&) = nullptr;
-    // The chasers of a generated level, where other kinds join as the levels rise.
+    // The chasers of a level whose map and options name none. Other kinds join as the levels rise.
     StrategyList (*usualChasers)(const Options&) = nullptr;
     // Finds a shortest win. Only puzzles have one.
     Plan (*solve)(const State&, const Cancelled&) = nullptr;

@@ -10,7 +10,8 @@ namespace {
 constexpr Size ghostBoard{31, 21};
 
 // Each newcomer arrives on a board of rings, whose long walls hold chasers up the most.
-StrategyList ghostChasers(int level) {
+StrategyList ghostChasers(const Options& options) {
+    const int level = options.level;
     StrategyList chasers{&axisStrategy};
     if (level >= 10)
         chasers.append(&axisStrategy);
@@ -34,7 +35,7 @@ void setUpGhost(State& state) {
         state.grid = makeArena(size, options.level - 1, state.random);
     placeCat(state);
     placeFish(state, std::min(15, 5 + options.level / 3));
-    placeChasers(state, ghostChasers(options.level));
+    placeChasers(state, ghostChasers(options));
 }
 
 } // namespace
@@ -50,6 +51,7 @@ const Mode ghostMode{
     .setUp = setUpGhost,
     .apply = applyInRealTime,
     .tick = tickInRealTime,
+    .usualChasers = ghostChasers,
     .isTimed = true,
     .hasFish = true,
     .hasChasers = true,

@@ -1,6 +1,7 @@
 #include "core/modes/modes.h"
 
 #include "core/base/parsing.h"
+#include "core/editor/painting.h"
 
 namespace gridchase {
 
@@ -34,6 +35,39 @@ const Mode& modeThatSuits(const Map& map) {
     if (map.exit() || map.header.planks > 0 || map.header.goal != Goal::Exit)
         return pursuitMode;
     return !map.has(Role::Rat) && map.has(Role::Fish) ? ghostMode : huntMode;
+}
+
+bool usesEveryPiece(const Mode& mode, const Map& map) {
+    return std::ranges::all_of(map.pieces, [&](const MapPiece& piece) {
+        switch (piece.role()) {
+        case Role::Cat: return true;
+        case Role::Rat: return mode.hasRats;
+        case Role::Chaser: return mode.hasChasers;
+        case Role::Fish: return mode.hasFish || mode.isChasePuzzle();
+        case Role::Exit: return mode.isChasePuzzle();
+        default: return mode.roundupRules != nullptr;
+        }
+    });
+}
+
+Map withModeNamed(Map map) {
+    if (map.header.mode == nullptr)
+        map.header.mode = &modeThatSuits(map);
+    return map;
+}
+
+Map withModeImplied(Map map) {
+    const Mode* named = std::exchange(map.header.mode, nullptr);
+    if (named != &modeThatSuits(map))
+        map.header.mode = named;
+    return map;
+}
+
+StrategyList chasersInPlay(const Map& map) {
+    const Mode& mode = modeThatSuits(map);
+    if (!map.header.chasers.isEmpty() || mode.usualChasers == nullptr)
+        return shownChasers(map);
+    return mode.usualChasers({.mode = &mode, .map = map});
 }
 
 // This row only names the editor in menus, options and codes. Its rules are in core/editor.

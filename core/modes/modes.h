@@ -28,5 +28,13 @@ const Mode& chasePuzzleMode();
 
 // The game that a map asks for, or else the one that has a use for its pieces.
 const Mode& modeThatSuits(const Map& map);
+// True if it would leave none of the map's pieces out.
+bool usesEveryPiece(const Mode& mode, const Map& map);
+// The map, naming the mode that suits it. And the way back: without its mode, if the pieces alone
+// would give the same.
+Map withModeNamed(Map map);
+Map withModeImplied(Map map);
+// The strategies that its chasers have in the mode that suits it.
+StrategyList chasersInPlay(const Map& map);
 
 } // namespace gridchase

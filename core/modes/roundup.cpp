@@ -11,7 +11,8 @@ namespace {
 
 constexpr int worldCount = worldNames.size() - 1;
 
-StrategyList roundupChasers(const RoundupRules& rules) {
+StrategyList roundupChasers(const Options& options) {
+    const RoundupRules rules = options.mode->roundupRules(options);
     if (rules.world == World::Rooftops)
         return {&packStrategy, &packStrategy, &pathStrategy};
     const StrategyList mixed{&pathStrategy, &sightStrategy, &ambushStrategy, &axisStrategy};
@@ -36,7 +37,7 @@ void setUpRoundupLevel(State& state) {
     if (!options.chasers.isEmpty())
         header.chasers = options.chasers;
     else if (options.map || header.chasers.isEmpty())
-        header.chasers = roundupChasers(rules);
+        header.chasers = roundupChasers(options);
     // In our own levels, the player chooses how many there are too.
     if (!options.map && !options.chasers.isEmpty())
         map.pieces.removeIf([](const MapPiece& piece) { return piece.role() == Role::Chaser; });
@@ -79,6 +80,7 @@ constexpr Mode roundupVariant(Mode mode) {
     mode.setUp = setUpRoundupLevel;
     mode.apply = applyInRealTime;
     mode.tick = tickInRealTime;
+    mode.usualChasers = roundupChasers;
     mode.timedRules = &roundupTimedRules;
     mode.stars = roundupStars;
     mode.lives = 3;

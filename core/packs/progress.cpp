@@ -6,7 +6,7 @@ namespace {
 
 // None where the player or the player's map has chosen them.
 StrategyList ownChasersOf(const Options& options) {
-    if (options.map || !options.chasers.isEmpty())
+    if (options.map || !options.chasers.isEmpty() || options.mode->isDaily)
         return {};
     if (const Map* level = options.playedMap())
         return level->header.chasers;

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/formats/game_code.h"
+#include "core/formats/share_code.h"
 #include "core/game/advice.h"
 #include "core/game/input_text.h"
 #include "core/rules/chasers.h"
@@ -79,6 +80,7 @@ void Interpreter::carryOut(const Request& request) {
             [&](request::Help) { fields_.insert("help", helpField()); },
             [&](request::Hint) { fields_.insert("hint", hint()); },
             [&](request::Code) { fields_.insert("code", gameCode(optionsOf(session()))); },
+            [&](request::Share) { fields_.insert("share", shareCode(boardOptionsOf(session()))); },
             [&](const request::Save& save) { saver_(session(), save.path); },
         },
         request);

@@ -43,6 +43,7 @@ constexpr std::array usages{
     Usage{"hint", "The next command of a win, in a puzzle"},
     Usage{"assist", "Mark the run as assisted"},
     Usage{"code", "Answer with the game code"},
+    Usage{"share", "Answer with a code that needs no map file"},
     Usage{"save FILE", "Save the game"},
     Usage{"brush X Y", "In Lines: move the brush"},
     Usage{"point1|point2 [X Y]", "In Lines: put that point at the brush, or there"},
@@ -76,11 +77,10 @@ std::optional<Request> parseSearch(const QStringList& words, Size board) {
 }
 
 std::optional<Request> plainRequest(const QString& verb) {
-    static const QHash<QString, Request> requests{{"snapshot", request::Snapshot{}},
-                                                  {"state", request::ShowState{}},
-                                                  {"help", request::Help{}},
-                                                  {"hint", request::Hint{}},
-                                                  {"code", request::Code{}}};
+    static const QHash<QString, Request> requests{
+        {"snapshot", request::Snapshot{}}, {"state", request::ShowState{}},
+        {"help", request::Help{}},         {"hint", request::Hint{}},
+        {"code", request::Code{}},         {"share", request::Share{}}};
     const auto found = requests.find(verb);
     return found != requests.end() ? std::optional(*found) : std::nullopt;
 }

@@ -31,6 +31,7 @@ struct ShowState {};
 struct Help {};
 struct Hint {};
 struct Code {};
+struct Share {};
 struct Save {
     QString path;
 };
@@ -38,9 +39,10 @@ struct Save {
 } // namespace request
 
 // A line from a program. Only inputs go into a recording; a step does so as those that it comes to.
-using Request = std::variant<Input, request::Step, request::Snapshot, request::Restore,
-                             request::Forget, request::Brief, request::Search, request::ShowState,
-                             request::Help, request::Hint, request::Code, request::Save>;
+using Request =
+    std::variant<Input, request::Step, request::Snapshot, request::Restore, request::Forget,
+                 request::Brief, request::Search, request::ShowState, request::Help, request::Hint,
+                 request::Code, request::Share, request::Save>;
 
 constexpr int longestRequest = 8192; // characters
 

@@ -150,6 +150,7 @@ void Autosave::write(Kind kind, const std::optional<Session>& session) {
         if (std::exchange(file.lastProblem, error.message()) != error.message())
             tell_(error.message());
     }
+    file.hasFailed = !file.lastProblem.isEmpty();
 }
 
 void Autosave::store(Kind kind, const std::optional<Session>& session) {

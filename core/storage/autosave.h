@@ -35,6 +35,8 @@ public:
     // With no session, the file is removed. This returns at once.
     void store(Kind kind, const std::optional<Session>& session);
     void finish() { writer_.waitForDone(); }
+    // True if the last write of that kind to have been tried did not succeed.
+    bool hasFailed(Kind kind) { return fileOf(kind).hasFailed; }
 
     // The games in the slots that no running copy holds, the newest first. It needs load() first.
     QList<LeftGame> otherGames();
@@ -52,6 +54,7 @@ private:
         std::unique_ptr<QLockFile> lock;
         std::optional<bool> mayWrite; // unknown until it has been read
         QString lastProblem;
+        std::atomic_bool hasFailed = false;
         std::atomic_int newestRequest = 0;
     };
 

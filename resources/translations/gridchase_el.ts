@@ -1376,10 +1376,6 @@
         <translation>Φαίνεται κάτω από το ταμπλό στην αρχή του παιχνιδιού</translation>
     </message>
     <message>
-        <source>Whichever is being played</source>
-        <translation>Όποιο παίζεται</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>Τίτλος</translation>
     </message>
@@ -1604,10 +1600,6 @@
         <translation>Ποντικοβασιλιάς</translation>
     </message>
     <message>
-        <source>No place</source>
-        <translation>Κανένας τόπος</translation>
-    </message>
-    <message>
         <source>Kitchen</source>
         <translation>Κουζίνα</translation>
     </message>
@@ -1626,14 +1618,6 @@
     <message>
         <source>Rooftops</source>
         <translation>Στέγες</translation>
-    </message>
-    <message>
-        <source>“%1” is no band of rats; waves look like 6, 8@2, 5W@1+3N@2</source>
-        <translation>Το «%1» δεν είναι ομάδα ποντικιών· τα κύματα γράφονται όπως 6, 8@2, 5W@1+3N@2</translation>
-    </message>
-    <message>
-        <source>the waves hold at most %1 bands and %2 rats</source>
-        <translation>τα κύματα χωρούν έως %1 ομάδες και %2 ποντίκια</translation>
     </message>
     <message>
         <source>%1 is played on boards of up to %2 cells a side</source>
@@ -1724,20 +1708,8 @@
         <translation>Στο Μάντρωμα, τα %1 και %2 βάζουν τις δύο άκρες ενός φράχτη στη γάτα. Για να τις βάλετε αλλού, κρατήστε το Shift και σημαδέψτε με τα πλήκτρα κίνησης.</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>Τόπος</translation>
-    </message>
-    <message>
         <source>Waves</source>
         <translation>Κύματα</translation>
-    </message>
-    <message>
-        <source>Commas part the waves, and + joins bands. A band is a count, then perhaps W (wary), N (gnawer) or K (King), then perhaps @ and a hole, in reading order.</source>
-        <translation>Τα κόμματα χωρίζουν τα κύματα και το + ενώνει ομάδες. Μια ομάδα είναι ένας αριθμός, ίσως με W (πονηρό), N (ροκανιστής) ή K (βασιλιάς), και ίσως με @ και μια τρύπα, σε σειρά ανάγνωσης.</translation>
-    </message>
-    <message>
-        <source>Pen for a star</source>
-        <translation>Μαντρί για αστέρι</translation>
     </message>
     <message>
         <source>Music</source>
@@ -1792,10 +1764,6 @@
         <translation>Κρατήστε όλο το τυρί</translation>
     </message>
     <message>
-        <source>Feast on a big pen</source>
-        <translation>Φάτε ένα μεγάλο μαντρί</translation>
-    </message>
-    <message>
         <source>Win with the bell on</source>
         <translation>Νικήστε φορώντας το κουδούνι</translation>
     </message>
@@ -1824,10 +1792,6 @@ Go on, and every board from here is a new one.</source>
     <message>
         <source>It can be played in Roundup.</source>
         <translation>Μπορεί να παιχτεί στο Μάντρωμα.</translation>
-    </message>
-    <message>
-        <source>Best pen</source>
-        <translation>Μαντρί</translation>
     </message>
     <message>
         <source>Wave</source>
@@ -1862,10 +1826,6 @@ Go on, and every board from here is a new one.</source>
         <translation>Ο μακρύς διάδρομος</translation>
     </message>
     <message>
-        <source>One fence ahead of the file, one behind it. Then hop in.</source>
-        <translation>Ένας φράχτης μπροστά από τη σειρά, ένας πίσω της. Μετά πηδήξτε μέσα.</translation>
-    </message>
-    <message>
         <source>Round the Table</source>
         <translation>Γύρω από το τραπέζι</translation>
     </message>
@@ -1884,10 +1844,6 @@ Go on, and every board from here is a new one.</source>
     <message>
         <source>Dinner Rush</source>
         <translation>Ώρα για δείπνο</translation>
-    </message>
-    <message>
-        <source>Two files meet in one hall. Wait for both.</source>
-        <translation>Δύο σειρές συναντιούνται σε έναν διάδρομο. Περιμένετε και τις δύο.</translation>
     </message>
     <message>
         <source>Sharp Teeth</source>
@@ -1924,10 +1880,6 @@ Go on, and every board from here is a new one.</source>
     <message>
         <source>Crossroads</source>
         <translation>Σταυροδρόμι</translation>
-    </message>
-    <message>
-        <source>They come from both ends at once. Which file can wait?</source>
-        <translation>Έρχονται κι από τις δύο άκρες μαζί. Ποια σειρά μπορεί να περιμένει;</translation>
     </message>
     <message>
         <source>The Cat Flap</source>
@@ -2186,10 +2138,6 @@ Go on, and every board from here is a new one.</source>
         <translation>Το ίσιο βήμα στο A είναι κλειστό, και κανένα ανοιχτό γειτονικό κελί δεν απέχει από τη γάτα λιγότερο από %1.</translation>
     </message>
     <message>
-        <source>Solve a page in par for gold, and in more moves for silver. After a hint it earns bronze, until the next day.</source>
-        <translation>Λύστε μια σελίδα με τις ελάχιστες κινήσεις για χρυσό, και με περισσότερες για ασημένιο. Μετά από υπόδειξη δίνει χάλκινο, ως την επόμενη μέρα.</translation>
-    </message>
-    <message>
         <source>In a puzzle, point at a move to see how the chasers would answer it. Shift with a move key, or a right click, lays a plank.</source>
         <translation>Σε έναν γρίφο, δείξτε μια κίνηση για να δείτε πώς θα απαντούσαν οι διώκτες. Το Shift με πλήκτρο κίνησης, ή το δεξί κλικ, βάζει σανίδα.</translation>
     </message>
@@ -2306,10 +2254,6 @@ Go on, and every board from here is a new one.</source>
         <translation>Όλα τα επίπεδα</translation>
     </message>
     <message>
-        <source>Outwit the chasers turn by turn, one idea to a page.</source>
-        <translation>Ξεγελάστε τους διώκτες κίνηση κίνηση, με μία ιδέα ανά σελίδα.</translation>
-    </message>
-    <message>
         <source>Leave the board</source>
         <translation>Έξοδος από το ταμπλό</translation>
     </message>
@@ -2326,24 +2270,8 @@ Go on, and every board from here is a new one.</source>
         <translation>Τα επίπεδα του Μαντρώματος</translation>
     </message>
     <message>
-        <source>The last page</source>
-        <translation>Η τελευταία σελίδα</translation>
-    </message>
-    <message>
         <source>The End</source>
         <translation>Τέλος</translation>
-    </message>
-    <message>
-        <source>Every chaser is outwitted,
-and not a move was wasted.</source>
-        <translation>Ξεγελάσατε κάθε διώκτη,
-χωρίς να πάει κίνηση χαμένη.</translation>
-    </message>
-    <message>
-        <source>Every chaser is outwitted.
-There is still gold to be won.</source>
-        <translation>Ξεγελάσατε κάθε διώκτη.
-Μένουν ακόμη χρυσά να κερδίσετε.</translation>
     </message>
     <message>
         <source>Solved in par</source>
@@ -2686,10 +2614,6 @@ There is still gold to be won.</source>
         <translation>Με την πρώτη σας κίνηση εδώ εγκαταλείπετε το παιχνίδι που αφήσατε. Το %1 σάς γυρίζει πίσω.</translation>
     </message>
     <message>
-        <source>Press %1 again for help. This page then earns only bronze today.</source>
-        <translation>Πατήστε ξανά %1 για βοήθεια. Τότε η σελίδα δίνει σήμερα μόνο χάλκινο.</translation>
-    </message>
-    <message>
         <source>Eat every fish, and then reach the exit.</source>
         <translation>Φάτε όλα τα ψάρια, και μετά φτάστε στην έξοδο.</translation>
     </message>
@@ -2956,6 +2880,242 @@ There is still gold to be won.</source>
     <message>
         <source>A search takes one cell at a time from its frontier, and adds that cell&apos;s neighbours, until it takes the goal. Searches differ in which cell they take. Pause, step and scrub to follow one, or compare two. Shift and a move key moves the goal, and Up and Down go through a scenario&apos;s problems.</source>
         <translation>Μια αναζήτηση παίρνει ένα κελί τη φορά από το μέτωπό της και προσθέτει τους γείτονές του, ώσπου να πάρει τον στόχο. Οι αναζητήσεις διαφέρουν στο ποιο κελί παίρνουν. Κάντε παύση, προχωρήστε βήμα βήμα ή γυρίστε πίσω για να παρακολουθήσετε μία, ή συγκρίνετε δύο. Το Shift με ένα πλήκτρο κίνησης μετακινεί τον στόχο, και τα Πάνω και Κάτω διατρέχουν τα προβλήματα ενός σεναρίου.</translation>
+    </message>
+    <message>
+        <source>this is not a problem, and a note belongs after the last one</source>
+        <translation>αυτό δεν είναι πρόβλημα, και μια σημείωση μπαίνει μετά το τελευταίο</translation>
+    </message>
+    <message>
+        <source>the text after the last problem is taken as a note</source>
+        <translation>το κείμενο μετά το τελευταίο πρόβλημα θεωρείται σημείωση</translation>
+    </message>
+    <message>
+        <source>This level is too large for a code: send its file instead</source>
+        <translation>Αυτό το επίπεδο είναι πολύ μεγάλο για κωδικό: στείλτε το αρχείο του</translation>
+    </message>
+    <message>
+        <source>This level code is damaged or cut short: copy all of it again</source>
+        <translation>Ο κωδικός επιπέδου είναι αλλοιωμένος ή κομμένος: αντιγράψτε τον ξανά ολόκληρο</translation>
+    </message>
+    <message>
+        <source>This level code is from a newer Gridchase</source>
+        <translation>Αυτός ο κωδικός επιπέδου είναι από νεότερο Gridchase</translation>
+    </message>
+    <message>
+        <source>This level code would unpack to more than %1 KiB</source>
+        <translation>Αυτός ο κωδικός επιπέδου θα αποσυμπιεζόταν σε πάνω από %1 KiB</translation>
+    </message>
+    <message>
+        <source>shared level</source>
+        <translation>κοινόχρηστο επίπεδο</translation>
+    </message>
+    <message>
+        <source>The pasted text is larger than %1 MiB</source>
+        <translation>Το επικολλημένο κείμενο ξεπερνά τα %1 MiB</translation>
+    </message>
+    <message>
+        <source>pasted map</source>
+        <translation>επικολλημένος χάρτης</translation>
+    </message>
+    <message>
+        <source>“%1” is not a group of rats; waves look like 6, 8@2, 5W@1+3N@2</source>
+        <translation>Το «%1» δεν είναι ομάδα ποντικιών· τα κύματα γράφονται όπως 6, 8@2, 5W@1+3N@2</translation>
+    </message>
+    <message>
+        <source>the waves hold at most %1 groups and %2 rats</source>
+        <translation>τα κύματα χωρούν έως %1 ομάδες και %2 ποντίκια</translation>
+    </message>
+    <message>
+        <source>No world</source>
+        <translation>Κανένας κόσμος</translation>
+    </message>
+    <message>
+        <source>Outwit the chasers turn by turn, one idea to a puzzle.</source>
+        <translation>Ξεγελάστε τους διώκτες κίνηση κίνηση, με μία ιδέα ανά γρίφο.</translation>
+    </message>
+    <message>
+        <source>Every chaser is outwitted.</source>
+        <translation>Ξεγελάσατε κάθε διώκτη.</translation>
+    </message>
+    <message>
+        <source>Every level is won.</source>
+        <translation>Κερδίσατε κάθε επίπεδο.</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>δεν είναι κανονικό αρχείο</translation>
+    </message>
+    <message>
+        <source>a level of a pack has at most %1 KiB</source>
+        <translation>ένα επίπεδο πακέτου έχει έως %1 KiB</translation>
+    </message>
+    <message>
+        <source>a level of a pack has at most %1 cells a side</source>
+        <translation>ένα επίπεδο πακέτου έχει έως %1 κελιά ανά πλευρά</translation>
+    </message>
+    <message>
+        <source>there is no such folder, or it cannot be read</source>
+        <translation>ο φάκελος δεν υπάρχει ή δεν διαβάζεται</translation>
+    </message>
+    <message>
+        <source>a level pack has at most %1 levels</source>
+        <translation>ένα πακέτο έχει έως %1 επίπεδα</translation>
+    </message>
+    <message>
+        <source>a level pack is a folder of .grid files, and this one has none</source>
+        <translation>ένα πακέτο επιπέδων είναι φάκελος με αρχεία .grid, και αυτός δεν έχει κανένα</translation>
+    </message>
+    <message>
+        <source>Best %1, par %2</source>
+        <translation>Ρεκόρ %1, ελάχ. %2</translation>
+    </message>
+    <message>
+        <source>These files were left out:</source>
+        <translation>Αυτά τα αρχεία παραλείφθηκαν:</translation>
+    </message>
+    <message>
+        <source>Remove from list</source>
+        <translation>Αφαίρεση από τη λίστα</translation>
+    </message>
+    <message>
+        <source>The files and your progress stay.</source>
+        <translation>Τα αρχεία και η πρόοδός σας μένουν.</translation>
+    </message>
+    <message>
+        <source>Level pack: %1</source>
+        <translation>Πακέτο: %1</translation>
+    </message>
+    <message>
+        <source>Won without help</source>
+        <translation>Νίκη χωρίς βοήθεια</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <translation>Νίκη με βοήθεια</translation>
+    </message>
+    <message>
+        <source>Still to win</source>
+        <translation>Δεν κερδήθηκε ακόμη</translation>
+    </message>
+    <message>
+        <source>The last level</source>
+        <translation>Το τελευταίο επίπεδο</translation>
+    </message>
+    <message>
+        <source>There is still gold to be won.</source>
+        <translation>Υπάρχει ακόμη χρυσό να κερδίσετε.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 από %2</translation>
+    </message>
+    <message>
+        <source>Rats in one pen</source>
+        <translation>Σε ένα μαντρί</translation>
+    </message>
+    <message>
+        <source>Eat enough rats in one pen</source>
+        <translation>Φάτε αρκετά ποντίκια σε ένα μαντρί</translation>
+    </message>
+    <message>
+        <source>Rats need a hole to come from: paint one first.</source>
+        <translation>Τα ποντίκια χρειάζονται τρύπα για να βγουν: ζωγραφίστε πρώτα μία.</translation>
+    </message>
+    <message>
+        <source>Select a group of rats to see its wave&apos;s route, and click a hole to send it from there.</source>
+        <translation>Επιλέξτε μια ομάδα για να δείτε τη διαδρομή του κύματός της, και κάντε κλικ σε μια τρύπα για να βγει από εκεί.</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Κύμα %1</translation>
+    </message>
+    <message>
+        <source>Send this wave earlier</source>
+        <translation>Αυτό το κύμα νωρίτερα</translation>
+    </message>
+    <message>
+        <source>Add a group of rats to this wave</source>
+        <translation>Προσθήκη ομάδας ποντικιών σε αυτό το κύμα</translation>
+    </message>
+    <message>
+        <source>Kind of rat</source>
+        <translation>Είδος ποντικιού</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Όποια</translation>
+    </message>
+    <message>
+        <source>Hole %1</source>
+        <translation>Τρύπα %1</translation>
+    </message>
+    <message>
+        <source>Remove this group</source>
+        <translation>Αφαίρεση αυτής της ομάδας</translation>
+    </message>
+    <message>
+        <source>Without waves of its own, the level gets the usual ones.</source>
+        <translation>Χωρίς δικά του κύματα, το επίπεδο παίρνει τα συνηθισμένα.</translation>
+    </message>
+    <message>
+        <source>Add a wave</source>
+        <translation>Προσθήκη κύματος</translation>
+    </message>
+    <message>
+        <source>Open a level pack…</source>
+        <translation>Άνοιγμα πακέτου επιπέδων…</translation>
+    </message>
+    <message>
+        <source>Add a wave first</source>
+        <translation>Προσθέστε πρώτα ένα κύμα</translation>
+    </message>
+    <message>
+        <source>That is not a rat hole</source>
+        <translation>Αυτό δεν είναι ποντικότρυπα</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle in par for gold, and in more moves for silver. After a hint it earns bronze, until the next day.</source>
+        <translation>Λύστε έναν γρίφο με τις ελάχιστες κινήσεις για χρυσό, και με περισσότερες για ασημένιο. Μετά από υπόδειξη δίνει χάλκινο, ως την επόμενη μέρα.</translation>
+    </message>
+    <message>
+        <source>Level packs</source>
+        <translation>Πακέτα επιπέδων</translation>
+    </message>
+    <message>
+        <source>A folder of .grid files is a level pack. Open it from the Maps menu, or drop it on this window.</source>
+        <translation>Ένας φάκελος με αρχεία .grid είναι πακέτο επιπέδων. Ανοίξτε τον από το μενού Χάρτες ή σύρετέ τον σε αυτό το παράθυρο.</translation>
+    </message>
+    <message>
+        <source>Whichever suits the pieces</source>
+        <translation>Όποιο ταιριάζει στα πιόνια</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Κόσμος</translation>
+    </message>
+    <message>
+        <source>Rats in one pen for a star</source>
+        <translation>Ποντίκια σε ένα μαντρί για αστέρι</translation>
+    </message>
+    <message>
+        <source>Press %1 again for help. This puzzle then earns only bronze today.</source>
+        <translation>Πατήστε ξανά %1 για βοήθεια. Τότε ο γρίφος δίνει σήμερα μόνο χάλκινο.</translation>
+    </message>
+    <message>
+        <source>Copied a code of %1 characters that contains this level. Paste it into Gridchase to play it.</source>
+        <translation>Αντιγράφηκε κωδικός %1 χαρακτήρων που περιέχει αυτό το επίπεδο. Επικολλήστε τον στο Gridchase για να το παίξετε.</translation>
+    </message>
+    <message>
+        <source>One fence ahead of the line of rats, one behind it. Then hop in.</source>
+        <translation>Ένας φράχτης μπροστά από τη σειρά των ποντικιών, ένας πίσω της. Μετά πηδήξτε μέσα.</translation>
+    </message>
+    <message>
+        <source>Two lines of rats meet in one hall. Wait for both.</source>
+        <translation>Δύο σειρές ποντικιών συναντιούνται σε έναν διάδρομο. Περιμένετε και τις δύο.</translation>
+    </message>
+    <message>
+        <source>They come from both ends at once. Which line of rats can wait?</source>
+        <translation>Έρχονται κι από τις δύο άκρες μαζί. Ποια σειρά μπορεί να περιμένει;</translation>
     </message>
 </context>
 </TS>

@@ -1376,10 +1376,6 @@
         <translation>Aparece sob o tabuleiro no início do jogo</translation>
     </message>
     <message>
-        <source>Whichever is being played</source>
-        <translation>O que estiver em jogo</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>Título</translation>
     </message>
@@ -1604,10 +1600,6 @@
         <translation>Rei dos Ratos</translation>
     </message>
     <message>
-        <source>No place</source>
-        <translation>Nenhum lugar</translation>
-    </message>
-    <message>
         <source>Kitchen</source>
         <translation>Cozinha</translation>
     </message>
@@ -1626,14 +1618,6 @@
     <message>
         <source>Rooftops</source>
         <translation>Telhados</translation>
-    </message>
-    <message>
-        <source>“%1” is no band of rats; waves look like 6, 8@2, 5W@1+3N@2</source>
-        <translation>“%1” não é um bando de ratos; as ondas se escrevem como 6, 8@2, 5W@1+3N@2</translation>
-    </message>
-    <message>
-        <source>the waves hold at most %1 bands and %2 rats</source>
-        <translation>as ondas comportam no máximo %1 bandos e %2 ratos</translation>
     </message>
     <message>
         <source>%1 is played on boards of up to %2 cells a side</source>
@@ -1724,20 +1708,8 @@
         <translation>No Cerco, %1 e %2 põem as duas pontas de uma cerca onde o gato está. Para pô-las em outro lugar, segure Shift e mire com as teclas de movimento.</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>Lugar</translation>
-    </message>
-    <message>
         <source>Waves</source>
         <translation>Ondas</translation>
-    </message>
-    <message>
-        <source>Commas part the waves, and + joins bands. A band is a count, then perhaps W (wary), N (gnawer) or K (King), then perhaps @ and a hole, in reading order.</source>
-        <translation>Vírgulas separam as ondas, e + junta bandos. Um bando é uma quantidade, talvez seguida de W (arisco), N (roedor) ou K (Rei), e talvez de @ e uma toca, em ordem de leitura.</translation>
-    </message>
-    <message>
-        <source>Pen for a star</source>
-        <translation>Cercado para a estrela</translation>
     </message>
     <message>
         <source>Music</source>
@@ -1792,10 +1764,6 @@
         <translation>Guarde todo o queijo</translation>
     </message>
     <message>
-        <source>Feast on a big pen</source>
-        <translation>Devore um cercado grande</translation>
-    </message>
-    <message>
         <source>Win with the bell on</source>
         <translation>Vença usando o sino</translation>
     </message>
@@ -1824,10 +1792,6 @@ Continue, e daqui em diante todo tabuleiro é novo.</translation>
     <message>
         <source>It can be played in Roundup.</source>
         <translation>Pode ser jogado no Cerco.</translation>
-    </message>
-    <message>
-        <source>Best pen</source>
-        <translation>Cercado</translation>
     </message>
     <message>
         <source>Wave</source>
@@ -1862,10 +1826,6 @@ Continue, e daqui em diante todo tabuleiro é novo.</translation>
         <translation>O corredor comprido</translation>
     </message>
     <message>
-        <source>One fence ahead of the file, one behind it. Then hop in.</source>
-        <translation>Uma cerca à frente da fila, outra atrás. Depois pule para dentro.</translation>
-    </message>
-    <message>
         <source>Round the Table</source>
         <translation>Em volta da mesa</translation>
     </message>
@@ -1884,10 +1844,6 @@ Continue, e daqui em diante todo tabuleiro é novo.</translation>
     <message>
         <source>Dinner Rush</source>
         <translation>Hora do jantar</translation>
-    </message>
-    <message>
-        <source>Two files meet in one hall. Wait for both.</source>
-        <translation>Duas filas se encontram num corredor. Espere pelas duas.</translation>
     </message>
     <message>
         <source>Sharp Teeth</source>
@@ -1924,10 +1880,6 @@ Continue, e daqui em diante todo tabuleiro é novo.</translation>
     <message>
         <source>Crossroads</source>
         <translation>Encruzilhada</translation>
-    </message>
-    <message>
-        <source>They come from both ends at once. Which file can wait?</source>
-        <translation>Eles vêm das duas pontas ao mesmo tempo. Qual fila pode esperar?</translation>
     </message>
     <message>
         <source>The Cat Flap</source>
@@ -2186,10 +2138,6 @@ Continue, e daqui em diante todo tabuleiro é novo.</translation>
         <translation>O passo reto para A está bloqueado, e nenhuma casa vizinha livre fica a menos de %1 do gato.</translation>
     </message>
     <message>
-        <source>Solve a page in par for gold, and in more moves for silver. After a hint it earns bronze, until the next day.</source>
-        <translation>Resolva uma página no mínimo de jogadas para ganhar ouro, e em mais jogadas para ganhar prata. Após uma dica ela vale bronze, até o dia seguinte.</translation>
-    </message>
-    <message>
         <source>In a puzzle, point at a move to see how the chasers would answer it. Shift with a move key, or a right click, lays a plank.</source>
         <translation>Em um desafio, aponte para uma jogada para ver como os perseguidores responderiam. Shift com uma tecla de movimento, ou o clique direito, põe uma tábua.</translation>
     </message>
@@ -2306,10 +2254,6 @@ Continue, e daqui em diante todo tabuleiro é novo.</translation>
         <translation>Todos os níveis</translation>
     </message>
     <message>
-        <source>Outwit the chasers turn by turn, one idea to a page.</source>
-        <translation>Engane os perseguidores jogada a jogada, uma ideia por página.</translation>
-    </message>
-    <message>
         <source>Leave the board</source>
         <translation>Sair do tabuleiro</translation>
     </message>
@@ -2326,24 +2270,8 @@ Continue, e daqui em diante todo tabuleiro é novo.</translation>
         <translation>Níveis do Cerco</translation>
     </message>
     <message>
-        <source>The last page</source>
-        <translation>A última página</translation>
-    </message>
-    <message>
         <source>The End</source>
         <translation>Fim</translation>
-    </message>
-    <message>
-        <source>Every chaser is outwitted,
-and not a move was wasted.</source>
-        <translation>Todos os perseguidores foram enganados,
-e nenhuma jogada foi em vão.</translation>
-    </message>
-    <message>
-        <source>Every chaser is outwitted.
-There is still gold to be won.</source>
-        <translation>Todos os perseguidores foram enganados.
-Ainda há ouro a ganhar.</translation>
     </message>
     <message>
         <source>Solved in par</source>
@@ -2686,10 +2614,6 @@ Ainda há ouro a ganhar.</translation>
         <translation>Sua primeira jogada aqui abandona o jogo que você deixou. %1 volta.</translation>
     </message>
     <message>
-        <source>Press %1 again for help. This page then earns only bronze today.</source>
-        <translation>Pressione %1 de novo para ter ajuda. Esta página então só vale bronze hoje.</translation>
-    </message>
-    <message>
         <source>Eat every fish, and then reach the exit.</source>
         <translation>Coma todos os peixes e depois chegue à saída.</translation>
     </message>
@@ -2956,6 +2880,242 @@ Ainda há ouro a ganhar.</translation>
     <message>
         <source>A search takes one cell at a time from its frontier, and adds that cell&apos;s neighbours, until it takes the goal. Searches differ in which cell they take. Pause, step and scrub to follow one, or compare two. Shift and a move key moves the goal, and Up and Down go through a scenario&apos;s problems.</source>
         <translation>Uma busca tira uma célula por vez de sua fronteira e acrescenta as vizinhas dela, até tirar o destino. As buscas diferem na célula que tiram. Pause, avance passo a passo e volte para acompanhar uma, ou compare duas. Shift com uma tecla de movimento move o destino, e Cima e Baixo percorrem os problemas de um cenário.</translation>
+    </message>
+    <message>
+        <source>this is not a problem, and a note belongs after the last one</source>
+        <translation>isto não é um problema, e uma nota deve vir depois do último</translation>
+    </message>
+    <message>
+        <source>the text after the last problem is taken as a note</source>
+        <translation>o texto depois do último problema é tomado como nota</translation>
+    </message>
+    <message>
+        <source>This level is too large for a code: send its file instead</source>
+        <translation>Este nível é grande demais para um código: envie o arquivo</translation>
+    </message>
+    <message>
+        <source>This level code is damaged or cut short: copy all of it again</source>
+        <translation>Este código de nível está danificado ou cortado: copie-o inteiro de novo</translation>
+    </message>
+    <message>
+        <source>This level code is from a newer Gridchase</source>
+        <translation>Este código de nível é de um Gridchase mais novo</translation>
+    </message>
+    <message>
+        <source>This level code would unpack to more than %1 KiB</source>
+        <translation>Este código de nível descompactaria para mais de %1 KiB</translation>
+    </message>
+    <message>
+        <source>shared level</source>
+        <translation>nível compartilhado</translation>
+    </message>
+    <message>
+        <source>The pasted text is larger than %1 MiB</source>
+        <translation>O texto colado tem mais de %1 MiB</translation>
+    </message>
+    <message>
+        <source>pasted map</source>
+        <translation>mapa colado</translation>
+    </message>
+    <message>
+        <source>“%1” is not a group of rats; waves look like 6, 8@2, 5W@1+3N@2</source>
+        <translation>“%1” não é um grupo de ratos; as ondas se escrevem como 6, 8@2, 5W@1+3N@2</translation>
+    </message>
+    <message>
+        <source>the waves hold at most %1 groups and %2 rats</source>
+        <translation>as ondas comportam no máximo %1 grupos e %2 ratos</translation>
+    </message>
+    <message>
+        <source>No world</source>
+        <translation>Nenhum mundo</translation>
+    </message>
+    <message>
+        <source>Outwit the chasers turn by turn, one idea to a puzzle.</source>
+        <translation>Engane os perseguidores jogada a jogada, uma ideia por desafio.</translation>
+    </message>
+    <message>
+        <source>Every chaser is outwitted.</source>
+        <translation>Todos os perseguidores foram enganados.</translation>
+    </message>
+    <message>
+        <source>Every level is won.</source>
+        <translation>Todos os níveis foram vencidos.</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>não é um arquivo comum</translation>
+    </message>
+    <message>
+        <source>a level of a pack has at most %1 KiB</source>
+        <translation>um nível de pacote tem no máximo %1 KiB</translation>
+    </message>
+    <message>
+        <source>a level of a pack has at most %1 cells a side</source>
+        <translation>um nível de pacote tem no máximo %1 células de lado</translation>
+    </message>
+    <message>
+        <source>there is no such folder, or it cannot be read</source>
+        <translation>a pasta não existe ou não pode ser lida</translation>
+    </message>
+    <message>
+        <source>a level pack has at most %1 levels</source>
+        <translation>um pacote tem no máximo %1 níveis</translation>
+    </message>
+    <message>
+        <source>a level pack is a folder of .grid files, and this one has none</source>
+        <translation>um pacote de níveis é uma pasta de arquivos .grid, e esta não tem nenhum</translation>
+    </message>
+    <message>
+        <source>Best %1, par %2</source>
+        <translation>Melhor %1, mín. %2</translation>
+    </message>
+    <message>
+        <source>These files were left out:</source>
+        <translation>Estes arquivos ficaram de fora:</translation>
+    </message>
+    <message>
+        <source>Remove from list</source>
+        <translation>Tirar da lista</translation>
+    </message>
+    <message>
+        <source>The files and your progress stay.</source>
+        <translation>Os arquivos e o seu progresso ficam.</translation>
+    </message>
+    <message>
+        <source>Level pack: %1</source>
+        <translation>Pacote: %1</translation>
+    </message>
+    <message>
+        <source>Won without help</source>
+        <translation>Vencido sem ajuda</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <translation>Vencido com ajuda</translation>
+    </message>
+    <message>
+        <source>Still to win</source>
+        <translation>Ainda por vencer</translation>
+    </message>
+    <message>
+        <source>The last level</source>
+        <translation>O último nível</translation>
+    </message>
+    <message>
+        <source>There is still gold to be won.</source>
+        <translation>Ainda há ouro a ganhar.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Rats in one pen</source>
+        <translation>Ratos num cercado</translation>
+    </message>
+    <message>
+        <source>Eat enough rats in one pen</source>
+        <translation>Coma ratos suficientes num cercado</translation>
+    </message>
+    <message>
+        <source>Rats need a hole to come from: paint one first.</source>
+        <translation>Os ratos precisam de uma toca para sair: pinte uma primeiro.</translation>
+    </message>
+    <message>
+        <source>Select a group of rats to see its wave&apos;s route, and click a hole to send it from there.</source>
+        <translation>Selecione um grupo para ver a rota da sua onda e clique numa toca para ele sair de lá.</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Onda %1</translation>
+    </message>
+    <message>
+        <source>Send this wave earlier</source>
+        <translation>Enviar esta onda mais cedo</translation>
+    </message>
+    <message>
+        <source>Add a group of rats to this wave</source>
+        <translation>Adicionar um grupo de ratos a esta onda</translation>
+    </message>
+    <message>
+        <source>Kind of rat</source>
+        <translation>Tipo de rato</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Qualquer</translation>
+    </message>
+    <message>
+        <source>Hole %1</source>
+        <translation>Toca %1</translation>
+    </message>
+    <message>
+        <source>Remove this group</source>
+        <translation>Remover este grupo</translation>
+    </message>
+    <message>
+        <source>Without waves of its own, the level gets the usual ones.</source>
+        <translation>Sem ondas próprias, o nível recebe as de sempre.</translation>
+    </message>
+    <message>
+        <source>Add a wave</source>
+        <translation>Adicionar uma onda</translation>
+    </message>
+    <message>
+        <source>Open a level pack…</source>
+        <translation>Abrir um pacote de níveis…</translation>
+    </message>
+    <message>
+        <source>Add a wave first</source>
+        <translation>Adicione uma onda primeiro</translation>
+    </message>
+    <message>
+        <source>That is not a rat hole</source>
+        <translation>Isso não é uma toca</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle in par for gold, and in more moves for silver. After a hint it earns bronze, until the next day.</source>
+        <translation>Resolva um desafio no mínimo de jogadas para ganhar ouro, e em mais jogadas para ganhar prata. Após uma dica ele vale bronze, até o dia seguinte.</translation>
+    </message>
+    <message>
+        <source>Level packs</source>
+        <translation>Pacotes de níveis</translation>
+    </message>
+    <message>
+        <source>A folder of .grid files is a level pack. Open it from the Maps menu, or drop it on this window.</source>
+        <translation>Uma pasta de arquivos .grid é um pacote de níveis. Abra-a pelo menu Mapas ou solte-a nesta janela.</translation>
+    </message>
+    <message>
+        <source>Whichever suits the pieces</source>
+        <translation>O que combinar com as peças</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Mundo</translation>
+    </message>
+    <message>
+        <source>Rats in one pen for a star</source>
+        <translation>Ratos num cercado para a estrela</translation>
+    </message>
+    <message>
+        <source>Press %1 again for help. This puzzle then earns only bronze today.</source>
+        <translation>Pressione %1 de novo para ter ajuda. Este desafio então só vale bronze hoje.</translation>
+    </message>
+    <message>
+        <source>Copied a code of %1 characters that contains this level. Paste it into Gridchase to play it.</source>
+        <translation>Copiado um código de %1 caracteres que contém este nível. Cole-o no Gridchase para jogar.</translation>
+    </message>
+    <message>
+        <source>One fence ahead of the line of rats, one behind it. Then hop in.</source>
+        <translation>Uma cerca à frente da fila de ratos, outra atrás. Depois pule para dentro.</translation>
+    </message>
+    <message>
+        <source>Two lines of rats meet in one hall. Wait for both.</source>
+        <translation>Duas filas de ratos se encontram num corredor. Espere pelas duas.</translation>
+    </message>
+    <message>
+        <source>They come from both ends at once. Which line of rats can wait?</source>
+        <translation>Eles vêm das duas pontas ao mesmo tempo. Qual fila pode esperar?</translation>
     </message>
 </context>
 </TS>

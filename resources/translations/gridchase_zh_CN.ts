@@ -1376,10 +1376,6 @@
         <translation>游戏开始时显示在棋盘下方</translation>
     </message>
     <message>
-        <source>Whichever is being played</source>
-        <translation>沿用当前模式</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>标题</translation>
     </message>
@@ -1604,10 +1600,6 @@
         <translation>鼠王</translation>
     </message>
     <message>
-        <source>No place</source>
-        <translation>无场景</translation>
-    </message>
-    <message>
         <source>Kitchen</source>
         <translation>厨房</translation>
     </message>
@@ -1626,14 +1618,6 @@
     <message>
         <source>Rooftops</source>
         <translation>屋顶</translation>
-    </message>
-    <message>
-        <source>“%1” is no band of rats; waves look like 6, 8@2, 5W@1+3N@2</source>
-        <translation>“%1”不是一队老鼠；波次的写法如 6, 8@2, 5W@1+3N@2</translation>
-    </message>
-    <message>
-        <source>the waves hold at most %1 bands and %2 rats</source>
-        <translation>所有波次最多有 %1 队、%2 只老鼠</translation>
     </message>
     <message>
         <source>%1 is played on boards of up to %2 cells a side</source>
@@ -1724,20 +1708,8 @@
         <translation>在围捕中，%1 和 %2 把栅栏的两端放在猫的位置。要放在别处，请按住 Shift 并用移动键瞄准。</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>场景</translation>
-    </message>
-    <message>
         <source>Waves</source>
         <translation>波次</translation>
-    </message>
-    <message>
-        <source>Commas part the waves, and + joins bands. A band is a count, then perhaps W (wary), N (gnawer) or K (King), then perhaps @ and a hole, in reading order.</source>
-        <translation>逗号分隔各波，+ 连接各队。一队先写数量，可再加 W（机警鼠）、N（啃咬鼠）或 K（鼠王），还可加 @ 和鼠洞编号（按阅读顺序）。</translation>
-    </message>
-    <message>
-        <source>Pen for a star</source>
-        <translation>得星所需围捕数</translation>
     </message>
     <message>
         <source>Music</source>
@@ -1792,10 +1764,6 @@
         <translation>保住全部奶酪</translation>
     </message>
     <message>
-        <source>Feast on a big pen</source>
-        <translation>吃光一个大围栏</translation>
-    </message>
-    <message>
         <source>Win with the bell on</source>
         <translation>戴着铃铛获胜</translation>
     </message>
@@ -1824,10 +1792,6 @@ Go on, and every board from here is a new one.</source>
     <message>
         <source>It can be played in Roundup.</source>
         <translation>可以在围捕中游玩。</translation>
-    </message>
-    <message>
-        <source>Best pen</source>
-        <translation>最大围捕</translation>
     </message>
     <message>
         <source>Wave</source>
@@ -1862,10 +1826,6 @@ Go on, and every board from here is a new one.</source>
         <translation>长走廊</translation>
     </message>
     <message>
-        <source>One fence ahead of the file, one behind it. Then hop in.</source>
-        <translation>队伍前面一道栅栏，后面一道，然后跳进去。</translation>
-    </message>
-    <message>
         <source>Round the Table</source>
         <translation>绕着餐桌</translation>
     </message>
@@ -1884,10 +1844,6 @@ Go on, and every board from here is a new one.</source>
     <message>
         <source>Dinner Rush</source>
         <translation>晚餐高峰</translation>
-    </message>
-    <message>
-        <source>Two files meet in one hall. Wait for both.</source>
-        <translation>两队老鼠在同一条走廊会合，等它们都到齐。</translation>
     </message>
     <message>
         <source>Sharp Teeth</source>
@@ -1924,10 +1880,6 @@ Go on, and every board from here is a new one.</source>
     <message>
         <source>Crossroads</source>
         <translation>十字路口</translation>
-    </message>
-    <message>
-        <source>They come from both ends at once. Which file can wait?</source>
-        <translation>它们从两头同时来。哪一队可以等等？</translation>
     </message>
     <message>
         <source>The Cat Flap</source>
@@ -2186,10 +2138,6 @@ Go on, and every board from here is a new one.</source>
         <translation>直走到 A 被挡住了，也没有哪个相邻空格离猫比 %1 更近。</translation>
     </message>
     <message>
-        <source>Solve a page in par for gold, and in more moves for silver. After a hint it earns bronze, until the next day.</source>
-        <translation>用最少步数解开一页得金牌，步数更多得银牌。用过提示后只能得铜牌，到第二天为止。</translation>
-    </message>
-    <message>
         <source>In a puzzle, point at a move to see how the chasers would answer it. Shift with a move key, or a right click, lays a plank.</source>
         <translation>在谜题中，把鼠标指向一步棋，就能看到追兵会怎样应对。按住 Shift 再按方向键，或单击右键，可以放木板。</translation>
     </message>
@@ -2306,10 +2254,6 @@ Go on, and every board from here is a new one.</source>
         <translation>全部关卡</translation>
     </message>
     <message>
-        <source>Outwit the chasers turn by turn, one idea to a page.</source>
-        <translation>一步一步智取追兵，每页一个妙招。</translation>
-    </message>
-    <message>
         <source>Leave the board</source>
         <translation>离开棋盘</translation>
     </message>
@@ -2326,24 +2270,8 @@ Go on, and every board from here is a new one.</source>
         <translation>“围捕”的关卡</translation>
     </message>
     <message>
-        <source>The last page</source>
-        <translation>最后一页</translation>
-    </message>
-    <message>
         <source>The End</source>
         <translation>全书完</translation>
-    </message>
-    <message>
-        <source>Every chaser is outwitted,
-and not a move was wasted.</source>
-        <translation>所有追兵都败给了你，
-而且一步也没有浪费。</translation>
-    </message>
-    <message>
-        <source>Every chaser is outwitted.
-There is still gold to be won.</source>
-        <translation>所有追兵都败给了你。
-还有金牌等你去拿。</translation>
     </message>
     <message>
         <source>Solved in par</source>
@@ -2686,10 +2614,6 @@ There is still gold to be won.</source>
         <translation>在这里走第一步，就会放弃你之前留下的那局。按 %1 返回。</translation>
     </message>
     <message>
-        <source>Press %1 again for help. This page then earns only bronze today.</source>
-        <translation>再按一次 %1 获得提示。这样本页今天只能得铜牌。</translation>
-    </message>
-    <message>
         <source>Eat every fish, and then reach the exit.</source>
         <translation>吃掉所有的鱼，再走到出口。</translation>
     </message>
@@ -2956,6 +2880,242 @@ There is still gold to be won.</source>
     <message>
         <source>A search takes one cell at a time from its frontier, and adds that cell&apos;s neighbours, until it takes the goal. Searches differ in which cell they take. Pause, step and scrub to follow one, or compare two. Shift and a move key moves the goal, and Up and Down go through a scenario&apos;s problems.</source>
         <translation>搜索每次从边界中取出一个格子，并加入它的邻格，直到取出终点。各种搜索的区别在于先取哪个格子。可以暂停、单步或拖动进度来观察一种搜索，也可以比较两种。Shift 加移动键可移动终点，上下键可切换场景中的问题。</translation>
+    </message>
+    <message>
+        <source>this is not a problem, and a note belongs after the last one</source>
+        <translation>这一行不是问题，备注应写在最后一个问题之后</translation>
+    </message>
+    <message>
+        <source>the text after the last problem is taken as a note</source>
+        <translation>最后一个问题之后的文字被视为备注</translation>
+    </message>
+    <message>
+        <source>This level is too large for a code: send its file instead</source>
+        <translation>这个关卡太大，放不进代码：请改发文件</translation>
+    </message>
+    <message>
+        <source>This level code is damaged or cut short: copy all of it again</source>
+        <translation>关卡代码已损坏或不完整：请重新完整复制</translation>
+    </message>
+    <message>
+        <source>This level code is from a newer Gridchase</source>
+        <translation>这个关卡代码来自更新版本的 Gridchase</translation>
+    </message>
+    <message>
+        <source>This level code would unpack to more than %1 KiB</source>
+        <translation>这个关卡代码解压后会超过 %1 KiB</translation>
+    </message>
+    <message>
+        <source>shared level</source>
+        <translation>分享的关卡</translation>
+    </message>
+    <message>
+        <source>The pasted text is larger than %1 MiB</source>
+        <translation>粘贴的文本超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>pasted map</source>
+        <translation>粘贴的地图</translation>
+    </message>
+    <message>
+        <source>“%1” is not a group of rats; waves look like 6, 8@2, 5W@1+3N@2</source>
+        <translation>“%1”不是一队老鼠；波次的写法如 6, 8@2, 5W@1+3N@2</translation>
+    </message>
+    <message>
+        <source>the waves hold at most %1 groups and %2 rats</source>
+        <translation>所有波次最多有 %1 队、%2 只老鼠</translation>
+    </message>
+    <message>
+        <source>No world</source>
+        <translation>无场景</translation>
+    </message>
+    <message>
+        <source>Outwit the chasers turn by turn, one idea to a puzzle.</source>
+        <translation>一步一步智取追兵，每题一个妙招。</translation>
+    </message>
+    <message>
+        <source>Every chaser is outwitted.</source>
+        <translation>所有追兵都败给了你。</translation>
+    </message>
+    <message>
+        <source>Every level is won.</source>
+        <translation>所有关卡都已通过。</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>这不是普通文件</translation>
+    </message>
+    <message>
+        <source>a level of a pack has at most %1 KiB</source>
+        <translation>关卡包中的关卡最大为 %1 KiB</translation>
+    </message>
+    <message>
+        <source>a level of a pack has at most %1 cells a side</source>
+        <translation>关卡包中的关卡每边最多 %1 格</translation>
+    </message>
+    <message>
+        <source>there is no such folder, or it cannot be read</source>
+        <translation>文件夹不存在或无法读取</translation>
+    </message>
+    <message>
+        <source>a level pack has at most %1 levels</source>
+        <translation>一个关卡包最多有 %1 关</translation>
+    </message>
+    <message>
+        <source>a level pack is a folder of .grid files, and this one has none</source>
+        <translation>关卡包是装有 .grid 文件的文件夹，而这里一个也没有</translation>
+    </message>
+    <message>
+        <source>Best %1, par %2</source>
+        <translation>最佳 %1，最少 %2</translation>
+    </message>
+    <message>
+        <source>These files were left out:</source>
+        <translation>以下文件未能载入：</translation>
+    </message>
+    <message>
+        <source>Remove from list</source>
+        <translation>从列表中移除</translation>
+    </message>
+    <message>
+        <source>The files and your progress stay.</source>
+        <translation>文件和进度都会保留。</translation>
+    </message>
+    <message>
+        <source>Level pack: %1</source>
+        <translation>关卡包：%1</translation>
+    </message>
+    <message>
+        <source>Won without help</source>
+        <translation>独立通关</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <translation>借助帮助通关</translation>
+    </message>
+    <message>
+        <source>Still to win</source>
+        <translation>尚未通关</translation>
+    </message>
+    <message>
+        <source>The last level</source>
+        <translation>最后一关</translation>
+    </message>
+    <message>
+        <source>There is still gold to be won.</source>
+        <translation>还有金牌等着你。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Rats in one pen</source>
+        <translation>单次围捕数</translation>
+    </message>
+    <message>
+        <source>Eat enough rats in one pen</source>
+        <translation>在一个围栏里吃够老鼠</translation>
+    </message>
+    <message>
+        <source>Rats need a hole to come from: paint one first.</source>
+        <translation>老鼠需要从鼠洞出来：请先画一个。</translation>
+    </message>
+    <message>
+        <source>Select a group of rats to see its wave&apos;s route, and click a hole to send it from there.</source>
+        <translation>选中一队老鼠可查看该波的路线，点击鼠洞可让它们从那里出发。</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>第 %1 波</translation>
+    </message>
+    <message>
+        <source>Send this wave earlier</source>
+        <translation>把这一波提前</translation>
+    </message>
+    <message>
+        <source>Add a group of rats to this wave</source>
+        <translation>给这一波添加一队老鼠</translation>
+    </message>
+    <message>
+        <source>Kind of rat</source>
+        <translation>老鼠种类</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Hole %1</source>
+        <translation>鼠洞 %1</translation>
+    </message>
+    <message>
+        <source>Remove this group</source>
+        <translation>删除这一队</translation>
+    </message>
+    <message>
+        <source>Without waves of its own, the level gets the usual ones.</source>
+        <translation>没有自己的波次时，关卡使用默认波次。</translation>
+    </message>
+    <message>
+        <source>Add a wave</source>
+        <translation>添加一波</translation>
+    </message>
+    <message>
+        <source>Open a level pack…</source>
+        <translation>打开关卡包…</translation>
+    </message>
+    <message>
+        <source>Add a wave first</source>
+        <translation>请先添加一波</translation>
+    </message>
+    <message>
+        <source>That is not a rat hole</source>
+        <translation>那不是鼠洞</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle in par for gold, and in more moves for silver. After a hint it earns bronze, until the next day.</source>
+        <translation>用最少步数解开一题得金牌，步数更多得银牌。用过提示后只能得铜牌，到第二天为止。</translation>
+    </message>
+    <message>
+        <source>Level packs</source>
+        <translation>关卡包</translation>
+    </message>
+    <message>
+        <source>A folder of .grid files is a level pack. Open it from the Maps menu, or drop it on this window.</source>
+        <translation>装有 .grid 文件的文件夹就是关卡包。可从“地图”菜单打开，或拖到本窗口。</translation>
+    </message>
+    <message>
+        <source>Whichever suits the pieces</source>
+        <translation>由棋子决定</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Rats in one pen for a star</source>
+        <translation>得星所需围捕数</translation>
+    </message>
+    <message>
+        <source>Press %1 again for help. This puzzle then earns only bronze today.</source>
+        <translation>再按一次 %1 获得提示。这样本题今天只能得铜牌。</translation>
+    </message>
+    <message>
+        <source>Copied a code of %1 characters that contains this level. Paste it into Gridchase to play it.</source>
+        <translation>已复制包含本关卡的代码（%1 个字符）。粘贴到 Gridchase 即可游玩。</translation>
+    </message>
+    <message>
+        <source>One fence ahead of the line of rats, one behind it. Then hop in.</source>
+        <translation>队伍前面一道栅栏，后面一道，然后跳进去。</translation>
+    </message>
+    <message>
+        <source>Two lines of rats meet in one hall. Wait for both.</source>
+        <translation>两队老鼠在同一条走廊会合，等它们都到齐。</translation>
+    </message>
+    <message>
+        <source>They come from both ends at once. Which line of rats can wait?</source>
+        <translation>它们从两头同时来。哪一队可以等等？</translation>
     </message>
 </context>
 </TS>

@@ -16,6 +16,9 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::newRow("tabs") << "version 1\n3\tmy map.map\t4\t2\t0\t1\t3\t0\t3.41421356\n";
         QTest::newRow("spaces") << "version 1.0\r\n\r\n 3 my map.map 4 2 0 1 3 0 3.41421356 ";
+        QTest::newRow("seven columns") << "3 my map.map 0 1 3 0 3.41421356\n";
+        QTest::newRow("a note")
+            << "version 1\n3 my map.map 4 2 0 1 3 0 3.41421356\n\n2024 course\nBye";
         QTest::newRow("no version") << "3\tmy map.map\t4\t2\t0\t1\t3\t0\t3.41421356\r\r";
     }
 
@@ -24,6 +27,7 @@ private slots:
         const Scenario scenario = parseScenario(text, "a.scen");
         QCOMPARE(scenario.mapName, "my map.map");
         QCOMPARE(scenario.rows.size(), 1);
+        QCOMPARE(scenario.notice.startsWith("a.scen:4: the text after"), text.endsWith("Bye"));
         const auto& [bucket, start, goal, length] = scenario.rows[0];
         QCOMPARE(bucket, 3);
         QCOMPARE(start, (Cell{0, 1}));
@@ -34,6 +38,9 @@ private slots:
     static void anErrorNamesTheLine_data() {
         QTest::addColumn<QString>("message");
         QTest::newRow("0 a 4 2 0 1 3 0") << "a.scen:3: a problem has nine columns";
+        QTest::newRow("0 a 4") << "a.scen:3: a problem has nine columns";
+        QTest::newRow("0 a 4 2 0 1 3") << "a.scen:3: a problem has nine columns";
+        QTest::newRow("note\n0 a 4 2 0 1 3 0 1") << "a.scen:3: this is not a problem";
         QTest::newRow("0 a 4 2 4 1 3 0 1") << "a.scen:3: x must be";
         QTest::newRow("0 a 4 2 0 1 3 0 3,4") << "a.scen:3: the length must be";
         QTest::newRow("0 a 4 2 0 1 3 0 =1") << "a.scen:3: the length must be";
@@ -58,6 +65,7 @@ private slots:
         VERIFY_REFUSED(loadScenario(path), "is for a map of 3x1, but");
         putFile(folder.filePath("a.map"), ".#.\n");
         QCOMPARE(loadScenario(path).grid.rows(), QList<QByteArray>{".#."});
+        VERIFY_REFUSED(loadScenario(putFile(path, "0 a.map 0 0 3 0 3")), "outside the board");
         VERIFY_REFUSED(parseScenario("version 1\n", "a.scen"), "there is no problem");
     }
 };

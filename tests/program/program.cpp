@@ -46,7 +46,7 @@ bool Program::limitFileSize([[maybe_unused]] int bytes) {
 #ifdef Q_OS_UNIX
     setChildProcessModifier(
         [limit = rlimit{static_cast<rlim_t>(bytes), static_cast<rlim_t>(bytes)}] {
-            std::signal(SIGXFSZ, SIG_IGN);
+            std::signal(SIGXFSZ, SIG_DFL); // whatever runs the tests may be ignoring it
             setrlimit(RLIMIT_FSIZE, &limit);
         });
     return true;

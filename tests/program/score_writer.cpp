@@ -4,9 +4,14 @@
 
 #include <QTextStream>
 
+#include <csignal>
+
 namespace gridchase::testing {
 
 int writeScores(const QString& path, const QString& name) {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // as the game does
+#endif
     for (int index = 0; index < scoresPerWriter; ++index) {
         const Score score{.variant = name + QString::number(index),
                           .name = name,

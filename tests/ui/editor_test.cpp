@@ -136,7 +136,8 @@ private slots:
         put(player, "Fish", {{5, 5}});
         player.tap(Qt::Key_S, Qt::ControlModifier);
         player.chooseFile(player.file("den"));
-        QCOMPARE(mapLines(loadMap(player.file("den.grid"))), mapLines(player.drawing().map));
+        QCOMPARE(mapLines(loadMap(player.file("den.grid"))),
+                 QStringList{"mode: hunt"} + mapLines(player.drawing().map));
 
         player.tap(Qt::Key_R);
         player.tap(Qt::Key_O, Qt::ControlModifier);

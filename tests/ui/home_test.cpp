@@ -6,6 +6,8 @@
 
 #include <QComboBox>
 #include <QMenu>
+#include <QScopeGuard>
+#include <QScreen>
 #include <QToolButton>
 
 namespace gridchase::testing {
@@ -276,6 +278,42 @@ private slots:
         QVERIFY(recent->actions().first()->text().startsWith("R&&D, 100%.grid\t"));
         recent->actions().first()->trigger();
         QCOMPARE(player.state().grid.size(), Size({4, 1}));
+    }
+
+    void afterMidnightYesterdaysBoardIsNoLongerTodays() {
+        const auto moveTo = [](const char* zone) { qputenv("TZ", zone); };
+        const auto restore = qScopeGuard(
+            [zone = qgetenv("TZ")] { zone.isEmpty() ? qunsetenv("TZ") : qputenv("TZ", zone); });
+        moveTo("WEST+12");
+        Player player(seeded(dailyMode, newSeedFor(dailyMode)));
+        player.tap(Qt::Key_Left);
+        player.wait(100);
+        player.restart();
+        VERIFY_CONTAINS(card(player, "daily"), "Continue");
+        moveTo("EAST-12");
+        QEvent awake(QEvent::Enter);
+        QCoreApplication::sendEvent(&player.window(), &awake);
+        QVERIFY(!card(player, "daily").contains("Continue"));
+    }
+
+    void aRememberedSizeIsFittedToTheScreen() {
+        Player player;
+        player.launch();
+        const QRect screen = player.window().screen()->availableGeometry();
+        player.window().setGeometry(screen +
+                                    QMargins(0, 0, screen.width() / 2, screen.height() / 2));
+        player.window().close();
+        const MainWindow window({player.file({}), player.file({})});
+        QVERIFY(screen.contains(window.geometry()));
+    }
+
+    void aRecordingOnTheCommandLineIsPlayedThroughBehindAWindow() {
+        const Player player;
+        MainWindow window({player.file({}), player.file({})});
+        const QString path = samplePath("hunt-v1.chase");
+        window.openOnRecording(RecordingFile::load(path), path);
+        QVERIFY(window.pages().start() != nullptr && window.launcher().isReadingRecording());
+        QTRY_VERIFY(window.pages().replay() != nullptr);
     }
 };
 

@@ -18,9 +18,12 @@ void Player::launch(const std::optional<Options>& options) {
     });
 }
 
-ProgramLink& Player::launchForProgram(const Options& options) {
+ProgramLink& Player::launchForProgram(const Options& options, const QString& recordPath) {
     ProgramLink* link = nullptr;
-    openWindow([&] { link = &window_->openOnProgram(Game(options)); });
+    openWindow([&] {
+        window_->recordTo(recordPath);
+        link = &window_->openOnProgram(Game(options));
+    });
     return *link;
 }
 

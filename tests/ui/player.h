@@ -23,7 +23,7 @@ public:
     // Without options it opens on the start page. An earlier window ends as if it had crashed.
     void launch(const std::optional<Options>& options = std::nullopt);
     // As with --watch.
-    ProgramLink& launchForProgram(const Options& options);
+    ProgramLink& launchForProgram(const Options& options, const QString& recordPath = {});
     // Closes the window properly and opens another.
     void restart();
 

@@ -1,3 +1,4 @@
+#include "tests/support/files.h"
 #include "tests/ui/player.h"
 
 #include <QApplication>
@@ -236,6 +237,33 @@ private slots:
     static void aRemoteChaserNeedsAProgram() {
         const Player player(longRun());
         VERIFY_REFUSED(player.window().launcher().beginCode("ghost-1-remote"), "needs a program");
+    }
+
+    static void aLookAheadThatThePlayerHasOvertakenIsDropped() {
+        Watcher watcher(optionsOn(ghostMode, {"CF#G"}, "axis"));
+        watcher.run({"step right", "snapshot", "continue", "step stay"});
+        watcher.play().submit(input::Continue{});
+        watcher.run({"forget 1", "step stay"});
+        VERIFY_CONTAINS(watcher["notice"].toString(), "player has changed the game");
+        QVERIFY(watcher.state().options.level == 2 && watcher.state().ticks == 0);
+    }
+
+    static void aLongWaitInASnapshotLeavesTheWindowAlive() {
+        Watcher watcher(optionsOn(huntMode, {"C.#R.#G"}, "axis"));
+        watcher.run({"snapshot", "right"});
+        watcher.send("wait 80000000");
+        QVERIFY(!watcher.answer);
+        QVERIFY(watcher.window().close());
+    }
+
+    static void closingTheWindowRecordsWhatFollowedAKeptSnapshot() {
+        Player player;
+        ProgramLink& link =
+            player.launchForProgram(optionsOn(wallsMode, {"C...F"}), player.file("a.chase"));
+        for (const char* line : {"snapshot", "right", "right"})
+            link.receive(line);
+        player.window().close();
+        QVERIFY(bytesIn(player.file("a.chase")).endsWith("\n\nright\nright\n"));
     }
 };
 

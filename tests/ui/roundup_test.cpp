@@ -117,24 +117,6 @@ private slots:
         QCOMPARE(joins({1, 2}), QList<Cell>({{0, -1}, {1, 1}}));
         QCOMPARE(joins({2, 3}), QList<Cell>({{-1, -1}, {1, 0}, {0, 1}}));
     }
-
-    void aLevelOpensInTheEditorWithItsWaves() {
-        const Player player(seeded(roundupMode, 1, 5));
-        const RoundupState level = *player.state().roundup;
-        player.tap(Qt::Key_F4);
-        player.push("Properties");
-        auto& waves = player.find<QLineEdit>("waves");
-        QCOMPARE(parseWaves(waves.text()), level.waves);
-        waves.setText("7X");
-        player.push("OK");
-        VERIFY_CONTAINS(player.find<QLabel>("problem").text(), "“7X” is not a group");
-        waves.setText("7n@2");
-        player.push("OK");
-        player.tap(Qt::Key_F5);
-        QCOMPARE(describe(player.state().roundup->waves), "7N@2");
-        QCOMPARE(player.state().roundup->holes, level.holes);
-        QCOMPARE(player.state().chasers.last().strategy->name, "sight");
-    }
 };
 
 const Suite<RoundupTest> roundupSuite;

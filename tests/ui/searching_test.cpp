@@ -1,3 +1,4 @@
+#include "tests/support/files.h"
 #include "tests/ui/player.h"
 
 #include <QAction>
@@ -172,6 +173,20 @@ private slots:
         const QImage all(searcher.file("all.png"));
         QVERIFY(all.width() > 2 * 9 * 48);
         QVERIFY(all.height() > QImage(searcher.file("boards.png")).height() + 6 * 20);
+    }
+
+    void aBerkeleyMazeIsSearchedFromPacManToTheDot() {
+        Player player(seeded(huntMode, 1));
+        const QString path = putFile(player.file("a.lay"), "%%%%%%\n%G  P%\n%.   %\n%%%%%%\n");
+        for (const bool isOpenedInAGame : {true, false}) {
+            player.drop(path);
+            if (isOpenedInAGame)
+                player.window().pages().parts().actions.trigger(Action::Search);
+            const SearchDocument& search = player.window().searches();
+            QCOMPARE(search.problem().start, Cell({4, 1}));
+            QCOMPARE(search.problem().goal, Cell({1, 2}));
+            QCOMPARE(search.moment(0).trace->length(), 4);
+        }
     }
 };
 

@@ -114,9 +114,9 @@ private slots:
         player.tap(Qt::Key_P);
         QVERIFY(scoresOf(player).isEmpty());
         player.launch(oneFishThenDoom());
-player.tap(Qt::Key_Left);
-player.tap(Qt::Key_P);
-QCOMPARE(scoresOf(player).size(), 1);
+        player.tap(Qt::Key_Left);
+        player.tap(Qt::Key_P);
+        QCOMPARE(scoresOf(player).size(), 1);
         QCOMPARE(scoresOf(player).at(0).points, points);
     }
 
@@ -226,6 +226,38 @@ QCOMPARE(scoresOf(player).size(), 1);
         player.view().setFocus();
         player.tap(Qt::Key_R);
         QCOMPARE(player.state().status, Status::Ready);
+    }
+
+    void whatIsWonWhileTheFilesCannotBeWrittenIsWrittenLater() {
+        Player player(puzzleBook().levels.first().options);
+        // A folder in a file's place stops even root.
+        const QStringList files{player.file("progress.json"), player.file("scores.json")};
+        for (const QString& file : files)
+            QVERIFY(QDir().mkdir(file));
+        for (const Move move : pursuitMode.solve(player.state(), {}).moves)
+            player.play().moves().make(move);
+        player.window().saveEverything();
+        for (const QString& file : files)
+            QVERIFY(QDir().rmdir(file));
+        player.restart();
+        QCOMPARE(player.window().progress().read({}).medalOf({puzzleBook(), 0}), Medal::Gold);
+        QCOMPARE(scoresOf(player).size(), 1);
+        QVERIFY(
+            player.window().scores().recordings().exists(scoresOf(player).first().recordingName()));
+    }
+
+    void aGameWhoseAutosaveFailedIsSavedAtTheEnd() {
+        Player player(longRun());
+        player.window().saveEverything();
+        QVERIFY(QDir().mkdir(player.file("autosave-1.json")));
+        player.tap(Qt::Key_Right);
+        player.wait(300);
+        player.tap(Qt::Key_P);
+        player.window().saveEverything();
+        QVERIFY(QDir().rmdir(player.file("autosave-1.json")));
+        player.restart();
+        player.tap(Qt::Key_Return);
+        QCOMPARE(player.state().ticks, 30);
     }
 };
 

@@ -13,7 +13,7 @@ namespace gridchase {
 EditorPage::EditorPage(const PageParts& parts, DrawingDocument& document)
     : BoardPage(parts, stageOf(document.drawing())), document_(document),
       stage_(stageOf(document.drawing())),
-      panel_(new EditorPanel(tool_, checker_, parts.theme, parts.actions)) {
+      panel_(new EditorPanel(tool_, waveTool_, checker_, parts.theme, parts.actions)) {
     setSidePanel(panel_);
     controls().addButton(Action::Undo);
     controls().addButton(Action::Redo);
@@ -44,14 +44,24 @@ void EditorPage::follow() {
 }
 
 void EditorPage::defineEditing() {
-    define(Action::Use, [this] { tool_.useAtBrush(); });
-    define(Action::Confirm, [this] { tool_.drawLine(); });
+    const auto isDrawing = [this] { return !panel_->showsWaves(); };
+    define(
+        Action::Use, [this] { tool_.useAtBrush(); }, isDrawing);
+    define(
+        Action::Confirm, [this] { tool_.drawLine(); }, isDrawing);
+    define(
+        Action::Waves, [=, this] { panel_->showWaves(isDrawing()); }, {},
+        [=] { return !isDrawing(); });
     for (const Endpoint endpoint : {Endpoint::First, Endpoint::Second})
         define(endpoint == Endpoint::First ? Action::Point1 : Action::Point2, [this, endpoint] {
             tool_.setKind(0);
+            panel_->showWaves(false);
             document_.submit(edit::SetPoint{endpoint});
         });
-    define(Action::NextTool, [this] { tool_.setKind(tool_.kind() + 1); });
+    define(Action::NextTool, [this] {
+        tool_.setKind(tool_.kind() + 1);
+        panel_->showWaves(false);
+    });
     define(Action::Clear, [this] { document_.submit(edit::Clear{}); });
     define(Action::Resize, [this] { askForSize(); });
     define(Action::MapProperties, [this] { askForProperties(); });
@@ -81,7 +91,7 @@ void EditorPage::askForSize() {
 }
 
 void EditorPage::askForProperties() {
-    auto* dialog = new MapPropertiesDialog(document_.drawing().map.header, parts().theme, this);
+    auto* dialog = new MapPropertiesDialog(document_.drawing().map.header, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         if (dialog->header() != document_.drawing().map.header)
             document_.submit(edit::SetHeader{dialog->header()});
@@ -100,9 +110,27 @@ void EditorPage::steer(Direction direction, bool /*isAutoRepeat*/) {
     document_.submit(command::Tap{direction});
 }
 
+Tool* EditorPage::tool() {
+    return panel_->showsWaves() ? static_cast<Tool*>(&waveTool_) : &tool_;
+}
+
+bool EditorPage::cancelOwn() {
+    if (!panel_->showsWaves())
+        return false;
+    panel_->showWaves(false);
+    setFocus();
+    refresh();
+    return true;
+}
+
 Stage EditorPage::bareStage() const {
     Stage stage = stage_;
     stage.caption = editorPrompt(tool_.drawsLines(), keys());
+    if (panel_->showsWaves())
+        stage.caption = {waveTool_.holeCount() == 0
+                             ? Text::tr("Rats need a hole to come from: paint one first.")
+                             : Text::tr("Select a group of rats to see its wave's route, and click "
+                                        "a hole to send it from there.")};
     if (const std::optional<MapCheck>& check = checker_.result())
         stage.highlights.outOfReach = check->outOfReach;
     return stage;

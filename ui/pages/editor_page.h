@@ -3,6 +3,7 @@
 #include "ui/pages/board_page.h"
 #include "ui/play/map_checker.h"
 #include "ui/tools/draw_tool.h"
+#include "ui/tools/wave_tool.h"
 
 namespace gridchase {
 
@@ -29,7 +30,8 @@ private:
     Stage bareStage() const override;
     CaptionLine::Situation situation() const override { return {document_.revision()}; }
     void refreshParts(const Stage& stage) override;
-    Tool* tool() override { return &tool_; }
+    Tool* tool() override;
+    bool cancelOwn() override;
 
     void follow();
     void defineEditing();
@@ -41,6 +43,7 @@ private:
     Stage stage_;
     DrawTool tool_{document_};
     MapChecker checker_;
+    WaveTool waveTool_{document_};
     EditorPanel* panel_;
 };
 

@@ -67,14 +67,19 @@ QString toolTitle(DrawTool::Kind kind) {
 
 } // namespace
 
-EditorPanel::EditorPanel(DrawTool& tool, MapChecker& checker, const Theme& theme, Actions& actions)
+EditorPanel::EditorPanel(DrawTool& tool, WaveTool& waveTool, MapChecker& checker,
+                         const Theme& theme, Actions& actions)
     : SidePanel(Text::tr("Editor")), tool_(tool), checker_(checker), theme_(theme),
       tools_(new QButtonGroup(this)), strategies_(new QWidget),
-      lesson_(new LineLesson(tool, actions[Action::Confirm])), verdict_(plainLabel()),
+      lesson_(new LineLesson(tool, actions[Action::Confirm])),
+      waves_(new WavePanel(waveTool, theme)), verdict_(plainLabel()),
       cancel_(wide(new QToolButton)) {
     addTools();
     addStrategies();
     column().addWidget(lesson_);
+    column().addWidget(waves_);
+    waves_->hide();
+    connect(waves_, &WavePanel::selectionChanged, this, &EditorPanel::toolChanged);
     connect(lesson_, &LineLesson::toolChanged, this, &EditorPanel::toolChanged);
     connect(lesson_, &LineLesson::edited, this, &EditorPanel::edited);
     addMapButtons(actions);
@@ -107,6 +112,7 @@ void EditorPanel::addTools() {
     }
     connect(tools_, &QButtonGroup::idClicked, this, [this](int kind) {
         tool_.setKind(kind);
+        showWaves(false);
         emit toolChanged();
     });
 }
@@ -170,6 +176,7 @@ void EditorPanel::addMapButtons(Actions& actions) {
                        0, 1);
     buttons->addWidget(wide(actionButton(actions[Action::Resize], Text::tr("Resize"))), 1, 0);
     buttons->addWidget(wide(actionButton(actions[Action::Clear], Text::tr("Clear"))), 1, 1);
+    buttons->addWidget(wide(actionButton(actions[Action::Waves])), 2, 0, 1, 2);
     column().insertLayout(2, buttons);
 }
 
@@ -201,9 +208,12 @@ QString EditorPanel::verdict() const {
 }
 
 void EditorPanel::refresh(const Sketch& sketch) {
-    tools_->button(tool_.kind())->setChecked(true);
-    strategies_->setVisible(tool_.paint() == Paint(Piece::Chaser));
-    lesson_->setVisible(tool_.drawsLines());
+    tools_->setExclusive(!showsWaves());
+    tools_->button(tool_.kind())->setChecked(!showsWaves());
+    if (showsWaves())
+        waves_->refresh();
+    strategies_->setVisible(!showsWaves() && tool_.paint() == Paint(Piece::Chaser));
+    lesson_->setVisible(!showsWaves() && tool_.drawsLines());
     lesson_->refresh(sketch);
     verdict_->setText(verdict());
     cancel_->setVisible(checker_.isSearching());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/pages/line_lesson.h"
+#include "ui/pages/wave_panel.h"
 #include "ui/play/map_checker.h"
 #include "ui/settings/actions.h"
 #include "ui/tools/draw_tool.h"
@@ -15,10 +16,15 @@ class EditorPanel : public SidePanel {
     Q_OBJECT
 
 public:
-    EditorPanel(DrawTool& tool, MapChecker& checker, const Theme& theme, Actions& actions);
+    EditorPanel(DrawTool& tool, WaveTool& waveTool, MapChecker& checker, const Theme& theme,
+                Actions& actions);
 
     // The sketch as shown, which follows the mouse before the drawing's does.
     void refresh(const Sketch& sketch);
+
+    // While it shows the waves, a click on the board chooses a hole and paints nothing.
+    bool showsWaves() const { return !waves_->isHidden(); }
+    void showWaves(bool isShown) { waves_->setVisible(isShown); }
 
 signals:
     void toolChanged();
@@ -37,6 +43,7 @@ private:
     QButtonGroup* tools_;
     QWidget* strategies_;
     LineLesson* lesson_;
+    WavePanel* waves_;
     QLabel* verdict_;
     QToolButton* cancel_;
 };

@@ -1,7 +1,9 @@
 #include "ui/play/drawing_document.h"
 
 #include "core/base/error.h"
+#include "core/editor/painting.h"
 #include "core/formats/map_file.h"
+#include "core/modes/modes.h"
 
 namespace gridchase {
 
@@ -19,10 +21,34 @@ void DrawingDocument::adoptUnsaved(const Editor& editor) {
     saved_.reset();
 }
 
+// The header names chasers and holes by their order, and an edit must not change which are meant.
+void DrawingDocument::take(const Input& input) {
+    const auto apply = [this](const Input& each) {
+        emit inputTaken(editor_.value().submit(each).taken);
+    };
+    const auto setHeader = [&](const MapHeader& header) {
+        if (header != drawing().map.header)
+            apply(edit::SetHeader{header});
+    };
+    const Map before = drawing().map;
+    const Edit* edit = std::get_if<Edit>(&input);
+    if (const auto* stroke = std::get_if<edit::Stroke>(edit);
+        stroke != nullptr && stroke->strategy != nullptr && before.has(Role::Chaser) &&
+        chasersInPlay(before) != shownChasers(before)) {
+        MapHeader header = before.header;
+        header.chasers = chasersInPlay(before);
+        setHeader(header);
+    }
+    apply(input);
+    if ((edit != nullptr && !std::holds_alternative<edit::SetHeader>(*edit)) ||
+        std::holds_alternative<Command>(input))
+        setHeader(withHolesFollowed(drawing().map, before.cellsOf(Role::Hole)));
+}
+
 void DrawingDocument::submit(const Input& input) {
     const bool wasSaved = !isUnsaved();
     try {
-        emit inputTaken(editor_.value().submit(input).taken);
+        take(input);
     } catch (const Error& error) {
         emit refused(error.message());
         return;
@@ -47,7 +73,7 @@ void DrawingDocument::markSavedAs(const QString& path) {
 }
 
 void DrawingDocument::saveAs(const QString& path) {
-    saveMap(drawing().map, path);
+    saveMap(withModeNamed(drawing().map), path);
     markSavedAs(path);
 }
 

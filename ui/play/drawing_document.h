@@ -28,6 +28,7 @@ public:
     bool isUnsaved() const { return hasDrawing() && drawing().map != saved_; }
     // The .grid file that it came from or went to, if any.
     QString path() const;
+    // The file names the mode that suits it, so that it opens in that mode everywhere.
     void saveAs(const QString& path);
     // The player has agreed to lose it.
     void discard();
@@ -39,6 +40,7 @@ signals:
     void refused(const QString& why);
 
 private:
+    void take(const Input& input);
     void markSavedAs(const QString& path);
 
     std::optional<Editor> editor_;

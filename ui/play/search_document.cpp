@@ -6,6 +6,15 @@
 namespace gridchase {
 namespace {
 
+// From Pac-Man to the nearest dot.
+std::optional<Problem> berkeleyProblemOn(const std::optional<Map>& map) {
+    if (!map || !isBerkeleyPath(map->name) || !map->cat() || !map->has(Role::Fish))
+        return std::nullopt;
+    const Walk walk(map->grid, *map->cat());
+    const auto steps = [&](Cell dot) { return walk.stepsTo(dot).value_or(limits::counter); };
+    return Problem{map->grid, *map->cat(), std::ranges::min(map->cellsOf(Role::Fish), {}, steps)};
+}
+
 Problem problemOn(const State& board) {
     constexpr int mostCellsToWalk = 300'000; // which takes no longer than a frame
     Problem problem{board.grid, {}, board.cat.cell};
@@ -40,9 +49,16 @@ std::optional<QString> SearchDocument::publishedLength() const {
 }
 
 void SearchDocument::open(const State& board, const QString& name) {
-    const Problem problem = problemOn(board);
-    if (!hasProblem() || sheet().origin != problem)
-        begin({.problem = problem, .name = name, .origin = problem});
+    const std::optional<Problem> berkeley = berkeleyProblemOn(board.options.map);
+    const Problem problem = berkeley ? *berkeley : problemOn(board);
+    if (hasProblem() && sheet().origin == problem)
+        return;
+    // Pac-Man takes no diagonal steps, and the lengths should be those that the course gives.
+    for (Method& method : methods_)
+        if (berkeley && method.neighbours != Neighbours::Four)
+            method = {method.algorithm->needsDiagonals ? &aStar : method.algorithm,
+                      Neighbours::Four};
+    begin({.problem = problem, .name = name, .origin = problem});
 }
 
 void SearchDocument::open(const Scenario& scenario) {

@@ -34,8 +34,8 @@ public:
     // None once the problem is no longer the scenario's own.
     std::optional<QString> publishedLength() const;
 
-    // The cat is the goal, and the first chaser or else a far cell the start. What was being done
-    // on that same board stays.
+    // The cat is the goal, and the first chaser or else a far cell the start. A Berkeley layout
+    // has a problem of its own. What was being done on that same board stays.
     void open(const State& board, const QString& name);
     void open(const Scenario& scenario);
     void openExample();

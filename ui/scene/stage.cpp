@@ -1,8 +1,10 @@
 #include "ui/scene/stage.h"
+#include "core/modes/modes.h"
 
 namespace gridchase {
 
-Stage stageOf(const Drawing& drawing) {
+Stage stageOf(Drawing drawing) {
+    drawing.map.header.chasers = chasersInPlay(drawing.map);
     return {.state = boardOf(drawing),
             .hasCat = drawing.map.has(Role::Cat),
             .highlights = {.sketch = drawing.sketch},

@@ -108,7 +108,7 @@ struct Stage {
 };
 
 // A drawing as the editor shows it.
-Stage stageOf(const Drawing& drawing);
+Stage stageOf(Drawing drawing);
 
 // The part of a route that lies within this length of its start.
 QList<QPointF> routeUpTo(const Forecast& runner, double length);

@@ -120,19 +120,21 @@ bool Autosaver::storeGame(const Game& game) {
 
 void Autosaver::storeDrawing() {
     const auto wanted = document_.isUnsaved() ? std::optional(document_.revision()) : std::nullopt;
-    if (std::exchange(drawingInFile_, wanted) != wanted)
+    if (std::exchange(drawingInFile_, wanted) != wanted ||
+        files_.hasFailed(Autosave::Kind::Drawing))
         files_.store(Autosave::Kind::Drawing,
                      wanted ? std::optional<Session>(document_.editor()) : std::nullopt);
 }
 
 void Autosaver::saveNow() {
     delay_.stop();
-    if (std::exchange(saved_, version()) != version())
+    if (std::exchange(saved_, version()) != version() || files_.hasFailed(Autosave::Kind::Game))
         storeGame(play_.game());
     storeDrawing();
 }
 
 void Autosaver::saveAndWait() {
+    files_.finish(); // to learn of a write that has failed
     saveNow();
     files_.finish();
 }

@@ -111,7 +111,7 @@ bool DrawTool::cancel() {
 
 void DrawTool::preview(Stage& stage, std::optional<Cell> pointer) const {
     if (const auto stroked = stroke_ ? drawingAfter(document_.drawing(), *stroke_) : std::nullopt) {
-        stage.state = boardOf(*stroked);
+        stage.state = stageOf(*stroked).state;
         stage.hasCat = stroked->map.has(Role::Cat);
     }
     Sketch& sketch = stage.highlights.sketch.value();

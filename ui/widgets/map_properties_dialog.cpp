@@ -14,24 +14,21 @@
 
 namespace gridchase {
 
-MapPropertiesDialog::MapPropertiesDialog(const MapHeader& header, const Theme& theme,
-                                         QWidget* parent)
+MapPropertiesDialog::MapPropertiesDialog(const MapHeader& header, QWidget* parent)
     : Dialog(titleOf(Action::MapProperties), QDialogButtonBox::Ok | QDialogButtonBox::Cancel,
              parent),
-      chasers_(header.chasers), title_(new QLineEdit(header.title)),
+      chasers_(header.chasers), waves_(header.waves), title_(new QLineEdit(header.title)),
       about_(new QLineEdit(header.about)), mode_(new QComboBox),
-      hints_(new QCheckBox(Text::tr("Allow hints"))), world_(new QComboBox),
-      waves_(new QLineEdit(describe(header.waves))), penGoal_(new QSpinBox),
+      hints_(new QCheckBox(Text::tr("Allow hints"))), world_(new QComboBox), penGoal_(new QSpinBox),
       planks_(numberField("planks", Text::tr("Planks"), 0, limits::planks, header.planks)),
-      wantsFish_(new QCheckBox(Text::tr("Every fish must be eaten"))),
-      problem_(colouredLabel({}, theme.danger)) {
+      wantsFish_(new QCheckBox(Text::tr("Every fish must be eaten"))) {
     title_->setObjectName("title");
     limitLength(*title_, longestTitle);
     about_->setObjectName("about");
     limitLength(*about_, longestAbout);
     about_->setPlaceholderText(Text::tr("Shown under the board as play begins"));
     mode_->setObjectName("mode");
-    mode_->addItem(Text::tr("Whichever is being played"));
+    mode_->addItem(Text::tr("Whichever suits the pieces"));
     for (const Mode* mode : modes())
         if ((mode->isGame() && !mode->isDaily) || mode == header.mode)
             mode_->addItem(Text::tr(mode->title), QString(mode->name));
@@ -42,16 +39,13 @@ MapPropertiesDialog::MapPropertiesDialog(const MapHeader& header, const Theme& t
     wantsFish_->setObjectName("wantsFish");
     wantsFish_->setChecked(header.goal == Goal::Fish);
 
-    world_->setObjectName("place");
+    world_->setObjectName("world");
     for (const char* title : worldTitles)
         world_->addItem(Text::tr(title));
     world_->setCurrentIndex(static_cast<int>(header.world));
-    waves_->setObjectName("waves");
-    waves_->setPlaceholderText(QStringLiteral("6, 8@2, 5W@1+3N@2"));
     penGoal_->setRange(0, limits::rats);
     penGoal_->setSpecialValueText(Text::tr("No choice"));
     penGoal_->setValue(header.penGoal);
-    problem_->setObjectName("problem");
 
     auto* form = new QFormLayout;
     content().addLayout(form);
@@ -64,16 +58,8 @@ MapPropertiesDialog::MapPropertiesDialog(const MapHeader& header, const Theme& t
     form->addRow(QString(), wantsFish_);
     form->addRow(headingLabel(Text::tr(roundupMode.title)));
     form->addRow(Text::tr("World"), world_);
-    form->addRow(Text::tr("Waves"), waves_);
-    form->addRow(
-        QString(),
-        colouredLabel(
-            Text::tr(
-                "Commas part the waves, and + joins bands. A band is a count, then perhaps "
-                "W (wary), N (gnawer) or K (King), then perhaps @ and a hole, in reading order."),
-            theme.muted));
-    form->addRow(Text::tr("Pen for a star"), penGoal_);
-    content().addWidget(problem_);
+    form->addRow(Text::tr("Rats in one pen for a star"), penGoal_);
+
     setMinimumWidth(460);
 }
 
@@ -85,19 +71,10 @@ MapHeader MapPropertiesDialog::header() const {
             chasers_,
             hints_->isChecked(),
             static_cast<World>(world_->currentIndex()),
-            parseWaves(waves_->text()),
+            waves_,
             penGoal_->value(),
             planks_->value(),
             wantsFish_->isChecked() ? Goal::Fish : Goal::Exit};
-}
-
-void MapPropertiesDialog::accept() {
-    try {
-        header();
-        Dialog::accept();
-    } catch (const Error& error) {
-        problem_->setText(error.message());
-    }
 }
 
 } // namespace gridchase

@@ -2,6 +2,8 @@
 #include "core/formats/game_code.h"
 #include "core/formats/recording_file.h"
 #include "core/formats/saved_game.h"
+#include "core/formats/share_code.h"
+#include "core/modes/modes.h"
 #include "ui/scene/picture_file.h"
 #include "ui/window/handlers.h"
 
@@ -17,6 +19,20 @@ QString savedGameFilter() {
 
 QString recordingFilter() {
     return Text::tr("Recordings") + " (*.chase)";
+}
+
+void copyCode(BoardPage& page) {
+    Options options = page.boardOptions();
+    // A friend is to play a drawing, not to edit it.
+    if (!options.mode->isGame() && options.map && !options.map->pieces.isEmpty())
+        options = onMap({.seed = options.seed}, withModeNamed(*options.map));
+    const QString code = shareCode(options);
+    QApplication::clipboard()->setText(code);
+    page.say(hasLevelCode(code)
+                 ? Text::tr("Copied a code of %1 characters that contains this level. Paste it "
+                            "into Gridchase to play it.")
+                       .arg(code.size())
+                 : Text::tr("Copied %1. Paste it into Gridchase to get this board.").arg(code));
 }
 
 void defineOpening(Actions& actions, Pages& pages, Launcher& launcher, FilePrompts& prompts) {
@@ -119,15 +135,9 @@ void defineLaunchActions(Actions& actions, Pages& pages, Launcher& launcher, con
         },
         [&] { return pages.search() == nullptr; });
     actions.define(Action::PasteCode,
-                   [&] { launcher.beginCode(QApplication::clipboard()->text()); });
+                   [&] { launcher.paste(QApplication::clipboard()->text(), pages.currentMode()); });
     actions.define(
-        Action::CopyCode,
-        [&] {
-            const QString code = gameCode(pages.board()->boardOptions());
-            QApplication::clipboard()->setText(code);
-            pages.board()->say(
-                Text::tr("Copied %1. Paste it into Gridchase to get this board.").arg(code));
-        },
+        Action::CopyCode, [&] { copyCode(*pages.board()); },
         [&] { return pages.board() != nullptr && pages.search() == nullptr; });
 }
 

@@ -6,6 +6,7 @@
 #include "core/formats/map_file.h"
 #include "core/formats/recording_file.h"
 #include "core/formats/saved_game.h"
+#include "core/formats/share_code.h"
 #include "core/grid/walk.h"
 #include "core/modes/modes.h"
 #include "core/packs/progress.h"
@@ -128,7 +129,13 @@ void Launcher::begin(const Session& session, const QString& mapPath) {
         return;
     }
     requireNoProgram();
-    guard_([this, editor = std::get<Editor>(session), mapPath] {
+    // A mode that only repeats what the pieces say must follow them as they change.
+    Editor editor = std::get<Editor>(session);
+    if (Options options = editor.drawing().options; options.map && editor == Editor(options)) {
+        options.map = withModeImplied(*options.map);
+        editor = Editor(options);
+    }
+    guard_([this, editor, mapPath] {
         drawing_.open(editor, mapPath);
         returnToDrawing();
     });
@@ -143,6 +150,14 @@ void Launcher::beginMode(const Mode& mode) {
 
 void Launcher::beginCode(const QString& code) {
     begin(startSession(parseGameCode(code, hasMap() ? std::optional(currentMap()) : std::nullopt)));
+}
+
+void Launcher::paste(const QString& text, const Mode& mode) {
+    QStringList guesses;
+    if (const std::optional<Map> map = parsePastedMap(text, &guesses))
+        openMap(*map, {}, mode, guesses);
+    else
+        beginCode(text);
 }
 
 void Launcher::watch(const Watchable& recording, const QString& title) {
@@ -164,6 +179,8 @@ void Launcher::search(const Scenario& scenario) {
     requireNoProgram();
     documents_.search.open(scenario);
     returnToSearch();
+    if (!scenario.notice.isEmpty())
+        emit notice(scenario.notice);
 }
 
 void Launcher::returnToSearch() {
@@ -174,7 +191,12 @@ void Launcher::returnToSearch() {
 
 void Launcher::open(const QString& path, const Mode& mode) {
     switch (kindOfFile(path)) {
-    case FileKind::Map: openMap(path, mode); break;
+    case FileKind::Map: {
+        QStringList guesses;
+        const Map map = loadMap(path, &guesses);
+        openMap(map, path, mode, guesses);
+        break;
+    }
     case FileKind::SavedGame: begin(loadPlayersGame(path)); break;
     case FileKind::LevelPack: openPack(path); return;
     case FileKind::Recording: openRecording(path, QFileInfo(path).fileName()); break;
@@ -183,11 +205,9 @@ void Launcher::open(const QString& path, const Mode& mode) {
     preferences_.rememberFile(path, mode);
 }
 
-void Launcher::openMap(const QString& path, const Mode& mode) {
-    QStringList notices;
-    const Map map = loadMap(path, &notices);
+void Launcher::openMap(const Map& map, const QString& path, const Mode& mode, QStringList notices) {
     if (navigation_.screen() == Screen::Search) {
-        State board = boardOf(Drawing{.options = {.mode = &editorMode()}, .map = map});
+        State board = boardOf(Drawing{.options = {.mode = &editorMode(), .map = map}, .map = map});
         if (!map.has(Role::Cat))
             board.cat.standAt(largestArea(map.grid).front());
         search(board, map.name);
@@ -195,8 +215,12 @@ void Launcher::openMap(const QString& path, const Mode& mode) {
             emit notice(notices.join(u'\n'));
         return;
     }
+    const bool saysNothing = map.pieces.size() == map.cellsOf(Role::Cat).size();
+    const bool staysInMode =
+        map.header.mode == nullptr &&
+        (saysNothing || (navigation_.screen() == Screen::Game && usesEveryPiece(mode, map)));
     // Whoever is in the editor wants to edit it, with the chasers that it has.
-    const Mode& wanted = mode.isGame() && map.header.mode != nullptr ? *map.header.mode : mode;
+    const Mode& wanted = !mode.isGame() || staysInMode ? mode : *withModeNamed(map).header.mode;
     Options options = onMap(preferences_.newOptions(wanted), map);
     options.mode = &wanted;
     if (!wanted.isGame())
@@ -209,14 +233,17 @@ void Launcher::openMap(const QString& path, const Mode& mode) {
         emit notice(notices.join(u'\n'));
 }
 
-void Launcher::openRecording(const QString& path, const QString& title) {
+void Launcher::openRecording(const std::variant<QString, RecordingFile>& pathOrFile,
+                             const QString& title) {
     requireNoProgram();
     emit notice(Text::tr("Playing %1 through…").arg(oneLine(title)));
-    reader_.start([this, path, title](const Cancelled& cancelled) -> std::function<void()> {
+    reader_.start([this, pathOrFile, title](const Cancelled& cancelled) -> std::function<void()> {
         try {
-            return [this, title, recording = RecordingFile::load(path).playToWatch(cancelled)] {
-                watch(recording, title);
-            };
+            const auto* path = std::get_if<QString>(&pathOrFile);
+            const RecordingFile file =
+                path != nullptr ? RecordingFile::load(*path) : std::get<RecordingFile>(pathOrFile);
+            return
+                [this, title, recording = file.playToWatch(cancelled)] { watch(recording, title); };
         } catch (const Error& error) {
             return [this, why = error.message()] { emit notice(why); };
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/recording_file.h"
 #include "core/formats/scenario.h"
 #include "core/packs/pack_library.h"
 #include "ui/play/documents.h"
@@ -29,6 +30,8 @@ public:
     // The editor comes back to its drawing.
     void beginMode(const Mode& mode);
     void beginCode(const QString& code);
+    // A code, or the text of a map, which is opened as its file would be.
+    void paste(const QString& text, const Mode& mode);
     // One of Autosaver::gamesToContinue().
     void continueFrom(int slot);
     void showLevels(const LevelPack& pack);
@@ -37,11 +40,13 @@ public:
     void search(const Scenario& scenario);
 
     // A map, a saved game, a recording, a scenario or a level pack, whichever it is. A map that
-    // names no mode gets this one.
+    // names no mode gets the one that suits its pieces, unless this one is in play and uses them
+    // all.
     void open(const QString& path, const Mode& mode);
     void openPack(const QString& folder);
     // It is played through in the background, and a fault in it comes out as notice().
-    void openRecording(const QString& path, const QString& title);
+    void openRecording(const std::variant<QString, RecordingFile>& pathOrFile,
+                       const QString& title);
     bool isReadingRecording() const { return reader_.isBusy(); }
     void cancelReading() { reader_.cancel(); }
 
@@ -73,7 +78,7 @@ private:
         return navigation_.lastBoard() == Screen::Editor && drawing_.hasDrawing();
     }
     void requireNoProgram() const;
-    void openMap(const QString& path, const Mode& mode);
+    void openMap(const Map& map, const QString& path, const Mode& mode, QStringList notices);
     void beginGame(Game game, const QString& mapPath, bool isTryingDrawing = false);
     void returnToGame();
     Map currentMap() const;

@@ -152,12 +152,19 @@ void MainWindow::rebuildInterface() {
 }
 
 void MainWindow::placeWindow() {
-    const bool isRestored = restoreGeometry(preferences_.windowGeometry);
-    if (isRestored && QGuiApplication::screenAt(geometry().center()) != nullptr)
+    constexpr QSize usualSize(1180, 900);
+    constexpr QMargins frame(0, 32, 0, 0); // which the desktop adds only once the window shows
+    const QScreen* screen = restoreGeometry(preferences_.windowGeometry)
+                                ? QGuiApplication::screenAt(geometry().center())
+                                : nullptr;
+    const QRect desktop =
+        (screen != nullptr ? screen : QGuiApplication::primaryScreen())->availableGeometry();
+    if (screen != nullptr && (desktop.contains(geometry()) || isMaximized() || isFullScreen()))
         return;
-    const QRect desktop = QGuiApplication::primaryScreen()->availableGeometry();
-    QRect place({}, QSize(1180, 900).boundedTo(desktop.size() * 0.92));
-    place.moveCenter(desktop.center());
+    const QRect room = desktop - frame;
+    QRect place({}, screen != nullptr ? size().boundedTo(room.size())
+                                      : usualSize.boundedTo(desktop.size() * 0.92));
+    place.moveCenter(screen != nullptr ? room.center() : desktop.center());
     setGeometry(place);
 }
 
@@ -191,10 +198,14 @@ void MainWindow::openOnSession(const Session& session, const QString& mapPath) {
     preferences_.rememberFile(mapPath, *optionsOf(session).mode);
 }
 
-void MainWindow::openOnRecording(const Watchable& recording, const QString& path) {
-    const Playback* playback = std::get_if<Playback>(&recording);
-    restoreWork(playback != nullptr ? &playback->timeline.mode() : &editorMode());
-    launcher_.watch(recording, QFileInfo(path).fileName());
+// On the start page at first, since playing it through can take minutes.
+void MainWindow::openOnRecording(const RecordingFile& recording, const QString& path) {
+    const auto* options = std::get_if<Options>(&recording.start());
+    const bool isDrawing = options != nullptr ? !options->mode->isGame()
+                                              : std::holds_alternative<Editor>(recording.start());
+    restoreWork(isDrawing ? nullptr : &defaultMode());
+    navigation_.open(Screen::Home);
+    launcher_.openRecording(recording, QFileInfo(path).fileName());
     preferences_.rememberFile(path, defaultMode());
 }
 

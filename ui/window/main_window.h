@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/recording_file.h"
 #include "ui/play/program_link.h"
 #include "ui/settings/preference_file.h"
 #include "ui/storage/window_recorder.h"
@@ -34,7 +35,7 @@ public:
     void openOnStartPage();
     void openOnPack(const QString& folder);
     void openOnSession(const Session& session, const QString& mapPath = {});
-    void openOnRecording(const Watchable& recording, const QString& path);
+    void openOnRecording(const RecordingFile& recording, const QString& path);
     void openOnScenario(const Scenario& scenario, const QString& path);
     // The window is then for that game alone, and keeps no score or autosave of it.
     ProgramLink& openOnProgram(const Game& game);

@@ -12,6 +12,10 @@ MenuController::MenuController(Pages& pages, Launcher& launcher, Autosaver& auto
       progress_(progress) {
     connect(&pages, &Pages::pageMade, this, &MenuController::connectPage);
     connect(&pages, &Pages::pageShown, this, &MenuController::fill);
+    midnight_.setSingleShot(true);
+    midnight_.setTimerType(Qt::PreciseTimer);
+    connect(&midnight_, &QTimer::timeout, this, &MenuController::followDate);
+    pages.window()->installEventFilter(this);
     Actions& actions = pages.parts().actions;
     actions.define(Action::Levels, [&launcher] { launcher.showLevels(campaignOf(roundupMode)); });
     actions.define(Action::Book, [&launcher] { launcher.showLevels(puzzleBook()); });
@@ -55,7 +59,7 @@ const Autosave::LeftGame* MenuController::gameUnder(const QString& autosaveKey) 
     for (const Autosave::LeftGame& game : games_) {
         const Options& options = game.options;
         if (autosaveKeyOf(options) == autosaveKey &&
-            (options.map || !options.mode->isDaily || options.seed == newSeedFor(*options.mode)))
+            (options.map || !options.mode->isDaily || options.seed == seedOf(today_)))
             return &game;
     }
     return nullptr;
@@ -68,15 +72,36 @@ std::optional<int> MenuController::levelUnderWayIn(const LevelPack& pack) const 
     return level ? std::optional(level->index) : std::nullopt;
 }
 
+void MenuController::followDate() {
+    constexpr int marginMs = 1000;
+    if (pages_.start() == nullptr)
+        return;
+    const QDateTime now = QDateTime::currentDateTime();
+    if (now.date() != today_)
+        fill(nullptr);
+
+    midnight_.start(static_cast<int>(now.msecsTo(now.date().endOfDay())) + marginMs);
+}
+
+// A timer stands still while the computer sleeps.
+bool MenuController::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::WindowActivate || event->type() == QEvent::Enter)
+        followDate();
+    return false;
+}
+
 void MenuController::fill(const QWidget* left) {
+    midnight_.stop();
     if (pages_.board() != nullptr)
         return;
+    today_ = QDate::currentDate();
     autosaver_.saveNow();
     games_ = autosaver_.gamesToContinue();
     if (StartPage* start = pages_.start())
         fillStartPage(*start, left);
     else
         fillLevelsPage(*pages_.levels(), left);
+    followDate();
 }
 
 void MenuController::fillStartPage(StartPage& page, const QWidget* left) {

@@ -3,6 +3,9 @@
 #include "ui/window/launcher.h"
 #include "ui/window/pages.h"
 
+#include <QDate>
+#include <QTimer>
+
 namespace gridchase {
 
 // Fills the start page and the level select screens with what the player has done, and starts what
@@ -12,7 +15,11 @@ public:
     MenuController(Pages& pages, Launcher& launcher, Autosaver& autosaver, ScoreStore& scores,
                    ProgressStore& progress);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void followDate();
     void connectPage(QWidget* page);
     void fill(const QWidget* left);
     void fillStartPage(StartPage& page, const QWidget* left);
@@ -28,6 +35,8 @@ private:
     ScoreStore& scores_;
     ProgressStore& progress_;
     QList<Autosave::LeftGame> games_; // to be continued, as of the page in view
+    QDate today_;                     // as of the same
+    QTimer midnight_;
 };
 
 } // namespace gridchase
