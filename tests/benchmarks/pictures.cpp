@@ -72,7 +72,7 @@ void saveMenus(const QDir& folder) {
 
 void saveBoards(const QDir& folder) {
     constexpr int searchMs = 2500;
-    bench::ScratchWindow window(bundledOptions(*bundledMapNamed("cornered")), stillSize,
+    bench::ScratchWindow window(bundledOptions(*bundledMapNamed("court")), stillSize,
                                 forPictures());
     saveStill(window, folder, "puzzle");
     Launcher& launcher = window.widget().launcher();
