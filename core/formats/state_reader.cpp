@@ -11,7 +11,7 @@ namespace {
 using gridchase::read;
 
 // Not the rules' own numbers, so that tuning those never spoils a saved game.
-constexpr int longestRun = 1000; // of planks, trail cells, or catches in a streak
+constexpr int mostInARow = 1000; // of planks, trail cells, or catches in a streak
 constexpr int latestTick = 2 * limits::counter;
 
 void read(const Json& json, Status& status) {
@@ -73,7 +73,7 @@ void read(const Json& json, Chaser& chaser) {
     readActor(json, chaser);
     chaser.strategy = parseStrategies(json["strategy"].text(longestName)).first();
     read(json["home"], chaser.home);
-    readList(json["trail"], chaser.trail, longestRun);
+    readList(json["trail"], chaser.trail, mostInARow);
     if (!json["sentTo"].isMissing())
         read(json["sentTo"], chaser.sentTo);
     if (json["memory"].isMissing())
@@ -96,7 +96,7 @@ void read(const Json& json, QList<Cell>& fish) {
 }
 
 void read(const Json& json, QList<Plank>& fences) {
-    readList(json, fences, longestRun);
+    readList(json, fences, mostInARow);
 }
 
 void read(const Json& json, Speeds& speeds) {
@@ -110,7 +110,7 @@ void read(const Json& json, Keys& keys) {
 }
 
 void read(const Json& json, Streak& streak) {
-    streak = {json["length"].number(0, longestRun), json["endsAt"].number(0, latestTick)};
+    streak = {json["length"].number(0, mostInARow), json["endsAt"].number(0, latestTick)};
 }
 
 void read(const Json& json, Notes& notes) {

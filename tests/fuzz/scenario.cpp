@@ -8,9 +8,9 @@ using namespace gridchase::fuzzing;
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     Scenario scenario;
     if (!accepts([&] { scenario = parseScenario(textOf(data, size), "fuzz.scen"); }) ||
-        !isQuick(Options{.size = scenario.mapSize}))
+        !scenario.mapSize || !isQuick(Options{.size = scenario.mapSize}))
         return 0;
-    const Grid grid = Grid::room(scenario.mapSize);
+    const Grid grid = Grid::room(*scenario.mapSize);
     for (const Scenario::Row& row : std::as_const(scenario.rows))
         require(Trace({grid, row.start, row.goal}, {&jumpPoint}).length() ==
                     Trace({grid, row.start, row.goal}, {&aStar}).length(),

@@ -8,8 +8,8 @@
 #include "ui/messages/mode_view.h"
 
 #include <QLabel>
-#include <QPushButton>
 #include <QMenu>
+#include <QPushButton>
 
 namespace gridchase::testing {
 
@@ -130,8 +130,8 @@ private slots:
         QVERIFY(player.state() == campaign);
         player.tap(Qt::Key_Escape);
         QAction* other = player.find<QMenu>().actions().first();
-QCOMPARE(other->text(), "Continue “mine”");
-other->trigger();
+        QCOMPARE(other->text(), "Continue “mine”");
+        other->trigger();
         QCOMPARE(player.cat(), cat);
     }
 };

@@ -130,6 +130,9 @@ void StartPage::select(const QString& autosaveKey) {
         if (button->card().autosaveKey() == autosaveKey)
             selected_ = button;
     selected_->setFocus();
+    for (QPushButton* button : std::as_const(packs_))
+        if (button->property("folder") == autosaveKey)
+            button->setFocus();
 }
 
 void StartPage::choiceFocused(QAbstractButton* button) {

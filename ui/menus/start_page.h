@@ -24,7 +24,7 @@ public:
     void offerOthers(const QList<Autosave::LeftGame>& games);
     // The latest few of these folders get a button each.
     void offerPacks(const QStringList& folders);
-    // The card with this key, if there is one.
+    // The card or the pack with this key, if there is one.
     void select(const QString& autosaveKey);
     const Mode& selectedMode() const { return *selected_->card().mode; }
 
