@@ -159,9 +159,11 @@ void MainWindow::placeWindow() {
                                 : nullptr;
     const QRect desktop =
         (screen != nullptr ? screen : QGuiApplication::primaryScreen())->availableGeometry();
-    if (screen != nullptr && (desktop.contains(geometry()) || isMaximized() || isFullScreen()))
-        return;
     const QRect room = desktop - frame;
+    const bool fits = desktop.contains(geometry()) && height() <= room.height();
+    if (screen != nullptr && (fits || isMaximized() || isFullScreen()))
+        return;
+
     QRect place({}, screen != nullptr ? size().boundedTo(room.size())
                                       : usualSize.boundedTo(desktop.size() * 0.92));
     place.moveCenter(screen != nullptr ? room.center() : desktop.center());
