@@ -86,6 +86,7 @@ Session playWithoutWindow(const Arguments& arguments) {
 
 } // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): anything but an Error is a bug, and should abort
 int main(int argc, char** argv) try {
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN); // a write past `ulimit -f` then fails as on a full disk
