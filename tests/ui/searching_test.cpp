@@ -176,7 +176,7 @@ private slots:
     }
 
     void aBerkeleyMazeIsSearchedFromPacManToTheDot() {
-        Player player(seeded(huntMode, 1));
+        const Player player(seeded(huntMode, 1));
         const QString path = putFile(player.file("a.lay"), "%%%%%%\n%G  P%\n%.   %\n%%%%%%\n");
         for (const bool isOpenedInAGame : {true, false}) {
             player.drop(path);

@@ -38,7 +38,7 @@ class SharingTest : public QObject {
 
 private slots:
     static void theEditorSavesTheModeThatItWouldPlayAndKeepsFollowingThePieces() {
-        Player player(drawing({"C....R.."}));
+        const Player player(drawing({"C....R.."}));
         const QString path = player.file("a.grid");
         player.window().document().saveAs(path);
         QCOMPARE(loadMap(path).header.mode, &huntMode);
@@ -55,7 +55,7 @@ private slots:
     }
 
     static void aMapThatNamesNoModeGetsOneThatUsesItsPieces() {
-        Player player(seeded(ratsMode, 1));
+        const Player player(seeded(ratsMode, 1));
         for (const auto& [rows, mode] : {std::pair("C..R", &ratsMode),
                                          {"H..$..C", &roundupMode},
                                          {"G#C.E", &pursuitMode},
