@@ -58,6 +58,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What the game loads at run time, which dpkg-shlibdeps cannot see.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, hicolor-icon-theme, shared-mime-info")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3 (>= 3.11), qt6-translations-l10n, qt6-wayland, fonts-wqy-microhei | fonts-noto-cjk")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3 (>= 3.11), libsdl2-2.0-0, qt6-translations-l10n, qt6-wayland, fonts-wqy-microhei | fonts-noto-cjk")
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

@@ -1,26 +1,13 @@
 #include "core/roundup/pens.h"
 
+#include <set>
+
 namespace gridchase {
 
 namespace {
 
 bool holds(const Pen& pen, Cell cell) {
     return std::ranges::binary_search(pen.cells, cell, std::less{});
-}
-
-// All that a rat could reach from this cell, unless that is too much or has a hole in it.
-std::optional<Pen> penAround(const State& state, Cell start) {
-    QList<Cell> cells{start};
-    for (int next = 0; next < cells.size(); ++next) {
-        const Cell here = cells[next];
-        if (cells.size() > state.roundup->rules.mostPenCells || state.roundup->holes.contains(here))
-            return std::nullopt;
-        for (const Direction way : directions)
-            if (state.grid.allowsWalk(here, way, Mover::Rat) && !cells.contains(here + way))
-                cells.append(here + way);
-    }
-    std::ranges::sort(cells, std::less{});
-    return Pen{cells};
 }
 
 bool borders(const Plank& plank, const Pen& pen) {
@@ -68,6 +55,19 @@ void carryOver(State& state, Pen& pen, const RoundupState& before, Events& event
 
 } // namespace
 
+std::optional<Pen> closedAreaAround(const State& state, Cell start, int mostCells) {
+    std::set<Cell> seen{start};
+    for (QList<Cell> open{start}; !open.isEmpty();) {
+        const Cell here = open.takeLast();
+        if (std::ssize(seen) > mostCells || state.roundup->holes.contains(here))
+            return std::nullopt;
+        for (const Direction way : directions)
+            if (state.grid.allowsWalk(here, way, Mover::Rat) && seen.insert(here + way).second)
+                open.append(here + way);
+    }
+    return Pen{{seen.begin(), seen.end()}};
+}
+
 const Pen* penAt(const RoundupState& roundup, Cell cell) {
     const auto found =
         std::ranges::find_if(roundup.pens, [&](const Pen& pen) { return holds(pen, cell); });
@@ -99,7 +99,8 @@ void findPens(State& state, Events& events) {
             const Cell cell = plank.cell + way;
             if (!state.grid.admits(cell, Mover::Rat) || penAt(roundup, cell) != nullptr)
                 continue;
-            const std::optional<Pen> pen = penAround(state, cell);
+            const std::optional<Pen> pen =
+                closedAreaAround(state, cell, roundup.rules.mostPenCells);
             if (!pen)
                 continue;
             // A pen at the foot of a gangway is part of the one that it leads down from.

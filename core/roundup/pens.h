@@ -11,6 +11,10 @@ inline bool isDesperate(const State& state, const Rat& rat) {
     return roundup.rats[rat.id].cowered * stepEnergy >= roundup.rules.cowerTicks * state.speeds.rat;
 }
 
+// All that a rat could reach from this cell, unless that is more than `mostCells` or has a hole in
+// it.
+std::optional<Pen> closedAreaAround(const State& state, Cell start, int mostCells);
+
 // Null outside every pen.
 const Pen* penAt(const RoundupState& roundup, Cell cell);
 int ratsIn(const State& state, const Pen& pen);

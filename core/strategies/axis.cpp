@@ -34,7 +34,8 @@ const Strategy axisStrategy{
     .summary = QT_TRANSLATE_NOOP("Text", "Moves across first, then up or down."),
     .decide = decideByAxis,
     .explain = explainAxis,
-    .character = {QT_TRANSLATE_NOOP("Text", "Wisp the ghost drifts through fences, slowly"),
+    .character = {QT_TRANSLATE_NOOP("Text", "Wisp the ghost"),
+                  QT_TRANSLATE_NOOP("Text", "Wisp the ghost drifts through fences, slowly"),
                   AtFence::Crosses, 30},
 };
 

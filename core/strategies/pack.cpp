@@ -157,7 +157,8 @@ const Strategy packStrategy{
     .decide = decideAsPack,
     .explain = explainPack,
     .area = catsGround,
-    .character = {QT_TRANSLATE_NOOP("Text", "Sly the fox goes round fences, and hunts in a pack")},
+    .character = {QT_TRANSLATE_NOOP("Text", "Sly the fox"),
+                  QT_TRANSLATE_NOOP("Text", "Sly the fox goes round fences, and hunts in a pack")},
     .searchesRoutes = true,
 };
 

@@ -31,7 +31,8 @@ const Strategy pathStrategy{
     .summary = QT_TRANSLATE_NOOP("Text", "Takes a shortest route around every wall."),
     .decide = decideByPath,
     .explain = explainPath,
-    .character = {QT_TRANSLATE_NOOP("Text", "Bruno the hound chews through fences"),
+    .character = {QT_TRANSLATE_NOOP("Text", "Bruno the hound"),
+                  QT_TRANSLATE_NOOP("Text", "Bruno the hound chews through fences"),
                   AtFence::Chews},
     .searchesRoutes = true,
 };

@@ -54,7 +54,8 @@ const Strategy sightStrategy{
     .summary = QT_TRANSLATE_NOOP("Text", "Heads straight at the cat, and sticks behind walls."),
     .decide = decideBySight,
     .explain = explainSight,
-    .character = {QT_TRANSLATE_NOOP("Text", "Blink the eye is blinded by a fence"),
+    .character = {QT_TRANSLATE_NOOP("Text", "Blink the eye"),
+                  QT_TRANSLATE_NOOP("Text", "Blink the eye is blinded by a fence"),
                   AtFence::IsBlinded},
 };
 

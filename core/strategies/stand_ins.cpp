@@ -26,7 +26,8 @@ const Strategy remoteStrategy{
     .summary = QT_TRANSLATE_NOOP("Text", "Goes where a program sends it."),
     .decide = decideToStay,
     .explain = [](const Chase&) { return Explanation{Text::tr(remoteStrategy.summary)}; },
-    .character = {QT_TRANSLATE_NOOP("Text", "Bolt the robot is steered by a program")},
+    .character = {QT_TRANSLATE_NOOP("Text", "Bolt the robot"),
+                  QT_TRANSLATE_NOOP("Text", "Bolt the robot is steered by a program")},
 };
 
 const Strategy fleeingStrategy{

@@ -48,6 +48,7 @@ enum class AtFence : std::uint8_t { GoesRound, IsBlinded, Chews, Crosses };
 
 // Who follows a strategy.
 struct Character {
+    const char* name;         // to be translated
     const char* introduction; // to be translated: its name, and its answer to a fence
     AtFence atFence = AtFence::GoesRound;
     int percentOnFence = 100; // of its speed

@@ -12,3 +12,10 @@ foreach(scale 1.25 1.5 2)
     set_tests_properties(ui/scale_test_${scale} PROPERTIES
                          ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${scale}")
 endforeach()
+
+# The gamepad is tested through SDL's virtual joystick.
+find_package(SDL2 2.24 CONFIG QUIET)
+if(SDL2_FOUND)
+    target_compile_definitions(ui_tests PRIVATE GRIDCHASE_HAS_SDL)
+    target_link_libraries(ui_tests PRIVATE SDL2::SDL2)
+endif()

@@ -53,7 +53,7 @@ private slots:
         player.keyDown(Qt::Key_Right);
         while (player.state().isInPlay())
             player.wait(10);
-        QCOMPARE(player.stage().banner.text, "Caught!");
+        QCOMPARE(player.stage().banner.text, "Caught by Blink the eye!");
         for (int round = 0; round < 4; ++round)
             for (const Qt::Key key : {Qt::Key_P, Qt::Key_Right, Qt::Key_Space}) {
                 player.tap(key);

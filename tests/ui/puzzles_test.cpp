@@ -56,7 +56,7 @@ private slots:
         player.awaitSearch();
         QCOMPARE(player.caption(), "This can no longer be won: undo 2 moves.");
         player.tap(Qt::Key_Right);
-        QCOMPARE(player.stage().banner.text, "Caught!");
+        QCOMPARE(player.stage().banner.text, "Caught by Blink the eye!");
         for (int turn = 0; turn < 3; ++turn)
             player.tap(Qt::Key_Z);
         player.tap(Qt::Key_Right);

@@ -25,9 +25,7 @@ Message arcadePrompt(const Play& play, const BackgroundSolver& /*solver*/, const
         return {stopped.value_or(QString())};
     QString text = goalOf(state) + u' ' + startPrompt(keys);
     if (state.mode().hasFences)
-        text +=
-            u'\n' + Text::tr("Drag the mouse to build a fence, or press %1 to drop one behind you.")
-                        .arg(keys.label(Action::Use));
+        text += u'\n' + fencePrompt(keys);
     return {text};
 }
 
@@ -44,7 +42,7 @@ QList<Lesson> arcadeLessons(const State& state, const Events& events, const Keym
     const bool inDanger = std::ranges::any_of(state.chasers, [&](const Chaser& chaser) {
         return axisDistance(chaser.cell, state.cat.cell) <= dangerRange;
     });
-    if (inDanger && state.mode().hasFences)
+    if (inDanger && state.mode().hasFences && !keys.usesPad())
         lessons.append({.name = "fence",
                         .text = Text::tr("A chaser is near! Drag the mouse across its way to build "
                                          "a fence, or press %1 to drop one behind you.")

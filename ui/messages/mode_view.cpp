@@ -46,32 +46,41 @@ Readings timedReadings(const State& state, const Readings& own) {
     return all;
 }
 
+QString caughtText(const State& state) {
+    const auto catcher = std::ranges::find(state.chasers, state.cat.cell, &Chaser::cell);
+    return catcher == state.chasers.end()
+               ? Text::tr("Caught!")
+               : Text::tr("Caught by %1!").arg(Text::tr(catcher->strategy->character.name));
+}
+
 Message timedResult(const State& state) {
     const QString score = Text::tr("Score: %1").arg(state.score);
     if (state.status == Status::Caught)
-        return {Text::tr("Caught!"), Text::tr("Lives left: %1").arg(state.lives),
-                Message::Tone::Bad};
+        return {caughtText(state), Text::tr("Lives left: %1").arg(state.lives), Message::Tone::Bad};
     if (state.status == Status::Won)
         return {runHasEnded(state) ? Text::tr("You have won the game!")
                                    : Text::tr("Level %1 complete").arg(state.options.level),
                 score, Message::Tone::Good};
-    return {Text::tr("GAME OVER"),
-            state.ticks == state.deadline ? Text::tr("Out of time · Score: %1").arg(state.score)
-                                          : score,
-            Message::Tone::Bad};
+    const auto catcher = std::ranges::find(state.chasers, state.cat.cell, &Chaser::cell);
+    if (catcher == state.chasers.end())
+        return {Text::tr("GAME OVER"), Text::tr("Out of time · Score: %1").arg(state.score),
+                Message::Tone::Bad};
+    return {.text = Text::tr("GAME OVER"),
+            .detail = caughtText(state) + u'\n' + score,
+            .tone = Message::Tone::Bad,
+            .parade = {chaserFigure(catcher->strategy, {1, 0}), {Figure::Kind::CaughtCat}}};
 }
 
 QString goalOf(const State& state) {
     QString about = wordsFor(state.options).about;
     if (!about.isEmpty())
         return about;
-    if (state.mode().isChasePuzzle() && !state.fish.isEmpty())
-        return state.exit ? Text::tr("Eat every fish, and then reach the exit.")
-                          : Text::tr("Eat every fish.");
     return Text::tr(state.mode().tagline);
 }
 
 QString startPrompt(const Keymap& keys) {
+    if (keys.usesPad())
+        return Text::tr("Push the left stick to start.");
     const KeyPair& up = keys.keysOf(Action::Up);
     if (std::ranges::count(up, QKeyCombination(Qt::Key_Up)) > 0)
         return Text::tr("Press an arrow key to start.");
@@ -80,13 +89,24 @@ QString startPrompt(const Keymap& keys) {
              keys.label(Action::Right));
 }
 
+QString fencePrompt(const Keymap& keys) {
+    if (keys.usesPad())
+        return Text::tr(
+            "Aim with the right stick. RT fences off a corridor; hold it to draw a fence.");
+    return Text::tr("Drag the mouse to build a fence, or press %1 to drop one behind you.")
+        .arg(keys.label(Action::Use));
+}
+
 std::optional<QString> promptWhileStopped(const Play& play, const Keymap& keys) {
     const State& state = play.state();
-    if (state.status == Status::Over &&
-        (state.mode().stars != nullptr || !state.options.pack.isEmpty()))
-        return Text::tr("%1: try this level again · %2: new game · %3: replay · %4: leave")
-            .arg(keys.label(Action::Confirm), keys.label(Action::NewBoard),
-                 keys.label(Action::Replay), keys.label(Action::Leave));
+    if (state.status == Status::Over) {
+        const bool retries = state.mode().stars != nullptr || !state.options.pack.isEmpty();
+        return Text::tr("%1: watch the moment that lost it").arg(keys.label(Action::Replay)) +
+               u'\n' +
+               (retries ? Text::tr("%1: try this level again · %2: leave")
+                        : Text::tr("%1: new game · %2: leave"))
+                   .arg(keys.label(Action::Confirm), keys.label(Action::Leave));
+    }
     if (runHasEnded(state))
         return Text::tr("%1: new game · %2: same board again · %3: replay · %4: start page")
             .arg(keys.label(Action::NewBoard), keys.label(Action::Retry),
@@ -94,6 +114,9 @@ std::optional<QString> promptWhileStopped(const Play& play, const Keymap& keys) 
     if (!state.isInPlay())
         return Text::tr("%1: go on · %2: replay")
             .arg(keys.label(Action::Confirm), keys.label(Action::Replay));
+    if (play.pause() && keys.usesPad())
+        return Text::tr("%1: go on · %2: leave")
+            .arg(keys.label(Action::Pause), keys.label(Action::Leave));
     if (play.pause())
         return Text::tr("%1 or a move key: go on · %2: single step · %3: scrub back")
             .arg(keys.label(Action::Pause), keys.label(Action::Step), keys.label(Action::Back));

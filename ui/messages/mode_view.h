@@ -42,7 +42,8 @@ struct ModeView {
     QList<Tag> (*tags)(const State&);
     // Those that apply now, after these events.
     QList<Lesson> (*lessons)(const State&, const Events&, const Keymap&) = nullptr;
-    bool aimsFencesWithKeys = false;
+    // The keys alone can aim a fence, and the mouse alone can run the cat.
+    bool hasOneHandedPlay = false;
 };
 
 const ModeView& viewOf(const Mode& mode);
@@ -62,9 +63,12 @@ StatusReading levelReading(const State& state);
 StatusReading planksReading(const State& state);
 // Level, score, lives, then these, then the time that is left.
 Readings timedReadings(const State& state, const Readings& own);
+// Names the chaser.
+QString caughtText(const State& state);
 Message timedResult(const State& state);
 QString goalOf(const State& state);
 QString startPrompt(const Keymap& keys);
+QString fencePrompt(const Keymap& keys);
 // None while the level is being played, or is about to be for the first time.
 std::optional<QString> promptWhileStopped(const Play& play, const Keymap& keys);
 // Says who each new kind of chaser is, while there is time to read.

@@ -3,6 +3,7 @@
 #include "core/formats/bundled_maps.h"
 
 #include <QFileInfo>
+#include <QtMath>
 
 namespace gridchase {
 namespace {
@@ -47,6 +48,26 @@ QString titleOf(Medal medal, const Mode& mode) {
     case Medal::None: break;
     }
     return mode.isPuzzle() ? Text::tr("Still to solve") : Text::tr("Still to win");
+}
+
+Message countedIn(Message tally, double progress) {
+    constexpr double sharePerStar = 0.2;
+    const auto dim = [&](Figure& figure, qsizetype index) {
+        if (figure.kind == Figure::Kind::Star &&
+            progress < sharePerStar * static_cast<double>(index + 1))
+            figure = starFigure(false);
+    };
+    for (qsizetype index = 0; index < tally.parade.size(); ++index)
+        dim(tally.parade[index], index);
+    for (qsizetype index = 0; index < tally.rows.size(); ++index) {
+        Message::Row& row = tally.rows[index];
+        dim(row.icon, index);
+        if (constexpr int steps = 12; row.value.startsWith(u'+'))
+            row.value =
+                u'+' + QString::number(row.value.toLongLong() *
+                                       std::min(steps, qFloor(progress * 1.2 * steps)) / steps);
+    }
+    return tally;
 }
 
 QString titleOf(const PackLevel& level) {

@@ -9,6 +9,10 @@ Figure figureOf(Medal medal);
 // What it is given for.
 QString titleOf(Medal medal, const Mode& mode);
 
+// A tally as it stands after this share of its time: the stars light one by one, and the points
+// climb.
+Message countedIn(Message tally, double progress);
+
 // Its title, or else the name of its file.
 QString titleOf(const PackLevel& level);
 // "7 of 42 won · 3 gold"

@@ -24,7 +24,7 @@ Readings puzzleReadings(const State& state) {
 
 Message puzzleResult(const State& state) {
     if (state.status != Status::Won)
-        return {Text::tr("Caught!"), {}, Message::Tone::Bad};
+        return {caughtText(state), {}, Message::Tone::Bad};
     const QString moves =
         state.par ? Text::tr("Moves: %1 · Fewest possible: %2").arg(state.moves).arg(*state.par)
                   : Text::tr("Moves: %1").arg(state.moves);
@@ -32,15 +32,26 @@ Message puzzleResult(const State& state) {
             Message::Tone::Good};
 }
 
-QString puzzleKeys(const State& state, const Keymap& keys) {
-    QStringList parts{Text::tr("Move or click")};
+QString puzzleGoal(const State& state) {
+    if (!state.mode().isChasePuzzle())
+        return Text::tr(state.mode().tagline);
+    if (state.fish.isEmpty())
+        return Text::tr("Reach the exit without being caught.");
+    return state.exit ? Text::tr("Eat every fish, and then reach the exit.")
+                      : Text::tr("Eat every fish.");
+}
+
+QString puzzleKeys(const State& state, bool offersClue, const Keymap& keys) {
+    QStringList parts{keys.usesPad() ? Text::tr("Left stick: move") : Text::tr("Move or click")};
     if (state.mode().hasChasers)
         parts << Text::tr("%1: wait").arg(keys.label(Action::Use));
     if (hasPlanks(state) && planksLeft(state) > 0)
-        parts << Text::tr("Shift+move or right click: plank");
+        parts << (keys.usesPad() ? Text::tr("Right stick: plank")
+                                 : Text::tr("Shift+move or right click: plank"));
     parts << Text::tr("%1: undo").arg(keys.label(Action::Undo));
     if (offersHints(state))
-        parts << Text::tr("%1: hint").arg(keys.label(Action::Hint));
+        parts << (offersClue ? Text::tr("%1: a free clue") : Text::tr("%1: hint"))
+                     .arg(keys.label(Action::Hint));
     return parts.join(QStringLiteral(" · "));
 }
 
@@ -52,7 +63,7 @@ Message puzzlePrompt(const Play& play, const BackgroundSolver& solver, const Key
     if (state.status == Status::Won)
         return {Text::tr("%1: go on · %2: same board again")
                     .arg(keys.label(Action::Confirm), keys.label(Action::Retry))};
-    if (advice && advice->movesToUndo && state.options.allowsHints())
+    if (advice && advice->movesToUndo && state.options.allowsHints() && solver.showsVerdict())
         return {
             advice->movesToUndo == 1
                 ? Text::tr("This can no longer be won: undo 1 move.")
@@ -68,10 +79,14 @@ Message puzzlePrompt(const Play& play, const BackgroundSolver& solver, const Key
     if (state.mode().hasChasers && !state.hasGoal())
         return {Text::tr("This map has no exit: stay free for as long as you can. %1 waits a turn.")
                     .arg(keys.label(Action::Use))};
-    const QString help = puzzleKeys(state, keys);
+    QString help = puzzleKeys(state, !solver.showsVerdict(), keys);
+    if (solver.withholdsClues() && solver.showsVerdict() && state.moves > 0 && advice &&
+        !advice->plan.moves.isEmpty())
+        help = Text::tr("This can still be won.") + QStringLiteral(" · ") + help;
     constexpr int movesToRead = 4;
-    const bool staysInView = !wordsFor(state.options).about.isEmpty(); // it is the puzzle's clue
-    return {staysInView || state.moves < movesToRead ? goalOf(state) + u'\n' + help : help};
+    if (const QString idea = wordsFor(state.options).about; !idea.isEmpty() && solver.showsIdea())
+        return {idea + u'\n' + help};
+    return {state.moves < movesToRead ? puzzleGoal(state) + u'\n' + help : help};
 }
 
 } // namespace

@@ -13,12 +13,14 @@ Readings roundupReadings(const State& state) {
     const auto share = [](auto part, auto whole) {
         return Text::tr("%1 of %2").arg(part).arg(whole);
     };
-    Readings own{planksReading(state),
-                 {.label = Text::tr("Cheese"),
-                  .value = QString::number(cheeseLeft(state)),
-                  .icon = Figure::Kind::Cheese,
-                  .isUrgent = cheeseLeft(state) <= roundup.cheeseAtStart() / 4},
-                 {Text::tr("Rats in one pen"), share(roundup.biggestPen, roundup.penGoal)}};
+    const auto carried = cheeseLeft(state) - roundup.cheese.size();
+    Readings own{
+        planksReading(state),
+        {.label = carried > 0 ? Text::tr("%1 being stolen").arg(carried) : Text::tr("Cheese"),
+         .value = QString::number(cheeseLeft(state)),
+         .icon = Figure::Kind::Cheese,
+         .isUrgent = carried > 0 || cheeseLeft(state) <= roundup.cheeseAtStart() / 4},
+        {Text::tr("Rats in one pen"), share(roundup.biggestPen, roundup.penGoal)}};
     if (!state.deadline)
         own.append(
             {Text::tr("Wave"), share(std::max(1, roundup.wavesBegun), roundup.waves.size())});
@@ -50,8 +52,13 @@ Message::Row rowFor(const State& state, Star star) {
 
 Message roundupResult(const State& state) {
     if (state.status == Status::Over && cheeseLeft(state) == 0)
-        return {Text::tr("The cheese is gone!"), Text::tr("Score: %1").arg(state.score),
-                Message::Tone::Bad};
+        return {
+            .text = Text::tr("The cheese is gone!"),
+            .detail = Text::tr("The rats carried the last wedge home in wave %1.")
+                          .arg(state.roundup->wavesBegun) +
+                      u'\n' + Text::tr("Score: %1").arg(state.score),
+            .tone = Message::Tone::Bad,
+            .parade = {{Figure::Kind::Plate}, {Figure::Kind::Rat}, {Figure::Kind::Hole, {}, 1}}};
     if (state.status != Status::Won)
         return timedResult(state);
     Message banner{state.mode().isDaily ? Text::tr("You held out!")
@@ -78,19 +85,25 @@ Message roundupPrompt(const Play& play, const BackgroundSolver& /*solver*/, cons
     if (state.status != Status::Ready)
         return {state.roundup->biggestPen == 0 ? goalOf(state) : QString()};
     const QString title = wordsFor(state.options).title;
-    if (title.isEmpty())
-        return {goalOf(state) + u' ' + startPrompt(keys)};
-    return {Text::tr("%1: %2").arg(title, goalOf(state)) + u'\n' + startPrompt(keys)};
+    const QString goal =
+        title.isEmpty() ? goalOf(state) : Text::tr("%1: %2").arg(title, goalOf(state));
+    return {goal + u'\n' + startPrompt(keys) + u' ' +
+            (keys.usesPad() ? fencePrompt(keys) : Text::tr("Or run with the right mouse button."))};
 }
 
 QList<Tag> roundupTags(const State& state) {
-    std::map<int, int> counts; // by hole
+    std::map<int, std::map<Piece, int>> counts; // by hole and kind
     const Wave* coming = comingWave(state);
     for (const RatGroup& group : coming != nullptr ? *coming : Wave())
-        counts[group.hole] += group.count;
+        counts[group.hole][group.kind] += group.count;
     QList<Tag> tags;
-    for (const auto& [hole, count] : counts)
-        tags.append({state.roundup->holes[hole - 1], u'×' + QString::number(count)});
+    for (const auto& [hole, kinds] : counts) {
+        Tag& tag = tags.emplace_back(Tag{state.roundup->holes[hole - 1]});
+        for (const auto& [kind, count] : kinds) {
+            tag.figures.append(iconOf(figureKindOf(kind)));
+            tag.text = QStringLiteral("%1 ×%2").arg(tag.text).arg(count).trimmed();
+        }
+    }
     // The chasers rest until the first wave, which leaves time to read.
     if (state.ticks < state.roundup->rules.firstWaveTicks)
         tags += newcomerTags(state, introductionOf);
@@ -116,7 +129,7 @@ QList<Lesson> roundupLessons(const State& /*state*/, const Events& events, const
     after(BellTaken, "bell",
           QT_TRANSLATE_NOOP("Text",
                             "The bell doubles your points, but the chasers hear it and hurry."));
-    if (std::ranges::count(events, CheeseReturned, &Event::kind) > 0)
+    if (std::ranges::count(events, CheeseReturned, &Event::kind) > 0 && !keys.usesPad())
         lessons.append({"keys", Text::tr("Without the mouse: %1 drops a fence behind you, and %2 "
                                          "and %3 place the ends of a line.")
                                     .arg(keys.label(Action::Use), keys.label(Action::Point1),
@@ -131,6 +144,6 @@ const ModeView roundupView{.readings = roundupReadings,
                            .prompt = roundupPrompt,
                            .tags = roundupTags,
                            .lessons = roundupLessons,
-                           .aimsFencesWithKeys = true};
+                           .hasOneHandedPlay = true};
 
 } // namespace gridchase

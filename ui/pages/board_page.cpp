@@ -71,7 +71,13 @@ void BoardPage::connectMouse(BoardView* view) {
             use(*inUse);
     };
     const auto cancel = [=] { withTool([](Tool& tool) { tool.cancel(); }); };
-    connect(view, &BoardView::pressed, this, &BoardPage::press);
+    connect(view, &BoardView::pressed, this, [this](Cell cell) { press(cell, &Tool::press); });
+    connect(view, &BoardView::doubleClicked, this,
+            [this](Cell cell) { press(cell, &Tool::pressAgain); });
+    connect(view, &BoardView::rightDragged, this, [=, this](Cell cell) {
+        if (!race_.isOn())
+            withTool([=](Tool& tool) { tool.dragRight(cell); });
+    });
     connect(view, &BoardView::rightPressed, this, [=, this](Cell cell) {
         if (!race_.isOn())
             withTool([=](Tool& tool) { tool.pressRight(cell); });
@@ -85,7 +91,7 @@ void BoardPage::connectMouse(BoardView* view) {
     connect(view, &BoardView::focusLost, this, cancel);
 }
 
-void BoardPage::press(Cell cell) {
+void BoardPage::press(Cell cell, void (Tool::*use)(Cell)) {
     try {
         Tool* inUse = tool();
         if (race_.isOn())
@@ -94,7 +100,7 @@ void BoardPage::press(Cell cell) {
                  inUse != nullptr && selects)
             inUse->cancel();
         else if (inUse != nullptr)
-            inUse->press(cell);
+            (inUse->*use)(cell);
     } catch (const Error& error) {
         complain(error.message());
     }

@@ -115,7 +115,7 @@ private:
     void defineZoom();
     void definePlayhead();
     void connectMouse(BoardView* view);
-    void press(Cell cell);
+    void press(Cell cell, void (Tool::*use)(Cell));
     void startRace(std::optional<Cell> start);
     void runFrame(double milliseconds);
     Stage composeStage();

@@ -2,11 +2,13 @@
 
 #include "core/rules/fences.h"
 #include "ui/messages/mode_view.h"
+#include "ui/messages/narration.h"
 #include "ui/messages/pack_messages.h"
 #include "ui/messages/prompt.h"
 #include "ui/pages/control_bar.h"
 #include "ui/pages/name_bar.h"
 #include "ui/play/transport.h"
+#include "ui/tools/fence_preview.h"
 
 #include <QApplication>
 
@@ -25,6 +27,9 @@ GamePage::GamePage(const PageParts& parts, Play& play, ScoreStore& scores,
     connect(&play, &Play::changed, this, [this] {
         if (play_.isRunning())
             teach({});
+        if (!play_.state().isInPlay() && fenceTool_.hasStart())
+            fenceTool_.cancel();
+        followPuzzle();
         refresh();
     });
     connect(&play, &Play::happened, this, &GamePage::teach);
@@ -32,11 +37,81 @@ GamePage::GamePage(const PageParts& parts, Play& play, ScoreStore& scores,
     connect(&play, &Play::happened, this, &GamePage::celebrateFinale);
     connect(&play, &Play::helpShown, this, [this] { say({}); }); // ends the warning about it
     connect(&play, &Play::refused, this, &GamePage::complain);
-    connect(&play, &Play::levelBegan, this, &GamePage::forgetBoard);
+    connect(&play, &Play::happened, this, &GamePage::explainLargeArea);
+    connect(&play, &Play::levelBegan, this, &GamePage::beginLevel);
     connect(&solver_, &BackgroundSolver::changed, this, &GamePage::refresh);
     connect(&solver_, &BackgroundSolver::failed, this, &GamePage::complain);
     connect(&view(), &BoardView::focusLost, &solver_,
             [&play] { play.interrupt(Pause::FocusLost); });
+    // A program is paced to real time.
+    if (play.program() == nullptr)
+        play.slowMotion().configure(
+            {parts.preferences.slowsTime, !parts.preferences.reducedMotion});
+    beginLevel();
+}
+
+void GamePage::beginLevel() {
+    forgetBoard();
+    fenceTool_.cancel();
+    const State& state = play_.state();
+    const bool runsWithMouse = viewOf(state.mode()).hasOneHandedPlay;
+    fenceTool_.setRunsCat(runsWithMouse);
+    view().setPansWithRightButton(!runsWithMouse);
+    const bool isFirstLevel = state.roundup && !state.options.map &&
+                              state.options.playedMap() != nullptr && state.options.level == 1 &&
+                              play_.program() == nullptr;
+    firstFence_ = isFirstLevel ? fenceThatPensTheCheese(state) : std::nullopt;
+    narrated_.reset();
+    followPuzzle();
+}
+
+void GamePage::followPuzzle() {
+    const State& state = play_.state();
+    if (!state.mode().isPuzzle()) {
+        narration_.clear();
+    } else if (!narrated_ || narrated_->moves != state.moves || narrated_->cat != state.cat) {
+        narration_ = narrate(state, narrated_ ? &*narrated_ : nullptr);
+        narrated_ = state;
+    }
+}
+
+// Otherwise a player who has shut the rats in would wait in vain for them to cower.
+void GamePage::explainLargeArea(const Events& events) {
+    QList<Cell> planks;
+    for (const Event& event : events)
+        if (event.kind == Event::Kind::FenceBuilt)
+            planks.append(event.cell);
+    const State& state = play_.state();
+    if (!state.roundup || std::ranges::count(events, Event::Kind::PenShut, &Event::kind) > 0)
+        return;
+    const QList<Cell> area = tooLargeAreaBy(state, planks);
+    if (std::ranges::any_of(state.rats, [&](const Rat& rat) { return area.contains(rat.cell); }))
+        complain(tooLargeText(state, area));
+}
+
+bool GamePage::mayBuild() const {
+    return play_.mode().hasFences && play_.state().isInPlay() && !play_.isHalted() &&
+           !play_.programPlaysCat() && !isRacing();
+}
+
+void GamePage::moveFenceAim(Cell step) {
+    if (mayBuild())
+        fenceTool_.moveStickAim(step);
+    refresh();
+}
+
+void GamePage::beginFence() {
+    if (!mayBuild())
+        return;
+    fenceTool_.moveStickAim({});
+    fenceTool_.placeAtAim(Endpoint::First);
+    refresh();
+}
+
+void GamePage::endFence() {
+    if (fenceTool_.hasStart())
+        fenceTool_.buildAtAim();
+    refresh();
 }
 
 // Lessons are for the player's own games. At a level's end the caption says how to go on.
@@ -71,8 +146,8 @@ void GamePage::celebrateFinale() {
 // In live play it would make the game look like a debugger.
 bool GamePage::wantsTimeline() const {
     const State& state = play_.state();
-    const bool isCaught = state.status == Status::Caught || state.status == Status::Over ||
-                          (state.status == Status::Ready && state.ticks > 0);
+    const bool isCaught =
+        state.status == Status::Caught || (state.status == Status::Ready && state.ticks > 0);
     const bool isAskedFor = parts().preferences.showsControls || showsChasePanel() ||
                             play_.speedPercent() != 100 || play_.programPlaysCat();
     return play_.isHalted() || isCaught || isAskedFor || controls().isScrubbing();
@@ -89,7 +164,11 @@ void GamePage::fillControls(const Actions::Test& isTryingDrawing) {
     bar.addButton(Action::Undo, {}, {isPuzzle});
     bar.addButton(Action::Redo, {}, {isPuzzle});
     bar.addTimeline({{}, isWanted});
-    bar.addButton(Action::Replay, Text::tr("Replay"), {goesByItself, isWanted});
+    const auto isLost = [this] {
+        return play_.state().status == Status::Over && !play_.isReviewing();
+    };
+    bar.addButton(Action::Replay, Text::tr("Watch the moment"),
+                  {goesByItself, [=] { return isLost() || isWanted(); }});
     bar.addSpeed({goesByItself, isWanted});
     bar.addButton(Action::Confirm, Text::tr("Go on"),
                   {{}, [this] { return play_.isHalted() || !play_.state().isInPlay(); }});
@@ -97,6 +176,7 @@ void GamePage::fillControls(const Actions::Test& isTryingDrawing) {
                   {[=, this] { return isPuzzle() && play_.mode().hasChasers; }});
     bar.addButton(Action::Plank, Text::tr("Plank"),
                   {[=, this] { return isPuzzle() && hasPlanks(play_.state()); }});
+    bar.addButton(Action::Clue, {}, {[=, this] { return isPuzzle() && solver_.withholdsClues(); }});
     bar.addButton(Action::Hint, {}, {hasHints});
     bar.addButton(Action::Solution, Text::tr("Solution"), {hasHints});
     bar.addButton(Action::EditMap, Text::tr("Back to the drawing"), {isTryingDrawing});
@@ -114,7 +194,13 @@ void GamePage::defineMoves() {
     define(
         Action::Redo, [&] { play.submit(input::Redo{}); }, [&] { return play.game().canRedo(); });
     define(
-        Action::Use, [&] { play.submit(command::DropFence{}); },
+        Action::Use,
+        [&] {
+            // While the keys aim, it is for the corridor that they aim at.
+            if (!keys().usesPad() && fenceTool_.buildAtAim())
+                return;
+            play.submit(command::DropFence{});
+        },
         [&] { return play.state().isInPlay() && play.mode().hasFences; });
     define(
         Action::Use, [this] { moveByKey(waitMove); },
@@ -130,7 +216,7 @@ void GamePage::defineMoves() {
         define(
             endpoint == Endpoint::First ? Action::Point1 : Action::Point2,
             [this, endpoint] { fenceTool_.placeAtAim(endpoint); },
-            [&] { return play.state().isInPlay() && viewOf(play.mode()).aimsFencesWithKeys; });
+            [&] { return play.state().isInPlay() && viewOf(play.mode()).hasOneHandedPlay; });
     // After a level, the window says what comes next.
     define(
         Action::Confirm, [&] { play.playOnFromReview(); }, [&] { return play.isReviewing(); });
@@ -140,6 +226,9 @@ void GamePage::defineMoves() {
     const auto isOpenPuzzle = [&] {
         return !play.goesByItself() && play.state().isInPlay() && play.program() == nullptr;
     };
+    define(
+        Action::Clue, [this] { solver_.askForClue(); },
+        [=, this] { return isOpenPuzzle() && !solver_.showsVerdict(); });
     define(
         Action::Hint, [this] { solver_.askForHint(); }, isOpenPuzzle);
     define(
@@ -204,7 +293,7 @@ bool GamePage::aim(Direction direction) {
         moveByKey(Lay{play_.state().cat.cell + direction});
         return true;
     }
-    if (!viewOf(play_.mode()).aimsFencesWithKeys || !play_.state().isInPlay() || play_.isHalted())
+    if (!viewOf(play_.mode()).hasOneHandedPlay || !play_.state().isInPlay() || play_.isHalted())
         return false;
     fenceTool_.moveAim(direction);
     refresh();
@@ -221,8 +310,7 @@ Tool* GamePage::tool() {
 
 // Not while it could just as well be meant for a fence.
 bool GamePage::clickSelectsChaser() const {
-    const bool mayBuild = play_.mode().hasFences && play_.isRunning() && !play_.programPlaysCat();
-    return play_.mode().hasChasers && !mayBuild;
+    return play_.mode().hasChasers && !(play_.isRunning() && mayBuild());
 }
 
 bool GamePage::cancelOwn() {
@@ -236,11 +324,21 @@ bool GamePage::cancelOwn() {
 }
 
 Stage GamePage::bareStage() const {
-    return {.state = play_.shown(),
-            .ticksSince = play_.ticksSinceShown(),
-            .highlights = {.tags = tagsFor(play_.shown()), .hint = solver_.hint()},
-            .banner = banner(),
-            .caption = prompt()};
+    const State& state = play_.shown();
+    Stage stage{.state = state,
+                .ticksSince = play_.ticksSinceShown(),
+                .highlights = {.tags = tagsFor(state), .hint = solver_.hint()},
+                .banner = banner(),
+                .caption = prompt(),
+                .slowMeter = play_.slowMotion().meter(),
+                .narration = narration_};
+    if (!parts().preferences.reducedMotion && state.status == Status::Won)
+        stage.banner = countedIn(stage.banner, play_.interludeProgress());
+    if (firstFence_ && mayBuild() && state.roundup->biggestPen == 0 && state.fences.isEmpty() &&
+        !fenceTool_.hasStart() && !keys().usesPad())
+        stage.highlights.gesture = {firstFence_->from, firstFence_->to,
+                                    Text::tr("Drag here once the rats are in")};
+    return stage;
 }
 
 Message GamePage::banner() const {

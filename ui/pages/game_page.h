@@ -18,6 +18,12 @@ public:
 
     const BackgroundSolver& solver() const { return solver_; }
 
+    // For a gamepad, whose trigger is held from one end of a fence to the other.
+    void moveFenceAim(Cell step);
+    void beginFence();
+    void endFence();
+    void cancelFence() { fenceTool_.cancel(); }
+
     const State& shown() const override { return play_.shown(); }
     void interrupt() override { play_.interrupt(Pause::Asked); }
 
@@ -37,6 +43,10 @@ private:
     bool wantsTimeline() const;
     void moveByKey(Move move);
     void celebrateFinale();
+    void beginLevel();
+    void followPuzzle();
+    void explainLargeArea(const Events& events);
+    bool mayBuild() const;
     void teach(const Events& events);
     void fillControls(const Actions::Test& isTryingDrawing);
     void defineMoves();
@@ -49,6 +59,9 @@ private:
     WalkTool walkTool_{play_, [this] { refresh(); }};
 
     NameBar* nameBar_;
+    std::optional<command::Line> firstFence_; // that a newcomer is shown
+    std::optional<State> narrated_;
+    QString narration_;
 };
 
 } // namespace gridchase

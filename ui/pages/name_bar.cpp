@@ -50,7 +50,9 @@ void NameBar::refresh() {
                              : Text::tr("Your best on this puzzle"));
     name_->setText(scores_.playerName());
     // Puzzles are solved often, so whoever gives no name there is not held up again.
-    if (name_->text().isEmpty() && (!std::exchange(hasAsked_, true) || isTimed))
+    // Nor is whoever has lost a level with stars, and will want the keys to watch it or try again.
+    const bool isLostLevel = play_.state().status == Status::Over && play_.mode().stars != nullptr;
+    if (name_->text().isEmpty() && !isLostLevel && (!std::exchange(hasAsked_, true) || isTimed))
         name_->setFocus();
 }
 

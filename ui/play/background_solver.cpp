@@ -1,20 +1,33 @@
 #include "ui/play/background_solver.h"
 
 #include "core/base/error.h"
+#include "core/packs/level_pack.h"
 
 namespace gridchase {
 
 BackgroundSolver::BackgroundSolver(Play& play) : play_(play) {
     connect(&play, &Play::changed, this, &BackgroundSolver::follow);
-    connect(&play, &Play::levelBegan, this, [this] { parWasSought_ = false; });
+    connect(&play, &Play::levelBegan, this, &BackgroundSolver::beginLevel);
+    beginLevel();
     follow();
+}
+
+void BackgroundSolver::beginLevel() {
+    parWasSought_ = wasIdeaAsked_ = false;
+    withholdsClues_ =
+        play_.mode().isPuzzle() && builtInLevelOf(play_.state().options, Match::Board);
+}
+
+void BackgroundSolver::askForClue() {
+    wasIdeaAsked_ = wasVerdictAsked_ = true;
+    emit changed();
 }
 
 void BackgroundSolver::follow() {
     if (std::exchange(revision_, play_.revision()) == play_.revision())
         return;
     job_.cancel();
-    wasCancelled_ = false;
+    wasCancelled_ = wasVerdictAsked_ = false;
     wish_ = Wish::None;
     hint_.reset();
     advice_.reset();

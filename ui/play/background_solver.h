@@ -21,6 +21,13 @@ public:
     // Nothing while the search is on.
     const std::optional<Advice>& advice() const { return advice_; }
 
+    // In the book, a puzzle's idea and the news that it is lost wait to be asked for. That is no
+    // help.
+    bool showsIdea() const { return !withholdsClues_ || wasIdeaAsked_; }
+    bool showsVerdict() const { return !withholdsClues_ || wasVerdictAsked_; }
+    bool withholdsClues() const { return withholdsClues_; }
+    void askForClue();
+
     void askForHint() { ask(Wish::Hint); }
     void askForSolution() { ask(Wish::Solution); }
     std::optional<Move> hint() const { return hint_; }
@@ -32,6 +39,7 @@ signals:
 private:
     enum class Wish : std::uint8_t { None, Hint, Solution };
 
+    void beginLevel();
     void follow();
     void search();
     void ask(Wish wish);
@@ -44,6 +52,9 @@ private:
     Wish wish_ = Wish::None;
     bool wasCancelled_ = false;
     bool parWasSought_ = false;
+    bool withholdsClues_ = false;
+    bool wasIdeaAsked_ = false;    // in this puzzle
+    bool wasVerdictAsked_ = false; // in this position
     BackgroundJob job_;
 };
 

@@ -1,8 +1,30 @@
 #include "ui/play/controllers.h"
 
+#include "core/grid/walk.h"
+#include "core/rules/real_time.h"
 #include "ui/play/play.h"
 
 namespace gridchase {
+namespace {
+
+// One step aside, if that leads round the corner that the cat is pushing against.
+std::optional<Direction> wayRoundCorner(const State& state, Direction wanted) {
+    const Cell cat = state.cat.cell;
+    for (const Direction side :
+         {state.cat.facing, Direction::Up, Direction::Left, Direction::Down, Direction::Right})
+        if (side != wanted && side != opposite(wanted) &&
+            state.grid.allowsWalk(cat, side, Mover::Cat) &&
+            state.grid.allowsWalk(cat + side, wanted, Mover::Cat))
+            return side;
+    return std::nullopt;
+}
+
+} // namespace
+
+void KeyController::interrupt() {
+    down_.clear();
+    waitingTaps_.clear();
+}
 
 void KeyController::press(Direction direction, bool isAutoRepeat) {
     if (play_.isReplaying())
@@ -11,8 +33,15 @@ void KeyController::press(Direction direction, bool isAutoRepeat) {
         return;
     if (play_.pause())
         play_.resume();
-    if (!play_.submit(command::Tap{direction}))
+    play_.runner().interrupt();
+    if (play_.slowMotion().isInEffect() &&
+        (play_.state().keys.taps.size() == mostWaitingTaps || !waitingTaps_.isEmpty())) {
+        constexpr int mostKept = 4;
+        if (waitingTaps_.size() < mostKept)
+            waitingTaps_.append(direction);
+    } else if (!play_.submit(command::Tap{direction})) {
         return;
+    }
     release(direction);
     if (down_.isEmpty())
         msDown_ = 0;
@@ -28,15 +57,41 @@ std::optional<Direction> KeyController::held(const State& state) const {
     for (const Direction direction : down_)
         if (state.grid.allowsWalk(state.cat.cell, direction, Mover::Cat))
             return direction;
-    return down_.first();
+    return wayRoundCorner(state, down_.first()).value_or(down_.first());
 }
 
 void KeyController::steer(double milliseconds) {
     if (!play_.isRunning() || !play_.awaitsPlayer())
         return;
     msDown_ += milliseconds;
+    if (!waitingTaps_.isEmpty() && play_.state().keys.taps.size() < mostWaitingTaps)
+        play_.submit(command::Tap{waitingTaps_.takeFirst()});
     if (const std::optional<Direction> now = held(play_.state()); now != play_.state().keys.held)
         play_.submit(now ? Command(command::Hold{*now}) : command::Release{});
+}
+
+void RunController::runTo(Cell target) {
+    if (play_.isReviewing() || !play_.awaitsPlayer())
+        return;
+    if (play_.pause())
+        play_.resume();
+    if (play_.state().status == Status::Ready)
+        for (const Command& command : clockStarter(play_.state()))
+            play_.submit(command);
+    target_ = target;
+}
+
+void RunController::steer(double /*milliseconds*/) {
+    const State& state = play_.state();
+    if (!target_ || !play_.isRunning() || !play_.awaitsPlayer() || !isFreeToStep(state))
+        return;
+    const Walk walk(state.grid, state.cat.cell);
+    const Cell goal = std::ranges::min(walk.cells(), {},
+                                       [&](Cell cell) { return squaredDistance(cell, *target_); });
+    if (const QList<Direction> route = walk.routeTo(goal); route.isEmpty())
+        target_.reset();
+    else
+        play_.submit(command::Tap{route.first()});
 }
 
 void MoveController::make(Move move) {

@@ -22,7 +22,7 @@ public:
     virtual bool isBusy() const { return false; }
 };
 
-// The move keys in a timed game.
+// The move keys, or a stick, in a timed game.
 class KeyController : public Controller {
 public:
     explicit KeyController(Play& play) : play_(play) {}
@@ -31,7 +31,7 @@ public:
     void release(Direction direction) { down_.removeAll(direction); }
 
     void steer(double milliseconds) override;
-    void interrupt() override { down_.clear(); }
+    void interrupt() override;
 
 private:
     std::optional<Direction> held(const State& state) const;
@@ -39,6 +39,24 @@ private:
     Play& play_;
     QList<Direction> down_; // the latest first
     double msDown_ = 0;
+    QList<Direction> waitingTaps_; // that the rules have no room for, while time is slow
+};
+
+// Runs the cat of a timed game to a cell, by the shortest way that is open at each step.
+class RunController : public Controller {
+public:
+    explicit RunController(Play& play) : play_(play) {}
+
+    // To the nearest cell that can be reached, if this one cannot.
+    void runTo(Cell target);
+    std::optional<Cell> target() const { return target_; }
+
+    void steer(double milliseconds) override;
+    void interrupt() override { target_.reset(); }
+
+private:
+    Play& play_;
+    std::optional<Cell> target_;
 };
 
 // Moves in a game of turns. Several play themselves at a steady pace: a walk to a clicked cell, or

@@ -1,6 +1,7 @@
 #include "ui/play/play.h"
 
 #include "core/base/error.h"
+#include "core/roundup/feeding.h"
 #include "core/rules/level.h"
 #include "core/rules/real_time.h"
 
@@ -37,6 +38,8 @@ void Play::start(Game game) {
 void Play::beginLevel() {
     interruptControllers();
     phase_ = Live{};
+    slowMotion_.reset();
+    lastTheft_ = 0;
     spareMs_ = 0;
     ticksSince_ = Stage::atRest;
     ++revision_;
@@ -55,7 +58,11 @@ Outcome Play::take(const Input& input) {
     revision_ += isAssist ? 0 : 1;
     if (state().moves != moves)
         ticksSince_ = 0;
+    slowMotion_.follow(outcome.events, state());
+    if (std::ranges::count(outcome.events, Event::Kind::CheeseTaken, &Event::kind) > 0)
+        lastTheft_ = state().ticks;
     if (mode().isTimed && wasInPlay && !state().isInPlay()) {
+        slowMotion_.reset();
         phase_ = Interlude{interludeMs};
         interruptControllers();
     }
@@ -196,6 +203,11 @@ bool Play::isRunning() const {
            state().status == Status::Playing;
 }
 
+double Play::interludeProgress() const {
+    const auto* interlude = std::get_if<Interlude>(&phase_);
+    return interlude != nullptr ? 1 - interlude->msLeft / interludeMs : 1;
+}
+
 std::optional<Pause> Play::pause() const {
     const Paused* paused = std::get_if<Paused>(&phase_);
     return paused != nullptr ? std::optional(paused->reason) : std::nullopt;
@@ -273,7 +285,9 @@ void Play::replay() {
     constexpr int replayTicks = 3 * ticksPerSecond;
     constexpr int replayMoves = 8;
     interruptControllers();
-    const int length = mode().isTimed ? replayTicks : replayMoves;
+    int length = mode().isTimed ? replayTicks : replayMoves;
+    if (state().roundup && cheeseLeft(state()) == 0 && lastTheft_ > 0)
+        length = std::max(length, state().ticks - lastTheft_ + ticksPerSecond);
     phase_.emplace<Review>(game().timeline(), game().moment() - length).setRunning(true);
     announce();
 }
@@ -294,7 +308,7 @@ void Play::runRules(double milliseconds) {
     for (spareMs_ += milliseconds; spareMs_ >= tickMs && mayTick(); spareMs_ -= tickMs) {
         if (speedPercent_ < 100 && !programPlaysCat())
             take(input::Assist{});
-        askControllers(100.0 * tickMs / speedPercent_);
+        askControllers(100.0 * tickMs / speedPercent_ / slowMotion_.rate());
         if (program_ == nullptr)
             take(input::Advance{tickMs});
     }
@@ -321,7 +335,7 @@ void Play::runFrame(double milliseconds) {
     if (!hasGame())
         return;
     if (isRunning()) {
-        runRules(milliseconds * speedPercent_ / 100.0);
+        runRules(slowMotion_.pass(milliseconds) * speedPercent_ / 100.0);
     } else if (isReplaying()) {
         std::get<Review>(phase_).run(game().timeline(), milliseconds * replaySpeed,
                                      game().moment());

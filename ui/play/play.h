@@ -6,6 +6,7 @@
 #include "ui/play/frame_clock.h"
 #include "ui/play/replay.h"
 #include "ui/play/route_prefetcher.h"
+#include "ui/play/slow_motion.h"
 #include "ui/scene/stage.h"
 
 namespace gridchase {
@@ -54,6 +55,8 @@ public:
 
     KeyController& keys() { return keys_; }
     MoveController& moves() { return moves_; }
+    RunController& runner() { return runner_; }
+    SlowMotion& slowMotion() { return slowMotion_; }
     // True if the cat is the player's to move now.
     bool awaitsPlayer() const {
         return state().isInPlay() && !programPlaysCat() && !programIsDeciding();
@@ -66,6 +69,8 @@ public:
     bool goesByItself() const { return mode().isTimed || programPlaysCat(); }
     bool isRunning() const;
     bool isInInterlude() const { return std::holds_alternative<Interlude>(phase_); }
+    // From 0 to 1, and 1 outside an interlude.
+    double interludeProgress() const;
     std::optional<Pause> pause() const;
     bool isReviewing() const { return std::holds_alternative<Review>(phase_); }
     bool isReplaying() const { return isReviewing() && review().isRunning(); }
@@ -80,7 +85,8 @@ public:
     void setSpeedPercent(int percent);
 
     void scrubTo(int moment);
-    // From a little while ago to the present.
+    // From a little while ago to the present. If the cheese is gone, from before its last wedge was
+    // taken.
     void replay();
     void playOnFromReview() { submit(input::Rewind{shownMoment()}); }
     void endReview();
@@ -135,11 +141,14 @@ private:
     Phase phase_;
     KeyController keys_{*this};
     MoveController moves_{*this};
-    QList<Controller*> controllers_{&keys_, &moves_};
+    RunController runner_{*this};
+    QList<Controller*> controllers_{&keys_, &moves_, &runner_};
     bool isSteering_ = false; // their inputs are announced together
     Program* program_ = nullptr;
     QList<Command> deferred_; // the player's, until the program has decided
     std::optional<State> singleStepFrom_;
+    SlowMotion slowMotion_;
+    int lastTheft_ = 0; // the tick at which a rat last took cheese
     int speedPercent_ = 100;
     double spareMs_ = 0;
     double ticksSince_ = Stage::atRest;

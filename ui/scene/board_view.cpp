@@ -56,11 +56,17 @@ void BoardView::repaintChanges() {
 
 void BoardView::present(const Stage& stage) {
     const Stage& before = scene_.scenery().stage;
-    if (stage.caption != before.caption || stage.banner != before.banner)
-        setAccessibleDescription(
-            QStringList{stage.banner.text, stage.banner.detail, stage.caption.text}
-                .join(u' ')
-                .trimmed());
+    // A screen reader speaks each new description, so a move does not repeat the caption.
+    const bool hasNewWords = stage.caption != before.caption ||
+                             stage.banner.text != before.banner.text ||
+                             stage.banner.detail != before.banner.detail;
+    if (hasNewWords || stage.narration != before.narration) {
+        QStringList parts{stage.narration};
+        if (hasNewWords)
+            parts << stage.banner.text << stage.banner.detail << stage.caption.text;
+        parts.removeAll(QString());
+        setAccessibleDescription(parts.join(u' '));
+    }
     scene_.setStage(stage);
     repaintChanges();
 }
@@ -127,24 +133,31 @@ void BoardView::paintEvent(QPaintEvent* event) {
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
     mouse_ = pixelOf(event->position());
-    if (event->button() == Qt::RightButton)
+    if (event->button() == Qt::RightButton && !pointedCell())
         emit cancelled();
     if (const auto cell = pointedCell(); cell && event->button() == Qt::RightButton)
         emit rightPressed(*cell);
     if (const auto cell = pointedCell(); cell && event->button() == Qt::LeftButton) {
         isDragging_ = true;
-        emit pressed(*cell);
+        if (event->type() == QEvent::MouseButtonDblClick)
+            emit doubleClicked(*cell);
+        else
+            emit pressed(*cell);
     }
     emit pointerMoved();
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
     const QPointF pixel = pixelOf(event->position());
-    if (mouse_ && event->buttons().testAnyFlags(Qt::MiddleButton | Qt::RightButton))
+    const bool isRightDown = event->buttons().testFlag(Qt::RightButton);
+    if (mouse_ &&
+        (event->buttons().testFlag(Qt::MiddleButton) || (isRightDown && pansWithRightButton_)))
         scene_.camera().panBy(pixel.toPoint() - mouse_->toPoint());
     mouse_ = pixel;
     if (const auto cell = pointedCell(); cell && isDragging_)
         emit dragged(*cell);
+    else if (cell && isRightDown && !pansWithRightButton_)
+        emit rightDragged(*cell);
     emit pointerMoved();
 }
 

@@ -17,6 +17,8 @@ public:
     void present(const Stage& stage);
     void zoomBy(double factor);
     void toggleWholeBoard();
+    // Otherwise a drag with it is reported, and only the middle button pans.
+    void setPansWithRightButton(bool pans) { pansWithRightButton_ = pans; }
 
     // The middle of a cell, in the viewport's coordinates.
     QPoint pointOf(Cell cell) const;
@@ -28,8 +30,10 @@ signals:
     void dragged(gridchase::Cell cell);
     void released(gridchase::Cell cell);
     void pointerMoved();
-    void rightPressed(gridchase::Cell cell); // after cancelled()
-    void cancelled();
+    void doubleClicked(gridchase::Cell cell); // in the place of its second pressed()
+    void rightPressed(gridchase::Cell cell);
+    void rightDragged(gridchase::Cell cell);
+    void cancelled(); // by a right click beside the board
     void focusGained();
     void focusLost();
 
@@ -54,6 +58,7 @@ private:
     BoardScene scene_;
     std::optional<QPointF> mouse_; // in device pixels
     bool isDragging_ = false;
+    bool pansWithRightButton_ = true;
 };
 
 } // namespace gridchase

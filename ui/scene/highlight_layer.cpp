@@ -18,7 +18,10 @@ QRegion HighlightLayer::refresh() {
         now.selected = state().chasers[*highlights.selectedChaser].cell;
     for (const Tag& tag : highlights.tags)
         now.tagPlaces.append(placeFor(tag));
-    return std::exchange(subject_, now) == now ? QRegion() : scenery().view;
+    const bool hasMoved = std::exchange(gestureProgress_, gestureProgress()) != gestureProgress();
+    if (std::exchange(subject_, now) != now)
+        return scenery().view;
+    return highlights.gesture && hasMoved ? gestureRect(*highlights.gesture) : QRegion();
 }
 
 void HighlightLayer::frameCell(QPainter& painter, Cell cell, const QPen& pen, double grow) const {
@@ -78,32 +81,6 @@ QPointF HighlightLayer::placeFor(const Tag& tag) const {
 
 void HighlightLayer::drawTagOver(QPainter& painter, const Tag& tag) const {
     drawTag(painter, placeFor(tag), tag.text, theme().text);
-}
-
-void HighlightLayer::drawFencePreview(QPainter& painter) const {
-    const Highlights& highlights = subject_.highlights;
-    if (highlights.fenceStart && highlights.pointer) {
-        painter.setPen(pen(faded(theme().text, 0.5), 0.04, Qt::DotLine));
-        drawLongLine(painter, {camera().centreOf(*highlights.fenceStart),
-                               camera().centreOf(*highlights.pointer)});
-        frameCell(painter, *highlights.fenceStart, pen(theme().accent, 0.06));
-    }
-    Grid fenced = state().grid;
-    for (const Cell cell : highlights.fence)
-        fenced.set(cell, Tile::Fence);
-    painter.setOpacity(0.6);
-    for (const Cell cell : highlights.fence)
-        drawFigure(painter, plankFigure(fenced, cell), theme(), camera().centreOf(cell),
-                   camera().cellSize());
-    painter.setOpacity(1);
-    if (highlights.pen.isEmpty())
-        return;
-    QPointF sum;
-    for (const Cell cell : highlights.pen)
-        sum += placeOf(cell);
-    const QPointF top(sum.x() / static_cast<double>(highlights.pen.size()),
-                      highlights.pen.first().y - 0.8);
-    drawTag(painter, camera().centreOf(top), highlights.penLabel, theme().accent, 17);
 }
 
 void HighlightLayer::drawGhost(QPainter& painter, const Figure& figure, QPointF place) const {
@@ -239,7 +216,14 @@ void HighlightLayer::draw(QPainter& painter, QRect /*exposed*/) {
         drawAnswer(painter, *highlights.answer);
     drawLetters(painter);
     for (int index = 0; index < highlights.tags.size(); ++index)
-        drawTag(painter, subject_.tagPlaces[index], highlights.tags[index].text, theme().text);
+        if (const Tag& tag = highlights.tags[index]; tag.figures.isEmpty())
+            drawTag(painter, subject_.tagPlaces[index], tag.text, theme().text);
+        else
+            drawFigureTag(painter, subject_.tagPlaces[index], tag);
+    if (highlights.gesture)
+        drawGesture(painter, *highlights.gesture);
+    if (highlights.runTarget)
+        frameCell(painter, *highlights.runTarget, pen(theme().cat, 0.1), -0.25);
     drawFencePreview(painter);
     if (highlights.hint)
         drawHint(painter, *highlights.hint);

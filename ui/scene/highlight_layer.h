@@ -31,6 +31,10 @@ private:
     QPointF placeFor(const Tag& tag) const;
     void drawTagOver(QPainter& painter, const Tag& tag) const;
     void drawFencePreview(QPainter& painter) const;
+    double gestureProgress() const;
+    QRect gestureRect(const Gesture& gesture) const;
+    void drawGesture(QPainter& painter, const Gesture& gesture) const;
+    void drawFigureTag(QPainter& painter, QPointF centre, const Tag& tag) const;
     void drawGhost(QPainter& painter, const Figure& figure, QPointF place) const;
     void drawAnswer(QPainter& painter, const Answer& answer) const;
     void drawLetters(QPainter& painter) const;
@@ -40,6 +44,7 @@ private:
     void drawAuxiliaryPoint(QPainter& painter, const Sketch& sketch, int k) const;
 
     Subject subject_;
+    double gestureProgress_ = 0;
 };
 
 } // namespace gridchase

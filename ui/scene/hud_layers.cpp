@@ -9,8 +9,9 @@ QRect GaugeLayer::rectOf(qsizetype index) const {
     const QSize size(qRound(scenery().scaled(170)), qRound(scenery().scaled(18)));
     const QRect board = camera().boardRect() & camera().area();
     const int inset = std::max(0, qRound(camera().cellSize() * 0.8 - size.height()) / 2);
-    const int left =
-        board.center().x() - size.width() / 2 + static_cast<int>(index) * size.width() * 11 / 10;
+    // In the middle, then to its right, then to its left.
+    const int left = board.center().x() - size.width() / 2 +
+                     static_cast<int>(index == 2 ? -1 : index) * size.width() * 11 / 10;
     return {{left, board.top() + inset}, size};
 }
 
@@ -30,12 +31,15 @@ QRegion GaugeLayer::refresh() {
                 state().streak.endsAt, roundup->rules.streakTicks);
         add(Text::tr("Catnip"), theme().catnip, roundup->catnipUntil, roundup->rules.catnipTicks);
     }
+    if (constexpr int steps = 40; stage().slowMeter && state().isInPlay())
+        now.prepend({Text::tr("Slow time"), theme().fish,
+                     qCeil(*stage().slowMeter * steps) * rectOf(0).width() / steps});
     if (now == gauges_)
         return {};
     const qsizetype count = std::max(now.size(), gauges_.size());
     gauges_ = now;
     pictures_ = QList<QImage>(now.size());
-    return rectOf(0) | rectOf(count - 1);
+    return rectOf(0) | rectOf(count - 1) | rectOf(count > 2 ? 1 : 0);
 }
 
 const QImage& GaugeLayer::pictureOf(qsizetype index) {

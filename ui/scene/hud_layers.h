@@ -4,7 +4,7 @@
 
 namespace gridchase {
 
-// Bars along the top of the board, which drain while a streak or the catnip lasts.
+// Bars along the top of the board, for the slow time that is left, a streak and the catnip.
 class GaugeLayer : public Layer {
 public:
     using Layer::Layer;

@@ -18,8 +18,18 @@ struct Tag {
     Cell cell;
     QString text;
     bool dodgesPieces = false;
+    QList<Figure> figures; // one before each word of the text, if there are any
 
     bool operator==(const Tag&) const = default;
+};
+
+// Shows a newcomer how to drag out a fence.
+struct Gesture {
+    Cell from;
+    Cell to;
+    QString label;
+
+    bool operator==(const Gesture&) const = default;
 };
 
 // What would come of a move in a puzzle.
@@ -36,9 +46,12 @@ struct Answer {
 struct Highlights {
     std::optional<Cell> pointer;
     std::optional<Cell> fenceStart;
-    QList<Cell> fence; // as it would be built
-    QList<Cell> pen;   // that the fence would shut
-    QString penLabel;
+    QList<Cell> fence;    // as it would be built
+    QList<Cell> pen;      // that the fence would shut
+    QList<Cell> tooLarge; // an area that it shuts, but that is no pen
+    std::optional<Gesture> gesture;
+    std::optional<Cell> runTarget;
+    QString penLabel; // of whichever there is
     QString pointerLabel;
     QList<Tag> tags;
     QList<Cell> outOfReach;
@@ -102,9 +115,11 @@ struct Stage {
     Highlights highlights;
     Race race;
     SearchMoment search;
-    std::optional<Cell> focus; // what the view follows, if not the cat
-    Message banner;            // over the board
-    Message caption;           // under it
+    std::optional<Cell> focus;       // what the view follows, if not the cat
+    Message banner;                  // over the board
+    Message caption;                 // under it
+    std::optional<double> slowMeter; // from 0 to 1
+    QString narration;               // for a screen reader
 };
 
 // A drawing as the editor shows it.

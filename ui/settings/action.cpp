@@ -50,6 +50,7 @@ std::span<const ActionInfo> actionTable() {
          QT_TRANSLATE_NOOP("Text", "Redo"),
          {Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
          true},
+        {Action::Clue, "clue", QT_TRANSLATE_NOOP("Text", "Clue"), {}},
         {Action::Hint, "hint", QT_TRANSLATE_NOOP("Text", "Hint"), {Qt::Key_H}},
         {Action::Solution,
          "solution",

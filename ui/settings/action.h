@@ -23,6 +23,7 @@ enum class Action : std::uint8_t {
     Retry,
     Undo,
     Redo,
+    Clue,
     Hint,
     Solution,
     Step,

@@ -1,6 +1,7 @@
 #include "ui/settings/keymap.h"
 
 #include "core/base/text.h"
+#include "ui/settings/pad_buttons.h"
 
 #include <QKeyEvent>
 #include <QKeySequence>
@@ -121,6 +122,9 @@ QStringList Keymap::labels(Action action) const {
 }
 
 QString Keymap::label(Action action) const {
+    if (const auto* bound = std::ranges::find(padBindings, action, &PadBinding::action);
+        usesPad_ && bound != padBindings.end())
+        return nameOf(bound->button);
     return labels(action).value(0, QStringLiteral("—"));
 }
 

@@ -37,6 +37,10 @@ public:
     // With any modifiers or none.
     bool isKeyOf(Action action, const QKeyEvent& event) const;
 
+    // While the player has a gamepad in hand, label() names its buttons. That is not stored.
+    bool usesPad() const { return usesPad_; }
+    void setUsesPad(bool usesPad) { usesPad_ = usesPad; }
+
     // The first key, and all keys, as the player would name them.
     QString label(Action action) const;
     QStringList labels(Action action) const;
@@ -47,6 +51,7 @@ private:
     std::optional<Action> actionFor(QKeyCombination key) const;
 
     std::array<KeyPair, actionCount> keys_;
+    bool usesPad_ = false;
 };
 
 std::optional<Direction> directionOf(Action action);

@@ -146,6 +146,7 @@ QList<Entry> allEntries() {
         choiceEntry("theme", &Preferences::theme, themeChoices),
         choiceEntry("language", &Preferences::language, languageChoices),
         flagEntry("reducedMotion", &Preferences::reducedMotion),
+        flagEntry("slowsTime", &Preferences::slowsTime),
         flagEntry("muted", &Preferences::muted),
         flagEntry("music", &Preferences::playsMusic),
         flagEntry("showsControls", &Preferences::showsControls),

@@ -35,6 +35,7 @@ struct Preferences {
     QString theme = "desktop";
     QString language = "system";
     bool reducedMotion = false;
+    bool slowsTime = true; // while a fence is being placed
     int volume = 60;
     bool muted = false;
     bool playsMusic = true;

@@ -1,105 +1,127 @@
 #include "ui/tools/fence_tool.h"
 
-#include "core/base/text.h"
-#include "core/roundup/feeding.h"
-#include "core/roundup/pens.h"
 #include "core/rules/fences.h"
+#include "ui/tools/fence_preview.h"
 
 namespace gridchase {
-namespace {
 
-// Builds it on a copy, and marks what comes of it.
-void previewFence(Highlights& highlights, const State& state, command::Line line) {
-    State after = state;
-    Events events;
-    RouteCache routes;
-    try {
-        state.mode().apply(after, line, events, routes);
-    } catch (const Error&) {
-        return;
-    }
-    for (const Plank& plank : after.fences.mid(state.fences.size()))
-        highlights.fence.append(plank.cell);
-
-    if (!state.roundup)
-        return;
-    const RoundupRules& rules = state.roundup->rules;
-    int rats = 0;
-    qint64 points = 0;
-    for (const Pen& pen : std::as_const(after.roundup->pens))
-        if (std::ranges::count(state.roundup->pens, pen.cells, &Pen::cells) == 0) {
-            highlights.pen += pen.cells;
-            rats += ratsIn(after, pen);
-            points +=
-                rules.pointsForPen(pen.eaten + ratsIn(after, pen)) - rules.pointsForPen(pen.eaten);
-        }
-    highlights.penLabel =
-        rats == 0 ? Text::tr("Empty pen")
-                  : Text::tr("Pen of %1: +%2").arg(rats).arg(points * bellFactor(state));
+void FenceTool::setStart(std::optional<Cell> start) {
+    start_ = start;
+    isDrag_ = isDrag_ && start;
+    play_.slowMotion().setPlacing(start_ || aimer_ == Aimer::Keys);
 }
 
-} // namespace
-
 bool FenceTool::cancel() {
+    const bool wasPlacing = start_ || aimer_ == Aimer::Keys;
     aim_.reset();
-    const bool wasAiming = std::exchange(followsKeys_, false);
-    return std::exchange(start_, std::nullopt) || wasAiming;
+    aimer_ = Aimer::Mouse;
+    setStart(std::nullopt);
+    return wasPlacing;
+}
+
+void FenceTool::build(command::Line line) {
+    if (aimer_ == Aimer::Keys)
+        cancel();
+    setStart(std::nullopt);
+    // A drag that a catch has cut short needs no complaint.
+    if (play_.state().isInPlay())
+        play_.submit(line);
+}
+
+void FenceTool::buildAcross(Cell cell) {
+    build(fenceAcross(play_.state().grid, cell).value_or(command::Line{cell, cell}));
 }
 
 void FenceTool::moveAim(Direction direction) {
-    if (play_.state().grid.contains(aim() + direction))
-        aim_ = aim() + direction;
-    followsKeys_ = true;
+    moveStickAim(offset(direction));
+    aimer_ = Aimer::Keys;
+    setStart(start_);
+}
+
+void FenceTool::moveStickAim(Cell step) {
+    const Grid& grid = play_.state().grid;
+    const Cell moved = aim() + step;
+    aim_ = {std::clamp(moved.x, 0, grid.width() - 1), std::clamp(moved.y, 0, grid.height() - 1)};
+    aimer_ = Aimer::Stick;
 }
 
 void FenceTool::placeAtAim(Endpoint endpoint) {
-    if (endpoint == Endpoint::First) {
-        start_ = aim();
-        followsKeys_ = true;
-        return;
-    }
-    start_ = start_.value_or(play_.state().cat.cell);
-    build(aim());
-    cancel();
+    aimer_ = aimer_ == Aimer::Mouse ? Aimer::Keys : aimer_;
+    if (endpoint == Endpoint::First)
+        setStart(aim());
+    else
+        build({start_.value_or(play_.state().cat.cell), aim()});
 }
 
-void FenceTool::build(Cell end) {
-    // A drag that a catch has cut short needs no complaint.
-    if (const std::optional<Cell> start = std::exchange(start_, std::nullopt);
-        start && play_.state().isInPlay())
-        play_.submit(command::Line{*start, end});
+bool FenceTool::buildAtAim() {
+    if (aimer_ == Aimer::Mouse)
+        return false;
+    if (start_.value_or(aim()) == aim())
+        buildAcross(aim());
+    else
+        build({*start_, aim()});
+    return true;
 }
 
 void FenceTool::press(Cell cell) {
     if (!play_.state().isInPlay())
         return;
-    if (followsKeys_)
+    if (aimer_ != Aimer::Mouse)
         cancel();
-    const bool isSecondClick = start_.has_value();
-    start_ = start_.value_or(cell);
-    isDrag_ = false;
+    isDrag_ = isRunningToPointer_ = false;
     // A paused game refuses at the first click, and says why.
-    if (isSecondClick || play_.isHalted())
-        build(cell);
+    if (start_ || play_.isHalted())
+        build({start_.value_or(cell), cell});
+    else
+        setStart(cell);
+}
+
+void FenceTool::pressAgain(Cell cell) {
+    if (start_ == cell && aimer_ == Aimer::Mouse)
+        buildAcross(cell);
+    else
+        press(cell);
 }
 
 void FenceTool::release(Cell cell) {
-    if (isDrag_)
-        build(cell);
+    if (isDrag_ && start_)
+        build({*start_, cell});
+}
+
+void FenceTool::pressRight(Cell cell) {
+    isRunningToPointer_ = !cancel() && runsCat_;
+    dragRight(cell);
+}
+
+void FenceTool::dragRight(Cell cell) {
+    if (isRunningToPointer_)
+        play_.runner().runTo(cell);
 }
 
 void FenceTool::preview(Stage& stage, std::optional<Cell> pointer) const {
     if (play_.isHalted() || !stage.state.isInPlay())
         return;
     Highlights& highlights = stage.highlights;
-    highlights.pointer = followsKeys_ ? aim() : pointer;
+    highlights.runTarget = play_.runner().target();
+    highlights.pointer = aimer_ == Aimer::Mouse ? pointer : aim();
     highlights.pointer = highlights.pointer ? highlights.pointer : start_;
-    if (!start_ || !highlights.pointer)
+    if (!highlights.pointer)
         return;
+    const Cell end = *highlights.pointer;
     highlights.fenceStart = start_;
-    previewFence(highlights, stage.state, {*start_, *highlights.pointer});
-    highlights.pointerLabel =
-        Text::tr("Costs %1 of %2 planks").arg(highlights.fence.size()).arg(planksLeft(stage.state));
+    const auto across =
+        start_.value_or(end) == end && !isDrag_ ? fenceAcross(stage.state.grid, end) : std::nullopt;
+    if (!across && !start_)
+        return;
+
+    previewFence(highlights, stage.state,
+                 across.value_or(command::Line{start_.value_or(end), end}));
+    if (across && aimer_ == Aimer::Mouse && !highlights.fence.isEmpty())
+        highlights.pointerLabel = Text::tr("Double-click");
+    else if (start_ || !highlights.fence.isEmpty())
+        highlights.pointerLabel = Text::tr("Costs %1 of %2 planks")
+                                      .arg(highlights.fence.size())
+                                      .arg(planksLeft(stage.state));
 }
 
 } // namespace gridchase

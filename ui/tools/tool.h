@@ -12,7 +12,10 @@ public:
     Q_DISABLE_COPY_MOVE(Tool)
 
     virtual void press(Cell cell) = 0;
-    virtual void pressRight(Cell /*cell*/) {}
+    // The second press of a double click.
+    virtual void pressAgain(Cell cell) { press(cell); }
+    virtual void pressRight(Cell /*cell*/) { cancel(); }
+    virtual void dragRight(Cell /*cell*/) {}
     virtual void drag(Cell /*cell*/) {}
     virtual void release(Cell /*cell*/) {}
     // True if there was something to give up.

@@ -82,6 +82,7 @@ void WalkTool::walk(const QList<Direction>& route, Cell cell) {
 }
 
 void WalkTool::pressRight(Cell cell) {
+    cancel();
     if (hasPlanks(play_.state()))
         layPlank(cell);
 }

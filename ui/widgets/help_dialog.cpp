@@ -61,8 +61,16 @@ QTextBrowser* keysPage(const Keymap& keymap) {
                     tagged("td", titleOf(info.action).remove(u'…')) + "</tr>";
     html +=
         "</table>" +
-        tagged("p", Text::tr("The mouse wheel zooms, and dragging with the middle or right "
-                             "button pans. A right click cancels a fence or a stroke.")) +
+        tagged("p", Text::tr("The mouse wheel zooms, and dragging with the middle button pans. A "
+                             "right click cancels a fence or a stroke. In Roundup the right button "
+                             "also runs the cat to the pointer.")) +
+        tagged("p", Text::tr("Time slows down while you place a fence, for as long as its meter "
+                             "lasts, and feasts refill the meter. A double click in a corridor "
+                             "fences it off from wall to wall.")) +
+        tagged("p", Text::tr("On a gamepad the left stick runs and the right stick aims. RT fences "
+                             "off a corridor; hold it to draw a fence. A goes on, waits or drops a "
+                             "fence, B leaves, X undoes, Y gives a hint or a replay, LT retries, "
+                             "Start pauses and Back opens the menus.")) +
         tagged("p",
                Text::tr("In Roundup, %1 and %2 place the two ends of a fence at the cat. To place "
                         "them elsewhere, hold Shift and aim with the move keys.")

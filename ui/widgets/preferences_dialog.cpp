@@ -33,10 +33,13 @@ PreferencesDialog::PreferencesDialog(const Preferences& preferences, const Theme
       theme_(choiceBox("theme", themeChoices, preferences.theme)),
       language_(choiceBox("language", languageChoices, preferences.language)),
       reducedMotion_(new QCheckBox(Text::tr("Reduced motion: no gliding, no sparks"))),
+      slowsTime_(new QCheckBox(Text::tr("Slow time down while a fence is being placed"))),
       volume_(new QSlider(Qt::Horizontal)), muted_(new QCheckBox(titleOf(Action::Mute))),
       music_(new QCheckBox(Text::tr("Music"))), keys_(new KeysPage(preferences.keymap, theme)) {
     reducedMotion_->setObjectName("reducedMotion");
     reducedMotion_->setChecked(preferences.reducedMotion);
+    slowsTime_->setObjectName("slowsTime");
+    slowsTime_->setChecked(preferences.slowsTime);
     volume_->setRange(0, 100);
     volume_->setSingleStep(5);
     volume_->setValue(preferences.volume);
@@ -52,6 +55,7 @@ PreferencesDialog::PreferencesDialog(const Preferences& preferences, const Theme
     addField(Text::tr("Theme"), theme_);
     addField(Text::tr("Language"), language_);
     form->addRow(reducedMotion_);
+    form->addRow(slowsTime_);
     addField(Text::tr("Volume"), volume_);
     form->addRow(muted_);
     form->addRow(music_);
@@ -72,6 +76,7 @@ void PreferencesDialog::copyInto(Preferences& preferences) const {
     preferences.theme = theme_->currentData().toString();
     preferences.language = language_->currentData().toString();
     preferences.reducedMotion = reducedMotion_->isChecked();
+    preferences.slowsTime = slowsTime_->isChecked();
     preferences.volume = volume_->value();
     preferences.muted = muted_->isChecked();
     preferences.playsMusic = music_->isChecked();

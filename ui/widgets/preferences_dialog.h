@@ -21,6 +21,7 @@ private:
     QComboBox* theme_;
     QComboBox* language_;
     QCheckBox* reducedMotion_;
+    QCheckBox* slowsTime_;
     QSlider* volume_;
     QCheckBox* muted_;
     QCheckBox* music_;

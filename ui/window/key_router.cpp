@@ -48,7 +48,7 @@ std::optional<QString> StrayKeyGuard::warningFor(Action action, const QString& k
     return text.arg(key);
 }
 
-bool KeyRouter::press(const QKeyEvent& event, Actions& actions, const Pages& pages) {
+bool KeyRouter::press(const QKeyEvent& event, const Pages& pages) {
     const std::optional<Action> action = keymap_.actionFor(event);
     if (!action)
         return false;
@@ -61,23 +61,25 @@ bool KeyRouter::press(const QKeyEvent& event, Actions& actions, const Pages& pag
         pages.currentWidget()->setFocus(); // or it would keep Space and the arrows for itself
     } else if (!direction) {
         if (!event.isAutoRepeat() || pages.repeats(*action))
-            trigger(*action, event, actions, pages);
+            trigger(*action, Keymap::labelOf(event), event.isAutoRepeat(), pages);
     } else if (BoardPage* page = pages.board()) {
         page->pressMoveKey(*direction, keymap_.hasSpareShift(event), event.isAutoRepeat());
     }
     return true;
 }
 
-void KeyRouter::trigger(Action action, const QKeyEvent& event, Actions& actions,
-                        const Pages& pages) {
+void KeyRouter::trigger(Action action, const QString& name, bool isAutoRepeat, const Pages& pages) {
+    Actions& actions = pages.parts().actions;
+    // What is free comes before what costs a medal.
+    if (action == Action::Hint && actions[Action::Clue]->isEnabled())
+        action = Action::Clue;
     // During a race, the keys of time are for the race.
     const bool isOfTime =
         action == Action::Step || action == Action::Slower || action == Action::Retry;
     const bool concernsGame = pages.game() != nullptr && (!isOfTime || !pages.game()->isRacing());
-    const std::optional<QString> warning =
-        concernsGame && actions[action]->isEnabled()
-            ? strayKeys_.warningFor(action, Keymap::labelOf(event), event.isAutoRepeat())
-            : std::nullopt;
+    const std::optional<QString> warning = concernsGame && actions[action]->isEnabled()
+                                               ? strayKeys_.warningFor(action, name, isAutoRepeat)
+                                               : std::nullopt;
     if (!warning) {
         actions.trigger(action);
         return;

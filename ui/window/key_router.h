@@ -34,12 +34,12 @@ public:
         : keymap_(keymap), play_(play), strayKeys_(play, progress) {}
 
     // False for a key that is not ours.
-    bool press(const QKeyEvent& event, Actions& actions, const Pages& pages);
+    bool press(const QKeyEvent& event, const Pages& pages);
     void release(const QKeyEvent& event);
+    // For the key or button with this name.
+    void trigger(Action action, const QString& name, bool isAutoRepeat, const Pages& pages);
 
 private:
-    void trigger(Action action, const QKeyEvent& event, Actions& actions, const Pages& pages);
-
     const Keymap& keymap_;
     Play& play_;
 

@@ -69,6 +69,13 @@ void MainWindow::connectParts() {
                 .arg(preferences_.keymap.label(Action::Leave)),
             Message::Tone::Bad);
     });
+    connect(&gamepad_, &Gamepad::read, this,
+            [this](const Gamepad::Reading& reading, double elapsedMs) {
+                // The pad may be in use for another program.
+                if (QApplication::activeWindow() != nullptr)
+                    pad_.take(reading, elapsedMs, *pages_);
+            });
+    connect(&gamepad_, &Gamepad::unplugged, this, [this] { pad_.unplug(*pages_); });
     connect(&prompts_, &FilePrompts::failed, notices_, &NoticeBar::tellInPassing);
     connect(&prompts_, &FilePrompts::drawingSettled, this, [this] {
         notices_->withdrawPassing();
@@ -277,7 +284,11 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    if (!keys_.press(*event, *actions_, *pages_))
+    if (event->spontaneous() && preferences_.keymap.usesPad()) {
+        preferences_.keymap.setUsesPad(false);
+        pages_->refreshPrompts();
+    }
+    if (!keys_.press(*event, *pages_))
         QMainWindow::keyPressEvent(event);
 }
 

@@ -7,6 +7,7 @@
 #include "ui/window/file_prompts.h"
 #include "ui/window/key_router.h"
 #include "ui/window/launcher.h"
+#include "ui/window/pad_router.h"
 #include "ui/window/pages.h"
 
 #include <QMainWindow>
@@ -49,6 +50,7 @@ public:
     Play& play() { return play_; }
     DrawingDocument& document() { return document_; }
     SearchDocument& searches() { return documents_.search; }
+    Gamepad& gamepad() { return gamepad_; }
     Launcher& launcher() { return launcher_; }
     ScoreStore& scores() { return scores_; }
     ProgressStore& progress() { return progress_; }
@@ -93,6 +95,8 @@ private:
     FilePrompts prompts_{document_, *this};
     Launcher launcher_;
     KeyRouter keys_{preferences_.keymap, play_, progress_};
+    Gamepad gamepad_;
+    PadRouter pad_{keys_, preferences_.keymap, play_};
     bool desktopHasChanged_ = false;
     std::optional<int> drawingAtShutdown_; // its revision
 

@@ -66,7 +66,7 @@ void fillMenuBar(QMenuBar& bar, Actions& actions, Launcher& launcher,
 
     fill(bar.addMenu(Text::tr("Mo&ve")), {{Undo, Redo},
                                           {Plank},
-                                          {Hint, Solution},
+                                          {Clue, Hint, Solution},
                                           {Replay, Back, Forward, PreviousLevel, NextLevel},
                                           {Step, Slower, Faster}});
 

@@ -71,6 +71,11 @@ bool Pages::repeats(Action action) const {
     return actionTable()[static_cast<std::size_t>(action)].repeats;
 }
 
+void Pages::refreshPrompts() const {
+    if (board() != nullptr)
+        board()->refresh();
+}
+
 void Pages::interrupt() const {
     if (board() != nullptr)
         board()->interrupt();

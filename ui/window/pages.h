@@ -39,6 +39,8 @@ public:
     const Theme& theme() const { return parts_.theme; }
     // True if it acts again while its key is held.
     bool repeats(Action action) const;
+    // For when the player has turned from the keys to a gamepad, or back.
+    void refreshPrompts() const;
     // Stops whatever runs by itself.
     void interrupt() const;
 
