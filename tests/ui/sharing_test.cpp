@@ -116,6 +116,22 @@ private slots:
         other.tap(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(other.state().exit, Cell({3, 1}));
     }
+
+    static void anOldGameOfAnEditedLevelDoesNotSaveOverTheEdit() {
+        Player player;
+        QDir().mkpath(player.file("pack"));
+        const QString path = putFile(player.file("pack/1.grid"), "mode: walls\nC..F\n");
+        player.launch();
+        player.drop(player.file("pack"));
+        player.tap(Qt::Key_Return);
+        player.tap(Qt::Key_Right);
+        putFile(path, "mode: walls\nC....F\n");
+        player.restart();
+        player.tap(Qt::Key_Return);
+        QCOMPARE(player.state().moves, 1);
+        player.tap(Qt::Key_F4);
+        QCOMPARE(player.window().document().path(), "");
+    }
 };
 
 const Suite<SharingTest> sharingSuite;

@@ -220,7 +220,7 @@ void HighlightLayer::draw(QPainter& painter, QRect /*exposed*/) {
             drawTag(painter, subject_.tagPlaces[index], tag.text, theme().text);
         else
             drawFigureTag(painter, subject_.tagPlaces[index], tag);
-    if (highlights.gesture)
+    if (highlights.gesture && highlights.pen.isEmpty())
         drawGesture(painter, *highlights.gesture);
     if (highlights.runTarget)
         frameCell(painter, *highlights.runTarget, pen(theme().cat, 0.1), -0.25);

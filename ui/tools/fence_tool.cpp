@@ -116,9 +116,14 @@ void FenceTool::preview(Stage& stage, std::optional<Cell> pointer) const {
 
     previewFence(highlights, stage.state,
                  across.value_or(command::Line{start_.value_or(end), end}));
-    if (across && aimer_ == Aimer::Mouse && !highlights.fence.isEmpty())
+    // The pointer is nearly always over some corridor, so merely pointing says little.
+    const bool holdsRats = std::ranges::any_of(
+        stage.state.rats, [&](const Rat& rat) { return highlights.tooLarge.contains(rat.cell); });
+    if (!start_ && !holdsRats)
+        highlights.tooLarge.clear();
+    if (across && aimer_ == Aimer::Mouse && (start_ || !highlights.pen.isEmpty()))
         highlights.pointerLabel = Text::tr("Double-click");
-    else if (start_ || !highlights.fence.isEmpty())
+    else if (start_)
         highlights.pointerLabel = Text::tr("Costs %1 of %2 planks")
                                       .arg(highlights.fence.size())
                                       .arg(planksLeft(stage.state));

@@ -45,9 +45,10 @@ void Launcher::beginGame(Game game, const QString& mapPath, bool isTryingDrawing
         requireNoRemoteChaser(game.state());
     autosaver_.saveNow();
     const Options options = game.state().options;
-    mapPath_ = options.pack.isEmpty() || !options.map
-                   ? mapPath
-                   : QDir(options.pack).filePath(options.map->name);
+    // Not for a level whose file has changed since, which saving this map would undo.
+    const std::optional<LevelInPack> level =
+        options.pack.isEmpty() ? std::nullopt : packs_.levelOf(options);
+    mapPath_ = level ? QDir(level->pack.id).filePath(level->level().options.map->name) : mapPath;
     play_.start(std::move(game));
     if (isTryingDrawing)
         navigation_.open(Screen::Game, Screen::Editor);
