@@ -3,6 +3,8 @@
 #include "core/formats/bundled_maps.h"
 #include "core/formats/game_code.h"
 #include "core/formats/map_file.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
 
 #include <QDataStream>
 #include <QIODevice>

@@ -4,6 +4,7 @@
 #include "core/strategies/strategy.h"
 
 #include <QJsonDocument>
+#include <QJsonArray>
 
 namespace gridchase {
 namespace {

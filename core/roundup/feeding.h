@@ -2,6 +2,7 @@
 
 #include "core/model/event.h"
 #include "core/model/state.h"
+#include "core/model/mode.h"
 
 namespace gridchase {
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/grid/walk.h"
+#include "core/model/mode.h"
 
 namespace gridchase {
 namespace {

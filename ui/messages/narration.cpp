@@ -1,6 +1,7 @@
 #include "ui/messages/narration.h"
 
 #include "core/strategies/strategy.h"
+#include "core/base/text.h"
 
 namespace gridchase {
 namespace {
