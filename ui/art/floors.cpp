@@ -1,6 +1,7 @@
 #include "ui/art/tile_drawings.h"
 
 // Floors keep close to one tone, and their ornaments have no outline, so that pieces stand out.
+// Their seams follow the cells, which a player has to count.
 
 namespace gridchase {
 namespace {
@@ -39,21 +40,16 @@ void drawKitchenTiles(TileEasel& easel) {
     }
 }
 
-// Five stones fill each square of four cells.
 void drawFlagstones(TileEasel& easel) {
-    constexpr std::array<QRectF, 5> stones{{{0, 0, 1.3, 0.7},
-                                            {1.3, 0, 0.7, 1.3},
-                                            {0.7, 1.3, 1.3, 0.7},
-                                            {0, 0.7, 0.7, 1.3},
-                                            {0.7, 0.7, 0.6, 0.6}}};
-    const QPointF corner(-0.5 - easel.spec.phase.x, -0.5 - easel.spec.phase.y);
+    const Cell phase = easel.spec.phase;
+    const QColor stone = chequerOf(easel);
     easel.flood(easel.palette.seam);
-    for (std::size_t index = 0; index < stones.size(); ++index)
-        easel.fill(
-            Easel::box(stones[index].translated(corner).adjusted(0.022, 0.022, -0.022, -0.022),
-                       0.12),
-            mixed(easel.palette.floor, easel.palette.floorAlt,
-                  static_cast<double>(index * 2 % 5) / 4));
+    easel.fill(Easel::box({-0.475, -0.475, 0.95, 0.95}, 0.09 + 0.04 * phase.x), stone.lighter(104));
+    easel.fill(Easel::box({-0.475, -0.44, 0.95, 0.915}, 0.09 + 0.04 * phase.y), stone);
+    const QPointF pit(phase.x * 0.45 - 0.27, phase.y * 0.5 - 0.24);
+    const QColor worn = mixed(stone, easel.palette.seam, 0.4);
+    easel.fill(Easel::oval(pit, 0.05, 0.03), worn);
+    easel.fill(Easel::oval(pit + QPointF(0.1, 0.06), 0.025, 0.018), worn);
     if (easel.spec.ornament == 1)
         drawFloorCrack(easel);
     else if (easel.spec.ornament == 2)
@@ -90,40 +86,27 @@ void drawLawn(TileEasel& easel) {
 }
 
 void drawDeckBoards(TileEasel& easel) {
-    const WorldPalette& palette = easel.palette;
-    easel.flood(palette.seam);
-    for (const int row : {0, 1}) {
-        // Boards are two cells long, and each row starts at another point.
-        constexpr std::array starts{0.2, 1.2, 0.7, 1.7};
-        const int course = easel.spec.phase.y * 2 + row;
-        const double joint = starts[course] - 0.5 - easel.spec.phase.x;
-        const double y = row * 0.5 - 0.5;
-        const QColor tone = mixed(palette.floor, palette.floorAlt, (course * 3 % 4) / 3.0);
-        for (const double x : {joint - 2, joint}) {
-            easel.fill(Easel::box({x + 0.015, y + 0.016, 1.97, 0.468}, 0.03), tone);
-            easel.stroke(Easel::lines({{x + 0.5, y + 0.2}, {x + 1.3, y + 0.2}}),
-                         mixed(tone, palette.seam, 0.3), 0.025);
-        }
-        for (const QPointF nail : {QPointF(-0.1, 0.14), {-0.1, 0.36}, {0.1, 0.14}, {0.1, 0.36}})
-            easel.fill(Easel::oval(nail + QPointF(joint, y), 0.02, 0.02), palette.seam);
-    }
+    const QColor wood = chequerOf(easel);
+    const QColor grain = mixed(wood, easel.palette.seam, 0.5);
+    easel.flood(easel.palette.seam);
+    easel.fill(Easel::box({-0.485, -0.485, 0.97, 0.97}, 0.03), wood);
+    for (const double y : {-0.17, 0.16})
+        easel.fill(Easel::box({-0.485, y, 0.97, 0.02}), grain);
+    for (const double y : {-0.33, 0.0, 0.33})
+        for (const double x : {-0.41, 0.41})
+            easel.fill(Easel::oval({x, y}, 0.018, 0.018), easel.palette.seam);
     if (easel.spec.ornament == 1) // a knot
-        easel.stroke(Easel::oval({0.1, 0.28}, 0.12, 0.055), palette.seam, 0.03);
+        easel.stroke(Easel::oval({0.1, 0.32}, 0.11, 0.045), grain, 0.03);
 }
 
-void drawSlates(TileEasel& easel) {
-    const WorldPalette& palette = easel.palette;
-    easel.flood(palette.floor);
-    const QColor lap = mixed(palette.floor, palette.seam, 0.7);
-    // From the bottom up, as a roofer lays them.
-    for (int row = 2; row >= 0; --row)
-        for (int column = 0; column < 3; ++column) {
-            const QPainterPath slate = Easel::box(
-                {column * 0.5 - (row % 2 == 0 ? 0.75 : 0.5), row * 0.5 - 1.05, 0.5, 0.8}, 0.17);
-            const bool isOdd = row == 1 && column == easel.spec.phase.y && easel.spec.isAlternate();
-            easel.fill(slate, isOdd ? palette.floorAlt : palette.floor);
-            easel.stroke(slate, lap, 0.03);
-        }
+// Sheets of lead, whose raised seams catch the moon.
+void drawLeadSheets(TileEasel& easel) {
+    const QColor lead = chequerOf(easel);
+    easel.flood(easel.palette.seam);
+    easel.fill(Easel::box({-0.485, -0.485, 0.97, 0.97}), lead.lighter(107));
+    easel.fill(Easel::box({-0.485, -0.45, 0.935, 0.935}), lead);
+    for (const double x : {-0.37, 0.33})
+        easel.fill(Easel::oval({x, -0.35}, 0.022, 0.022), easel.palette.seam);
     if (easel.spec.ornament == 1)
         drawFloorCrack(easel);
     else if (easel.spec.ornament == 2)
@@ -139,7 +122,7 @@ void drawFloor(TileEasel& easel) {
     case World::Cellar: drawFlagstones(easel); break;
     case World::Garden: drawLawn(easel); break;
     case World::Docks: drawDeckBoards(easel); break;
-    case World::Rooftops: drawSlates(easel); break;
+    case World::Rooftops: drawLeadSheets(easel); break;
     }
 }
 

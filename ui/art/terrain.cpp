@@ -17,7 +17,39 @@ QColor plainColourOf(const TileKind& kind, const Theme& theme, const WorldPalett
     }
 }
 
+// As one shape, so that it gets no darker where two shadows overlap.
+QPainterPath shadowsOf(const QList<Plot>& plots, QPointF cast) {
+    QPainterPath shadows;
+    shadows.setFillRule(Qt::WindingFill);
+    for (const Plot& plot : plots) {
+        if (plot.kind != Plot::Kind::Furniture)
+            continue;
+        const QRectF foot = QRectF(plot.cells).adjusted(0.05, 0.05, -0.05, -0.05);
+        const double near = cast.x() > 0 ? foot.left() : foot.right();
+        const double far = cast.x() > 0 ? foot.right() : foot.left();
+        shadows.addPolygon(QPolygonF({{near, foot.top()},
+                                      {far, foot.top()},
+                                      QPointF(far, foot.top()) + cast,
+                                      QPointF(far, foot.bottom()) + cast,
+                                      QPointF(near, foot.bottom()) + cast,
+                                      {near, foot.bottom()}}));
+        shadows.closeSubpath();
+    }
+    return shadows;
+}
+
 } // namespace
+
+TerrainPainter::TerrainPainter(const Theme& theme, double cellSize, World world)
+    : theme_(&theme), cellSize_(cellSize), world_(shownIn(theme, world)),
+      tiles_(theme, world_, static_cast<int>(cellSize)),
+      plots_(theme, world_, static_cast<int>(cellSize)) {}
+
+QRect TerrainPainter::affectedBy(QRect changed) const {
+    if (world_ == World::None || cellSize_ < smallestTile)
+        return changed.adjusted(-1, -1, 1, 1);
+    return WallPlan::affectedBy(changed) + (QMargins() + lightReach);
+}
 
 QImage TerrainPainter::paintPlain(const Grid& grid, QRect part) const {
     QImage image(part.size(), QImage::Format_RGB32);
@@ -38,13 +70,47 @@ QImage TerrainPainter::paintPlain(const Grid& grid, QRect part) const {
 QImage TerrainPainter::paint(const Grid& grid, QRect part) {
     if (cellSize_ < smallestTile)
         return paintPlain(grid, part);
+    const int size = static_cast<int>(cellSize_);
+    const QRect cells(QPoint(part.left() / size, part.top() / size),
+                      QPoint(part.right() / size, part.bottom() / size));
+    const QRect nearby = cells + (QMargins() + lightReach);
+    const WallPlan plan = world_ == World::None ? WallPlan() : WallPlan(grid, world_, nearby);
+
     QImage image(part.size(), QImage::Format_RGB32);
     QPainter painter(&image);
-    const int size = static_cast<int>(cellSize_);
-    for (int y = part.top() / size; y <= part.bottom() / size; ++y)
-        for (int x = part.left() / size; x <= part.right() / size; ++x)
-            painter.drawImage(QPoint(x, y) * size - part.topLeft(), tiles_.at(grid, {x, y}));
+    for (int y = cells.top(); y <= cells.bottom(); ++y)
+        for (int x = cells.left(); x <= cells.right(); ++x)
+            painter.drawImage(QPoint(x, y) * size - part.topLeft(), tiles_.at(grid, plan, {x, y}));
+    painter.end();
+    if (world_ != World::None) {
+        QList<Plot> plots = plan.plots();
+        plots.removeIf([&](const Plot& plot) { return !plot.cells.intersects(nearby); });
+        paintPlots(image, plots, part);
+    }
     return image;
+}
+
+void TerrainPainter::paintPlots(QImage& image, const QList<Plot>& plots, QRect part) {
+    const int size = static_cast<int>(cellSize_);
+    const QTransform fromCells = QTransform::fromTranslate(-part.x(), -part.y()).scale(size, size);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillPath(fromCells.map(shadowsOf(plots, shadowOffsetIn(world_))),
+                     QColor(30, 14, 60, theme_->paletteIn(world_).isDark() ? 90 : 48));
+
+    LightMap light(world_, part, size);
+    QList<std::pair<QList<LitShape>, QPoint>> sources;
+    for (const Plot& plot : plots) {
+        const PlotPicture picture = plots_.at(plot);
+        const QPoint corner = plot.cells.topLeft();
+        painter.drawImage(corner * size + picture.offset - part.topLeft(), picture.image);
+        light.add(picture.lights.cast, corner);
+        sources.append({picture.lights.sources, corner});
+    }
+    light.applyTo(image);
+    painter.setTransform(fromCells);
+    for (const auto& [shapes, corner] : std::as_const(sources))
+        fillShapes(painter, shapes, corner);
 }
 
 } // namespace gridchase

@@ -2,6 +2,7 @@
 
 #include "core/grid/grid.h"
 #include "core/model/world.h"
+#include "ui/art/plot_set.h"
 #include "ui/art/tile_set.h"
 
 namespace gridchase {
@@ -9,27 +10,36 @@ namespace gridchase {
 // Below this many pixels a cell is plain colour, and its size need not be whole.
 constexpr int smallestTile = 6;
 
-// Paints the tiles.
+// Paints the tiles and, in a world, its furniture and light.
 class TerrainPainter {
 public:
-    TerrainPainter(const Theme& theme, double cellSize, World world = World::None)
-        : theme_(&theme), cellSize_(cellSize), world_(world),
-          tiles_(theme, world, static_cast<int>(cellSize)) {}
+    TerrainPainter(const Theme& theme, double cellSize, World world = World::None);
 
     bool isFor(const Theme& theme, double cellSize, World world = World::None) const {
-        return theme_ == &theme && cellSize_ == cellSize && world_ == world;
+        return theme_ == &theme && cellSize_ == cellSize && world_ == shownIn(theme, world);
     }
+    double cellSize() const { return cellSize_; }
+    // World::None in a theme that keeps to the plain look.
+    World world() const { return world_; }
 
     // A part of the board, given in pixels from its top left corner.
     QImage paint(const Grid& grid, QRect part);
+    // The cells that may look different once these have changed.
+    QRect affectedBy(QRect changed) const;
 
 private:
+    static World shownIn(const Theme& theme, World world) {
+        return theme.worlds.contains(world) ? world : World::None;
+    }
+
     QImage paintPlain(const Grid& grid, QRect part) const;
+    void paintPlots(QImage& image, const QList<Plot>& plots, QRect part);
 
     const Theme* theme_;
     double cellSize_;
     World world_;
     TileSet tiles_;
+    PlotSet plots_;
 };
 
 } // namespace gridchase

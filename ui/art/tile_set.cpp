@@ -15,12 +15,11 @@ void drawTileGround(TileEasel& easel) {
         drawGangway(easel, *way);
 }
 
-// As a share of the cell. Leaves and containers have none, and a parapet has a broad coping.
+// As a share of the cell. Leaves have none, and a parapet has a broad coping.
 double wallRimWidthIn(World world) {
     switch (world) {
-    case World::Garden:
-    case World::Docks: return 0;
-    case World::Rooftops: return 0.09;
+    case World::Garden: return 0;
+    case World::Rooftops: return 0.07;
     default: return 0.05;
     }
 }
@@ -28,11 +27,10 @@ double wallRimWidthIn(World world) {
 } // namespace
 
 TileSet::TileSet(const Theme& theme, World world, int size)
-    : theme_(&theme), world_(theme.worlds.contains(world) ? world : World::None),
-      palette_(theme.paletteIn(world)), size_(size) {}
+    : theme_(&theme), world_(world), palette_(theme.paletteIn(world)), size_(size) {}
 
-const QImage& TileSet::at(const Grid& grid, Cell cell) {
-    const TileSpec spec = tileSpecAt(grid, cell, world_);
+const QImage& TileSet::at(const Grid& grid, const WallPlan& plan, Cell cell) {
+    const TileSpec spec = tileSpecAt(grid, plan, cell, world_);
     QImage& tile = tiles_[spec.key()];
     if (tile.isNull())
         tile = paint(spec);
@@ -47,7 +45,7 @@ QImage TileSet::paint(const TileSpec& spec) {
         return image;
     }
     if (spec.isRim)
-        image.fill(theme_->backdrop);
+        image.fill(world_ == World::None ? theme_->backdrop : theme_->outline);
     else
         image = surface(grounds_, spec, drawTileGround);
     if (spec.walls != 0 || isWalling(spec.tile))

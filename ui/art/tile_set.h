@@ -16,7 +16,7 @@ class TileSet {
 public:
     TileSet(const Theme& theme, World world, int size);
 
-    const QImage& at(const Grid& grid, Cell cell);
+    const QImage& at(const Grid& grid, const WallPlan& plan, Cell cell);
 
 private:
     using Drawing = void (*)(TileEasel&);

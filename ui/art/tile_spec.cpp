@@ -1,15 +1,9 @@
 #include "ui/art/tile_spec.h"
 
+#include "ui/art/wall_plan.h"
+
 namespace gridchase {
 namespace {
-
-// The same for a cell on every run, with no pattern that the eye can find.
-unsigned scatterOf(Cell cell) {
-    unsigned bits =
-        static_cast<unsigned>(cell.x) * 0x9e3779b1U + static_cast<unsigned>(cell.y) * 0x85ebca77U;
-    bits = (bits ^ bits >> 15U) * 0x2c1b3c6dU;
-    return bits ^ bits >> 13U;
-}
 
 template <typename Condition>
 NeighbourMask neighboursWhere(const Grid& grid, Cell cell, Condition holds) {
@@ -29,10 +23,7 @@ NeighbourMask passageAt(const Grid& grid, Cell cell) {
     return maskOfNeighbour(way) | maskOfNeighbour(way * -1);
 }
 
-std::uint8_t variantAt(Cell cell, Tile tile, World world) {
-    // A container is two cells long, and they are stacked like bricks.
-    if (world == World::Docks && isWalling(tile))
-        return scatterOf({(cell.x + cell.y % 2) / 2, cell.y}) % TileSpec::variants;
+std::uint8_t variantAt(Cell cell, Tile tile) {
     if (tile == Tile::Prop) // so that those side by side differ
         return (cell.x + scatterOf({0, cell.y}) % TileSpec::variants) % TileSpec::variants;
     return tile == Tile::Water ? scatterOf(cell) % TileSpec::variants : 0;
@@ -56,15 +47,18 @@ quint64 TileSpec::key() const {
     return packed;
 }
 
-TileSpec tileSpecAt(const Grid& grid, Cell cell, World world) {
-    const Tile tile = terrainOf(grid.at(cell));
+TileSpec tileSpecAt(const Grid& grid, const WallPlan& plan, Cell cell, World world) {
+    const Tile tile = plan.hasFurnitureAt(cell) ? Tile::Floor : terrainOf(grid.at(cell));
     TileSpec spec{.tile = tile,
                   .walls = neighboursWhere(grid, cell, isWalling),
                   .phase = {(cell.x + cell.y) % 2, 0},
-                  .variant = variantAt(cell, tile, world),
+                  .variant = variantAt(cell, tile),
                   .isWet = tile == Tile::Water,
                   .isRim = grid.onEdge(cell) && isWalling(tile)};
     if (world != World::None) {
+        for (const Cell way : neighbourOffsets)
+            if (hasNeighbour(spec.walls, way) && plan.hasFurnitureAt(cell + way))
+                spec.walls ^= maskOfNeighbour(way);
         spec.phase = {cell.x % 2, cell.y % 2};
         spec.ornament = ornamentAt(cell, tile);
     }

@@ -6,6 +6,8 @@
 
 namespace gridchase {
 
+class WallPlan;
+
 // Bit i stands for neighbourOffsets[i].
 using NeighbourMask = std::uint8_t;
 
@@ -49,7 +51,7 @@ struct TileSpec {
     NeighbourMask banks = 0;   // the dry neighbours of a wet tile
     NeighbourMask joins = 0;   // the lanes beside a gangway, or where a flap or gap leads
     Cell phase;                // patterns repeat every two cells, so each coordinate is 0 or 1
-    std::uint8_t variant = 0;  // which prop, ripple or cargo
+    std::uint8_t variant = 0;  // which prop or ripple
     std::uint8_t ornament = 0; // from 1 to variants, and mostly 0 for none
     bool isWet = false;
     bool isRim = false; // a wall at the edge, whose round corners show the backdrop
@@ -58,6 +60,7 @@ struct TileSpec {
     quint64 key() const;
 };
 
-TileSpec tileSpecAt(const Grid& grid, Cell cell, World world);
+// Furniture is drawn over the tiles, and stands on floor.
+TileSpec tileSpecAt(const Grid& grid, const WallPlan& plan, Cell cell, World world);
 
 } // namespace gridchase

@@ -1,5 +1,8 @@
 #include "ui/scene/terrain_layer.h"
 
+#include "core/packs/level_pack.h"
+#include "ui/art/backdrop.h"
+
 #include <QPaintEngine>
 
 namespace gridchase {
@@ -24,22 +27,51 @@ QRect changedTerrain(const Grid& before, const Grid& after) {
 
 } // namespace
 
+World bookWorldOf(const Options& options) {
+    constexpr std::array chapterWorlds{World::Kitchen, World::Garden,  World::Rooftops,
+                                       World::Cellar,  World::Kitchen, World::Docks,
+                                       World::Rooftops};
+    const std::optional<LevelInPack> found =
+        options.map ? builtInLevelOf(options, Match::Board) : std::nullopt;
+    if (!found)
+        return World::None;
+    const QList<PackLevel>& levels = found->pack.levels;
+    std::size_t chapter = 0;
+    for (int index = 1; index <= found->index; ++index)
+        if (levels[index].section != levels[index - 1].section)
+            ++chapter;
+    return chapterWorlds[chapter % chapterWorlds.size()];
+}
+
+World TerrainLayer::worldToShow() {
+    const Options& options = state().options;
+    if (state().world != World::None || !options.map)
+        return state().world;
+    if (options != lookedUp_)
+        bookWorld_ = bookWorldOf(options);
+    lookedUp_ = options; // shares the map's rows, which makes the next comparison quick
+    return bookWorld_;
+}
+
 QRegion TerrainLayer::refresh() {
     const double cell = camera().cellSize();
     const Grid before = std::exchange(grid_, state().grid);
-    if (!painter_ || !painter_->isFor(theme(), cell, state().world) ||
-        before.size() != grid_.size()) {
-        painter_.emplace(theme(), cell, state().world);
+    const World world = worldToShow();
+    if (std::exchange(backdropView_, scenery().view) != scenery().view ||
+        (painter_ && !painter_->isFor(theme(), painter_->cellSize(), world)))
+        backdropChunks_.clear();
+    if (!painter_ || !painter_->isFor(theme(), cell, world) || before.size() != grid_.size()) {
+        painter_.emplace(theme(), cell, world);
         chunks_.clear();
         return scenery().view;
     }
 
     QRect stale;
     if (!before.rows().isSharedWith(grid_.rows()))
-        if (const QRectF cells = changedTerrain(before, grid_); !cells.isEmpty())
-            stale = QRectF((cells.topLeft() - QPointF(1, 1)) * cell,
-                           (cells.size() + QSizeF(2, 2)) * cell)
-                        .toAlignedRect();
+        if (const QRect changed = changedTerrain(before, grid_); !changed.isEmpty()) {
+            const QRectF cells = painter_->affectedBy(changed);
+            stale = QRectF(cells.topLeft() * cell, cells.size() * cell).toAlignedRect();
+        }
     const QPoint origin = camera().boardRect().topLeft();
     const QRect inView = scenery().view.translated(-origin);
     std::erase_if(chunks_, [&](const auto& chunk) {
@@ -65,10 +97,28 @@ void TerrainLayer::draw(QPainter& painter, QRect exposed) {
     }
 }
 
+void TerrainLayer::drawBackdrop(QPainter& painter, QRect area) {
+    const bool isPlain = !painter_ || painter_->world() == World::None;
+    const QRect wanted = isPlain ? QRect() : area & backdropView_;
+    if (wanted != area)
+        painter.fillRect(area, theme().backdrop);
+    if (wanted.isEmpty())
+        return;
+    for (int y = wanted.top() / chunkSide; y <= wanted.bottom() / chunkSide; ++y)
+        for (int x = wanted.left() / chunkSide; x <= wanted.right() / chunkSide; ++x) {
+            const QRect part = chunkRect({x, y}) & backdropView_;
+            QImage& chunk = backdropChunks_[{x, y}];
+            if (chunk.isNull())
+                chunk = paintBackdrop(theme(), painter_->world(), backdropView_.size(), part);
+            const QRect shown = part & wanted;
+            painter.drawImage(shown.topLeft(), chunk, shown.translated(-part.topLeft()));
+        }
+}
+
 void TerrainLayer::drawArea(QPainter& painter, QRect exposed) {
     const QRect board = camera().boardRect();
     for (const QRect& outside : QRegion(exposed) - board)
-        painter.fillRect(outside, theme().backdrop);
+        drawBackdrop(painter, outside);
 
     const QRect wanted = (exposed & board).translated(-board.topLeft());
     if (!painter_ || wanted.isEmpty())

@@ -7,7 +7,11 @@
 
 namespace gridchase {
 
-// Floor and walls, cached in square chunks of which only those near the view are kept.
+// The world of the chapter that has this puzzle, or World::None if it is not from the book.
+World bookWorldOf(const Options& options);
+
+// Floor and walls, cached in square chunks of which only those near the view are kept. A world's
+// backdrop is cached in the same way.
 class TerrainLayer : public Layer {
 public:
     using Layer::Layer;
@@ -17,10 +21,16 @@ public:
 private:
     void draw(QPainter& painter, QRect exposed) override;
     void drawArea(QPainter& painter, QRect exposed);
+    void drawBackdrop(QPainter& painter, QRect area);
+    World worldToShow();
 
     Grid grid_;
     std::optional<TerrainPainter> painter_;
     std::map<Cell, QImage> chunks_;
+    std::map<Cell, QImage> backdropChunks_;
+    QRect backdropView_;
+    Options lookedUp_; // the last that were looked for in the book
+    World bookWorld_ = World::None;
 };
 
 } // namespace gridchase

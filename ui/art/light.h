@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/model/world.h"
+
+#include <QBrush>
+#include <QImage>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace gridchase {
+
+// No light or shadow falls more than this many cells from the plot that casts it.
+constexpr int lightReach = 5;
+
+struct LitShape {
+    QPainterPath path;
+    QBrush brush;
+};
+
+// In cells from the plot's top left corner.
+struct PlotLights {
+    QList<LitShape> cast;    // on whatever lies there
+    QList<LitShape> sources; // flames and lit windows, drawn last
+};
+
+LitShape lampPool(QPointF centre, double radius, double strength);
+// It fades from the top of the shape to the bottom.
+LitShape sunbeam(const QPainterPath& shape);
+// From the foot of a piece of furniture to the tip of its shadow, in cells.
+QPointF shadowOffsetIn(World world);
+
+// How much light falls on each pixel of a part of the board. It starts as the world's own light.
+class LightMap {
+public:
+    LightMap(World world, QRect part, int cellSize);
+
+    void add(const QList<LitShape>& shapes, QPointF corner);
+    // To an image of the same part.
+    void applyTo(QImage& image);
+
+private:
+    void addScattered(World world, QRect cells);
+
+    QImage image_;
+    QPainter painter_;
+};
+
+// The corner is the origin of the shapes.
+void fillShapes(QPainter& painter, const QList<LitShape>& shapes, QPointF corner);
+
+} // namespace gridchase
