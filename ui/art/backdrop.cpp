@@ -18,7 +18,7 @@ struct BackdropEasel : Easel {
     bool isDark;
 
     QColor lit(const QColor& colour) const {
-        return isDark ? mixed(colour, theme.backdrop, 0.62) : colour;
+        return isDark ? mixed(colour, theme.backdrop, 0.74) : colour;
     }
     void wash(const QGradientStops& stops) {
         QLinearGradient gradient(0, 0, 0, backdropHeight);
@@ -55,12 +55,12 @@ void drawVaultStones(BackdropEasel& easel) {
 }
 
 void drawTreetops(BackdropEasel& easel) {
-    easel.wash({{0, easel.lit(0x5c9c58)}, {1, easel.lit(0x4a8850)}});
+    easel.wash({{0, easel.lit(0x244c38)}, {1, easel.lit(0x1e4232)}});
     easel.repeat({8, 7}, [&](QPointF at, Cell place) {
         const QPointF centre = at + QPointF(scatterOf(place, 5), scatterOf(place, 3));
-        const QColor leaves = QColor(0x66a85c).lighter(92 + scatterOf(place, 19));
-        easel.fill(Easel::oval(centre + QPointF(0, 0.9), 5, 4), easel.lit(leaves.darker(118)));
-        easel.fill(Easel::oval(centre, 4.7, 3.7), easel.lit(leaves));
+        const QColor leaves = QColor(0x2c5c40).lighter(92 + scatterOf(place, 19));
+        if (easel.shown.adjusted(-5, -4, 5, 4).contains(centre))
+            easel.fill(Easel::oval(centre, 5, 4), easel.lit(leaves));
     });
 }
 

@@ -4,7 +4,6 @@ namespace gridchase {
 namespace {
 
 constexpr QRgb cellarOak = 0x96643c;
-constexpr QRgb cellarStone = 0x7d7484;
 constexpr QRgb cellarDark = 0x2c1e20;
 
 void drawCandle(PlotEasel& easel, QPointF foot) {
@@ -107,11 +106,11 @@ void drawCasks(PlotEasel& easel) {
 
 // A pier of the vault, with a lamp on it.
 void drawPier(PlotEasel& easel) {
+    const QColor stone = easel.palette.isDark() ? 0xa89eb4 : 0x6e6478; // unlike the floor
     const QRectF area = easel.bounds();
-    const auto [top, front] =
-        easel.cuboid(area, std::min(area.height() * 0.68, 1.4), 0x958c9c, cellarStone);
-    easel.masonry(shrunk(top, 0.05), {0.6, 0.4}, 0x958c9c);
-    easel.masonry(front.adjusted(0, 0.05, 0, 0), {0.46, 0.24}, 0x6a6172);
+    const auto [top, front] = easel.cuboid(area, std::min(area.height() * 0.68, 1.4), stone, stone);
+    easel.masonry(shrunk(top, 0.05), {0.6, 0.4}, stone);
+    easel.masonry(front.adjusted(0, 0.05, 0, 0), {0.46, 0.24}, stone.darker(130));
     if (easel.width > 1)
         easel.outlined(archIn(centredAt(pointIn(front, 0.5, 0.58), 0.9, front.height() * 0.8)),
                        0x40343e);

@@ -25,7 +25,7 @@ void drawShippingContainer(PlotEasel& easel, QRectF area, const QColor& paint) {
 }
 
 void drawContainers(PlotEasel& easel) {
-    constexpr std::array<QRgb, 5> paints{0xb8503f, 0x3f6fa0, 0x3f8a78, 0xd09a38, 0x6c5c94};
+    constexpr std::array<QRgb, 5> paints{0xb8503f, 0x3f6fa0, 0x3f8a78, 0x7c8438, 0x6c5c94};
     const QRectF ground = easel.bounds().adjusted(0, 0.16, 0, 0);
     std::size_t paint = easel.pick(paints.size());
     for (const QRectF& place :
@@ -84,8 +84,8 @@ void drawSheetedCargo(PlotEasel& easel) {
 
 void drawBollardBlock(PlotEasel& easel) {
     const auto [top, front] =
-        easel.cuboid(easel.bounds().adjusted(0, 0.1, 0, 0), 0.36, 0x8e8c98, 0x666472);
-    easel.masonry(front.adjusted(0, 0.05, 0, 0), {0.46, 0.16}, 0x666472);
+        easel.cuboid(easel.bounds().adjusted(0, 0.1, 0, 0), 0.36, 0x767482, 0x545260);
+    easel.masonry(front.adjusted(0, 0.05, 0, 0), {0.46, 0.16}, 0x545260);
     for (const QRectF& place : partsOf(top, 1, 1)) {
         const QPointF foot = place.center() + QPointF(0, 0.08);
         easel.outlined(Easel::oval(foot, 0.28, 0.16), dockRope);

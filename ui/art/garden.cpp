@@ -64,25 +64,21 @@ void drawVegetableBed(PlotEasel& easel) {
 // Rings of leaves in three tones, lit from the top left.
 void drawCrown(PlotEasel& easel, QRectF crown, bool hasFruit) {
     const double clump = std::min(crown.width(), crown.height()) * 0.21;
-    const auto ring = [&](QRectF area, double size) {
+    const auto ring = [&](QRectF area, double size, const QColor& colour) {
         constexpr int clumps = 11;
-        QPainterPath leaves;
-        leaves.setFillRule(Qt::WindingFill);
-        leaves.addEllipse(area);
+        easel.disc(area.center(), area.width() / 2, colour, area.height() / area.width());
         for (int turn = 0; turn < clumps; ++turn) {
             const QPointF way = QLineF::fromPolar(0.5, turn * 360.0 / clumps).p2();
-            leaves.addEllipse(pointIn(area, 0.5 + way.x(), 0.5 + way.y()), size, size);
+            easel.disc(pointIn(area, 0.5 + way.x(), 0.5 + way.y()), size, colour);
         }
-        return leaves;
     };
     const QRectF inner = shrunk(crown, clump);
-    easel.outlined(ring(inner, clump), 0x2a6e40);
-    easel.shape(
-        ring(shrunk(inner, clump * 0.15).translated(-clump * 0.1, -clump * 0.25), clump * 0.8),
-        gardenLeaf);
-    easel.shape(
-        ring(shrunk(inner, clump * 0.7).translated(-clump * 0.4, -clump * 0.6), clump * 0.55),
-        0x68b856);
+    if (easel.isDetailed)
+        ring(inner, clump + 0.035, easel.theme.outline);
+    ring(inner, clump, 0x2a6e40);
+    ring(shrunk(inner, clump * 0.15).translated(-clump * 0.1, -clump * 0.25), clump * 0.8,
+         gardenLeaf);
+    ring(shrunk(inner, clump * 0.7).translated(-clump * 0.4, -clump * 0.6), clump * 0.55, 0x68b856);
     if (hasFruit)
         for (const QRectF& place : partsOf(shrunk(crown, clump * 0.8), 0.45, 0.45))
             if (easel.pick(3) > 0)

@@ -70,9 +70,9 @@ void drawSink(PlotEasel& easel, QRectF area) {
         easel.uprightLines({basin.right(), basin.top(), 0.65, basin.height()}, 0.11, 0x8fa1b0);
 }
 
-void drawCounter(PlotEasel& easel, bool hasSink) {
+void drawCounter(PlotEasel& easel, QRectF area, bool hasSink) {
     const auto [top, front] =
-        easel.cuboid(easel.bounds(), easel.usualFront() - 0.05, kitchenOak, kitchenPaint);
+        easel.cuboid(area, easel.usualFront() - 0.05, kitchenOak, kitchenPaint);
     easel.levelLines(shrunk(top, 0.04), 0.22, 0xbb8148, 0.02);
     drawCupboardDoors(easel, front, kitchenPaint);
     const QRectF sink(top.left() + 0.12, top.top() + 0.1, std::min(top.width() - 0.24, 1.75),
@@ -85,8 +85,14 @@ void drawCounter(PlotEasel& easel, bool hasSink) {
             drawKitchenware(easel, place.center(), which++);
 }
 
+// In a wide plot it has a counter beside it.
 void drawStove(PlotEasel& easel) {
-    const auto [top, front] = easel.cuboid(easel.bounds(), easel.usualFront(), 0x4a4856, 0xb8453f);
+    QRectF area = easel.bounds();
+    if (easel.width > 2) {
+        drawCounter(easel, area.adjusted(0, 0, -1.8, 0), false);
+        area.setLeft(area.right() - 1.76);
+    }
+    const auto [top, front] = easel.cuboid(area, easel.usualFront(), 0x4a4856, 0xb8453f);
     int count = 0;
     for (const QRectF& ring : partsOf(shrunk(top, 0.06), easel.isLarge() ? 0.8 : 0.45, 0.62)) {
         const QPointF at = ring.center();
@@ -113,12 +119,12 @@ void drawStove(PlotEasel& easel) {
 void drawFridge(PlotEasel& easel) {
     const QRectF area = easel.bounds().adjusted(0, -0.16, 0, 0);
     const auto [top, front] =
-        easel.cuboid(area, std::min(area.height() * 0.76, 1.9), 0xb9dcd6, 0x8cc4bd);
+        easel.cuboid(area, std::min(area.height() * 0.76, 1.9), 0x6f9fcc, 0x3f6494);
     for (const QRectF& door : columnsOf(front.adjusted(0, 0.04, 0, -0.06), 1)) {
         const double split = door.height() * 0.36;
         for (const QRectF& part :
              {door.adjusted(0, 0, 0, split - door.height()), door.adjusted(0, split, 0, 0)}) {
-            easel.rect(shrunk(part, 0.025), 0xa9d8d1, 0.07);
+            easel.rect(shrunk(part, 0.025), 0x5c8cc0, 0.07);
             easel.outlined(
                 Easel::box(centredAt(pointIn(part, 0.16, 0.5), 0.04, part.height() * 0.45), 0.02),
                 kitchenChina);
@@ -153,8 +159,9 @@ void drawTable(PlotEasel& easel) {
         easel.outlined(Easel::box({x, area.bottom() - 0.5, 0.14, 0.5}, 0.03), 0x9a6238);
     const QColor check = easel.variant % 4 < 2 ? QColor(0xcf4a48) : QColor(0x3f6fb8);
     const QRectF cloth = area.adjusted(0, 0, 0, -0.26);
-    const auto [top, front] = easel.cuboid(cloth, 0.24, mixed(check, Qt::white, 0.72),
-                                           mixed(check, QColor(0xd8d0d0), 0.55));
+    const auto [top, front] =
+        easel.cuboid(cloth, 0.24, mixed(check, Qt::white, easel.isDetailed ? 0.55 : 0.3),
+                     mixed(check, QColor(0xb8b0b4), 0.4));
     easel.uprightLines(cloth, 0.32, faded(check, 0.42), 0.16);
     easel.levelLines(top, 0.32, faded(check, 0.42), 0.16);
     int count = 0;
@@ -177,8 +184,8 @@ void drawSunnyWindow(PlotEasel& easel, QRectF glass) {
     for (const QRectF& pane : partsOf(glass, glass.width() / 3, glass.height() / 2))
         easel.rect(shrunk(pane, 0.018), pane.top() > glass.top() ? 0xcdeefb : 0x92d3f5);
     for (const QRectF& patch : partsOf({glass.left(), 0, glass.width(), 3}, glass.width() / 3, 1.5))
-        beam.addRect(shrunk(patch, 0.045));
-    easel.lights.cast.append(sunbeam(QTransform(1, 0, 0.5, 1, 0.2, 1.3).map(beam)));
+        beam.addRect(shrunk(patch, 0.04));
+    easel.lights.cast.append(sunbeam(QTransform(1.25, 0, 0.5, 1, -0.1, 1.2).map(beam)));
     for (const double side : {-1.0, 1.0}) {
         const QPointF rod = pointIn(glass, 0.5 + side / 2, 0) + QPointF(side * 0.14, -0.06);
         easel.outlined(
@@ -191,15 +198,20 @@ void drawSunnyWindow(PlotEasel& easel, QRectF glass) {
 } // namespace
 
 void drawKitchenFurniture(PlotEasel& easel) {
-    const bool isNarrow = easel.width <= 2 && easel.height <= 2;
-    switch (easel.variant % 6) {
-    case 0: drawCounter(easel, true); break;
-    case 1: easel.isLarge() ? drawTable(easel) : drawCounter(easel, false); break;
-    case 2: drawStove(easel); break;
-    case 3: isNarrow ? drawFridge(easel) : drawCounter(easel, easel.isLarge()); break;
-    case 4: easel.isSingle() ? drawCounter(easel, false) : drawTable(easel); break;
-    default: easel.height <= easel.width ? drawDresser(easel) : drawFridge(easel);
-    }
+    const int kind = easel.variant % 6;
+    const bool isSmall = easel.width <= 2 && easel.height <= 2;
+    const bool isDeep = easel.height > 2;
+    if ((kind == 4 && !easel.isSingle()) ||
+        (easel.isLarge() && (isDeep ? kind == 2 : easel.variant == 6)))
+        drawTable(easel);
+    else if (kind == 2 && !isDeep)
+        drawStove(easel);
+    else if (kind % 2 == 1 && easel.variant > 3 && isSmall)
+        drawFridge(easel);
+    else if (kind == 5 && easel.width >= easel.height)
+        drawDresser(easel);
+    else
+        drawCounter(easel, easel.bounds(), kind == 0 || (isDeep && easel.isLarge()));
 }
 
 void drawKitchenBackWall(PlotEasel& easel) {

@@ -11,16 +11,17 @@ constexpr int neutralLight = 128;
 
 constexpr QRgb lampLight = 0xa08c64;
 constexpr QRgb sunLight = 0xa0957a;
-constexpr QRgb moonLight = 0x7c8490;
+constexpr QRgb eveningLight = 0x988064;
+constexpr QRgb moonLight = 0x7a808e;
 constexpr QRgb leafShade = 0x586c6e;
 
 QColor ambientLightIn(World world) {
     switch (world) {
-    case World::Kitchen: return 0x7a7877;
-    case World::Cellar: return 0x58546a;
+    case World::Kitchen: return 0x7c7a79;
+    case World::Cellar: return 0x5f5b6c;
     case World::Garden: return 0x7e7f79;
-    case World::Docks: return 0x82726a;
-    case World::Rooftops: return 0x565e7c;
+    case World::Docks: return 0x7d7274;
+    case World::Rooftops: return 0x5b5f7a;
     case World::None: break;
     }
     return {neutralLight, neutralLight, neutralLight};
@@ -40,17 +41,32 @@ LitShape roundLight(QPointF centre, double radius, const QColor& colour, double 
 // The shade of a branch, with sun between its leaves.
 QList<LitShape> dapples(Cell seed) {
     constexpr int leaves = 26;
-    QPainterPath shade;
-    shade.setFillRule(Qt::WindingFill);
+    QList<LitShape> shapes{roundLight({2, 1.5}, 3, sunLight, 0.35)};
     for (int leaf = 0; leaf < leaves; ++leaf) {
         const auto along = [&](int axis) {
             return scatterOf({seed.x * leaves + leaf, seed.y * 3 + axis}, 100) / 100.0;
         };
         const QPointF at = QLineF::fromPolar(2.3 * std::sqrt(along(0)), 360 * along(1)).p2();
         const double size = 0.16 + 0.42 * along(2) * (1.2 - along(0));
+        QPainterPath shade; // one path for all would take far longer to fill
         shade.addEllipse(QPointF(at.x(), at.y() * 0.7), size, size * 0.65);
+        shapes.append({shade, faded(leafShade, 0.34)});
     }
-    return {roundLight({2, 1.5}, 3, sunLight, 0.3), {shade, faded(leafShade, 0.36)}};
+    return shapes;
+}
+
+// Long streaks, which run the way that the shadows fall.
+QList<LitShape> eveningRays() {
+    const QPointF along = shadowOffsetIn(World::Docks);
+    QList<LitShape> rays{roundLight({}, lightReach, eveningLight, 0.55)};
+    for (const auto& [y, width] : {std::pair(-1.5, 0.1), {0.1, 0.22}, {1.6, 0.13}}) {
+        const QTransform slant(along.x(), along.y(), 0, width, 0, y);
+        LitShape ray = roundLight({}, 4.6, eveningLight, 0.6);
+        ray.path = slant.map(ray.path);
+        ray.brush.setTransform(slant);
+        rays.append(ray);
+    }
+    return rays;
 }
 
 // Light that comes from out of sight, so that an empty floor has its share.
@@ -58,7 +74,7 @@ QList<LitShape> scatteredLightIn(World world, Cell seed) {
     switch (world) {
     case World::Cellar: return {lampPool({}, 3.6, 0.7)};
     case World::Garden: return dapples(seed);
-    case World::Docks: return {roundLight({}, 4.5, lampLight, 0.3)};
+    case World::Docks: return eveningRays();
     case World::Rooftops: return {roundLight({}, 4.5, moonLight, 0.55)};
     default: return {};
     }
@@ -88,8 +104,10 @@ QPointF shadowOffsetIn(World world) {
 void fillShapes(QPainter& painter, const QList<LitShape>& shapes, QPointF corner) {
     const QTransform before = painter.transform();
     painter.translate(corner);
+    const QRectF shown = painter.transform().inverted().mapRect(QRectF(painter.viewport()));
     for (const LitShape& shape : shapes)
-        painter.fillPath(shape.path, shape.brush);
+        if (shape.path.controlPointRect().intersects(shown))
+            painter.fillPath(shape.path, shape.brush);
     painter.setTransform(before);
 }
 
@@ -120,13 +138,16 @@ void LightMap::add(const QList<LitShape>& shapes, QPointF corner) {
     fillShapes(painter_, shapes, corner);
 }
 
-void LightMap::applyTo(QImage& image) {
+void LightMap::applyTo(QImage& image, bool isDark) {
     const uchar* light = image_.constBits();
     uchar* bytes = image.bits();
     // The alpha bytes are full in both images, and so stay full.
-    for (qsizetype index = 0, count = image.sizeInBytes(); index < count; ++index)
+    const int addedAbove = isDark ? neutralLight : 255;
+    for (qsizetype index = 0, count = image.sizeInBytes(); index < count; ++index) {
+        const int level = bytes[index] * light[index] / neutralLight;
         bytes[index] =
-            static_cast<uchar>(std::min(255, bytes[index] * light[index] / neutralLight));
+            static_cast<uchar>(std::min(255, level + std::max(0, light[index] - addedAbove)));
+    }
 }
 
 } // namespace gridchase

@@ -35,8 +35,9 @@ public:
     LightMap(World world, QRect part, int cellSize);
 
     void add(const QList<LitShape>& shapes, QPointF corner);
-    // To an image of the same part.
-    void applyTo(QImage& image);
+    // To an image of the same part. Dark colours gain little from being multiplied, so on those
+    // strong light is added as well.
+    void applyTo(QImage& image, bool isDark);
 
 private:
     void addScattered(World world, QRect cells);

@@ -62,13 +62,15 @@ void PlotEasel::disc(QPointF centre, double radius, const QColor& colour, double
 }
 
 void PlotEasel::line(QPointF from, QPointF to, const QColor& colour, double thickness) {
-    if (isDetailed)
-        stroke(lines({from, to}), lit(colour), thickness);
+    if (!isDetailed)
+        return;
+    painter.setPen(QPen(lit(colour), thickness)); // round ends take many times as long
+    painter.drawLine(from, to);
 }
 
 void PlotEasel::outlined(const QPainterPath& path, const QColor& colour) {
     if (isDetailed)
-        stroke(path, theme.outline, 0.06);
+        painter.strokePath(path, QPen(theme.outline, 0.06));
     shape(path, colour);
 }
 

@@ -4,14 +4,14 @@ namespace gridchase {
 namespace {
 
 constexpr QRgb roofBrick = 0xa8604c;
-constexpr QRgb roofCoping = 0xcfc4b8;
+constexpr QRgb roofCoping = 0xc4a88c;
 
 QColor roofColourOf(PlotEasel& easel) {
-    return easel.pickOf({0xd4694a, 0xb8504a, 0x56608a, 0x4f9484, 0xd4694a});
+    return easel.pickOf({0xd4694a, 0xb8504a, 0x6c5c68, 0x4f9484, 0xd4694a});
 }
 
 void drawChimneyStack(PlotEasel& easel, QRectF area, double frontHeight) {
-    const auto [top, front] = easel.cuboid(area, frontHeight, roofCoping, roofBrick);
+    const auto [top, front] = easel.cuboid(area, frontHeight, 0x80625c, roofBrick);
     easel.masonry(front.adjusted(0, 0.05, 0, 0), {0.28, 0.14}, roofBrick);
     for (const QRectF& place : partsOf(top, 0.42, 0.6)) {
         const QPointF foot = place.center() + QPointF(0, 0.06);
@@ -70,8 +70,10 @@ void drawHippedRoof(PlotEasel& easel) {
                                 {eaves.topRight(), right},
                                 {eaves.bottomRight(), right}})
         easel.line(ridge.p1(), ridge.p2(), tiles.lighter(145), 0.06);
-    if (!easel.isLarge())
+    if (!easel.isLarge()) {
+        drawChimneyStack(easel, {right.x() - 0.6, right.y() - 0.14, 0.4, 0.38}, 0.24);
         return;
+    }
     int which = easel.pick(3);
     const QRectF slope(QPointF(left.x() - 0.2, left.y()), QPointF(right.x() + 0.2, top.bottom()));
     for (const QRectF& place : columnsOf(slope, 1.1)) {
@@ -151,7 +153,7 @@ void drawFlatRoof(PlotEasel& easel) {
 } // namespace
 
 void drawRooftopsFurniture(PlotEasel& easel) {
-    if (!easel.isLarge() && (easel.variant % 2 == 0 || easel.width + easel.height == 3))
+    if (easel.width * easel.height <= 2 && easel.variant % 3 != 0)
         drawChimneyStack(easel, easel.bounds().adjusted(0, 0.08, 0, 0), 0.6);
     else if (easel.isLarge() && easel.variant % 4 == 0)
         drawFlatRoof(easel);

@@ -24,7 +24,7 @@ QPainterPath shadowsOf(const QList<Plot>& plots, QPointF cast) {
     for (const Plot& plot : plots) {
         if (plot.kind != Plot::Kind::Furniture)
             continue;
-        const QRectF foot = QRectF(plot.cells).adjusted(0.05, 0.05, -0.05, -0.05);
+        const QRectF foot = plot.cells;
         const double near = cast.x() > 0 ? foot.left() : foot.right();
         const double far = cast.x() > 0 ? foot.right() : foot.left();
         shadows.addPolygon(QPolygonF({{near, foot.top()},
@@ -93,10 +93,11 @@ QImage TerrainPainter::paint(const Grid& grid, QRect part) {
 void TerrainPainter::paintPlots(QImage& image, const QList<Plot>& plots, QRect part) {
     const int size = static_cast<int>(cellSize_);
     const QTransform fromCells = QTransform::fromTranslate(-part.x(), -part.y()).scale(size, size);
+    const bool isDark = theme_->paletteIn(world_).isDark();
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillPath(fromCells.map(shadowsOf(plots, shadowOffsetIn(world_))),
-                     QColor(30, 14, 60, theme_->paletteIn(world_).isDark() ? 90 : 48));
+                     QColor(30, 14, 60, isDark ? 90 : 48));
 
     LightMap light(world_, part, size);
     QList<std::pair<QList<LitShape>, QPoint>> sources;
@@ -107,7 +108,7 @@ void TerrainPainter::paintPlots(QImage& image, const QList<Plot>& plots, QRect p
         light.add(picture.lights.cast, corner);
         sources.append({picture.lights.sources, corner});
     }
-    light.applyTo(image);
+    light.applyTo(image, isDark);
     painter.setTransform(fromCells);
     for (const auto& [shapes, corner] : std::as_const(sources))
         fillShapes(painter, shapes, corner);

@@ -79,15 +79,18 @@ void TileSet::paintWalls(QImage& image, const TileSpec& spec) {
     walls.fill(painter, mixed(palette_.wallSide, theme_->outline, 0.65));
     // Beside a wall only a diagonal joint shows, and a pattern of fronts would not fit it.
     const bool isWall = isWalling(spec.tile);
+    TileSpec pattern = spec;
+    if (world_ == World::Garden) // leaves are slow to draw, and the same in every cell
+        pattern = {.tile = Tile::Wall, .ornament = spec.ornament};
     walls.fill(painter,
-               isWall ? QBrush(surface(wallFronts_, spec, drawWallFront)) : palette_.wallSide,
+               isWall ? QBrush(surface(wallFronts_, pattern, drawWallFront)) : palette_.wallSide,
                edge);
     if (const double rim = wallRimWidthIn(world_); rim > 0) {
         walls.fill(painter, palette_.wallRim, top);
         top += pixels(rim);
     }
-    walls.fill(painter, isWall ? QBrush(surface(wallTops_, spec, drawWallTop)) : palette_.wallTop,
-               top);
+    walls.fill(painter,
+               isWall ? QBrush(surface(wallTops_, pattern, drawWallTop)) : palette_.wallTop, top);
 }
 
 void TileSet::drawOn(QImage& image, const TileSpec& spec, Drawing drawing) const {

@@ -48,10 +48,26 @@ public:
                 at(x, y) = materialAt(grid, {x, y}, world);
     }
 
+    // Large ones are taken first, so that a notch in a wall does not cut it into strips.
+    QList<std::pair<QRect, Material>> takeRectangles() {
+        QList<std::pair<QRect, Material>> taken;
+        for (const int leastArea : {12, 6, 1})
+            for (int y = sector_.top(); y <= sector_.bottom(); ++y)
+                for (int x = sector_.left(); x <= sector_.right(); ++x) {
+                    const QRect cells = at(x, y) == Material::None ? QRect() : largestAt(x, y);
+                    if (cells.width() * cells.height() < leastArea)
+                        continue;
+                    taken.append({cells, at(x, y)});
+                    take(cells);
+                }
+        return taken;
+    }
+
+private:
     Material& at(int x, int y) { return materials_[y - sector_.top()][x - sector_.left()]; }
 
     // The largest rectangle of one material that has this top left corner.
-    QRect takeRectangle(int left, int top) {
+    QRect largestAt(int left, int top) {
         const Material material = at(left, top);
         QRect best(left, top, 1, 1);
         int widest = sector_.right() - left + 1;
@@ -63,12 +79,14 @@ public:
             if (width * (y - top + 1) > best.width() * best.height())
                 best.setSize({width, y - top + 1});
         }
-        for (int y = best.top(); y <= best.bottom(); ++y)
-            std::fill_n(&at(left, y), best.width(), Material::None);
         return best;
     }
 
-private:
+    void take(QRect cells) {
+        for (int y = cells.top(); y <= cells.bottom(); ++y)
+            std::fill_n(&at(cells.left(), y), cells.width(), Material::None);
+    }
+
     QRect sector_;
     std::array<std::array<Material, sectorSide>, sectorSide> materials_{};
 };
@@ -144,17 +162,10 @@ bool WallPlan::hasFurnitureAt(Cell cell) const {
 }
 
 void WallPlan::divide(const Grid& grid, World world, QRect sector) {
-    FreeCells cells(grid, world, sector);
-    for (int y = sector.top(); y <= sector.bottom(); ++y)
-        for (int x = sector.left(); x <= sector.right(); ++x) {
-            const Material material = cells.at(x, y);
-            if (material == Material::None)
-                continue;
-            const QRect whole = cells.takeRectangle(x, y);
-            for (const Plot& part : splitEvenly(whole, largestPlotOf(material, world)))
-                if (const auto kind = plotKindOf(part, whole, material, world))
-                    add({part.cells, *kind, part.variant});
-        }
+    for (const auto& [whole, material] : FreeCells(grid, world, sector).takeRectangles())
+        for (const Plot& part : splitEvenly(whole, largestPlotOf(material, world)))
+            if (const auto kind = plotKindOf(part, whole, material, world))
+                add({part.cells, *kind, part.variant});
 }
 
 void WallPlan::add(const Plot& plot) {

@@ -31,6 +31,15 @@ void drawWainscot(TileEasel& easel) {
                    easel.palette.wallSide);
 }
 
+void drawQuayWall(TileEasel& easel) {
+    drawBricks(easel, -0.5, 2, easel.palette.wallTop, easel.palette.trim);
+    if (easel.spec.ornament == 0)
+        return;
+    easel.stroke(Easel::oval({0, -0.04}, 0.2, 0.11), easel.lit(0xe2cb96), 0.07); // round a bollard
+    easel.fill(Easel::box({-0.11, -0.27, 0.22, 0.28}, 0.07), easel.lit(0x2e303e));
+    easel.fill(Easel::oval({0, -0.27}, 0.17, 0.09), easel.lit(0x9aa2b6));
+}
+
 void drawLeafClump(TileEasel& easel, QPointF centre, const QColor& colour) {
     easel.fill(Easel::oval(centre + QPointF(0, 0.045), 0.3, 0.22),
                mixed(colour, easel.palette.wallSide, 0.55));
@@ -75,11 +84,13 @@ void drawHedgeFront(TileEasel& easel) {
 
 void drawWallTop(TileEasel& easel) {
     switch (easel.world) {
-    case World::None:
-    case World::Kitchen: easel.flood(easel.palette.wallTop); break;
+    case World::None: easel.flood(easel.palette.wallTop); break;
     case World::Garden: drawHedgeTop(easel); break;
     case World::Cellar:
-    case World::Docks: drawBricks(easel, -0.5, 2, easel.palette.wallTop, easel.palette.trim); break;
+        drawBricks(easel, -0.5, 2, easel.palette.wallTop, easel.palette.trim);
+        break;
+    case World::Docks: drawQuayWall(easel); break;
+    case World::Kitchen:
     case World::Rooftops:
         drawBricks(easel, -0.5, 4, easel.palette.wallTop, easel.palette.trim);
         break;

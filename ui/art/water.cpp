@@ -19,6 +19,13 @@ void drawRipple(TileEasel& easel, QPointF at, const QColor& colour) {
     easel.stroke(ripple, colour, 0.04);
 }
 
+void drawMooringPile(TileEasel& easel, const QColor& foam) {
+    easel.fill(Easel::oval({0, -0.08}, 0.17, 0.08), foam);
+    easel.fill(Easel::box({-0.1, -0.44, 0.2, 0.39}, 0.06), easel.lit(0x5a4034));
+    easel.fill(Easel::box({-0.11, -0.3, 0.22, 0.06}), easel.lit(0xe2cb96));
+    easel.fill(Easel::oval({0, -0.43}, 0.1, 0.055), easel.lit(0xb08a58));
+}
+
 } // namespace
 
 void drawWater(TileEasel& easel) {
@@ -32,6 +39,9 @@ void drawWater(TileEasel& easel) {
     fillBanks(easel, 0.15, 0.14, foam);
     fillBanks(easel, 0.105, 0.14, mixed(kerb, easel.theme.outline, 0.6));
     fillBanks(easel, 0.07, 0, kerb);
+    if (easel.world == World::Docks && easel.spec.phase.x == 0 && easel.spec.tile == Tile::Water &&
+        hasNeighbour(easel.spec.banks, {0, -1}))
+        drawMooringPile(easel, foam);
 }
 
 void drawGangway(TileEasel& easel, Direction way) {

@@ -106,12 +106,14 @@ void TerrainLayer::drawBackdrop(QPainter& painter, QRect area) {
         return;
     for (int y = wanted.top() / chunkSide; y <= wanted.bottom() / chunkSide; ++y)
         for (int x = wanted.left() / chunkSide; x <= wanted.right() / chunkSide; ++x) {
-            const QRect part = chunkRect({x, y}) & backdropView_;
-            QImage& chunk = backdropChunks_[{x, y}];
-            if (chunk.isNull())
-                chunk = paintBackdrop(theme(), painter_->world(), backdropView_.size(), part);
-            const QRect shown = part & wanted;
-            painter.drawImage(shown.topLeft(), chunk, shown.translated(-part.topLeft()));
+            const QRect whole = chunkRect({x, y}) & backdropView_;
+            const QRect shown = whole & wanted;
+            auto& [part, image] = backdropChunks_[{x, y}];
+            if (!part.contains(shown)) {
+                part |= (QRegion(whole) - camera().boardRect()).boundingRect();
+                image = paintBackdrop(theme(), painter_->world(), backdropView_.size(), part);
+            }
+            painter.drawImage(shown.topLeft(), image, shown.translated(-part.topLeft()));
         }
 }
 

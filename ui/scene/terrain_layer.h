@@ -19,6 +19,12 @@ public:
     QRegion refresh() override;
 
 private:
+    // The board hides most of the backdrop, so only the part that shows is painted.
+    struct BackdropChunk {
+        QRect part;
+        QImage image;
+    };
+
     void draw(QPainter& painter, QRect exposed) override;
     void drawArea(QPainter& painter, QRect exposed);
     void drawBackdrop(QPainter& painter, QRect area);
@@ -27,7 +33,7 @@ private:
     Grid grid_;
     std::optional<TerrainPainter> painter_;
     std::map<Cell, QImage> chunks_;
-    std::map<Cell, QImage> backdropChunks_;
+    std::map<Cell, BackdropChunk> backdropChunks_;
     QRect backdropView_;
     Options lookedUp_; // the last that were looked for in the book
     World bookWorld_ = World::None;
