@@ -62,7 +62,7 @@ void drawVegetableBed(PlotEasel& easel) {
 }
 
 // Rings of leaves in three tones, lit from the top left.
-void drawCrown(PlotEasel& easel, QRectF crown, bool hasFruit) {
+void drawTreeCrown(PlotEasel& easel, QRectF crown, bool hasFruit) {
     const double clump = std::min(crown.width(), crown.height()) * 0.21;
     const auto ring = [&](QRectF area, double size, const QColor& colour) {
         constexpr int clumps = 11;
@@ -94,7 +94,7 @@ void drawTrees(PlotEasel& easel) {
         easel.outlined(
             Easel::box({place.center().x() - side * 0.06, foot - 0.5, side * 0.12, 0.5}, 0.04),
             0x9a6c44);
-        drawCrown(easel, place.adjusted(0, -0.19, 0, -0.36 - side * 0.13), easel.isLarge());
+        drawTreeCrown(easel, place.adjusted(0, -0.19, 0, -0.36 - side * 0.13), easel.isLarge());
     }
 }
 

@@ -8,6 +8,7 @@ namespace {
 
 // Light is kept as a colour in which this level changes nothing, so that it can brighten too.
 constexpr int neutralLight = 128;
+constexpr int smallestDappledCell = 16;
 
 constexpr QRgb lampLight = 0xa08c64;
 constexpr QRgb sunLight = 0xa0957a;
@@ -119,7 +120,9 @@ LightMap::LightMap(World world, QRect part, int cellSize)
     painter_.translate(-part.topLeft());
     painter_.scale(cellSize, cellSize);
     const QRect cells = painter_.transform().inverted().mapRect(image_.rect());
-    addScattered(world, cells + (QMargins() + lightReach));
+    // In a small picture only a cellar's lamps are worth their time.
+    if (cellSize >= smallestDappledCell || world == World::Cellar)
+        addScattered(world, cells + (QMargins() + lightReach));
 }
 
 // One light in each square of a lattice, moved a little so that they stand in no rows.
