@@ -19,7 +19,7 @@ constexpr QRgb leafShade = 0x586c6e;
 QColor ambientLightIn(World world) {
     switch (world) {
     case World::Kitchen: return 0x7c7a79;
-    case World::Cellar: return 0x5f5b6c;
+    case World::Cellar: return 0x625f6e;
     case World::Garden: return 0x7e7f79;
     case World::Docks: return 0x7d7274;
     case World::Rooftops: return 0x5b5f7a;

@@ -108,14 +108,14 @@ QList<Plot> splitEvenly(QRect whole, QSize largest) {
                QPoint(whole.width() * column / columns, whole.height() * row / rows);
     };
     QList<Plot> parts;
-    for (int row = 0; row < rows; ++row) {
-        // Variants are counted along a row, so that those side by side differ.
-        const int first = scatterOf({whole.x(), whole.y() + row}, Plot::variants);
+    // Variants are counted on from part to part, so that neighbours differ.
+    constexpr int variantsPerRow = 7;
+    const int first = scatterOf({whole.x(), whole.y()}, Plot::variants);
+    for (int row = 0; row < rows; ++row)
         for (int column = 0; column < columns; ++column)
             parts.append(
                 {.cells = {corner(column, row), corner(column + 1, row + 1) - QPoint(1, 1)},
-                 .variant = (first + column) % Plot::variants});
-    }
+                 .variant = (first + row * variantsPerRow + column) % Plot::variants});
     return parts;
 }
 
