@@ -15,12 +15,11 @@ void drawTileGround(TileEasel& easel) {
         drawGangway(easel, *way);
 }
 
-// As a share of the cell. Leaves and containers have none, and a parapet has a broad coping.
+// As a share of the cell. Leaves have none, and a parapet has a broad coping.
 double wallRimWidthIn(World world) {
     switch (world) {
-    case World::Garden:
-    case World::Docks: return 0;
-    case World::Rooftops: return 0.09;
+    case World::Garden: return 0;
+    case World::Rooftops: return 0.07;
     default: return 0.05;
     }
 }
@@ -28,11 +27,10 @@ double wallRimWidthIn(World world) {
 } // namespace
 
 TileSet::TileSet(const Theme& theme, World world, int size)
-    : theme_(&theme), world_(theme.worlds.contains(world) ? world : World::None),
-      palette_(theme.paletteIn(world)), size_(size) {}
+    : theme_(&theme), world_(world), palette_(theme.paletteIn(world)), size_(size) {}
 
-const QImage& TileSet::at(const Grid& grid, Cell cell) {
-    const TileSpec spec = tileSpecAt(grid, cell, world_);
+const QImage& TileSet::at(const Grid& grid, const WallPlan& plan, Cell cell) {
+    const TileSpec spec = tileSpecAt(grid, plan, cell, world_);
     QImage& tile = tiles_[spec.key()];
     if (tile.isNull())
         tile = paint(spec);
@@ -47,7 +45,7 @@ QImage TileSet::paint(const TileSpec& spec) {
         return image;
     }
     if (spec.isRim)
-        image.fill(theme_->backdrop);
+        image.fill(world_ == World::None ? theme_->backdrop : theme_->outline);
     else
         image = surface(grounds_, spec, drawTileGround);
     if (spec.walls != 0 || isWalling(spec.tile))
@@ -81,15 +79,18 @@ void TileSet::paintWalls(QImage& image, const TileSpec& spec) {
     walls.fill(painter, mixed(palette_.wallSide, theme_->outline, 0.65));
     // Beside a wall only a diagonal joint shows, and a pattern of fronts would not fit it.
     const bool isWall = isWalling(spec.tile);
+    TileSpec pattern = spec;
+    if (world_ == World::Garden) // leaves are slow to draw, and the same in every cell
+        pattern = {.tile = Tile::Wall, .ornament = spec.ornament};
     walls.fill(painter,
-               isWall ? QBrush(surface(wallFronts_, spec, drawWallFront)) : palette_.wallSide,
+               isWall ? QBrush(surface(wallFronts_, pattern, drawWallFront)) : palette_.wallSide,
                edge);
     if (const double rim = wallRimWidthIn(world_); rim > 0) {
         walls.fill(painter, palette_.wallRim, top);
         top += pixels(rim);
     }
-    walls.fill(painter, isWall ? QBrush(surface(wallTops_, spec, drawWallTop)) : palette_.wallTop,
-               top);
+    walls.fill(painter,
+               isWall ? QBrush(surface(wallTops_, pattern, drawWallTop)) : palette_.wallTop, top);
 }
 
 void TileSet::drawOn(QImage& image, const TileSpec& spec, Drawing drawing) const {
