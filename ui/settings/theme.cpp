@@ -9,6 +9,7 @@
 #include <QJsonObject>
 #include <QPalette>
 #include <QStyleHints>
+#include <QJsonArray>
 
 #include <map>
 
