@@ -1,5 +1,5 @@
 // The window's frame times, opening time, input delay and memory. Map files may follow as
-// arguments.
+// arguments. With --frames before them, only the feast and the 10,000 rats are timed.
 
 #include "core/base/error.h"
 #include "core/formats/map_file.h"
@@ -80,7 +80,7 @@ void benchOpening() {
     }
 }
 
-void benchFrames(TimedApplication& application, const QStringList& files) {
+void benchFrames(TimedApplication& application, const QStringList& files, bool withChases) {
     const Table table("Main-thread time for a frame at 1280×800",
                       {"Game", "Cat steps", "Median ms", "99th percentile", "Longest"});
     const auto row = [&](const QString& name, const Options& options, bool showsAll) {
@@ -91,14 +91,73 @@ void benchFrames(TimedApplication& application, const QStringList& files) {
     };
     Options swarm{.mode = &ratsMode, .seed = 1, .rats = limits::rats, .size = Size{256, 256}};
     row("10,000 rats, 256×256, all in view", swarm, true);
-    for (const int side : {512, 1024, 2048})
+    for (const int side : withChases ? QList{512, 1024, 2048} : QList<int>())
         row(QStringLiteral("Four far path chasers, %1×%1").arg(side), farChase(scatteredMap(side)),
             false);
     for (const QString& file : files) {
         const Map map = swarm.map.emplace(loadMap(file));
         row("10,000 rats, all in view, " + map.name, swarm, true);
-        row("Four far path chasers, " + map.name, farChase(map), false);
+        if (withChases)
+            row("Four far path chasers, " + map.name, farChase(map), false);
     }
+}
+
+// Twenty rats run into a blind alley. The chasers pace behind a wall, and a second wave keeps the
+// level from ending.
+Options feastOfTwenty() {
+    QStringList rows(17, "#.........................#");
+    rows[0] = rows[4] = rows[16] = QString(27, u'#');
+    rows[2] = "#.G...........G.........G.#";
+    rows[7] = rows[10] = "#.....#####################";
+    rows[8] = "#H.......................$#";
+    rows[9] = "#...C....................$#";
+    return {.mode = &roundupMode,
+            .seed = 1,
+            .chasers = {&axisStrategy},
+            .map = parseMap("place: kitchen\nwaves: 20, 3\n" + rows.join(u'\n'), "feast.grid")};
+}
+
+// Along its row, until that rat is within reach.
+void stepTowardNearestRat(Play& play) {
+    const State& state = play.state();
+    if (!state.keys.taps.isEmpty() || state.rats.isEmpty())
+        return;
+    const auto ahead = [&](const Rat& rat) { return rat.cell.x - state.cat.cell.x; };
+    const int nearest = ahead(
+        std::ranges::min(state.rats, {}, [&](const Rat& rat) { return std::abs(ahead(rat)); }));
+    if (std::abs(nearest) > 1)
+        play.submit(command::Tap{nearest > 0 ? Direction::Right : Direction::Left});
+}
+
+// From the fence going up until the burst for the last gulp has faded.
+void benchFeast(TimedApplication& application) {
+    constexpr int rats = 20;
+    constexpr int alleyX = 6;
+    constexpr int mostFrames = 1000;
+    ScratchWindow window(feastOfTwenty(), {1920, 1080});
+    Play& play = window.play();
+    const auto isInAlley = [](const Rat& rat) { return rat.cell.x > alleyX; };
+    play.submit(command::Tap{Direction::Right});
+    while (play.isRunning() && std::ranges::count_if(play.state().rats, isInAlley) < rats) {
+        window.clock().advance(tickMs * 5);
+        QApplication::sendPostedEvents();
+    }
+    awaitFrame(window.clock());
+    application.takeBusyMs();
+    double buildMs = elapsedMs([&] { play.submit(command::Line{{alleyX, 8}, {alleyX, 9}}); });
+    Samples samples;
+    int frames = 0;
+    const Feast& feast = window.view().board().feast();
+    for (; frames < mostFrames && (feast.rats() < rats || feast.showsCounter()); ++frames) {
+        if (feast.rats() < rats)
+            stepTowardNearestRat(play);
+        awaitFrame(window.clock());
+        samples.add(application.takeBusyMs() + std::exchange(buildMs, 0));
+    }
+    Table("Main-thread time for a frame of a feast at 1920×1080",
+          {"Rats gulped", "Frames", "Median ms", "99th percentile", "Longest"})
+        .addRow({QString::number(feast.rats()), QString::number(frames), fixed(samples.median(), 1),
+                 fixed(samples.percentile(99), 1), fixed(samples.largest(), 1)});
 }
 
 // Evenly along the two edges that are furthest from the cat.
@@ -157,7 +216,11 @@ void benchKeyDelay() {
     constexpr int presses = 40;
     constexpr int framesBetween = 15;
     ScratchWindow window(farChase(scatteredMap(64)), benchSize);
-    const auto catSprite = [&] { return window.view().board().pieces().placed().back(); };
+    const auto catSprite = [&] {
+        return *std::ranges::find(
+            window.view().board().pieces().placed(), Figure::Kind::Cat,
+            [](const PieceLayer::Placed& piece) { return piece.figure.kind; });
+    };
     Samples frames;
     Samples delays;
     for (int press = 0; press < presses; ++press) {
@@ -208,10 +271,17 @@ int main(int argc, char** argv) try {
     using namespace gridchase::bench;
     TimedApplication application(argc, argv);
     gridchase::applyStyle();
+    QStringList files = QApplication::arguments().mid(1);
+    if (files.removeOne("--frames")) {
+        benchFeast(application);
+        benchFrames(application, files, false);
+        return 0;
+    }
     benchOpening(); // first, since it reports the peak of the whole process
     benchHour();
     benchKeyDelay();
-    benchFrames(application, QApplication::arguments().mid(1));
+    benchFeast(application);
+    benchFrames(application, files, true);
     benchHardChases(application);
     benchStalls(application);
 } catch (const gridchase::Error& error) {

@@ -32,16 +32,4 @@ void drawBell(Easel& easel) {
     easel.body({Easel::oval({0, -0.35}, 0.045, 0.045)}, ribbonRed);
 }
 
-// It hangs to one side, clear of the mouth and the tail.
-void drawWornBell(Easel& easel, Cell look) {
-    if (look.x < 0)
-        easel.painter.scale(-1, 1);
-    easel.limb(Easel::curve({-0.37, 0.3}, {-0.2, 0.5}, {0.2, 0.5}, {0.37, 0.3}), ribbonRed, 0.055);
-    easel.painter.translate(look.y < 0 ? -0.24 : 0, 0.53);
-    const QPainterPath ball = Easel::oval({}, 0.135, 0.135);
-    easel.body({ball}, easel.theme.gold);
-    easel.stroke(Easel::lines({{0, 0.04}, {0, 0.13}}), easel.theme.outline, 0.04);
-    easel.fill(Easel::oval({-0.045, -0.05}, 0.04, 0.035), Qt::white);
-}
-
 } // namespace gridchase

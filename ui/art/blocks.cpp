@@ -54,6 +54,8 @@ QList<QRectF> barsOf(const Figure& figure) {
     case Figure::Kind::Alarm: return {{0.32, -0.7, 0.12, 0.26}, {0.32, -0.38, 0.12, 0.1}};
     case Figure::Kind::Plate:
         return {{-0.55, 0.46, 1.1, 0.1}, {-0.6, 0.3, 0.1, 0.2}, {0.5, 0.3, 0.1, 0.2}};
+    case Figure::Kind::Post: return {{-0.23, -0.23, 0.46, 0.46}};
+    case Figure::Kind::PostHole: return {{-0.1, -0.1, 0.2, 0.2}};
     case Figure::Kind::Wedge: return {{-0.16, -0.16, 0.16, 0.16}, {-0.16, 0, 0.32, 0.16}};
     case Figure::Kind::WornBell: return {{-0.07, 0.3, 0.14, 0.12}, {-0.15, 0.42, 0.3, 0.18}};
     case Figure::Kind::Mouthful: return {{0.14, -0.06, 0.46, 0.12}, {0.56, 0, 0.12, 0.24}};
@@ -95,6 +97,13 @@ void drawBlockFence(Easel& easel, const Figure& figure, const QColor& colour) {
     }
 }
 
+void drawBlockCat(Easel& easel, const Figure& figure, const QColor& colour) {
+    const double gape = figure.mood == Figure::Mood::Gaping ? 0.56 : 0.3;
+    easel.painter.setTransform(Easel::turnedTo(figure.look), true);
+    easel.painter.fillRect(QRectF(-0.45, -0.45, 0.9, 0.9), colour);
+    easel.painter.fillRect(QRectF(0.1, -gape / 2, 0.36, gape), easel.theme.floor);
+}
+
 void drawBlockRat(Easel& easel, const Figure& figure, const QColor& colour) {
     QPainter& painter = easel.painter;
     painter.save();
@@ -129,11 +138,8 @@ void drawBlock(Easel& easel, const Figure& figure) {
     }
     switch (figure.kind) {
     case Figure::Kind::Cat:
-    case Figure::Kind::CaughtCat:
-        painter.setTransform(Easel::turnedTo(figure.look), true);
-        painter.fillRect(QRectF(-0.45, -0.45, 0.9, 0.9), colour);
-        painter.fillRect(QRectF(0.1, -0.15, 0.36, 0.3), easel.theme.floor);
-        break;
+    case Figure::Kind::CatFace:
+    case Figure::Kind::CaughtCat: drawBlockCat(easel, figure, colour); break;
     case Figure::Kind::Rat:
     case Figure::Kind::WaryRat:
     case Figure::Kind::Gnawer:

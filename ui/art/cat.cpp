@@ -1,136 +1,159 @@
-#include "ui/art/drawings.h"
+#include "ui/art/cat_head.h"
 
 namespace gridchase {
 namespace {
 
+constexpr QRgb collarRed = 0xe0314f;
+
+// It sits up and faces the player when the level has ended.
+bool sitsUp(const Figure& cat) {
+    return cat.mood == Figure::Mood::Cheering || cat.mood == Figure::Mood::Sad;
+}
+
+Aspect aspectOfCat(const Figure& cat) {
+    return sitsUp(cat) ? Aspect::Front : aspectOf(cat.look);
+}
+
+QPointF headPlaceOfCat(const Figure& cat) {
+    if (sitsUp(cat))
+        return {0, cat.mood == Figure::Mood::Cheering ? -0.22 : -0.04};
+    return headPlaceOf(aspectOf(cat.look), gaitOf(cat.pose));
+}
+
+bool isMirrored(const Figure& cat) {
+    return cat.look.x < 0 && !sitsUp(cat);
+}
+
+Coat coatOfCat(const Theme& theme, int girth) {
+    return {theme.cat, Easel::cream, Easel::cream, 0.19 + 0.015 * girth, 0.11, true};
+}
+
 void drawCatTail(Easel& easel, const QPainterPath& tail) {
-    easel.limb(tail, easel.theme.cat, 0.11);
-    easel.fill(Easel::oval(tail.currentPosition(), 0.06, 0.06), Easel::cream);
+    easel.limb(tail, easel.theme.cat, 0.1);
+    // Dashes of the pen make the rings.
+    QPen rings(easel.theme.cat.darker(140), 0.1, Qt::SolidLine, Qt::FlatCap);
+    rings.setDashPattern({0.5, 0.9});
+    rings.setDashOffset(0.5);
+    easel.painter.strokePath(tail, rings);
+    easel.fill(Easel::oval(tail.currentPosition(), 0.052, 0.052), rings.color());
 }
 
-void drawCatMouth(Easel& easel, const QPainterPath& head, Cell look, double gape) {
-    const QPointF hinge = look.x != 0 ? QPointF(0.1, 0.15) : QPointF(0, 0.15);
-    const QTransform place =
-        Easel::turnedTo(look) * QTransform::fromTranslate(hinge.x(), hinge.y());
-    const QPainterPath mouth =
-        place.map(Easel::polygon({{0, 0}, {0.5, -gape}, {0.5, gape}})).intersected(head);
-    easel.fill(mouth, QColor(0x7a1f35));
-    easel.fill(place.map(Easel::oval({0.28, 0}, 0.12, gape * 0.3)).intersected(mouth), Easel::pink);
-    for (const double side : {-1.0, 1.0})
-        easel.fill(place
-                       .map(Easel::polygon({{0.13, side * gape * 0.26},
-                                            {0.25, side * gape * 0.5},
-                                            {0.21, side * (gape * 0.42 - 0.09)}}))
-                       .intersected(mouth),
-                   Qt::white);
-    easel.stroke(mouth, easel.theme.outline, 0.035);
+void drawCatArm(Easel& easel, QPointF shoulder, QPointF paw) {
+    const QPainterPath pad = Easel::oval(paw, 0.085, 0.085);
+    easel.stroke(pad, easel.theme.outline, 2 * Easel::outlineWidth);
+    easel.limb(Easel::lines({shoulder, paw}), easel.theme.cat, 0.11);
+    easel.fill(pad, Easel::cream);
+    easel.fill(Easel::oval(paw + QPointF(0, 0.01), 0.042, 0.036), Easel::pink);
 }
 
-void drawCatFace(Easel& easel, Cell look, bool isCaught) {
-    const QPointF middle(look.x * 0.09, look.x != 0 ? -0.09 : -0.06);
+// On its hind legs, with both paws in the air.
+void drawCheeringCat(Easel& easel, const Figure& cat) {
+    const double wide = coatOfCat(easel.theme, cat.girth).girth + 0.04;
+    easel.groundShadow();
+    drawCatTail(easel, Easel::curve({0.1, 0.3}, {0.5, 0.44}, {0.6, 0.3}, {0.54, 0.1}));
     for (const double side : {-1.0, 1.0}) {
-        const QPointF eye = middle + QPointF(side * 0.155, 0);
-        if (isCaught) {
-            for (const QPointF arm : {QPointF(0.07, 0.07), QPointF(0.07, -0.07)})
-                easel.stroke(Easel::lines({eye - arm, eye + arm}), easel.theme.outline, 0.05);
-        } else {
-            easel.eye(eye, 0.092, look);
-        }
-        if (look.x != 0 && side > 0)
-            continue; // that cheek is all mouth
-        const double root = look.x != 0 ? 0.13 : 0.25;
-        for (const double droop : {0.0, 0.09})
-            easel.stroke(Easel::lines({{side * root, 0.12 + droop * 0.6},
-                                       {side * (root + 0.22), 0.08 + droop * 1.5}}),
-                         easel.theme.outline, 0.022);
+        drawCatArm(easel, {side * 0.17, 0.1}, {side * 0.53, -0.24});
+        easel.body({Easel::oval({side * 0.17, 0.42}, 0.11, 0.06)}, Easel::cream);
     }
-    if (look.y > 0)
-        easel.fill(Easel::polygon({{-0.055, 0.06}, {0.055, 0.06}, {0, 0.13}}), QColor(0xd9486e));
+    drawSolid(easel, {Easel::oval({0, 0.17}, wide, 0.23)}, easel.theme.cat);
+    easel.fill(Easel::oval({0, 0.22}, wide * 0.62, 0.16), Easel::cream);
+    drawPart(easel, headPlaceOfCat(cat), 1, -5,
+             [&] { drawCatHead(easel, Aspect::Front, CatLook::Cheering); });
 }
 
-void drawCatPaws(Easel& easel, double stride) {
-    for (const double side : {-1.0, 1.0})
-        easel.body({Easel::oval({side * 0.18, 0.39 + side * stride}, 0.1, 0.065)}, Easel::cream);
-}
-
-// From behind and above: no eyes, and the jaws jut out beyond the head, between the ears.
-void drawCatBack(Easel& easel, double stride, bool isGaping) {
-    const QColor stripe = easel.theme.cat.darker(135);
-    const double reach = isGaping ? 0.22 : 0.12;
-    easel.body({Easel::oval({0, -0.36}, 0.2, reach + 0.03)}, Easel::cream);
-    easel.fill(Easel::oval({0, -0.36}, 0.16, reach - 0.015), QColor(0x7a1f35));
-    for (const double side : {-1.0, 1.0}) {
-        easel.fill(
-            Easel::polygon(
-                {{side * 0.13, -0.34}, {side * 0.03, -0.34}, {side * 0.085, -0.39 - reach * 0.5}}),
-            Qt::white);
-        for (const double droop : {0.0, 0.11})
-            easel.stroke(
-                Easel::lines({{side * 0.3, -0.04 + droop * 0.5}, {side * 0.57, -0.06 + droop}}),
-                easel.theme.outline, 0.022);
-    }
-    drawCatPaws(easel, stride);
-    const auto ear = [](double side) {
-        return Easel::polygon({{side * 0.41, 0}, {side * 0.46, -0.49}, {side * 0.14, -0.26}});
-    };
-    easel.body({ear(-1), ear(1), Easel::oval({0, 0.04}, 0.43, 0.36)}, easel.theme.cat);
-    for (const double side : {-1.0, 1.0})
-        easel.fill(
-            Easel::polygon({{side * 0.43, -0.25}, {side * 0.455, -0.48}, {side * 0.29, -0.365}}),
-            stripe);
-    for (const auto& [y, half] : {std::pair(-0.16, 0.13), {-0.02, 0.22}, {0.12, 0.17}})
-        easel.fill(
-            Easel::polygon({{-half, y + 0.04}, {0, y - 0.04}, {half, y + 0.04}, {0, y + 0.045}}),
-            stripe);
-    drawCatTail(easel,
-                Easel::curve({0, 0.3}, {0.02, 0.58}, {0.26, 0.56}, {0.38 + stride, 0.42 + stride}));
-    easel.fill(Easel::oval({0, 0.27}, 0.12, 0.075), easel.theme.cat);
+void drawSadCat(Easel& easel, const Figure& cat) {
+    easel.groundShadow();
+    drawCatTail(easel, Easel::curve({0.1, 0.3}, {0.3, 0.3}, {0.36, 0.46}, {0.58, 0.42}));
+    drawTrunk(easel, Aspect::Front, 0, coatOfCat(easel.theme, cat.girth));
+    drawPart(easel, headPlaceOfCat(cat), 1, 6, [&] {
+        drawCatHead(easel, Aspect::Front, CatLook::Sad);
+        easel.fill(Easel::oval({-0.2, 0.11}, 0.035, 0.055), QColor(0x5ec8ff));
+    });
 }
 
 } // namespace
 
 void drawCat(Easel& easel, const Figure& figure) {
-    const bool isCaught = figure.kind == Figure::Kind::CaughtCat;
-    Cell look = isCaught ? Cell{0, 1} : figure.look;
-    easel.painter.scale(look.x < 0 ? -1.1 : 1.1, 1.1); // left is right in a mirror
-    look.x = std::abs(look.x);
-    const double stride = figure.pose == 0 ? 0.03 : -0.03;
-
-    easel.groundShadow();
-    if (look.y < 0) {
-        drawCatBack(easel, stride, figure.pose == 0);
+    if (sitsUp(figure)) {
+        (figure.mood == Figure::Mood::Sad ? drawSadCat : drawCheeringCat)(easel, figure);
         return;
     }
-    drawCatTail(easel, Easel::curve({-0.28, 0.24}, {-0.66, 0.3}, {-0.44 + stride, -0.02},
-                                    {-0.55 + stride, -0.16}));
-    drawCatPaws(easel, stride);
-
-    const QPainterPath head = Easel::oval({0, 0.02}, 0.43, 0.38);
-    const auto ear = [](double side) {
-        return Easel::polygon({{side * 0.4, -0.1}, {side * 0.37, -0.55}, {side * 0.08, -0.33}});
-    };
-    easel.body({ear(-1), ear(1), head}, easel.theme.cat);
-    for (const double side : {-1.0, 1.0})
-        easel.fill(
-            Easel::polygon({{side * 0.33, -0.26}, {side * 0.32, -0.44}, {side * 0.19, -0.33}}),
-            Easel::pink);
-    easel.fill(Easel::oval({look.x * 0.18, 0.25}, 0.28, 0.19).intersected(head), Easel::cream);
-    for (const double x : {-0.09, 0.0, 0.09})
-        easel.stroke(Easel::lines({{x, -0.33}, {x, -0.25}}), easel.theme.cat.darker(135), 0.04);
-    drawCatMouth(easel, head, look, figure.pose == 0 && !isCaught ? 0.28 : 0.11);
-    drawCatFace(easel, look, isCaught);
+    if (isMirrored(figure))
+        easel.painter.scale(-1, 1);
+    const Aspect aspect = aspectOf(figure.look);
+    CatLook look = figure.mood == Figure::Mood::Gaping ? CatLook::Gaping : CatLook::Hungry;
+    if (figure.mood == Figure::Mood::Swallowing)
+        look = CatLook::Swallowing;
+    drawAnimal(
+        easel, aspect, figure.pose, coatOfCat(easel.theme, figure.girth),
+        [&] { drawCatHead(easel, aspect, look); },
+        [&] { drawCatTail(easel, raisedTail(aspect, figure.pose)); });
 }
 
-void drawMouthful(Easel& easel, Cell look) {
-    if (look.x < 0)
+// Knocked onto its back, with all four paws in the air.
+void drawCaughtCat(Easel& easel) {
+    easel.fill(Easel::oval({0, 0.42}, 0.56, 0.11), QColor(0, 0, 0, 60));
+    drawCatTail(easel, Easel::lines({{-0.36, 0.3}, {-0.5, 0.38}, {-0.55, 0.26}, {-0.63, 0.36}}));
+    drawCatArm(easel, {-0.22, 0.15}, {-0.3, -0.2});
+    drawCatArm(easel, {0, 0.15}, {0.04, -0.27});
+    drawSolid(easel, {Easel::oval({-0.14, 0.23}, 0.32, 0.19)}, easel.theme.cat);
+    easel.fill(Easel::oval({-0.14, 0.15}, 0.22, 0.1), Easel::cream);
+    drawCatArm(easel, {-0.34, 0.18}, {-0.5, -0.07});
+    drawCatArm(easel, {-0.1, 0.2}, {-0.13, -0.1});
+    drawPart(easel, {0.24, 0.14}, 0.92, 18,
+             [&] { drawCatHead(easel, Aspect::Front, CatLook::Stunned); });
+    for (const auto& [at, size] : {std::pair(QPointF(0.26, -0.4), 0.12), {{0.52, -0.24}, 0.09}}) {
+        easel.stroke(fivePointedStar(at, size), easel.theme.outline, 0.06);
+        easel.fill(fivePointedStar(at, size), easel.theme.gold);
+    }
+}
+
+void drawCatPortrait(Easel& easel) {
+    drawPart(easel, {0, 0.1}, 1.36, 0, [&] { drawCatHead(easel, Aspect::Front, CatLook::Hungry); });
+}
+
+QPointF mouthOf(const Figure& cat) {
+    const QPointF mouth = headPlaceOfCat(cat) + mouthOnCatHead(aspectOfCat(cat));
+    return QPointF(isMirrored(cat) ? -mouth.x() : mouth.x(), mouth.y()) * swellOf(cat);
+}
+
+// A rat's tail and rump hang out of the mouth. From behind only the tail shows, past one cheek.
+void drawMouthful(Easel& easel, const Figure& cat) {
+    if (isMirrored(cat))
         easel.painter.scale(-1, 1);
-    QPainterPath tail = Easel::curve({0.36, 0.17}, {0.72, 0.08}, {0.46, 0.48}, {0.66, 0.56});
-    if (look.y > 0)
-        tail = Easel::curve({0, 0.35}, {-0.04, 0.76}, {0.26, 0.48}, {0.4, 0.65});
-    else if (look.y < 0)
-        tail = Easel::curve({0, -0.48}, {0.02, -0.8}, {0.18, -0.56}, {0.34, -0.67});
-    easel.limb(tail, Easel::pink, 0.065);
-    easel.body({Easel::oval(tail.pointAtPercent(0), 0.1, 0.085)}, easel.theme.rat);
+    const Aspect aspect = aspectOfCat(cat);
+    const double swing = gaitOf(cat.pose).swing * 0.04;
+    easel.painter.translate(headPlaceOfCat(cat));
+    if (aspect == Aspect::Back) {
+        easel.limb(Easel::curve({-0.4, -0.06}, {-0.66, -0.14}, {-0.46, 0.2}, {-0.62, 0.28 + swing}),
+                   Easel::pink, 0.05);
+        return;
+    }
+    easel.painter.translate(mouthOnCatHead(aspect));
+    easel.limb(aspect == Aspect::Side
+                   ? Easel::curve({}, {0.32, 0}, {0.08, 0.3}, {0.26, 0.38 + swing})
+                   : Easel::curve({}, {0.04, 0.3}, {-0.3, 0.08}, {-0.42, 0.3 + swing}),
+               Easel::pink, 0.05);
+    easel.body({Easel::oval({0, 0.02}, 0.095, 0.065)}, easel.theme.rat);
+}
+
+// The collar follows the edge of the head.
+void drawWornBell(Easel& easel, const Figure& cat) {
+    if (isMirrored(cat))
+        easel.painter.scale(-1, 1);
+    const Aspect aspect = aspectOfCat(cat);
+    easel.painter.translate(headPlaceOfCat(cat));
+    const bool isUnderJaw = cat.mood == Figure::Mood::Gaping && aspect != Aspect::Back;
+    if (!isUnderJaw)
+        easel.limb(aspect == Aspect::Side
+                       ? Easel::curve({-0.3, 0.22}, {-0.22, 0.32}, {-0.08, 0.34}, {0.08, 0.33})
+                       : Easel::curve({-0.2, 0.28}, {-0.1, 0.35}, {0.1, 0.35}, {0.2, 0.28}),
+                   collarRed, 0.05);
+    easel.painter.translate(aspect == Aspect::Back ? -0.27 : gaitOf(cat.pose).swing * 0.02,
+                            isUnderJaw ? 0.51 : 0.39);
+    easel.body({Easel::oval({}, 0.085, 0.085)}, easel.theme.gold);
+    easel.stroke(Easel::lines({{0, 0.025}, {0, 0.08}}), easel.theme.outline, 0.03);
+    easel.fill(Easel::oval({-0.03, -0.03}, 0.026, 0.022), Qt::white);
 }
 
 } // namespace gridchase

@@ -75,13 +75,17 @@ struct Easel {
 };
 
 void drawCat(Easel& easel, const Figure& figure);
+void drawCaughtCat(Easel& easel);
+void drawCatPortrait(Easel& easel);
 void drawRat(Easel& easel, const Figure& figure);
 void drawGnawer(Easel& easel, const Figure& figure);
 void drawKing(Easel& easel, const Figure& figure);
 void drawChaser(Easel& easel, const Figure& figure);
 void drawPlank(Easel& easel, const Figure& figure);
+void drawFallingPost(Easel& easel);
 
 // What lies on the floor.
+void drawPostHole(Easel& easel);
 void drawFish(Easel& easel);
 void drawExit(Easel& easel, bool isShut);
 void drawHole(Easel& easel, bool hasEyes);
@@ -92,12 +96,13 @@ void drawCheese(Easel& easel, int wedges);
 
 // What is drawn over another figure.
 void drawWedge(Easel& easel);
-void drawWornBell(Easel& easel, Cell look);
-void drawMouthful(Easel& easel, Cell look);
+void drawWornBell(Easel& easel, const Figure& cat);
+void drawMouthful(Easel& easel, const Figure& cat);
 void drawAlarm(Easel& easel);
 void drawFright(Easel& easel);
 void drawDaze(Easel& easel, int pose);
 
+QPainterPath fivePointedStar(QPointF centre, double radius);
 void drawStar(Easel& easel, bool isWon);
 void drawMedal(Easel& easel, const Figure& figure);
 void drawTrack(Easel& easel, Cell way);

@@ -8,8 +8,9 @@ namespace {
 
 void drawInFull(Easel& easel, const Figure& figure) {
     switch (figure.kind) {
-    case Figure::Kind::Cat:
-    case Figure::Kind::CaughtCat: drawCat(easel, figure); break;
+    case Figure::Kind::Cat: drawCat(easel, figure); break;
+    case Figure::Kind::CaughtCat: drawCaughtCat(easel); break;
+    case Figure::Kind::CatFace: drawCatPortrait(easel); break;
     case Figure::Kind::Rat:
     case Figure::Kind::WaryRat: drawRat(easel, figure); break;
     case Figure::Kind::Gnawer: drawGnawer(easel, figure); break;
@@ -19,14 +20,16 @@ void drawInFull(Easel& easel, const Figure& figure) {
     case Figure::Kind::Fish: drawFish(easel); break;
     case Figure::Kind::Exit: drawExit(easel, figure.pose != 0); break;
     case Figure::Kind::Plank: drawPlank(easel, figure); break;
+    case Figure::Kind::Post: drawFallingPost(easel); break;
+    case Figure::Kind::PostHole: drawPostHole(easel); break;
     case Figure::Kind::Hole: drawHole(easel, figure.pose != 0); break;
     case Figure::Kind::Cheese: drawCheese(easel, figure.pose); break;
     case Figure::Kind::Plate: drawPlate(easel); break;
     case Figure::Kind::Wedge: drawWedge(easel); break;
     case Figure::Kind::Catnip: drawCatnip(easel); break;
     case Figure::Kind::Bell: drawBell(easel); break;
-    case Figure::Kind::WornBell: drawWornBell(easel, figure.look); break;
-    case Figure::Kind::Mouthful: drawMouthful(easel, figure.look); break;
+    case Figure::Kind::WornBell: drawWornBell(easel, figure); break;
+    case Figure::Kind::Mouthful: drawMouthful(easel, figure); break;
     case Figure::Kind::Fright: drawFright(easel); break;
     case Figure::Kind::Daze: drawDaze(easel, figure.pose); break;
     case Figure::Kind::Star: drawStar(easel, figure.pose != 0); break;
@@ -39,9 +42,11 @@ void drawInFull(Easel& easel, const Figure& figure) {
 
 unsigned Figure::key() const {
     unsigned packed = static_cast<unsigned>(kind) << 8U | links;
-    for (const int part : {look.x + 1, look.y + 1, isScared ? 1 : 0})
+    for (const int part : {look.x + 1, look.y + 1, (isScared ? 1 : 0) + (isDazed ? 2 : 0)})
         packed = packed << 2U | static_cast<unsigned>(part);
-    return (packed << 6U | pose) << 6U | breed;
+    for (const unsigned part : {pose, breed, girth, static_cast<std::uint8_t>(mood)})
+        packed = packed << 3U | part;
+    return packed;
 }
 
 Figure::Kind figureKindOf(Piece piece) {
@@ -65,7 +70,9 @@ Figure::Kind figureKindOf(Piece piece) {
 Figure iconOf(Figure::Kind kind) {
     if (kind == Figure::Kind::Cheese)
         return {.kind = kind, .pose = Figure::wedgesInWheel};
-    return {kind, kind == Figure::Kind::Cat ? Cell{0, 1} : Cell{1, 0}};
+    if (kind == Figure::Kind::Cat)
+        return {Figure::Kind::CatFace, {0, 1}};
+    return {kind};
 }
 
 Figure chaserFigure(const Strategy* strategy, Cell look, int pose) {
@@ -86,7 +93,8 @@ Figure starFigure(bool isWon) {
 
 QColor colourOf(const Figure& figure, const Theme& theme) {
     switch (figure.kind) {
-    case Figure::Kind::Cat: return theme.cat;
+    case Figure::Kind::Cat:
+    case Figure::Kind::CatFace: return theme.cat;
     case Figure::Kind::Rat: return theme.rat;
     case Figure::Kind::WaryRat: return theme.waryRat;
     case Figure::Kind::Gnawer: return theme.gnawer;
@@ -97,6 +105,8 @@ QColor colourOf(const Figure& figure, const Theme& theme) {
     case Figure::Kind::Fish: return theme.fish;
     case Figure::Kind::Exit:
         return figure.pose == 0 ? theme.exit : mixed(theme.exit, theme.muted, 0.7);
+    case Figure::Kind::Post:
+    case Figure::Kind::PostHole:
     case Figure::Kind::Plank: return theme.wood.darker(100 + 25 * figure.pose);
     case Figure::Kind::Hole: return figure.pose == 0 ? theme.muted : theme.danger;
     case Figure::Kind::Cheese:
@@ -121,12 +131,17 @@ QColor colourOf(const Figure& figure, const Theme& theme) {
     return theme.danger;
 }
 
+double swellOf(const Figure& figure) {
+    constexpr double swellPerGirth = 0.085;
+    return 1 + swellPerGirth * figure.girth;
+}
+
 void drawFigure(QPainter& painter, const Figure& figure, const Theme& theme, QPointF centre,
                 double cellSize) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, !theme.blocks);
     painter.translate(centre);
-    painter.scale(cellSize, cellSize);
+    painter.scale(cellSize * swellOf(figure), cellSize * swellOf(figure));
     Easel easel{painter, theme};
     if (theme.blocks)
         drawBlock(easel, figure);

@@ -15,6 +15,7 @@ struct Figure {
     enum class Kind : std::uint8_t {
         Cat,
         CaughtCat,
+        CatFace,
         Rat,
         WaryRat,
         Alarm,
@@ -22,6 +23,8 @@ struct Figure {
         Fish,
         Exit, // pose 1: shut
         Plank,
+        Post,     // of a plank, on its way into the ground
+        PostHole, // where it will land
         Gnawer,
         King,
         Hole,   // pose 1: eyes glint in it
@@ -30,8 +33,8 @@ struct Figure {
         Wedge, // over the rat that carries it
         Catnip,
         Bell,
-        WornBell, // over the cat, with the cat's look
-        Mouthful, // over the cat, with the cat's look
+        WornBell, // over the cat, and like it in all but kind
+        Mouthful, // the same
         Fright,   // over a rat
         Daze,     // over a chaser; the stars circle as the pose changes
         Star,     // pose 1: won
@@ -39,15 +42,22 @@ struct Figure {
         Track     // points along its look
     };
 
+    enum class Mood : std::uint8_t { Plain, Gaping, Swallowing, Cheering, Sad };
+
+    static constexpr int runPoses = 4; // of the cat and the chasers, after pose 0, which stands
+    static constexpr int mostGirth = 7;
     static constexpr int plankAges = 4;
     static constexpr int wedgesInWheel = 4;
 
     Kind kind = Kind::Cat;
-    Cell look{1, 0};        // where it faces or looks, each coordinate from -1 to 1
-    std::uint8_t pose = 0;  // 0 or 1 as it walks; for a plank, its age
-    std::uint8_t breed = 0; // for a chaser, the row of its strategy
-    std::uint8_t links = 0; // for a plank, bit i is set if it joins toward neighbourOffsets[i]
-    bool isScared = false;  // for a chaser
+    Cell look{1, 0};         // where it faces or looks, each coordinate from -1 to 1
+    std::uint8_t pose = 0;   // changes as it walks; for a plank, its age
+    std::uint8_t breed = 0;  // for a chaser, the row of its strategy
+    std::uint8_t links = 0;  // for a plank, bit i is set if it joins toward neighbourOffsets[i]
+    bool isScared = false;   // for a chaser
+    bool isDazed = false;    // for a chaser
+    Mood mood = Mood::Plain; // for the cat
+    std::uint8_t girth = 0;  // for the cat, which swells as it feasts
 
     bool operator==(const Figure&) const = default;
     // Differs for any two pictures.
@@ -66,6 +76,11 @@ QColor colourOf(const Figure& figure, const Theme& theme);
 
 // Ears and tails reach past the cell, up to a square of this many cells a side.
 constexpr double figureReach = 1.5;
+
+// How many times its usual size it is drawn, which multiplies its reach.
+double swellOf(const Figure& figure);
+// Where the mouth of this cat is, in cells from its centre.
+QPointF mouthOf(const Figure& cat);
 
 // Draws it for a cell of this size around this point.
 void drawFigure(QPainter& painter, const Figure& figure, const Theme& theme, QPointF centre,

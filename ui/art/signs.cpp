@@ -3,7 +3,6 @@
 #include <numbers>
 
 namespace gridchase {
-namespace {
 
 QPainterPath fivePointedStar(QPointF centre, double radius) {
     constexpr int corners = 10;
@@ -18,8 +17,6 @@ QPainterPath fivePointedStar(QPointF centre, double radius) {
     star.closeSubpath();
     return star;
 }
-
-} // namespace
 
 void drawAlarm(Easel& easel) {
     easel.body({Easel::polygon({{0.27, -0.69}, {0.43, -0.69}, {0.35, -0.42}}),
@@ -40,6 +37,8 @@ void drawFright(Easel& easel) {
 
 void drawDaze(Easel& easel, int pose) {
     const double turn = pose == 0 ? 1 : -1;
+    easel.painter.translate(0, -0.15); // clear of the eyes
+    easel.painter.scale(0.95, 0.82);
     easel.stroke(Easel::oval({0, -0.48}, 0.38, 0.12), easel.theme.gold, 0.04);
     for (const auto& [at, size] :
          {std::pair(QPointF(0.1, -0.59), 0.11), {{-0.37, -0.49}, 0.145}, {{0.27, -0.38}, 0.16}}) {

@@ -9,9 +9,9 @@
 
 namespace gridchase {
 
-template <class Kind>
-Kind* BoardScene::addLayer() {
-    auto* layer = new Kind(scenery_);
+template <class Kind, class... Parts>
+Kind* BoardScene::addLayer(Parts&... parts) {
+    auto* layer = new Kind(scenery_, parts...);
     addItem(layer);
     layers_.append(layer);
     return layer;
@@ -25,10 +25,11 @@ BoardScene::BoardScene(const Stage& stage, Look look) : scenery_{stage, look} {
     addLayer<MarkLayer>();
     addLayer<SearchLayer>();
     overlays_ = addLayer<OverlayLayer>();
-    pieces_ = addLayer<PieceLayer>();
+    pieces_ = addLayer<PieceLayer>(feast_, posts_);
+    effects_ = addLayer<EffectLayer>(feast_, posts_);
+    addLayer<ChaserLayer>(*pieces_);
     addLayer<GaugeLayer>();
     addLayer<HighlightLayer>();
-    effects_ = addLayer<EffectLayer>();
     addLayer<MinimapLayer>();
     messages_ = addLayer<MessageLayer>();
 }

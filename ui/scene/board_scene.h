@@ -18,6 +18,7 @@ public:
     const Scenery& scenery() const { return scenery_; }
     Camera& camera() { return scenery_.camera; }
     EffectLayer& effects() { return *effects_; }
+    const Feast& feast() const { return feast_; }
     const PieceLayer& pieces() const { return *pieces_; }
     const OverlayLayer& overlays() const { return *overlays_; }
     const MessageLayer& messages() const { return *messages_; }
@@ -34,11 +35,13 @@ public:
     QRegion refresh();
 
 private:
-    template <class Kind>
-    Kind* addLayer();
+    template <class Kind, class... Parts>
+    Kind* addLayer(Parts&... parts);
     QRegion refreshWithin(QRect area);
 
     Scenery scenery_;
+    Feast feast_;
+    FallingPosts posts_;
     QMargins margins_;
     QList<Layer*> layers_;
     OverlayLayer* overlays_;

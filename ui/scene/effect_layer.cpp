@@ -1,145 +1,216 @@
 #include "ui/scene/effect_layer.h"
 
-#include <QPainterPath>
+#include "core/roundup/pens.h"
+#include "ui/art/numerals.h"
+#include "ui/scene/poses.h"
+
+#include <algorithm>
+#include <cmath>
 #include <numbers>
 
 namespace gridchase {
 namespace {
 
-// What a fish or a win is worth does not vary.
+constexpr int risingPointsMs = 700;
+
+// What a fish or a win is worth does not vary, and a feast has its counter.
 bool showsPoints(const Event& event) {
     return event.points > 0 && event.kind != Event::Kind::FishEaten &&
-           event.kind != Event::Kind::Won;
+           event.kind != Event::Kind::Won && event.kind != Event::Kind::Gulped;
+}
+
+const Pen* penShownAt(const State& state, Cell cell) {
+    return state.roundup ? penAt(*state.roundup, cell) : nullptr;
+}
+
+QRectF spanOf(const Pen& pen) {
+    QPolygonF places;
+    for (const Cell cell : pen.cells)
+        places.append(placeOf(cell));
+    return places.boundingRect();
 }
 
 } // namespace
 
-EffectLayer::Style EffectLayer::styleOf(Event::Kind kind) const {
-    switch (kind) {
-    case Event::Kind::RatEaten: return {theme().accent, 1.1, 8, 650, false};
-    case Event::Kind::PennedRatEaten: return {theme().exit, 1.7, 12, 800, true};
-    case Event::Kind::FishEaten: return {theme().fish, 1.0, 7, 550, false};
-    case Event::Kind::RatBounced: return {theme().text, 0.6, 5, 260, false};
-    case Event::Kind::FenceBuilt: return {theme().muted, 0.7, 4, 240, false};
-    case Event::Kind::FenceCrumbled: return {theme().wood, 0.8, 6, 420, false};
-    case Event::Kind::Won: return {theme().exit, 4.0, 26, 850, true};
-    case Event::Kind::WaveBegan: return {theme().danger, 1.3, 0, 500, true};
-    case Event::Kind::PenShut: return {theme().exit, 2.6, 0, 380, true};
-    case Event::Kind::Gulped: return {theme().gold, 1.2, 7, 600, false};
-    case Event::Kind::Gnawed: return {theme().wood, 0.6, 4, 260, false};
-    case Event::Kind::CheeseTaken:
-    case Event::Kind::CheeseReturned: return {theme().cheese, 0.9, 6, 380, false};
-    case Event::Kind::CheeseLost: return {theme().danger, 1.6, 8, 600, true};
-    case Event::Kind::CatnipEaten: return {theme().catnip, 3.0, 16, 700, true};
-    case Event::Kind::BellTaken: return {theme().gold, 3.0, 0, 800, true};
-    case Event::Kind::ChaserBumped: return {theme().catnip, 1.7, 10, 700, true};
-    case Event::Kind::Robbed:
-    case Event::Kind::Caught:
-    case Event::Kind::TimeUp: break;
-    }
-    return {theme().danger, 2.4, 12, 700, true};
+void EffectLayer::addBurst(Burst burst, int delayMs) {
+    constexpr int mostBursts = 40;
+    const bool isRepeat = std::ranges::any_of(bursts_, [&](const Burst& other) {
+        return other.source == burst.source && other.colour == burst.colour &&
+               other.reach == burst.reach;
+    });
+    if (isRepeat || scenery().look.reducedMotion)
+        return;
+    burst.spin = random_.below(360) * std::numbers::pi / 180;
+    burst.ageMs = -delayMs;
+    bursts_.append(burst);
+    if (bursts_.size() > mostBursts)
+        bursts_.removeFirst();
+}
+
+// Numbers side by side would be drawn over each other, so the latest takes up the others.
+void EffectLayer::addPoints(Event event) {
+    constexpr int mostNumbers = 30;
+    const auto isNear = [&](const Points& other) {
+        return other.event.kind == event.kind && axisDistance(other.event.cell, event.cell) <= 2;
+    };
+    for (const Points& other : std::as_const(points_))
+        if (isNear(other))
+            event.points = std::min(limits::counter, event.points + other.event.points);
+    points_.removeIf(isNear);
+    points_.append({event});
+    if (points_.size() > mostNumbers)
+        points_.removeFirst();
+}
+
+void EffectLayer::addGulp(const Event& event) {
+    // The state that is shown still has the rat.
+    const auto rat = std::ranges::find(state().rats, event.cell, &Rat::cell);
+    feast_.gulp(event, figureKindOf(rat != state().rats.end() ? rat->kind : Piece::Rat));
+    awaitsLastGulp_ = true;
 }
 
 void EffectLayer::add(const Events& events, int msApart) {
-    constexpr int mostEffects = 30;
+    const bool moves = !scenery().look.reducedMotion;
+    const auto posts =
+        static_cast<int>(std::ranges::count(events, Event::Kind::FenceBuilt, &Event::kind));
+    int post = 0;
     int delayMs = 0;
-    for (Event event : events) {
-        // Numbers side by side would be drawn over each other, so the latest takes up the others.
-        for (Effect& effect : effects_)
-            if (showsPoints(event) && effect.event.kind == event.kind &&
-                axisDistance(effect.event.cell, event.cell) <= 2)
-                event.points =
-                    std::min(limits::counter, event.points + std::exchange(effect.event.points, 0));
-        const bool isRepeat = std::ranges::any_of(effects_, [&](const Effect& effect) {
-            return effect.event.kind == event.kind && effect.event.cell == event.cell;
-        });
-        if (showsPoints(event) || !(isRepeat || scenery().look.reducedMotion))
-            effects_.append({event, random_.below(360) * std::numbers::pi / 180, -delayMs});
+    for (const Event& event : events) {
+        if (showsPoints(event))
+            addPoints(event);
+        if (event.kind == Event::Kind::Gulped)
+            addGulp(event);
+        if (event.kind == Event::Kind::PenShut && moves) {
+            feast_.shut(event);
+            shutPens_.append(event);
+        } else if (event.kind == Event::Kind::FenceBuilt && moves) {
+            addBurst(burstFor(event, theme()), posts_.add(event.cell, post++, posts));
+        } else {
+            addBurst(burstFor(event, theme()), delayMs);
+        }
         delayMs += msApart;
-        if (effects_.size() > mostEffects)
-            effects_.removeFirst();
     }
 }
 
 void EffectLayer::age(int milliseconds) {
-    for (Effect& effect : effects_)
-        effect.ageMs += milliseconds;
-    effects_.removeIf(
-        [&](const Effect& effect) { return effect.ageMs >= styleOf(effect.event.kind).lifeMs; });
+    feast_.age(milliseconds);
+    posts_.age(milliseconds);
+    for (Burst& burst : bursts_)
+        burst.ageMs += milliseconds;
+    bursts_.removeIf([](const Burst& burst) { return burst.progress() >= 1; });
+    for (Points& points : points_)
+        points.ageMs += milliseconds;
+    points_.removeIf([](const Points& points) { return points.ageMs >= risingPointsMs; });
+    if (!feast_.isBusy()) {
+        shutPens_.clear();
+        awaitsLastGulp_ = false;
+    }
+}
+
+void EffectLayer::clear() {
+    feast_ = {};
+    posts_ = {};
+    bursts_.clear();
+    points_.clear();
+    shutPens_.clear();
+    awaitsLastGulp_ = false;
+}
+
+bool EffectLayer::isBusy() const {
+    return feast_.isBusy() || posts_.isBusy() || !bursts_.isEmpty() || !points_.isEmpty();
+}
+
+void EffectLayer::followPens() {
+    for (const Event& event : std::exchange(shutPens_, {})) {
+        if (const Pen* pen = penShownAt(state(), event.cell)) {
+            Burst shock = burstFor(event, theme());
+            shock.source = spanOf(*pen);
+            addBurst(shock, 0);
+        } else {
+            shutPens_.append(event);
+        }
+    }
+    const Pen* pen = awaitsLastGulp_ ? penShownAt(state(), feast_.lastCell()) : nullptr;
+    if (pen != nullptr && ratsIn(state(), *pen) == 0) {
+        awaitsLastGulp_ = false;
+        addBurst(lastGulpBurst(feast_.rats(), placeOf(state().cat.cell), theme()),
+                 Feast::flightMs * 2 / 3);
+    }
+}
+
+QRect EffectLayer::boxOf(const Points& points) const {
+    const double rise =
+        scenery().look.reducedMotion ? 0 : scenery().scaled(24) * points.ageMs / risingPointsMs;
+    QRect box = points.picture.rect();
+    box.moveCenter((camera().centreOf(points.event.cell) -
+                    QPointF(0, camera().cellSize() * 0.7 + scenery().scaled(8) + rise))
+                       .toPoint());
+    return box;
+}
+
+QRect EffectLayer::morselBounds() const {
+    constexpr double morselReach = 2.6; // cells from the cat
+    if (feast_.morsels().isEmpty() || scenery().look.reducedMotion || sprites_.areDots())
+        return {};
+    QPolygonF places{camera().centreOf(scenery().catPlace())};
+    for (const Feast::Morsel& morsel : feast_.morsels())
+        places.append(camera().centreOf(morsel.from));
+    return (places.boundingRect() + (QMarginsF() + camera().cellSize() * morselReach))
+        .toAlignedRect();
 }
 
 QRegion EffectLayer::refresh() {
-    QRegion now;
-    for (const Effect& effect : std::as_const(effects_)) {
-        double margin = camera().cellSize() * styleOf(effect.event.kind).reach;
-        if (showsPoints(effect.event))
-            margin = std::max(margin, camera().cellSize() + scenery().scaled(56));
-        now +=
-            camera().rectOf(effect.event.cell).marginsAdded(QMarginsF() + margin).toAlignedRect();
+    sprites_.fit(theme(), camera().cellSize());
+    followPens();
+    QRegion now = QRegion(counter_.refresh()) + morselBounds();
+    for (const Burst& burst : std::as_const(bursts_))
+        now += burst.bounds(camera());
+    for (Points& points : points_) {
+        if (points.picture.isNull())
+            points.picture = paintPoints(
+                points.event.points, theme(),
+                std::clamp(camera().cellSize() * 0.36, scenery().scaled(12), scenery().scaled(22)));
+        now += boxOf(points);
     }
     return std::exchange(covered_, now) + now;
 }
 
-void EffectLayer::drawBurst(QPainter& painter, const Effect& effect, double progress) const {
-    const Style style = styleOf(effect.event.kind);
-    const QPointF centre = camera().centreOf(effect.event.cell);
-    const double radius = camera().cellSize() * style.reach * (1 - std::pow(1 - progress, 3));
-    if (style.hasRing) {
-        painter.setPen(pen(faded(style.colour, 0.8 * (1 - progress)), 0.2 * (1 - progress)));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(centre, radius, radius);
-    }
-    const bool isConfetti = effect.event.kind == Event::Kind::Won;
-    const double size = camera().cellSize() * (isConfetti ? 0.2 : 0.12) * (1 - progress);
-    painter.setPen(Qt::NoPen);
-    for (int spark = 0; spark < style.sparks; ++spark) {
-        const double angle = effect.spin + spark * 2 * std::numbers::pi / style.sparks;
-        const double reach = radius * (1 - 0.2 * (spark % 3));
-        painter.setBrush(isConfetti ? theme().chasers.value(spark % 5, theme().cat) : style.colour);
-        painter.drawEllipse(centre + QPointF(std::cos(angle), std::sin(angle)) * reach, size, size);
+// Each is snatched up, tumbles through an arc before the cat, and dwindles into its mouth.
+void EffectLayer::drawMorsels(QPainter& painter) {
+    const Posed cat = poseCat(scenery(), feast_);
+    const QPointF mouth = cat.shownAt() + mouthOf(cat.figure);
+    const QPointF ahead = placeOf(cat.figure.look);
+    for (const Feast::Morsel& morsel : feast_.morsels()) {
+        const double t = 1.0 * morsel.ageMs / Feast::flightMs;
+        const double side = morsel.number % 3 - 1;
+        const QPointF pull =
+            mouth + ahead * 1.5 + QPointF(ahead.y(), ahead.x()) * side + QPointF(0, -0.7);
+        const QPointF at =
+            placeOf(morsel.from) * (1 - t) * (1 - t) + pull * 2 * t * (1 - t) + mouth * t * t;
+        const double size = 1.1 - 0.85 * t * t * t;
+        const QImage& sprite = sprites_.spriteOf({morsel.kind});
+        painter.save();
+        painter.translate(camera().centreOf(at));
+        if (!theme().blocks)
+            painter.rotate(morsel.number * 130 + t * 300);
+        painter.scale(size, size);
+        painter.drawImage(-QRectF(sprite.rect()).center(), sprite);
+        painter.restore();
     }
 }
 
-// Outlined, to be read over anything. They grow as a feast goes on.
-QImage EffectLayer::paintPoints(const Event& event) const {
-    const double outline = scenery().scaled(4);
-    QPainterPath text;
-    text.addText({}, scenery().font(std::min(24, 16 + event.count / 2)),
-                 u'+' + QString::number(event.points));
-    const QRectF box = text.boundingRect().marginsAdded(QMarginsF() + outline);
-    QImage image(box.size().toSize(), QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(-box.topLeft());
-    painter.strokePath(text,
-                       QPen(theme().window, outline, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.fillPath(text, theme().text);
-    return image;
-}
-
-void EffectLayer::drawPoints(QPainter& painter, Effect& effect, double progress) const {
-    if (effect.points.isNull())
-        effect.points = paintPoints(effect.event);
-    const double rise = scenery().look.reducedMotion ? 0 : scenery().scaled(24) * progress;
-    QRect box = effect.points.rect();
-    box.moveCenter((camera().centreOf(effect.event.cell) -
-                    QPointF(0, camera().cellSize() * 0.6 + scenery().scaled(8) + rise))
-                       .toPoint());
-    painter.setOpacity(std::min(1.0, 3 * (1 - progress)));
-    painter.drawImage(box.topLeft(), effect.points);
-    painter.setOpacity(1);
-}
-
-void EffectLayer::draw(QPainter& painter, QRect /*exposed*/) {
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (Effect& effect : effects_) {
-        const double progress = 1.0 * effect.ageMs / styleOf(effect.event.kind).lifeMs;
-        if (progress >= 0 && !scenery().look.reducedMotion)
-            drawBurst(painter, effect, progress);
-        if (showsPoints(effect.event))
-            drawPoints(painter, effect, progress);
+void EffectLayer::draw(QPainter& painter, QRect exposed) {
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, !theme().blocks);
+    for (const Burst& burst : std::as_const(bursts_))
+        if (burst.bounds(camera()).intersects(exposed))
+            burst.draw(painter, camera(), theme());
+    if (morselBounds().intersects(exposed))
+        drawMorsels(painter);
+    for (const Points& points : std::as_const(points_)) {
+        painter.setOpacity(std::min(1.0, 3 - 3.0 * points.ageMs / risingPointsMs));
+        painter.drawImage(boxOf(points).topLeft(), points.picture);
     }
+    counter_.draw(painter);
 }
 
 } // namespace gridchase

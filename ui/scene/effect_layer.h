@@ -1,45 +1,53 @@
 #pragma once
 
-#include "core/model/event.h"
-#include "ui/scene/layer.h"
+#include "ui/scene/burst.h"
+#include "ui/scene/falling_posts.h"
+#include "ui/scene/feast_counter.h"
+#include "ui/scene/sprite_cache.h"
 
 namespace gridchase {
 
-// Short bursts for what has just happened.
+// Shows what has just happened, and keeps the time for the feast and the posts.
 class EffectLayer : public Layer {
 public:
-    using Layer::Layer;
+    EffectLayer(const Scenery& scenery, Feast& feast, FallingPosts& posts)
+        : Layer(scenery), feast_(feast), posts_(posts), counter_(scenery, feast) {}
 
     // Each begins this long after the one before it.
     void add(const Events& events, int msApart = 0);
     void age(int milliseconds);
-    void clear() { effects_.clear(); }
-    bool isBusy() const { return !effects_.isEmpty(); }
+    void clear();
+    bool isBusy() const;
 
     QRegion refresh() override;
 
 private:
-    struct Effect {
+    // A number that rises from where it was earned.
+    struct Points {
         Event event;
-        double spin = 0;
-        int ageMs = 0; // below 0 until it begins
-        QImage points;
+        int ageMs = 0;
+        QImage picture;
     };
-    struct Style {
-        QColor colour;
-        double reach; // cells
-        int sparks;
-        int lifeMs;
-        bool hasRing;
-    };
+
+    void addBurst(Burst burst, int delayMs);
+    void addPoints(Event event);
+    void addGulp(const Event& event);
+    void followPens();
 
     void draw(QPainter& painter, QRect exposed) override;
-    void drawBurst(QPainter& painter, const Effect& effect, double progress) const;
-    QImage paintPoints(const Event& event) const;
-    void drawPoints(QPainter& painter, Effect& effect, double progress) const;
-    Style styleOf(Event::Kind kind) const;
+    QRect boxOf(const Points& points) const;
+    QRect morselBounds() const;
+    void drawMorsels(QPainter& painter);
 
-    QList<Effect> effects_;
+    Feast& feast_;
+    FallingPosts& posts_;
+    FeastCounter counter_;
+    QList<Burst> bursts_;
+    QList<Points> points_;
+    // Events come before the state that tells where a pen lies and whether it is empty.
+    QList<Event> shutPens_;
+    bool awaitsLastGulp_ = false;
+    SpriteCache sprites_;
     QRegion covered_;
     Random random_; // not the game's, which must never depend on what is shown
 };

@@ -1,51 +1,49 @@
 #include "ui/scene/piece_layer.h"
 
-#include "core/roundup/chasers.h"
 #include "core/roundup/feeding.h"
 #include "core/roundup/rats.h"
 #include "core/rules/pace.h"
 #include "core/rules/rats.h"
 #include "ui/scene/props.h"
 
-#include <QtMath>
+#include <algorithm>
 
 namespace gridchase {
 namespace {
 
-// A slow piece does not glide all the time: it must soon be seen where the rules have it.
+// A slow rat does not glide all the time: it must soon be seen where the rules have it.
 constexpr double ratGlideTicks = 28;
-constexpr double chaserGlideTicks = 20;
 
-Cell towards(Cell from, Cell to) {
-    return approach(from, to, 1) - from;
+// Depths, in rows.
+constexpr double floorDepth = -10;
+constexpr double ratLead = 0.25; // it is over the cheese in its cell, wherever in it it stands
+constexpr double catLead = 0.6;  // and the cat is over the rats
+
+bool liesFlat(Figure::Kind kind) {
+    return kind == Figure::Kind::Track || kind == Figure::Kind::Plate ||
+           kind == Figure::Kind::Hole || kind == Figure::Kind::Exit;
 }
 
 // Legs change once within each step.
-std::uint8_t poseAt(double glide) {
+std::uint8_t ratPoseAt(double glide) {
     return glide > 0.4 && glide < 0.9 ? 1 : 0;
-}
-
-// The nth of the small shifts that keep pieces in one cell apart.
-QPointF shift(int index, double radius) {
-    static const auto circle = [] {
-        constexpr double goldenAngle = 2.399963;
-        std::array<QPointF, 21> points;
-        for (int step = 0; step < std::ssize(points); ++step)
-            points[step] = {std::cos(step * goldenAngle), std::sin(step * goldenAngle)};
-        return points;
-    }();
-    return circle[index % circle.size()] * radius;
 }
 
 } // namespace
 
-void PieceLayer::place(const Figure& figure, QPointF place) {
-    const QPoint corner =
-        (camera().centreOf(place) - QPointF(spriteSide_, spriteSide_) / 2).toPoint();
+void PieceLayer::place(const Figure& figure, QPointF at, double depth) {
+    const int side = sprites_.sideOf(figure);
+    const QPoint corner = (camera().centreOf(at) - QPointF(side, side) / 2).toPoint();
     const QRect& view = scenery().view;
-    if (corner.x() > -spriteSide_ && corner.y() > -spriteSide_ && corner.x() < view.width() &&
+    if (corner.x() > -side && corner.y() > -side && corner.x() < view.width() &&
         corner.y() < view.height())
-        placed_.push_back({figure, corner});
+        placed_.push_back({figure, corner, static_cast<float>(depth)});
+}
+
+// In a cell of a few pixels it would only hide the piece.
+void PieceLayer::adorn(const Figure& figure, QPointF at, double depth) {
+    if (!sprites_.areDots())
+        place(figure, at, depth);
 }
 
 // There can be 100,000, and they seldom change. They must be placed first.
@@ -56,24 +54,23 @@ void PieceLayer::placeFish() {
         return;
     }
     for (const Cell fish : state().fish)
-        place({Figure::Kind::Fish}, placeOf(fish));
+        place({Figure::Kind::Fish}, placeOf(fish), floorDepth);
     fishInView_ = std::ssize(placed_);
 }
 
 void PieceLayer::placeProps() {
-    for (const Prop& prop : propsOf(state(), routes_))
-        place(prop.figure, placeOf(prop.cell));
-}
-
-// In a cell of a few pixels it would only hide the piece.
-void PieceLayer::adorn(const Figure& figure, QPointF at) {
-    if (!drawsDots())
-        place(figure, at);
-}
-
-// 0 and 1 in turn, each for this many ticks.
-std::uint8_t PieceLayer::flicker(int ticks) const {
-    return scenery().look.reducedMotion ? 0 : state().ticks / ticks % 2;
+    for (const auto& [figure, cell] : propsOf(state(), routes_)) {
+        const std::optional<double> height =
+            figure.kind == Figure::Kind::Plank && !sprites_.areDots() ? posts_.heightAt(cell)
+                                                                      : std::nullopt;
+        if (!height) {
+            place(figure, placeOf(cell), liesFlat(figure.kind) ? floorDepth : cell.y);
+            continue;
+        }
+        place({Figure::Kind::PostHole}, placeOf(cell), floorDepth);
+        if (*height <= 1)
+            place({Figure::Kind::Post}, placeOf(cell) - QPointF(0, *height), cell.y);
+    }
 }
 
 void PieceLayer::placeRats() {
@@ -82,121 +79,133 @@ void PieceLayer::placeRats() {
     const bool runInLine = areAlive && state().roundup;
     const double spread = runInLine ? 0.22 : 0.12;
     const double longestGlide = runInLine ? Stage::atRest : ratGlideTicks;
+    const QPointF cowering(0.04 * flicker(scenery(), 12), -feast_.jolt());
     for (const Rat& rat : state().rats) {
         const double progress = scenery().glide(rat, paceOf(state(), rat), longestGlide);
         const bool isCowering = runInLine && cowers(state(), rat);
-        const int tremble = isCowering ? flicker(12) : 0;
-        const QPointF at = placeOf(rat, progress) + shift(rat.id, areAlive ? spread : 0) +
-                           QPointF(0.04 * tremble, 0);
-        place({figureKindOf(rat.kind), offset(rat.facing), poseAt(progress)}, at);
+        const QPointF ground = placeOf(rat, progress) + shiftApart(rat.id, areAlive ? spread : 0);
+        const QPointF at = isCowering ? ground + cowering : ground;
+        const double depth = ground.y() + ratLead;
+        place({figureKindOf(rat.kind), offset(rat.facing), ratPoseAt(progress)}, at, depth);
         if (runInLine && state().roundup->rats[rat.id].load > 0)
-            adorn({Figure::Kind::Wedge}, at);
+            adorn({Figure::Kind::Wedge}, at, depth);
         if (isCowering)
-            adorn({Figure::Kind::Fright}, at);
+            adorn({Figure::Kind::Fright}, at, depth);
         else if (areAlive && isAlarmed(state(), rat))
-            adorn({Figure::Kind::Alarm}, at);
+            adorn({Figure::Kind::Alarm}, at, depth);
     }
+}
+
+void PieceLayer::placeCat(const Posed& cat, double depth) {
+    place(cat.figure, cat.shownAt(), depth);
+    if (!state().roundup || cat.figure.kind != Figure::Kind::Cat)
+        return;
+    const auto wear = [&](Figure::Kind kind) {
+        Figure worn = cat.figure;
+        worn.kind = kind;
+        adorn(worn, cat.shownAt(), depth);
+    };
+    if (state().roundup->wearsBell)
+        wear(Figure::Kind::WornBell);
+    if (isMouthFull(state()) && state().isInPlay())
+        wear(Figure::Kind::Mouthful);
 }
 
 void PieceLayer::placeChasers() {
-    const QList<Chaser>& chasers = state().chasers;
-    for (int index = 0; index < chasers.size(); ++index) {
-        const Chaser& chaser = chasers[index];
-        const double progress = scenery().glide(chaser, paceOf(state(), chaser), chaserGlideTicks);
-        const double eased = progress * (2 - progress);
-        const bool sharesCell = std::ranges::count(chasers, chaser.cell, &Chaser::cell) > 1 ||
-                                (chaser.cell == state().cat.cell && stage().hasCat);
-        const auto ahead =
-            std::count_if(chasers.begin(), chasers.begin() + index,
-                          [&](const Chaser& other) { return other.cell == chaser.cell; });
-        const Cell look = stage().hasCat ? towards(chaser.cell, state().cat.cell) : Cell{0, 1};
-        const QPointF at = placeOf(chaser, eased) +
-                           shift(static_cast<int>(ahead) + 2, sharesCell ? 0.3 * eased : 0);
-        Figure figure = chaserFigure(chaser.strategy, look, poseAt(progress));
-        // It blinks when the catnip is about to wear off.
-        const int catnipLeft = state().roundup ? state().roundup->catnipUntil - state().ticks : 0;
-        figure.isScared =
-            catnipLeft > 0 && (catnipLeft > 3 * ticksPerSecond / 2 || flicker(18) == 0);
-        place(figure, at);
-        if (state().roundup && isDazed(state(), index))
-            adorn({.kind = Figure::Kind::Daze, .pose = flicker(25)}, at);
+    for (int index = 0; index < state().chasers.size(); ++index) {
+        const Posed chaser = poseChaser(scenery(), index);
+        place(chaser.figure, chaser.place, chaser.place.y());
+        if (chaser.figure.isDazed)
+            adorn({.kind = Figure::Kind::Daze, .pose = flicker(scenery(), 25)}, chaser.place,
+                  chaser.place.y());
     }
-}
-
-void PieceLayer::placeCat() {
-    if (!stage().hasCat)
-        return;
-    const Cat& cat = state().cat;
-    const bool isCaught = state().status == Status::Caught || state().status == Status::Over;
-    const double progress = scenery().glide(cat, paceOf(state(), cat), Stage::atRest);
-    // It is up in the air, or on top, while it is over a fence.
-    const auto heightAt = [&](Cell cell) { return isFence(state().grid.at(cell)) ? 0.35 : 0.0; };
-    const QPointF at = scenery().catPlace() -
-                       QPointF(0, std::lerp(heightAt(cat.from), heightAt(cat.cell), progress));
-    const Cell look = offset(cat.facing);
-    place({isCaught ? Figure::Kind::CaughtCat : Figure::Kind::Cat, look, poseAt(progress)}, at);
-    if (!state().roundup)
-        return;
-    if (state().roundup->wearsBell)
-        adorn({Figure::Kind::WornBell, look}, at);
-    if (isMouthFull(state()) && !isCaught)
-        adorn({Figure::Kind::Mouthful, look}, at);
 }
 
 void PieceLayer::placeRunners() {
     int lane = 0;
     for (const Forecast& runner : stage().race.runners) {
         const QPointF head = routeUpTo(runner, stage().race.covered).last();
-        place(chaserFigure(runner.strategy), head + shift(lane++, 0.25));
+        const QPointF at = head + shiftApart(lane++, 0.25);
+        place(chaserFigure(runner.strategy), at, at.y());
     }
 }
 
+// A swollen cat never is, since it could cover one.
+bool PieceLayer::isInFrontOfAChaser(const Posed& cat) const {
+    const Cell cell = state().cat.cell;
+    return cat.figure.girth == 0 && std::ranges::any_of(state().chasers, [&](const Chaser& chaser) {
+               return chaser.cell.y <= cell.y && axisDistance(chaser.cell, cell) <= 2;
+           });
+}
+
+// In a crowd nobody could tell which rat is in front.
+void PieceLayer::sortFrom(std::ptrdiff_t first) {
+    constexpr int mostSorted = 1000;
+    if (!sprites_.areDots() && std::ssize(placed_) - first <= mostSorted)
+        std::ranges::stable_sort(placed_.begin() + first, placed_.end(), {}, &Placed::depth);
+}
+
 QRegion PieceLayer::refresh() {
-    if (spriteTheme_ != &theme() || spriteCell_ != camera().cellSize()) {
-        sprites_.clear();
-        spriteTheme_ = &theme();
-        spriteCell_ = camera().cellSize();
-        spriteSide_ = qCeil(spriteCell_ * figureReach);
-        spriteSide_ += (spriteSide_ + qRound(spriteCell_)) % 2; // the same margin on each side
-        if (drawsDots())
-            spriteSide_ = std::max(1, qRound(spriteCell_));
-    }
+    sprites_.fit(theme(), camera().cellSize());
     std::swap(placed_, before_);
     placed_.clear();
     placeFish();
     placeProps();
+    placeRats();
+    const Posed cat = poseCat(scenery(), feast_);
+    // On a fence it is over the posts on both sides of it.
+    const double catDepth = cat.place.y() + catLead + (cat.lift > 0 ? 1 : 0);
+    const bool isWithChasers = isInFrontOfAChaser(cat);
+    if (stage().hasCat && !isWithChasers)
+        placeCat(cat, catDepth);
+    sortFrom(fishInView_);
+
+    belowChasers_ = std::ssize(placed_);
     if (stage().race.runners.isEmpty())
         placeChasers();
-    placeRats();
-    placeCat();
+    if (stage().hasCat && isWithChasers)
+        placeCat(cat, cat.place.y() + catLead);
     placeRunners();
+    sortFrom(belowChasers_);
+    return changes();
+}
 
-    // Repainting around each piece that moved is cheapest, until there are many of them.
-    constexpr int mostPatches = 80;
-    QRegion changed;
-    int patches = 0;
-    const QSize size(spriteSide_, spriteSide_);
+QRect PieceLayer::rectOf(const Placed& piece) const {
+    const int side = sprites_.sideOf(piece.figure);
+    return {piece.corner, QSize(side, side)};
+}
+
+// Repainting around each piece that moved is cheapest, until there are many of them.
+QRegion PieceLayer::changes() const {
+    constexpr int mostCompared = 300;
+    constexpr int mostPatches = 160;
+    const QRect everything = camera().boardRect() + (QMargins() + 2 * sprites_.side());
+    std::vector<Placed> now;
+    std::vector<Placed> then;
     for (std::size_t index = 0; index < std::max(placed_.size(), before_.size()); ++index) {
         if (index < std::min(placed_.size(), before_.size()) && placed_[index] == before_[index])
             continue;
-        if (++patches > mostPatches)
-            return camera().boardRect().marginsAdded(QMargins() + spriteSide_);
-        for (const std::vector<Placed>* list : {&placed_, &before_})
-            if (index < list->size())
-                changed += QRect((*list)[index].corner, size);
+        if (index < placed_.size())
+            now.push_back(placed_[index]);
+        if (index < before_.size())
+            then.push_back(before_[index]);
+        if (now.size() + then.size() > mostCompared)
+            return everything;
     }
+    // One piece that moves up the list shifts many that have not changed.
+    std::vector<Placed> patches;
+    for (const Placed& piece : now)
+        if (const auto same = std::ranges::find(then, piece); same != then.end())
+            then.erase(same);
+        else
+            patches.push_back(piece);
+    patches.insert(patches.end(), then.begin(), then.end());
+    if (patches.size() > mostPatches)
+        return everything;
+    QRegion changed;
+    for (const Placed& piece : patches)
+        changed += rectOf(piece);
     return changed;
-}
-
-const QImage& PieceLayer::spriteOf(const Figure& figure) {
-    QImage& sprite = sprites_[figure.key()];
-    if (sprite.isNull()) {
-        sprite = QImage(spriteSide_, spriteSide_, QImage::Format_ARGB32_Premultiplied);
-        sprite.fill(Qt::transparent);
-        QPainter painter(&sprite);
-        drawFigure(painter, figure, theme(), QRectF(sprite.rect()).center(), spriteCell_);
-    }
-    return sprite;
 }
 
 // A call to the painter for each would cost far more than setting its few pixels.
@@ -205,11 +214,12 @@ void PieceLayer::drawDots(QPainter& painter, QRect area) {
         dots_ = QImage(area.size(), QImage::Format_ARGB32_Premultiplied);
     dots_.fill(Qt::transparent);
     auto* pixels = reinterpret_cast<QRgb*>(dots_.bits());
-    for (const Placed& piece : placed_) {
+    const int side = sprites_.side();
+    for (const Placed& piece : std::span(placed_).first(belowChasers_)) {
         const QRgb colour = colourOf(piece.figure, theme()).rgb();
         const QPoint corner = piece.corner - area.topLeft();
-        const int right = std::min(area.width(), corner.x() + spriteSide_);
-        const int bottom = std::min(area.height(), corner.y() + spriteSide_);
+        const int right = std::min(area.width(), corner.x() + side);
+        const int bottom = std::min(area.height(), corner.y() + side);
         for (int y = std::max(0, corner.y()); y < bottom; ++y)
             for (int x = std::max(0, corner.x()); x < right; ++x)
                 pixels[y * area.width() + x] = colour;
@@ -217,16 +227,26 @@ void PieceLayer::drawDots(QPainter& painter, QRect area) {
     painter.drawImage(area.topLeft(), dots_);
 }
 
-void PieceLayer::draw(QPainter& painter, QRect exposed) {
-    if (drawsDots()) {
-        if (const QRect area = exposed & camera().boardRect(); !area.isEmpty())
-            drawDots(painter, area);
-        return;
+void PieceLayer::drawSprites(QPainter& painter, QRect exposed, std::span<const Placed> pieces) {
+    for (const Placed& piece : pieces) {
+        if (!exposed.intersects(rectOf(piece)))
+            continue;
+        if (sprites_.areDots())
+            painter.fillRect(rectOf(piece), colourOf(piece.figure, theme()));
+        else
+            painter.drawImage(piece.corner, sprites_.spriteOf(piece.figure));
     }
-    const QRect corners = exposed.adjusted(-spriteSide_, -spriteSide_, 0, 0);
-    for (const Placed& piece : placed_)
-        if (corners.contains(piece.corner))
-            painter.drawImage(piece.corner, spriteOf(piece.figure));
+}
+
+void PieceLayer::draw(QPainter& painter, QRect exposed) {
+    if (!sprites_.areDots())
+        drawSprites(painter, exposed, std::span(placed_).first(belowChasers_));
+    else if (const QRect area = exposed & camera().boardRect(); !area.isEmpty())
+        drawDots(painter, area);
+}
+
+void PieceLayer::drawChasers(QPainter& painter, QRect exposed) {
+    drawSprites(painter, exposed, std::span(placed_).subspan(belowChasers_));
 }
 
 } // namespace gridchase

@@ -1,55 +1,74 @@
 #pragma once
 
-#include "ui/art/figure.h"
-#include "ui/scene/layer.h"
+#include "ui/scene/falling_posts.h"
+#include "ui/scene/poses.h"
+#include "ui/scene/sprite_cache.h"
 
-#include <QHash>
+#include <span>
 
 namespace gridchase {
 
-// Everything that stands on the board, from sprites cached at the size shown.
+// Everything that stands on the board, nearer things over farther ones. It places the chasers too,
+// but leaves them for the ChaserLayer to draw.
 class PieceLayer : public Layer {
 public:
     struct Placed {
         Figure figure;
         QPoint corner;
+        float depth = 0; // the row that it stands on
 
         bool operator==(const Placed&) const = default;
     };
 
-    using Layer::Layer;
+    PieceLayer(const Scenery& scenery, const Feast& feast, const FallingPosts& posts)
+        : Layer(scenery), feast_(feast), posts_(posts) {}
 
     QRegion refresh() override;
     // Those in view, from back to front.
     const std::vector<Placed>& placed() const { return placed_; }
+    void drawChasers(QPainter& painter, QRect exposed);
 
 private:
     void draw(QPainter& painter, QRect exposed) override;
-    // In a cell of a few pixels a drawing is only a smudge.
-    bool drawsDots() const { return spriteCell_ < 7; }
     void drawDots(QPainter& painter, QRect area);
-    const QImage& spriteOf(const Figure& figure);
+    void drawSprites(QPainter& painter, QRect exposed, std::span<const Placed> pieces);
+    QRect rectOf(const Placed& piece) const;
+    QRegion changes() const;
 
-    void place(const Figure& figure, QPointF place);
-    void adorn(const Figure& figure, QPointF at);
-    std::uint8_t flicker(int ticks) const;
+    void place(const Figure& figure, QPointF at, double depth);
+    void adorn(const Figure& figure, QPointF at, double depth);
     void placeFish();
     void placeProps();
     void placeRats();
+    void placeCat(const Posed& cat, double depth);
     void placeChasers();
-    void placeCat();
     void placeRunners();
+    bool isInFrontOfAChaser(const Posed& cat) const;
+    void sortFrom(std::ptrdiff_t first);
 
+    const Feast& feast_;
+    const FallingPosts& posts_;
     std::vector<Placed> placed_;
     std::vector<Placed> before_;
     std::tuple<QList<Cell>, Camera, QRect> fishSubject_;
     std::ptrdiff_t fishInView_ = 0;
-    QHash<unsigned, QImage> sprites_;
+    std::ptrdiff_t belowChasers_ = 0; // how many of those placed
+    SpriteCache sprites_;
     QImage dots_;
     RouteCache routes_;
-    const Theme* spriteTheme_ = nullptr;
-    double spriteCell_ = 0;
-    int spriteSide_ = 0;
+};
+
+// Lies over the effects, so that nothing that is only for show can hide a chaser.
+class ChaserLayer : public Layer {
+public:
+    ChaserLayer(const Scenery& scenery, PieceLayer& pieces) : Layer(scenery), pieces_(pieces) {}
+
+    QRegion refresh() override { return {}; }
+
+private:
+    void draw(QPainter& painter, QRect exposed) override { pieces_.drawChasers(painter, exposed); }
+
+    PieceLayer& pieces_;
 };
 
 } // namespace gridchase

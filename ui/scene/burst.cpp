@@ -1,0 +1,184 @@
+#include "ui/scene/burst.h"
+
+#include "ui/scene/feast.h"
+#include "ui/scene/stage.h"
+
+#include <QPainter>
+
+#include <array>
+#include <cmath>
+#include <numbers>
+
+namespace gridchase {
+namespace {
+
+using Spark = Burst::Spark;
+
+// Everything here is drawn in cells.
+
+constexpr double fullTurn = 2 * std::numbers::pi;
+
+// Fast at first.
+double flownAt(double progress) {
+    return 1 - std::pow(1 - progress, 3);
+}
+
+QPointF wayAt(double angle) {
+    return {std::cos(angle), std::sin(angle)};
+}
+
+// From 0 to 1, with no pattern that the eye would find.
+double scatterOf(int index) {
+    return std::fmod(index * index * 0.37 + index * std::numbers::phi, 1.0);
+}
+
+void drawBurstRings(QPainter& painter, const Burst& burst) {
+    const double left = 1 - burst.progress();
+    painter.setBrush(Qt::NoBrush);
+    for (int ring = 0; ring < burst.rings; ++ring) {
+        const double radius = burst.reach * flownAt(burst.progress()) * (1 - 0.27 * ring);
+        const QColor colour = ring == 1 ? mixed(burst.colour, Qt::white, 0.8) : burst.colour;
+        painter.setPen(QPen(faded(colour, 0.9 * left), (0.13 + 0.05 * burst.reach) * left));
+        painter.drawRoundedRect(burst.source + (QMarginsF() + radius), radius, radius);
+    }
+}
+
+// They leave the middle clear for the cat.
+void drawBurstRays(QPainter& painter, const Burst& burst) {
+    const double progress = burst.progress();
+    const double outer = burst.reach * flownAt(progress);
+    const double inner = std::lerp(0.9, outer, progress * progress);
+    if (outer <= inner)
+        return;
+    const QPointF centre = burst.source.center();
+    for (int ray = 0; ray < burst.rays; ++ray) {
+        const double angle = burst.spin + progress * 0.5 + ray * fullTurn / burst.rays;
+        const double half = 0.3 * (1 - progress) * fullTurn / burst.rays;
+        const double length = ray % 2 == 0 ? outer : std::lerp(inner, outer, 0.7);
+        const double widest = std::lerp(inner, length, 0.45);
+        painter.setBrush(
+            faded(mixed(burst.colour, Qt::white, ray % 2 * 0.6), 0.8 - 0.5 * progress));
+        const std::array corners{
+            centre + wayAt(angle) * inner, centre + wayAt(angle - half) * widest,
+            centre + wayAt(angle) * length, centre + wayAt(angle + half) * widest};
+        painter.drawConvexPolygon(corners.data(), static_cast<int>(corners.size()));
+    }
+}
+
+void drawBurstSpark(QPainter& painter, const Burst& burst, int index, const Theme& theme) {
+    const double progress = burst.progress();
+    const double left = 1 - progress;
+    const QPointF way = wayAt(burst.spin + index * fullTurn / burst.sparks);
+    const QPointF start = burst.source.center() + QPointF(way.x() * burst.source.width() / 2,
+                                                          way.y() * burst.source.height() / 2);
+    const QPointF flown = way * burst.reach * flownAt(progress) * (1 - 0.55 * scatterOf(index));
+    const auto drawDiamond = [&](QPointF centre, QPointF along, QPointF across) {
+        const std::array corners{centre - along, centre - across, centre + along, centre + across};
+        painter.drawConvexPolygon(corners.data(), static_cast<int>(corners.size()));
+    };
+    switch (burst.spark) {
+    case Spark::Dot:
+        painter.setBrush(burst.colour);
+        painter.drawEllipse(start + flown, 0.12 * left, 0.12 * left);
+        break;
+    case Spark::Dust: // it rolls along the ground from the foot of a post
+        painter.setBrush(faded(burst.colour, 0.85 * left));
+        painter.drawEllipse(start + QPointF(flown.x(), 0.25 + flown.y() * 0.35),
+                            0.1 + 0.1 * progress, 0.08 + 0.08 * progress);
+        break;
+    case Spark::Streak:
+        painter.setBrush(mixed(burst.colour, Qt::white, index % 2 * 0.8));
+        drawDiamond(start + flown + way * 0.4, way * (0.25 + 0.1 * burst.reach) * left,
+                    QPointF(-way.y(), way.x()) * 0.09 * left);
+        break;
+    case Spark::Confetti: {
+        const QPointF turn = wayAt(index + progress * 9);
+        const double size = (0.15 + 0.02 * burst.reach) * std::min(1.0, 3 * left);
+        painter.setBrush(index % 3 == 0 ? theme.gold : theme.chasers.value(index % 5));
+        drawDiamond(start + flown + QPointF(0, 0.8 * progress * progress), turn * size,
+                    QPointF(-turn.y(), turn.x()) * size * (0.3 + 0.5 * std::abs(turn.x())));
+        break;
+    }
+    }
+}
+
+Burst burstStyleOf(const Event& event, const Theme& theme) {
+    const double grandeur = grandeurOf(event.count);
+    const auto upTo = [&](double least, double most) { return std::lerp(least, most, grandeur); };
+    switch (event.kind) {
+    case Event::Kind::RatEaten: return {theme.accent, 1.1, 8, 650};
+    case Event::Kind::PennedRatEaten: return {theme.exit, 1.7, 12, 800, 1};
+    case Event::Kind::FishEaten: return {theme.fish, 1.0, 7, 550};
+    case Event::Kind::RatBounced: return {theme.text, 0.6, 5, 260};
+    case Event::Kind::FenceBuilt:
+        return {mixed(theme.wood, Qt::white, 0.55), 0.75, 6, 260, 0, Spark::Dust};
+    case Event::Kind::FenceCrumbled: return {theme.wood, 0.8, 6, 420};
+    case Event::Kind::Won: return {theme.exit, 4.0, 26, 850, 1, Spark::Confetti};
+    case Event::Kind::WaveBegan: return {theme.danger, 1.3, 0, 500, 1};
+    case Event::Kind::PenShut:
+        return {theme.gold,         upTo(0.7, 3.4), qRound(upTo(2, 30)), qRound(upTo(300, 560)),
+                qRound(upTo(1, 2)), Spark::Streak};
+    case Event::Kind::Gulped:
+        return {theme.gold, upTo(0.7, 1.7), qRound(upTo(4, 8)), 320, 0, Spark::Streak};
+    case Event::Kind::Gnawed: return {theme.wood, 0.6, 4, 260};
+    case Event::Kind::CheeseTaken:
+    case Event::Kind::CheeseReturned: return {theme.cheese, 0.9, 6, 380};
+    case Event::Kind::CheeseLost: return {theme.danger, 1.6, 8, 600, 1};
+    case Event::Kind::CatnipEaten: return {theme.catnip, 3.0, 16, 700, 1};
+    case Event::Kind::BellTaken: return {theme.gold, 3.0, 0, 800, 1};
+    case Event::Kind::ChaserBumped: return {theme.catnip, 1.7, 10, 700, 1};
+    case Event::Kind::Robbed:
+    case Event::Kind::Caught:
+    case Event::Kind::TimeUp: break;
+    }
+    return {theme.danger, 2.4, 12, 700, 1};
+}
+
+} // namespace
+
+Burst burstFor(const Event& event, const Theme& theme) {
+    Burst burst = burstStyleOf(event, theme);
+    burst.source.moveTo(placeOf(event.cell));
+    return burst;
+}
+
+Burst lastGulpBurst(int rats, QPointF place, const Theme& theme) {
+    constexpr int fewestForConfetti = 5;
+    constexpr int fewestForRays = 8;
+    const auto upTo = [&](double least, double most) {
+        return std::lerp(least, most, grandeurOf(rats));
+    };
+    return {.colour = theme.gold,
+            .reach = upTo(0.9, 5.5),
+            .sparks = qRound(upTo(3, 80)),
+            .lifeMs = qRound(upTo(400, 1150)),
+            .rings = 1,
+            .spark = rats >= fewestForConfetti ? Spark::Confetti : Spark::Dot,
+            .rays = rats >= fewestForRays ? 2 * qRound(upTo(3, 8)) : 0,
+            .source = {place, place}};
+}
+
+QRect Burst::bounds(const Camera& camera) const {
+    if (ageMs < 0)
+        return {};
+    const double overshoot = spark == Spark::Confetti || spark == Spark::Streak ? 1.1 : 0.35;
+    const QRectF area = source + (QMarginsF() + (reach * flownAt(progress()) + overshoot));
+    return QRectF(camera.centreOf(area.topLeft()), camera.centreOf(area.bottomRight()))
+               .toAlignedRect() +
+           (QMargins() + 1);
+}
+
+void Burst::draw(QPainter& painter, const Camera& camera, const Theme& theme) const {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, !theme.blocks);
+    painter.translate(camera.centreOf(QPointF()));
+    painter.scale(camera.cellSize(), camera.cellSize());
+    drawBurstRings(painter, *this);
+    painter.setPen(Qt::NoPen);
+    drawBurstRays(painter, *this);
+    for (int index = 0; index < sparks; ++index)
+        drawBurstSpark(painter, *this, index, theme);
+    painter.restore();
+}
+
+} // namespace gridchase

@@ -1,0 +1,77 @@
+#include "ui/scene/feast_counter.h"
+
+#include "core/roundup/pens.h"
+#include "ui/art/numerals.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gridchase {
+
+// Of its large digits, in pixels.
+double FeastCounter::heightFor(int rats) const {
+    const double cell =
+        std::clamp(scenery_.camera.cellSize(), scenery_.scaled(24), scenery_.scaled(64));
+    return cell * std::lerp(0.55, 1.5, scenery_.look.reducedMotion ? 0 : grandeurOf(rats));
+}
+
+// Over the pen, or else under it, so that the meal stays in sight. It then keeps still, to be read.
+QPointF FeastCounter::choosePlace() const {
+    constexpr int furthest = 3; // rows from the cat
+    const State& state = scenery_.state();
+    const Camera& camera = scenery_.camera;
+    const Cell cat = state.cat.cell;
+    int top = cat.y;
+    int bottom = cat.y;
+    double x = cat.x;
+    int rats = feast_.rats();
+    if (const Pen* pen = state.roundup ? penAt(*state.roundup, feast_.lastCell()) : nullptr) {
+        top = std::max(cat.y - furthest, pen->cells.first().y);
+        bottom = std::min(cat.y + furthest, pen->cells.last().y);
+        x = std::clamp((pen->cells.first().x + pen->cells.last().x) / 2.0, x - furthest,
+                       x + furthest);
+        rats += ratsIn(state, *pen);
+    }
+    const double half = 1.1 * heightFor(rats) / camera.cellSize();
+    const QPointF over(x, top - 0.9 - half);
+    const bool fitsOver = camera.centreOf(over - QPointF(0, half)).y() >= scenery_.view.top();
+    return fitsOver ? over : QPointF(x, bottom + 0.9 + half);
+}
+
+QRect FeastCounter::refresh() {
+    constexpr double popMs = 110;
+    if (!feast_.showsCounter() || feast_.rats() < std::get<0>(subject_))
+        place_.reset();
+    box_ = {};
+    if (!feast_.showsCounter())
+        return {};
+    if (!place_)
+        place_ = choosePlace();
+    const double height = heightFor(feast_.rats());
+    if (const std::tuple subject(feast_.rats(), feast_.points(), height);
+        std::exchange(subject_, subject) != subject)
+        picture_ = paintFeastCount(feast_.rats(), feast_.points(), scenery_.theme(), height,
+                                   scenery_.look.reducedMotion ? 0 : grandeurOf(feast_.rats()));
+
+    const double pop =
+        scenery_.look.reducedMotion ? 0 : std::max(0.0, 1 - feast_.msSinceGulp() / popMs);
+    box_.setSize(QSizeF(picture_.size()) * (1 + 0.22 * pop));
+    box_.moveCenter(scenery_.camera.centreOf(*place_));
+    const QRectF view = scenery_.view;
+    box_.moveTo(std::round(std::max(0.0, std::min(box_.left(), view.right() - box_.width()))),
+                std::round(std::max(0.0, std::min(box_.top(), view.bottom() - box_.height()))));
+    return box_.toAlignedRect();
+}
+
+void FeastCounter::draw(QPainter& painter) const {
+    constexpr double fadeMs = 300;
+    if (box_.isEmpty())
+        return;
+    painter.setOpacity(scenery_.look.reducedMotion
+                           ? 1
+                           : std::min(1.0, (Feast::counterMs - feast_.msSinceGulp()) / fadeMs));
+    painter.drawImage(box_, picture_);
+    painter.setOpacity(1);
+}
+
+} // namespace gridchase
