@@ -108,16 +108,16 @@ Options feastOfTwenty() {
     QStringList rows(17, "#.........................#");
     rows[0] = rows[4] = rows[16] = QString(27, u'#');
     rows[2] = "#.G...........G.........G.#";
-    rows[7] = rows[10] = "#.....#####################";
-    rows[8] = "#H.......................$#";
-    rows[9] = "#...C....................$#";
+    rows[7] = rows[11] = "#...........###############";
+    rows[9] = "#H.......................$#";
+    rows[13] = "#.........C...............#";
     return {.mode = &roundupMode,
             .seed = 1,
             .chasers = {&axisStrategy},
             .map = parseMap("place: kitchen\nwaves: 20, 3\n" + rows.join(u'\n'), "feast.grid")};
 }
 
-// Along its row, until that rat is within reach.
+// Up to the row of the hole, and along it until that rat is within reach.
 void stepTowardNearestRat(Play& play) {
     const State& state = play.state();
     if (!state.keys.taps.isEmpty() || state.rats.isEmpty())
@@ -125,14 +125,16 @@ void stepTowardNearestRat(Play& play) {
     const auto ahead = [&](const Rat& rat) { return rat.cell.x - state.cat.cell.x; };
     const int nearest = ahead(
         std::ranges::min(state.rats, {}, [&](const Rat& rat) { return std::abs(ahead(rat)); }));
-    if (std::abs(nearest) > 1)
+    if (state.cat.cell.y > state.roundup->holes.first().y)
+        play.submit(command::Tap{Direction::Up});
+    else if (std::abs(nearest) > 1 || isFence(state.grid.at(state.cat.cell)))
         play.submit(command::Tap{nearest > 0 ? Direction::Right : Direction::Left});
 }
 
 // From the fence going up until the burst for the last gulp has faded.
 void benchFeast(TimedApplication& application) {
     constexpr int rats = 20;
-    constexpr int alleyX = 6;
+    constexpr int alleyX = 12;
     constexpr int mostFrames = 1000;
     ScratchWindow window(feastOfTwenty(), {1920, 1080});
     Play& play = window.play();
@@ -144,7 +146,7 @@ void benchFeast(TimedApplication& application) {
     }
     awaitFrame(window.clock());
     application.takeBusyMs();
-    double buildMs = elapsedMs([&] { play.submit(command::Line{{alleyX, 8}, {alleyX, 9}}); });
+    double buildMs = elapsedMs([&] { play.submit(command::Line{{alleyX, 8}, {alleyX, 10}}); });
     Samples samples;
     int frames = 0;
     const Feast& feast = window.view().board().feast();

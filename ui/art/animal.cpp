@@ -1,7 +1,5 @@
 #include "ui/art/animal.h"
 
-#include <QLinearGradient>
-
 #include <array>
 #include <cmath>
 
@@ -115,10 +113,10 @@ void drawSolid(Easel& easel, std::initializer_list<QPainterPath> parts, const QC
         bounds |= part.controlPointRect();
         easel.stroke(part, easel.theme.outline, 2 * Easel::outlineWidth);
     }
-    QLinearGradient light(bounds.topLeft(), bounds.bottomLeft());
-    light.setStops({{0, mixed(colour, Qt::white, 0.22)}, {0.55, colour}, {1, colour.darker(116)}});
+    const QBrush light = easel.gradientDown(
+        bounds, {{0, mixed(colour, Qt::white, 0.22)}, {0.55, colour}, {1, colour.darker(116)}});
     for (const QPainterPath& part : parts)
-        easel.painter.fillPath(part, light);
+        easel.paint(part, light);
 }
 
 void drawShadowUnder(Easel& easel, Aspect aspect, const Gait& gait) {
@@ -138,9 +136,9 @@ void drawTrunk(Easel& easel, Aspect aspect, int pose, const Coat& coat) {
 
 QPointF headPlaceOf(Aspect aspect, const Gait& gait) {
     if (aspect == Aspect::Side)
-        return {0.2, -0.14 + gait.bob * 0.7 + gait.tilt * 0.003};
+        return {0.18, -0.14 + gait.bob * 0.7 + gait.tilt * 0.003};
     return aspect == Aspect::Front ? QPointF(0, -0.1 + gait.bob)
-                                   : QPointF(0, -0.22 + gait.bob * 0.5);
+                                   : QPointF(0, -0.2 + gait.bob * 0.4);
 }
 
 QPointF tailRootOf(Aspect aspect, const Gait& gait) {
@@ -153,7 +151,7 @@ QPainterPath raisedTail(Aspect aspect, int pose) {
     const double swing = gaitOf(pose).swing;
     if (aspect == Aspect::Front)
         return Easel::curve({}, {0.56, 0.12}, {0.14 - swing * 0.05, -0.4},
-                            {0.45 + swing * 0.04, -0.5});
+                            {0.42 + swing * 0.04, -0.5});
     if (aspect == Aspect::Back)
         return Easel::curve({}, {0.02, 0.26}, {0.34 + swing * 0.05, 0.3},
                             {0.42 + swing * 0.06, 0.04 + swing * 0.08});

@@ -25,7 +25,7 @@ bool isMirrored(const Figure& cat) {
 }
 
 Coat coatOfCat(const Theme& theme, int girth) {
-    return {theme.cat, Easel::cream, Easel::cream, 0.19 + 0.015 * girth, 0.11, true};
+    return {theme.cat, Easel::cream, Easel::cream, 0.19 + 0.018 * girth, 0.11, true};
 }
 
 void drawCatTail(Easel& easel, const QPainterPath& tail) {
@@ -93,14 +93,14 @@ void drawCat(Easel& easel, const Figure& figure) {
 // Knocked onto its back, with all four paws in the air.
 void drawCaughtCat(Easel& easel) {
     easel.fill(Easel::oval({0, 0.42}, 0.56, 0.11), QColor(0, 0, 0, 60));
-    drawCatTail(easel, Easel::lines({{-0.36, 0.3}, {-0.5, 0.38}, {-0.55, 0.26}, {-0.63, 0.36}}));
+    drawCatTail(easel, Easel::lines({{-0.36, 0.3}, {-0.48, 0.4}, {-0.53, 0.28}, {-0.6, 0.38}}));
     drawCatArm(easel, {-0.22, 0.15}, {-0.3, -0.2});
     drawCatArm(easel, {0, 0.15}, {0.04, -0.27});
     drawSolid(easel, {Easel::oval({-0.14, 0.23}, 0.32, 0.19)}, easel.theme.cat);
     easel.fill(Easel::oval({-0.14, 0.15}, 0.22, 0.1), Easel::cream);
     drawCatArm(easel, {-0.34, 0.18}, {-0.5, -0.07});
     drawCatArm(easel, {-0.1, 0.2}, {-0.13, -0.1});
-    drawPart(easel, {0.24, 0.14}, 0.92, 18,
+    drawPart(easel, {0.21, 0.14}, 0.9, 16,
              [&] { drawCatHead(easel, Aspect::Front, CatLook::Stunned); });
     for (const auto& [at, size] : {std::pair(QPointF(0.26, -0.4), 0.12), {{0.52, -0.24}, 0.09}}) {
         easel.stroke(fivePointedStar(at, size), easel.theme.outline, 0.06);

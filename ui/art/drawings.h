@@ -2,6 +2,7 @@
 
 #include "ui/art/figure.h"
 
+#include <QLinearGradient>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -18,9 +19,28 @@ struct Easel {
     QPainter& painter;
     const Theme& theme;
 
-    void fill(const QPainterPath& shape, const QColor& colour) { painter.fillPath(shape, colour); }
+    // In pixels: Qt cuts a curve of less than one unit into tiny lines, and takes ten times as
+    // long.
+    void paint(const QPainterPath& shape, const QBrush& brush) {
+        const QTransform toPixels = painter.worldTransform();
+
+        painter.setWorldTransform({});
+        painter.fillPath(toPixels.map(shape), brush);
+        painter.setWorldTransform(toPixels);
+    }
+    // From the top of this box to its bottom, as `paint` needs it. An upright gradient is quickest.
+    QLinearGradient gradientDown(const QRectF& box, const QGradientStops& stops) const {
+        const QRectF pixels = painter.worldTransform().mapRect(box);
+        QLinearGradient gradient(pixels.topLeft(), pixels.bottomLeft());
+        gradient.setStops(stops);
+        return gradient;
+    }
+    void fill(const QPainterPath& shape, const QColor& colour) { paint(shape, colour); }
+    void stroke(const QPainterPath& path, const QPen& pen) {
+        paint(QPainterPathStroker(pen).createStroke(path), pen.brush());
+    }
     void stroke(const QPainterPath& path, const QColor& colour, double width) {
-        painter.strokePath(path, QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        stroke(path, QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     }
     // Filled, inside an outline. Parts that overlap merge into one silhouette.
     void body(std::initializer_list<QPainterPath> parts, const QColor& colour) {

@@ -50,8 +50,8 @@ void drawFenceShadow(Easel& easel, const QList<Cell>& ways) {
 void drawRail(Easel& easel, QPointF from, QPointF bend, QPointF to, const QColor& wood) {
     const QPointF along = (to - bend) / QLineF(bend, to).length();
     const auto pass = [&](const QColor& colour, double width, double overrun) {
-        easel.painter.strokePath(Easel::lines({from, bend, to + along * overrun}),
-                                 QPen(colour, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+        easel.stroke(Easel::lines({from, bend, to + along * overrun}),
+                     QPen(colour, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
     };
     pass(easel.theme.outline, 0.14, 0.01);
     pass(wood.darker(118), 0.08, 0.04);

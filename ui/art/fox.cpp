@@ -91,7 +91,7 @@ void drawFoxTail(Easel& easel, const Bearing& bearing) {
     if (bearing.aspect == Aspect::Front)
         degrees = 48 + swing * 8;
     else if (bearing.aspect == Aspect::Back)
-        degrees = 112 + swing * 16;
+        degrees = 100 + swing * 12;
     drawPart(easel, {}, bearing.isFierce() ? 1 : 0.85, degrees, [&] {
         QPainterPath brush({0, 0.04});
         brush.cubicTo({-0.26, -0.1}, {-0.2, -0.42}, {0, -0.56});

@@ -2,10 +2,10 @@
 
 #include "ui/art/drawings.h"
 
-#include <QLinearGradient>
 #include <QtMath>
 
 #include <algorithm>
+#include <cmath>
 
 // The digits are strokes of our own, which are rounder than a desktop's font and need no loading.
 // Each lies in a box 0.56 wide and 1 high.
@@ -81,14 +81,14 @@ void drawNumber(QPainter& painter, const NumberLine& line, const Theme& theme) {
     painter.scale(line.height, line.height);
     painter.translate(numeralMargin + numeralSlant / 2, numeralMargin - 0.05);
     painter.shear(-numeralSlant, 0);
+    Easel easel{painter, theme};
     const auto stroke = [&](const QBrush& brush, double width, double drop) {
-        painter.strokePath(path.translated(0, drop),
-                           QPen(brush, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        easel.stroke(path.translated(0, drop),
+                     QPen(brush, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     };
-    QLinearGradient face(0, 0, 0, 1);
-    face.setStops({{0, line.top}, {1, line.bottom}});
+    const QBrush face = easel.gradientDown({0, 0, 1, 1}, {{0, line.top}, {1, line.bottom}});
     stroke(theme.outline, numeralWeight + 2 * numeralRim + 0.03, 0.035);
-    stroke(theme.blocks ? QBrush(line.bottom) : QBrush(face), numeralWeight, 0);
+    stroke(theme.blocks ? QBrush(line.bottom) : face, numeralWeight, 0);
 }
 
 // One under another, centred.

@@ -37,7 +37,7 @@ void drawFright(Easel& easel) {
 
 void drawDaze(Easel& easel, int pose) {
     const double turn = pose == 0 ? 1 : -1;
-    easel.painter.translate(0, -0.15); // clear of the eyes
+    easel.painter.translate(0, -0.125); // clear of the eyes
     easel.painter.scale(0.95, 0.82);
     easel.stroke(Easel::oval({0, -0.48}, 0.38, 0.12), easel.theme.gold, 0.04);
     for (const auto& [at, size] :

@@ -4,7 +4,9 @@
 #include "ui/scene/stage.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>
@@ -13,8 +15,6 @@ namespace gridchase {
 namespace {
 
 using Spark = Burst::Spark;
-
-// Everything here is drawn in cells.
 
 constexpr double fullTurn = 2 * std::numbers::pi;
 
@@ -32,22 +32,52 @@ double scatterOf(int index) {
     return std::fmod(index * index * 0.37 + index * std::numbers::phi, 1.0);
 }
 
-void drawBurstRings(QPainter& painter, const Burst& burst) {
+// Takes cells and paints in pixels, in which Qt draws curves much faster.
+struct BurstPainter {
+    QPainter& painter;
+    const Camera& camera;
+
+    void diamond(const std::array<QPointF, 4>& places, const QColor& colour) const {
+        std::array<QPointF, 4> corners;
+        std::ranges::transform(places, corners.begin(),
+                               [&](QPointF place) { return camera.centreOf(place); });
+        painter.setBrush(colour);
+        painter.drawConvexPolygon(corners.data(), static_cast<int>(corners.size()));
+    }
+    void disc(QPointF place, double radius, const QColor& colour) const {
+        painter.setBrush(colour);
+        painter.drawEllipse(camera.centreOf(place), radius * camera.cellSize(),
+                            radius * camera.cellSize());
+    }
+    // At this distance all round a box.
+    void ring(const QRectF& box, double distance, double width, const QColor& colour) const {
+        QPainterPath band;
+        for (const double edge : {distance, std::max(0.0, distance - width)}) {
+            const double radius = edge * camera.cellSize();
+            band.addRoundedRect(
+                QRectF(camera.centreOf(box.topLeft()), camera.centreOf(box.bottomRight())) +
+                    (QMarginsF() + radius),
+                radius, radius);
+        }
+        painter.fillPath(band, colour);
+    }
+};
+
+void drawBurstRings(const BurstPainter& painter, const Burst& burst) {
     const double left = 1 - burst.progress();
-    painter.setBrush(Qt::NoBrush);
+
     for (int ring = 0; ring < burst.rings; ++ring) {
         const double radius = burst.reach * flownAt(burst.progress()) * (1 - 0.27 * ring);
         const QColor colour = ring == 1 ? mixed(burst.colour, Qt::white, 0.8) : burst.colour;
-        painter.setPen(QPen(faded(colour, 0.9 * left), (0.13 + 0.05 * burst.reach) * left));
-        painter.drawRoundedRect(burst.source + (QMarginsF() + radius), radius, radius);
+        painter.ring(burst.source, radius, (0.14 + 0.07 * burst.reach) * left * left, colour);
     }
 }
 
 // They leave the middle clear for the cat.
-void drawBurstRays(QPainter& painter, const Burst& burst) {
+void drawBurstRays(const BurstPainter& painter, const Burst& burst) {
     const double progress = burst.progress();
     const double outer = burst.reach * flownAt(progress);
-    const double inner = std::lerp(0.9, outer, progress * progress);
+    const double inner = std::lerp(0.9, outer, progress * progress * progress);
     if (outer <= inner)
         return;
     const QPointF centre = burst.source.center();
@@ -56,47 +86,43 @@ void drawBurstRays(QPainter& painter, const Burst& burst) {
         const double half = 0.3 * (1 - progress) * fullTurn / burst.rays;
         const double length = ray % 2 == 0 ? outer : std::lerp(inner, outer, 0.7);
         const double widest = std::lerp(inner, length, 0.45);
-        painter.setBrush(
-            faded(mixed(burst.colour, Qt::white, ray % 2 * 0.6), 0.8 - 0.5 * progress));
-        const std::array corners{
-            centre + wayAt(angle) * inner, centre + wayAt(angle - half) * widest,
-            centre + wayAt(angle) * length, centre + wayAt(angle + half) * widest};
-        painter.drawConvexPolygon(corners.data(), static_cast<int>(corners.size()));
+        painter.diamond({centre + wayAt(angle) * inner, centre + wayAt(angle - half) * widest,
+                         centre + wayAt(angle) * length, centre + wayAt(angle + half) * widest},
+                        mixed(burst.colour, Qt::white, ray % 2 * 0.45));
     }
 }
 
-void drawBurstSpark(QPainter& painter, const Burst& burst, int index, const Theme& theme) {
+void drawBurstSpark(const BurstPainter& painter, const Burst& burst, int index,
+                    const Theme& theme) {
     const double progress = burst.progress();
     const double left = 1 - progress;
     const QPointF way = wayAt(burst.spin + index * fullTurn / burst.sparks);
     const QPointF start = burst.source.center() + QPointF(way.x() * burst.source.width() / 2,
                                                           way.y() * burst.source.height() / 2);
-    const QPointF flown = way * burst.reach * flownAt(progress) * (1 - 0.55 * scatterOf(index));
-    const auto drawDiamond = [&](QPointF centre, QPointF along, QPointF across) {
-        const std::array corners{centre - along, centre - across, centre + along, centre + across};
-        painter.drawConvexPolygon(corners.data(), static_cast<int>(corners.size()));
+    const QPointF flown = way * burst.reach * flownAt(progress) * (1 - 0.68 * scatterOf(index));
+    const auto drawDiamond = [&](QPointF centre, QPointF along, QPointF across,
+                                 const QColor& colour) {
+        painter.diamond({centre - along, centre - across, centre + along, centre + across}, colour);
     };
     switch (burst.spark) {
-    case Spark::Dot:
-        painter.setBrush(burst.colour);
-        painter.drawEllipse(start + flown, 0.12 * left, 0.12 * left);
-        break;
+    case Spark::Dot: painter.disc(start + flown, 0.12 * left, burst.colour); break;
     case Spark::Dust: // it rolls along the ground from the foot of a post
-        painter.setBrush(faded(burst.colour, 0.85 * left));
-        painter.drawEllipse(start + QPointF(flown.x(), 0.25 + flown.y() * 0.35),
-                            0.1 + 0.1 * progress, 0.08 + 0.08 * progress);
+        painter.disc(start + QPointF(flown.x(), 0.25 + flown.y() * 0.35), 0.17 * left,
+                     burst.colour);
         break;
     case Spark::Streak:
-        painter.setBrush(mixed(burst.colour, Qt::white, index % 2 * 0.8));
+
         drawDiamond(start + flown + way * 0.4, way * (0.25 + 0.1 * burst.reach) * left,
-                    QPointF(-way.y(), way.x()) * 0.09 * left);
+                    QPointF(-way.y(), way.x()) * 0.09 * left,
+                    mixed(burst.colour, Qt::white, index % 2 * 0.8));
         break;
     case Spark::Confetti: {
         const QPointF turn = wayAt(index + progress * 9);
         const double size = (0.15 + 0.02 * burst.reach) * std::min(1.0, 3 * left);
-        painter.setBrush(index % 3 == 0 ? theme.gold : theme.chasers.value(index % 5));
+
         drawDiamond(start + flown + QPointF(0, 0.8 * progress * progress), turn * size,
-                    QPointF(-turn.y(), turn.x()) * size * (0.3 + 0.5 * std::abs(turn.x())));
+                    QPointF(-turn.y(), turn.x()) * size * (0.3 + 0.5 * std::abs(turn.x())),
+                    index % 3 == 0 ? theme.gold : theme.chasers.value(index % 5));
         break;
     }
     }
@@ -171,13 +197,13 @@ QRect Burst::bounds(const Camera& camera) const {
 void Burst::draw(QPainter& painter, const Camera& camera, const Theme& theme) const {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, !theme.blocks);
-    painter.translate(camera.centreOf(QPointF()));
-    painter.scale(camera.cellSize(), camera.cellSize());
-    drawBurstRings(painter, *this);
+    painter.setClipRect(bounds(camera));
     painter.setPen(Qt::NoPen);
-    drawBurstRays(painter, *this);
+    const BurstPainter inCells{painter, camera};
+    drawBurstRings(inCells, *this);
+    drawBurstRays(inCells, *this);
     for (int index = 0; index < sparks; ++index)
-        drawBurstSpark(painter, *this, index, theme);
+        drawBurstSpark(inCells, *this, index, theme);
     painter.restore();
 }
 

@@ -180,27 +180,43 @@ void EffectLayer::drawMorsels(QPainter& painter) {
     const Posed cat = poseCat(scenery(), feast_);
     const QPointF mouth = cat.shownAt() + mouthOf(cat.figure);
     const QPointF ahead = placeOf(cat.figure.look);
+    painter.save();
+    painter.setClipRect(morselBounds());
+    painter.setPen(Qt::NoPen);
+    painter.setRenderHint(QPainter::Antialiasing, !theme().blocks);
     for (const Feast::Morsel& morsel : feast_.morsels()) {
         const double t = 1.0 * morsel.ageMs / Feast::flightMs;
         const double side = morsel.number % 3 - 1;
-        const QPointF pull =
-            mouth + ahead * 1.5 + QPointF(ahead.y(), ahead.x()) * side + QPointF(0, -0.7);
-        const QPointF at =
-            placeOf(morsel.from) * (1 - t) * (1 - t) + pull * 2 * t * (1 - t) + mouth * t * t;
+        const QPointF pull = mouth + ahead * 1.5 +
+                             (ahead.x() != 0 ? QPointF(side * 0.4, -2) : QPointF(side * 1.6, 0));
+        const auto pixelAt = [&](double share) {
+            return camera().centreOf(placeOf(morsel.from) * (1 - share) * (1 - share) +
+                                     pull * 2 * share * (1 - share) + mouth * share * share);
+        };
+        // A bright trail tells it from the rats that are still on the floor.
+        constexpr int trailDots = 4;
+        painter.setBrush(mixed(theme().gold, Qt::white, 0.45));
+        for (int dot = 0; dot < trailDots && dot * 0.1 < t; ++dot) {
+            const double radius = camera().cellSize() * (1 - t * t) * 0.36 / (1 + dot * 0.7);
+            painter.drawEllipse(pixelAt(t - dot * 0.1), radius, radius);
+        }
         const double size = 1.1 - 0.85 * t * t * t;
         const QImage& sprite = sprites_.spriteOf({morsel.kind});
         painter.save();
-        painter.translate(camera().centreOf(at));
+        painter.translate(pixelAt(t));
         if (!theme().blocks)
             painter.rotate(morsel.number * 130 + t * 300);
         painter.scale(size, size);
         painter.drawImage(-QRectF(sprite.rect()).center(), sprite);
         painter.restore();
     }
+    painter.restore();
 }
 
+// Each part clips to its own rectangle, and is opaque where it is large. Otherwise Qt blends it on
+// several threads, which costs far more.
 void EffectLayer::draw(QPainter& painter, QRect exposed) {
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, !theme().blocks);
+
     for (const Burst& burst : std::as_const(bursts_))
         if (burst.bounds(camera()).intersects(exposed))
             burst.draw(painter, camera(), theme());

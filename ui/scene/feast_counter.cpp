@@ -7,6 +7,11 @@
 #include <cmath>
 
 namespace gridchase {
+namespace {
+
+constexpr double counterSlack = 1.5; // how many cells to one side of the cat it may be
+
+} // namespace
 
 // Of its large digits, in pixels.
 double FeastCounter::heightFor(int rats) const {
@@ -15,7 +20,7 @@ double FeastCounter::heightFor(int rats) const {
     return cell * std::lerp(0.55, 1.5, scenery_.look.reducedMotion ? 0 : grandeurOf(rats));
 }
 
-// Over the pen, or else under it, so that the meal stays in sight. It then keeps still, to be read.
+// Over the pen, or else under it, so that the meal stays in sight.
 QPointF FeastCounter::choosePlace() const {
     constexpr int furthest = 3; // rows from the cat
     const State& state = scenery_.state();
@@ -28,11 +33,11 @@ QPointF FeastCounter::choosePlace() const {
     if (const Pen* pen = state.roundup ? penAt(*state.roundup, feast_.lastCell()) : nullptr) {
         top = std::max(cat.y - furthest, pen->cells.first().y);
         bottom = std::min(cat.y + furthest, pen->cells.last().y);
-        x = std::clamp((pen->cells.first().x + pen->cells.last().x) / 2.0, x - furthest,
-                       x + furthest);
+        x = (pen->cells.first().x + pen->cells.last().x) / 2.0;
         rats += ratsIn(state, *pen);
     }
     const double half = 1.1 * heightFor(rats) / camera.cellSize();
+    x = std::clamp(x, cat.x - counterSlack, cat.x + counterSlack);
     const QPointF over(x, top - 0.9 - half);
     const bool fitsOver = camera.centreOf(over - QPointF(0, half)).y() >= scenery_.view.top();
     return fitsOver ? over : QPointF(x, bottom + 0.9 + half);
@@ -47,6 +52,10 @@ QRect FeastCounter::refresh() {
         return {};
     if (!place_)
         place_ = choosePlace();
+    // It keeps still, to be read, until the feasting cat would leave it behind.
+    if (const double catX = scenery_.catPlace().x();
+        !feast_.morsels().isEmpty() && !scenery_.look.reducedMotion)
+        place_->setX(std::clamp(place_->x(), catX - counterSlack, catX + counterSlack));
     const double height = heightFor(feast_.rats());
     if (const std::tuple subject(feast_.rats(), feast_.points(), height);
         std::exchange(subject_, subject) != subject)
@@ -67,11 +76,13 @@ void FeastCounter::draw(QPainter& painter) const {
     constexpr double fadeMs = 300;
     if (box_.isEmpty())
         return;
+    painter.save();
+    painter.setClipRect(box_.toAlignedRect());
     painter.setOpacity(scenery_.look.reducedMotion
                            ? 1
                            : std::min(1.0, (Feast::counterMs - feast_.msSinceGulp()) / fadeMs));
     painter.drawImage(box_, picture_);
-    painter.setOpacity(1);
+    painter.restore();
 }
 
 } // namespace gridchase

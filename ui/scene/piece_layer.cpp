@@ -228,13 +228,19 @@ void PieceLayer::drawDots(QPainter& painter, QRect area) {
 }
 
 void PieceLayer::drawSprites(QPainter& painter, QRect exposed, std::span<const Placed> pieces) {
+    constexpr int tallSprite = 64;
+    const bool clipsEach = sprites_.side() > tallSprite;
     for (const Placed& piece : pieces) {
         if (!exposed.intersects(rectOf(piece)))
             continue;
-        if (sprites_.areDots())
+        if (sprites_.areDots()) {
             painter.fillRect(rectOf(piece), colourOf(piece.figure, theme()));
-        else
-            painter.drawImage(piece.corner, sprites_.spriteOf(piece.figure));
+            continue;
+        }
+        // Under a clip of many rectangles, Qt would blend a tall sprite on several threads.
+        if (clipsEach)
+            painter.setClipRect(rectOf(piece));
+        painter.drawImage(piece.corner, sprites_.spriteOf(piece.figure));
     }
 }
 
