@@ -54,7 +54,7 @@ void drawRail(Easel& easel, QPointF from, QPointF bend, QPointF to, const QColor
                      QPen(colour, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
     };
     pass(easel.theme.outline, 0.14, 0.01);
-    pass(wood.darker(118), 0.08, 0.04);
+    pass(wood.darker(108), 0.085, 0.04);
 }
 
 void drawRails(Easel& easel, Cell way, int age, const QColor& wood) {

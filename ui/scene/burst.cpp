@@ -178,7 +178,7 @@ Burst lastGulpBurst(int rats, QPointF place, const Theme& theme) {
             .reach = upTo(0.9, 5.5),
             .sparks = qRound(upTo(3, 80)),
             .lifeMs = qRound(upTo(400, 1150)),
-            .rings = 1,
+            .rings = rats >= fewestForRays ? 0 : 1,
             .spark = rats >= fewestForConfetti ? Spark::Confetti : Spark::Dot,
             .rays = rats >= fewestForRays ? 2 * qRound(upTo(3, 8)) : 0,
             .source = {place, place}};

@@ -44,7 +44,7 @@ QPointF FeastCounter::choosePlace() const {
 }
 
 QRect FeastCounter::refresh() {
-    constexpr double popMs = 110;
+    constexpr double hopMs = 110;
     if (!feast_.showsCounter() || feast_.rats() < std::get<0>(subject_))
         place_.reset();
     box_ = {};
@@ -62,10 +62,10 @@ QRect FeastCounter::refresh() {
         picture_ = paintFeastCount(feast_.rats(), feast_.points(), scenery_.theme(), height,
                                    scenery_.look.reducedMotion ? 0 : grandeurOf(feast_.rats()));
 
-    const double pop =
-        scenery_.look.reducedMotion ? 0 : std::max(0.0, 1 - feast_.msSinceGulp() / popMs);
-    box_.setSize(QSizeF(picture_.size()) * (1 + 0.22 * pop));
-    box_.moveCenter(scenery_.camera.centreOf(*place_));
+    const double hop =
+        scenery_.look.reducedMotion ? 0 : std::max(0.0, 1 - feast_.msSinceGulp() / hopMs);
+    box_.setSize(picture_.size());
+    box_.moveCenter(scenery_.camera.centreOf(*place_) - QPointF(0, 0.2 * height * hop));
     const QRectF view = scenery_.view;
     box_.moveTo(std::round(std::max(0.0, std::min(box_.left(), view.right() - box_.width()))),
                 std::round(std::max(0.0, std::min(box_.top(), view.bottom() - box_.height()))));
@@ -81,7 +81,7 @@ void FeastCounter::draw(QPainter& painter) const {
     painter.setOpacity(scenery_.look.reducedMotion
                            ? 1
                            : std::min(1.0, (Feast::counterMs - feast_.msSinceGulp()) / fadeMs));
-    painter.drawImage(box_, picture_);
+    painter.drawImage(box_.topLeft(), picture_);
     painter.restore();
 }
 
