@@ -25,7 +25,7 @@ QPointF groundAlong(Cell way, double share) {
 
 // A fence that ran straight away from the viewer would be only a line, so it zigzags.
 QPointF picketFoot(Cell way) {
-    return way.x == 0 ? postFoot + QPointF(0.27, 0.25) * way.y : groundAlong(way, picketShare);
+    return way.x == 0 ? postFoot + QPointF(0.34, 0.2) * way.y : groundAlong(way, picketShare);
 }
 
 void drawFenceShadow(Easel& easel, const QList<Cell>& ways) {

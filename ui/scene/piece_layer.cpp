@@ -140,9 +140,14 @@ bool PieceLayer::isInFrontOfAChaser(const Posed& cat) const {
 
 // In a crowd nobody could tell which rat is in front.
 void PieceLayer::sortFrom(std::ptrdiff_t first) {
-    constexpr int mostSorted = 1000;
-    if (!sprites_.areDots() && std::ssize(placed_) - first <= mostSorted)
-        std::ranges::stable_sort(placed_.begin() + first, placed_.end(), {}, &Placed::depth);
+    constexpr int mostSorted = 600;
+    if (sprites_.areDots() || std::ssize(placed_) - first > mostSorted)
+        return;
+    // An insertion sort, which keeps what a piece wears or carries over it.
+    const auto begin = placed_.begin() + first;
+    for (auto next = begin; next != placed_.end(); ++next)
+        std::rotate(std::ranges::upper_bound(begin, next, next->depth, {}, &Placed::depth), next,
+                    next + 1);
 }
 
 QRegion PieceLayer::refresh() {
