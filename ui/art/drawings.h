@@ -2,6 +2,7 @@
 
 #include "ui/art/figure.h"
 
+#include <QLinearGradient>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -18,9 +19,28 @@ struct Easel {
     QPainter& painter;
     const Theme& theme;
 
-    void fill(const QPainterPath& shape, const QColor& colour) { painter.fillPath(shape, colour); }
+    // In pixels: Qt cuts a curve of less than one unit into tiny lines, and takes ten times as
+    // long.
+    void paint(const QPainterPath& shape, const QBrush& brush) {
+        const QTransform toPixels = painter.worldTransform();
+
+        painter.setWorldTransform({});
+        painter.fillPath(toPixels.map(shape), brush);
+        painter.setWorldTransform(toPixels);
+    }
+    // From the top of this box to its bottom, as `paint` needs it. An upright gradient is quickest.
+    QLinearGradient gradientDown(const QRectF& box, const QGradientStops& stops) const {
+        const QRectF pixels = painter.worldTransform().mapRect(box);
+        QLinearGradient gradient(pixels.topLeft(), pixels.bottomLeft());
+        gradient.setStops(stops);
+        return gradient;
+    }
+    void fill(const QPainterPath& shape, const QColor& colour) { paint(shape, colour); }
+    void stroke(const QPainterPath& path, const QPen& pen) {
+        paint(QPainterPathStroker(pen).createStroke(path), pen.brush());
+    }
     void stroke(const QPainterPath& path, const QColor& colour, double width) {
-        painter.strokePath(path, QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        stroke(path, QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     }
     // Filled, inside an outline. Parts that overlap merge into one silhouette.
     void body(std::initializer_list<QPainterPath> parts, const QColor& colour) {
@@ -75,13 +95,17 @@ struct Easel {
 };
 
 void drawCat(Easel& easel, const Figure& figure);
+void drawCaughtCat(Easel& easel);
+void drawCatPortrait(Easel& easel);
 void drawRat(Easel& easel, const Figure& figure);
 void drawGnawer(Easel& easel, const Figure& figure);
 void drawKing(Easel& easel, const Figure& figure);
 void drawChaser(Easel& easel, const Figure& figure);
 void drawPlank(Easel& easel, const Figure& figure);
+void drawFallingPost(Easel& easel);
 
 // What lies on the floor.
+void drawPostHole(Easel& easel);
 void drawFish(Easel& easel);
 void drawExit(Easel& easel, bool isShut);
 void drawHole(Easel& easel, bool hasEyes);
@@ -92,12 +116,13 @@ void drawCheese(Easel& easel, int wedges);
 
 // What is drawn over another figure.
 void drawWedge(Easel& easel);
-void drawWornBell(Easel& easel, Cell look);
-void drawMouthful(Easel& easel, Cell look);
+void drawWornBell(Easel& easel, const Figure& cat);
+void drawMouthful(Easel& easel, const Figure& cat);
 void drawAlarm(Easel& easel);
 void drawFright(Easel& easel);
 void drawDaze(Easel& easel, int pose);
 
+QPainterPath fivePointedStar(QPointF centre, double radius);
 void drawStar(Easel& easel, bool isWon);
 void drawMedal(Easel& easel, const Figure& figure);
 void drawTrack(Easel& easel, Cell way);
