@@ -99,9 +99,9 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     applyStyle();
     const QDir folder(QApplication::arguments().value(1));
-    figurePixmap({Figure::Kind::Cat}, themeNamed("dark"), 256)
+    figurePixmap(iconOf(Figure::Kind::Cat), themeNamed("dark"), 256)
         .save(folder.filePath("gridchase.png"));
-    figurePixmap({Figure::Kind::Cat}, themeNamed("dark"), 48)
+    figurePixmap(iconOf(Figure::Kind::Cat), themeNamed("dark"), 48)
         .save(folder.filePath("gridchase-48.png"));
 
     saveMenus(folder);

@@ -43,7 +43,7 @@ MainWindow::MainWindow(const Folders& folders)
     column->addWidget(notices_);
     notices_->tell(problem);
     setAcceptDrops(true);
-    setWindowIcon(figurePixmap({Figure::Kind::Cat}, theme, 64));
+    setWindowIcon(figurePixmap(iconOf(Figure::Kind::Cat), theme, 64));
     buildInterface(theme);
     placeWindow();
     attachSound(documents_, progress_, preferences_);
