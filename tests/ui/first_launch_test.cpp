@@ -64,7 +64,8 @@ private slots:
     void arrowsChooseAMode() {
         Player player;
         player.launch();
-        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Return})
+        for (const Qt::Key key :
+             {Qt::Key_Down, Qt::Key_Down, Qt::Key_Return, Qt::Key_Right, Qt::Key_Return})
             player.tap(key);
         QCOMPARE(player.state().options.mode, &ratsMode);
     }

@@ -135,6 +135,10 @@ QDialog* Player::dialog() const {
 
 void Player::push(const QString& text) const {
     const QWidget* top = topWindow();
+    if (StartPage* start = window_->pages().start(); start != nullptr && dialog() == nullptr)
+        for (const ModeCard* card : start->cards())
+            if (card->text() == text)
+                start->reveal(*card);
     for (QAbstractButton* button : top->findChildren<QAbstractButton*>())
         if (button->isVisible() && button->text().remove(u'&') == text) {
             QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});

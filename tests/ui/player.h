@@ -59,7 +59,8 @@ public:
 
     // The dialog that is open, or null.
     QDialog* dialog() const;
-    // Presses the button with this text, in the dialog if there is one.
+    // Presses the button with this text, in the dialog if there is one. On the start page it first
+    // turns to the view that has the card.
     void push(const QString& text) const;
     void chooseFile(const QString& path) const;
     // Lets dialogs come and go, and the focus follow.

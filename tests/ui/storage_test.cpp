@@ -4,8 +4,8 @@
 
 #include <QDir>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QLockFile>
-#include <QTreeWidget>
 
 namespace gridchase::testing {
 
@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(scoresOf(player).at(0).name, "<i>Rrr");
 
         player.tap(Qt::Key_F8);
-        QCOMPARE(player.find<QTreeWidget>().topLevelItem(0)->text(1), "<i>Rrr");
+        VERIFY_CONTAINS(player.find<QListWidget>().item(0)->text(), "1. <i>Rrr, ");
         player.push("Play it again");
         QVERIFY(player.state() == start);
     }

@@ -60,6 +60,10 @@ QString bestResult(const Mode& mode, const ScoreBook& book, const Preferences& p
 
 } // namespace
 
+QString Card::title() const {
+    return pack != nullptr ? pack->title() : Text::tr(mode->title);
+}
+
 QList<Card> startPageCards() {
     QList<Card> cards;
     for (const Mode* mode : modes())

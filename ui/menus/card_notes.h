@@ -12,9 +12,12 @@ struct Card {
     const Mode* mode; // that is played
     const LevelPack* pack = nullptr;
 
+    QString title() const;
     QString autosaveKey() const { return pack != nullptr ? pack->id : mode->name; }
     // Then it has settings, high scores and new games.
     bool isMode() const { return pack == nullptr || pack->isOneRun(); }
+    // Then it leads the start page. The other games are under "More games".
+    bool isMainGame() const { return pack != nullptr || mode->roundupRules != nullptr; }
 };
 
 // In the order of the start page.

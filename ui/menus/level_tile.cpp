@@ -2,6 +2,7 @@
 
 #include "core/formats/bundled_maps.h"
 #include "core/rules/level.h"
+#include "ui/menus/lettering.h"
 #include "ui/messages/pack_messages.h"
 #include "ui/widgets/widgets.h"
 
@@ -11,7 +12,9 @@
 namespace gridchase {
 namespace {
 
-constexpr int tileLine = 21;
+// Before the page's scale.
+constexpr int tileLine = 18;
+constexpr int tilePost = 42;
 
 } // namespace
 
@@ -26,14 +29,16 @@ LevelTile::LevelTile(const LevelInPack& at, const Theme& theme)
 }
 
 int LevelTile::heightForWidth(int width) const {
-    return width * 3 / 5 + 2 * tileLine + padding;
+    return (width - scaled(26)) * 3 / 5 + scaled(27 + 2 * tileLine + tilePost);
 }
 
-void LevelTile::present(const Progress& progress, bool isUnderWay) {
+void LevelTile::present(const Progress& progress, bool isUnderWay, bool hasCat) {
     const PackLevel& level = at_.level();
     const Mode& mode = *level.options.mode;
     const LevelRecord record = progress.recordOf(at_);
     isUnderWay_ = isUnderWay;
+    isWon_ = record.isWon;
+    hasCat_ = hasCat;
 
     awards_ = {figureOf(record.medalIn(level))};
     QString award = titleOf(record.medalIn(level), mode);
@@ -53,52 +58,79 @@ void LevelTile::present(const Progress& progress, bool isUnderWay) {
         best_ = Text::tr("Par %1").arg(par);
     else
         best_ = record.isWon ? Text::tr("Won") : QString();
+    shortBest_ = best_;
+    if (const int best = std::max(record.moves, record.points); best > 0)
+        shortBest_ = record.moves > 0 && par > 0 ? QStringLiteral("%1 / %2").arg(best).arg(par)
+                                                 : QString::number(best);
     setAccessibleDescription((award + u'\n' + best_).trimmed());
     update();
 }
 
-void LevelTile::paintLabel(QPainter& painter, QPoint corner, const QString& text,
-                           const QColor& colour) const {
-    painter.setFont(lettering(11, true));
-    const QRectF label(corner, QSize(painter.fontMetrics().horizontalAdvance(text) + 14, 17));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawRoundedRect(label, label.height() / 2, label.height() / 2);
-    painter.setPen(theme().window);
-    painter.drawText(label, Qt::AlignCenter, text);
+// The awards stand in the middle, or to the left of a best result.
+void LevelTile::paintAwards(QPainter& painter, QRect line) const {
+    const bool isMedal = awards_.size() == 1;
+    const int pitch = scaled(isMedal ? 17 : 15);
+    const int width = pitch * static_cast<int>(awards_.size());
+    QPointF centre((best_.isEmpty() ? line.center().x() - width / 2 : line.left()) + pitch / 2.0 -
+                       1,
+                   QRectF(line).center().y());
+    for (const Figure& award : std::as_const(awards_)) {
+        drawFigure(painter, award, theme(), centre, scaled(isMedal ? 18 : 14));
+        centre.rx() += pitch;
+    }
+    painter.setPen(theme().muted);
+    line.setLeft(line.left() + width);
+    // Where the words have no room, the numbers alone do.
+    const QFont font = letteringOf(*this, 11);
+    const bool fits = QFontMetrics(font).horizontalAdvance(best_) < line.width();
+    paintLine(painter, line, fits ? best_ : shortBest_, font, Qt::AlignRight);
+}
+
+void LevelTile::paintStone(QPainter& painter, int signBottom) const {
+    const QPointF centre(width() / 2.0, height() - scaled(stoneHeight));
+    const bool isPlain = woodwork().isPlain();
+    const QColor ink = isPlain ? theme().text : QColor(0x3a2114);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(ink, scaled(1)));
+    painter.setBrush(isPlain ? theme().window : QColor(0xa8703c));
+    painter.drawRect(QRectF(QPointF(centre.x() - scaled(4), signBottom - scaled(8)),
+                            centre + QPointF(scaled(4), 0)));
+    const QColor face = isWon_ ? theme().gold : QColor(0xe4e0da);
+    painter.setPen(QPen(ink, 1.5 * scaleOf(*this)));
+    painter.setBrush(face.darker(150));
+    painter.drawEllipse(centre + QPointF(0, scaled(3)), scaled(20), scaled(13));
+    painter.setBrush(face);
+    painter.drawEllipse(centre, scaled(20), scaled(13));
+    painter.setPen(Qt::black);
+    painter.setFont(letteringOf(*this, 15, true));
+    painter.drawText(QRectF(0, centre.y() - scaled(13), width(), scaled(26)), Qt::AlignCenter,
+                     QString::number(at_.number()));
 }
 
 void LevelTile::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    paintFrame(painter);
-    const QRect inner = rect().marginsRemoved(QMargins() + padding);
-    const QRect foot(inner.left(), inner.bottom() - tileLine + 4, inner.width(), tileLine);
-    const QRect title = foot.translated(0, -tileLine).adjusted(-3, 0, 3, 0);
-    paintPicture(painter, {inner.topLeft(), QPoint(inner.right(), title.top() - 1)});
-
-    if (isUnderWay_)
-        paintLabel(painter, {4, 4}, Text::tr("Continue"), theme().accent);
-
-    const int size = std::clamp(width() / 12, 11, 14);
-    painter.setFont(lettering(size));
+    const QRect sign = rect().adjusted(0, 0, 0, -scaled(tilePost));
+    paintStone(painter, sign.bottom());
+    paintSign(painter, sign);
+    const QRect paper = paperIn(sign);
+    const int line = scaled(tileLine);
+    const QRect foot(paper.left(), paper.bottom() - line + scaled(2), paper.width(), line);
+    const QRect title = foot.translated(0, -line).adjusted(-scaled(2), 0, scaled(2), 0);
+    paintPicture(painter, {paper.topLeft(), QPoint(paper.right(), title.top() - 1)});
     painter.setPen(hasFocus() ? theme().accent : theme().text);
-    painter.drawText(
-        title, Qt::AlignCenter,
-        painter.fontMetrics().elidedText(titleOf(at_.level()), Qt::ElideRight, title.width()));
-    painter.setPen(theme().muted);
-    painter.drawText(foot, Qt::AlignVCenter | Qt::AlignLeft, QString::number(at_.number()));
+    paintLine(painter, title, titleOf(at_.level()), letteringOf(*this, 12, true));
+    paintAwards(painter, foot);
 
-    const double awardSize = awards_.size() == 1 ? 20 : 16;
-    QPointF centre(foot.left() + 2 * size + awardSize / 2, QRectF(foot).center().y());
-    for (const Figure& award : std::as_const(awards_)) {
-        drawFigure(painter, award, theme(), centre, awardSize);
-        centre.rx() += awardSize + 2;
+    if (isUnderWay_) {
+        const QRect tag(width() / 5, 0, width() * 3 / 5, scaled(22));
+        woodwork().paintPlank(painter, tag, Woodwork::Finish::Chosen);
+        painter.setPen(theme().text);
+        paintLine(painter, tag.adjusted(3, 0, -3, -2), Text::tr("Continue"),
+                  letteringOf(*this, 11, true));
     }
-    // On a narrow tile the best score has no room beside the awards.
-    if (painter.fontMetrics().horizontalAdvance(best_) <= foot.right() - centre.x() + awardSize / 2)
-        painter.drawText(foot, Qt::AlignVCenter | Qt::AlignRight, best_);
-    else
-        paintLabel(painter, {4, title.top() - 18}, best_, theme().muted);
+    if (hasCat_)
+        drawFigure(painter, iconOf(Figure::Kind::Cat), theme(),
+                   QPointF(width() / 2.0 - scaled(38), height() - scaled(28)), scaled(44));
 }
 
 } // namespace gridchase

@@ -5,28 +5,34 @@
 
 namespace gridchase {
 
-// One level on the level select screen, with what has been won in it.
+// One level on the map: a signpost with what has been won in it, on a numbered stone.
 class LevelTile : public PictureButton {
 public:
     LevelTile(const LevelInPack& at, const Theme& theme);
 
-    void present(const Progress& progress, bool isUnderWay);
+    // The height of the stone's middle over the tile's bottom, before the page's scale.
+    static constexpr int stoneHeight = 19;
 
-    QSize minimumSizeHint() const override { return {100, heightForWidth(100)}; }
-    bool hasHeightForWidth() const override { return true; }
+    void present(const Progress& progress, bool isUnderWay, bool hasCat);
+    bool hasCat() const { return hasCat_; }
+    bool isWon() const { return isWon_; }
+
     int heightForWidth(int width) const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void paintLabel(QPainter& painter, QPoint corner, const QString& text,
-                    const QColor& colour) const;
+    void paintAwards(QPainter& painter, QRect line) const;
+    void paintStone(QPainter& painter, int signBottom) const;
 
     LevelInPack at_;
     QList<Figure> awards_;
     QString best_;
+    QString shortBest_;
     bool isUnderWay_ = false;
+    bool isWon_ = false;
+    bool hasCat_ = false;
 };
 
 } // namespace gridchase

@@ -1,9 +1,10 @@
 #include "ui/menus/levels_page.h"
 
+#include "ui/menus/lettering.h"
 #include "ui/messages/pack_messages.h"
 #include "ui/widgets/widgets.h"
 
-#include <QGridLayout>
+#include <QEvent>
 #include <QGuiApplication>
 #include <QPushButton>
 
@@ -11,36 +12,53 @@ namespace gridchase {
 
 LevelsPage::LevelsPage(const LevelPack& pack, const Keymap& keymap, const Theme& theme,
                        Actions& actions)
-    : MenuPage(keymap), pack_(pack), next_(new QPushButton), scroll_(new QScrollArea),
-      rows_(new QVBoxLayout) {
+    : MenuPage(keymap), pack_(pack), title_(new PlankLabel(excerpt(pack.title()))),
+      progress_(colouredLabel({}, Qt::white)), next_(new QPushButton), scroll_(new QScrollArea),
+      map_(new LevelMap(pack, theme)) {
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 8, 0, 0);
-    column->addLayout(makeHeader(theme, actions));
+    column->setSizeConstraint(QLayout::SetNoConstraint);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(makeHeader(actions));
+    if (!pack.problems.isEmpty())
+        column->addWidget(makeProblems(theme));
     column->addWidget(scroll_, 1);
-    auto* content = new QWidget;
-    content->setLayout(rows_);
-    rows_->setContentsMargins(16, 0, 12, 12);
-    scroll_->setWidget(content);
-    scroll_->setWidgetResizable(true);
+    scroll_->setWidget(map_);
     scroll_->setFrameShape(QFrame::NoFrame);
     scroll_->setFocusPolicy(Qt::NoFocus);
     // One that came and went would change the width, and with it the height that it depends on.
     scroll_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-
-    if (!pack.problems.isEmpty()) {
-        QLabel* problems = colouredLabel(Text::tr("These files were left out:") + u'\n' +
-                                             pack.problems.join(u'\n'),
-                                         theme.danger);
-        problems->setObjectName("problems");
-        problems->setWordWrap(true);
-        problems->setMinimumWidth(1); // a long name must not widen the page
-        rows_->addWidget(problems);
+    scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll_->viewport()->installEventFilter(this);
+    for (int index = 0; LevelTile * tile : map_->tiles()) {
+        connect(tile, &LevelTile::clicked, this, [this, index] { emit levelChosen(index); });
+        addChoice(tile);
+        ++index;
     }
-    addTiles(theme);
-    rows_->addStretch(1);
 }
 
-QLayout* LevelsPage::makeHeader(const Theme& theme, Actions& actions) {
+// A long list scrolls, so that the map keeps most of the page.
+QWidget* LevelsPage::makeProblems(const Theme& theme) const {
+    constexpr int mostLines = 4;
+    QLabel* problems = colouredLabel(
+        Text::tr("These files were left out:") + u'\n' + pack_.problems.join(u'\n'), theme.danger);
+    problems->setObjectName("problems");
+    problems->setMinimumWidth(1); // a long name must not widen the page
+    problems->setContentsMargins(16, 4, 16, 4);
+    QFont lettering;
+    lettering.setPixelSize(usualLettering); // whatever the page's, so that the height holds
+    problems->setFont(lettering);
+    auto* area = new QScrollArea;
+    area->setWidget(problems);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setAccessibleName(Text::tr("These files were left out:"));
+    const int lines = std::min(mostLines, static_cast<int>(pack_.problems.size())) + 1;
+    area->setFixedHeight(problems->fontMetrics().lineSpacing() * (lines + 1));
+    return area;
+}
+
+QLayout* LevelsPage::makeHeader(Actions& actions) {
     auto* back = new QPushButton(Text::tr("Start page"));
     connect(back, &QPushButton::clicked, actions[Action::Leave], &QAction::trigger);
     auto* other = new QPushButton(Text::tr("Remove from list"));
@@ -55,67 +73,38 @@ QLayout* LevelsPage::makeHeader(const Theme& theme, Actions& actions) {
     connect(next_, &QPushButton::clicked, this, [this] { nextTile_->click(); });
     next_->setObjectName("next");
 
-    QLabel* title = headingLabel(excerpt(pack_.title()));
-    title->setMinimumWidth(1);
-    QFont lettering = title->font();
-    lettering.setPixelSize(22);
-    title->setFont(lettering);
-    progress_ = colouredLabel({}, theme.muted);
     progress_->setObjectName("progress");
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
-    words->addWidget(title);
-    words->addWidget(progress_);
+    progress_->setMinimumWidth(1);
 
     auto* header = new QHBoxLayout;
-    header->setContentsMargins(16, 0, 16, 0);
-    header->addLayout(words, 1);
+    header->setContentsMargins(12, 8, 12, 8);
+    header->setSpacing(8);
+    header->addWidget(title_);
+    header->addWidget(progress_, 1);
     for (QPushButton* button : {next_, other, back}) {
-        button->setAutoDefault(true); // so that it stands out when selected
-        button->setMinimumSize(130, 34);
         addChoice(button);
         header->addWidget(button);
     }
     return header;
 }
 
-void LevelsPage::addTiles(const Theme& theme) {
-    // A section of five or six levels fills one row.
-    const auto inFirstSection =
-        std::ranges::count(pack_.levels, pack_.levels.first().section, &PackLevel::section);
-    const int columns = inFirstSection == 6 ? 6 : 5;
-    QGridLayout* grid = nullptr;
-    for (int index = 0; index < pack_.levels.size(); ++index) {
-        const char* section = pack_.levels.at(index).section;
-        if (grid == nullptr || section != pack_.levels.at(index - 1).section) {
-            rows_->addSpacing(4);
-            if (section != nullptr)
-                rows_->addWidget(headingLabel(Text::tr(section)));
-            rows_->addLayout(grid = new QGridLayout);
-            for (int column = 0; column < columns; ++column)
-                grid->setColumnStretch(column, 1);
-        }
-        auto* tile = tiles_.emplace_back(new LevelTile({pack_, index}, theme));
-        connect(tile, &LevelTile::clicked, this, [this, index] { emit levelChosen(index); });
-        addChoice(tile);
-        grid->addWidget(tile, grid->count() / columns, grid->count() % columns);
-    }
-}
-
 void LevelsPage::present(const Progress& progress, std::optional<int> selected,
                          std::optional<int> underWay) {
-    for (int index = 0; index < tiles_.size(); ++index)
-        tiles_[index]->present(progress, index == underWay);
-    progress_->setText(progressText(pack_, progress));
+    const QList<LevelTile*>& tiles = map_->tiles();
     const std::optional<int> next = underWay ? underWay : progress.summaryOf(pack_).next;
-    nextTile_ = tiles_.value(next.value_or(-1));
+    for (int index = 0; index < tiles.size(); ++index)
+        tiles[index]->present(progress, index == underWay,
+                              index == next.value_or(tiles.size() - 1));
+    map_->update();
+    progress_->setText(progressText(pack_, progress));
+    nextTile_ = tiles.value(next.value_or(-1));
     next_->setVisible(nextTile_ != nullptr);
     if (underWay)
         next_->setText(Text::tr("Continue level %1").arg(*underWay + 1));
     else
         next_->setText(progress.hasFinished(pack_) ? Text::tr("Next to improve")
                                                    : Text::tr("Next unsolved"));
-    selected_ = tiles_[selected.value_or(next.value_or(0))];
+    selected_ = tiles[selected.value_or(next.value_or(0))];
     selected_->setFocus();
     // The tiles have their places only once the page has been laid out.
     QMetaObject::invokeMethod(this, &LevelsPage::scrollToSelected, Qt::QueuedConnection);
@@ -131,13 +120,33 @@ void LevelsPage::choiceFocused(QAbstractButton* button) {
 }
 
 void LevelsPage::resizeEvent(QResizeEvent* /*event*/) {
-    QMetaObject::invokeMethod(this, &LevelsPage::scrollToSelected, Qt::QueuedConnection);
+    fitLettering();
+    title_->setFont(letteringOf(*this, 19, true));
+    map_->arrange(scroll_->viewport()->size());
+}
+
+// The beam behind the header.
+void LevelsPage::paintEvent(QPaintEvent* /*event*/) {
+    if (!Woodwork(palette()).isPlain())
+        QPainter(this).fillRect(0, 0, width(), layout()->itemAt(0)->geometry().height(),
+                                QColor(0x4a2c1a));
+}
+
+bool LevelsPage::eventFilter(QObject* watched, QEvent* event) {
+    if (qobject_cast<QAbstractButton*>(watched) != nullptr)
+        return MenuPage::eventFilter(watched, event);
+    if (event->type() == QEvent::Resize) {
+        map_->arrange(scroll_->viewport()->size());
+        QMetaObject::invokeMethod(this, &LevelsPage::scrollToSelected, Qt::QueuedConnection);
+    }
+    return false;
 }
 
 void LevelsPage::scrollToSelected() {
-    constexpr int roomForHeading = 40;
-    if (selected_ != nullptr)
-        scroll_->ensureWidgetVisible(selected_, 0, roomForHeading);
+    if (selected_ == nullptr)
+        return;
+    const QRect row = map_->rowAround(*selected_);
+    scroll_->ensureVisible(0, row.center().y(), 0, row.height() / 2);
 }
 
 } // namespace gridchase

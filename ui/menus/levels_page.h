@@ -1,14 +1,13 @@
 #pragma once
 
 #include "core/packs/level_pack.h"
-#include "ui/menus/level_tile.h"
+#include "ui/menus/level_map.h"
 #include "ui/menus/menu_page.h"
 #include "ui/settings/actions.h"
 
 class QLabel;
 class QPushButton;
 class QScrollArea;
-class QVBoxLayout;
 
 namespace gridchase {
 
@@ -31,20 +30,22 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void choiceFocused(QAbstractButton* button) override;
 
-    QLayout* makeHeader(const Theme& theme, Actions& actions);
-    void addTiles(const Theme& theme);
+    QLayout* makeHeader(Actions& actions);
+    QWidget* makeProblems(const Theme& theme) const;
     void scrollToSelected();
 
     LevelPack pack_;
-    QLabel* progress_ = nullptr;
+    QLabel* title_;
+    QLabel* progress_;
     QPushButton* next_;
     QScrollArea* scroll_;
-    QVBoxLayout* rows_;
-    QList<LevelTile*> tiles_;
+    LevelMap* map_;
     LevelTile* nextTile_ = nullptr;
     LevelTile* selected_ = nullptr;
 };

@@ -1,5 +1,8 @@
 #include "ui/menus/menu_page.h"
 
+#include "ui/menus/lettering.h"
+
+#include <QAbstractScrollArea>
 #include <QKeyEvent>
 
 namespace gridchase {
@@ -9,32 +12,55 @@ void MenuPage::addChoice(QAbstractButton* button) {
     choices_.append(button);
 }
 
-// To the nearest that lies wholly on that side.
+double MenuPage::fitLettering() {
+    constexpr QSizeF usualPage(880, 620);
+    constexpr double largest = 3;
+    const double scale = std::clamp(
+        std::min(width() / usualPage.width(), height() / usualPage.height()), 1.0, largest);
+    QFont lettering;
+    lettering.setPixelSize(qRound(usualLettering * scale));
+    setFont(lettering);
+    return scaleOf(*this);
+}
+
+QRect MenuPage::placeOf(const QWidget& choice) const {
+    QRect place(choice.mapTo(this, QPoint()), choice.size());
+    // The buttons on a card count as lying below it.
+    for (const QAbstractButton* button : choice.findChildren<QAbstractButton*>())
+        if (button->isVisible())
+            place.setHeight(std::min(place.height(), button->y()));
+    // As if nothing were scrolled, so that a header stays above all the rest.
+    const QWidget* holder = choice.parentWidget();
+    if (const QWidget* viewport = holder->parentWidget();
+        qobject_cast<QAbstractScrollArea*>(viewport->parentWidget()) != nullptr)
+        place.translate(-holder->pos());
+    return place;
+}
+
+// To the nearest that lies wholly on that side, and by preference straight ahead.
 void MenuPage::moveFocus(Direction direction) {
+    constexpr int costOfTurning = 2;
     if (latest_ == nullptr)
         return;
-    // As if nothing were scrolled, so that a header stays above all the rest.
-    const auto placeOf = [this](const QWidget* widget) {
-        const QWidget* holder = widget->parentWidget();
-        const QPoint scrolled = holder != this ? holder->pos() : QPoint();
-        return QRect(widget->mapTo(this, QPoint()) - scrolled, widget->size());
-    };
-    const QRect from = placeOf(latest_);
+    const QRect from = placeOf(*latest_);
     const QPoint way(offset(direction).x, offset(direction).y);
     QAbstractButton* best = latest_;
     std::pair bestDistance(QWIDGETSIZE_MAX, 0);
     for (QAbstractButton* choice : std::as_const(choices_)) {
-        const QRect to = placeOf(choice);
+        if (!latest_->hasFocus() || !choice->isVisible() || !choice->isEnabled())
+            continue;
+        const QRect to = placeOf(*choice);
         const std::array gaps{from.top() - to.bottom(), to.top() - from.bottom(),
                               from.left() - to.right(), to.left() - from.right()};
         const int gap = gaps[static_cast<std::size_t>(direction)];
-        const int aside =
-            std::abs(QPoint::dotProduct(to.center() - from.center(), way.transposed()));
+        const int beside = way.x() == 0 ? std::max({0, gaps[2], gaps[3]}) : 0;
+        const std::pair distance(
+            gap + costOfTurning * beside,
+            std::abs(QPoint::dotProduct(to.center() - from.center(), way.transposed())));
         const bool isInRow = to.top() < from.bottom() && from.top() < to.bottom();
-        if (latest_->hasFocus() && choice->isVisible() && gap > 0 && (way.x() == 0 || isInRow) &&
-            std::pair(gap, aside) < bestDistance) {
+        if (gap > 0 && (way.x() == 0 || isInRow) && distance < bestDistance) {
             best = choice;
-            bestDistance = {gap, aside};
+            bestDistance = distance;
         }
     }
     best->setFocus();

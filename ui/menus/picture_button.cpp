@@ -1,5 +1,6 @@
 #include "ui/menus/picture_button.h"
 
+#include "ui/menus/lettering.h"
 #include "ui/scene/board_scene.h"
 
 #include <QKeyEvent>
@@ -21,20 +22,45 @@ void PictureButton::keyPressEvent(QKeyEvent* event) {
         event->ignore(); // the page moves the selection
 }
 
-QFont PictureButton::lettering(int pixelSize, bool isBold) const {
-    QFont result = font();
-    result.setPixelSize(pixelSize);
-    result.setBold(isBold);
-    return result;
+Woodwork PictureButton::woodwork() const {
+    return Woodwork(theme_, scaleOf(*this));
 }
 
-void PictureButton::paintFrame(QPainter& painter) const {
+Woodwork::Finish PictureButton::finish() const {
+    if (hasFocus())
+        return Woodwork::Finish::Chosen;
+    return underMouse() ? Woodwork::Finish::Hovered : Woodwork::Finish::Usual;
+}
+
+int PictureButton::scaled(double length) const {
+    return qRound(length * scaleOf(*this));
+}
+
+QRect PictureButton::paperIn(QRect outer) const {
+    return outer - QMargins(scaled(13), scaled(13), scaled(13), scaled(14));
+}
+
+void PictureButton::paintSign(QPainter& painter, QRect outer) const {
+    const QRect sign = outer - (QMargins() + scaled(4));
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setBrush(theme_.backdrop);
-    painter.setPen(
-        hasFocus() ? QPen(theme_.accent, 3)
-                   : QPen(underMouse() ? theme_.muted : mixed(theme_.window, theme_.text, 0.2), 1));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 10, 10);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0, 0, 0, 70));
+    painter.drawRoundedRect(sign.adjusted(scaled(2), sign.height() - scaled(16), 0, scaled(4)),
+                            scaled(7), scaled(7));
+    woodwork().paintSign(painter, sign, finish());
+    if (hasFocus())
+        woodwork().paintFocusRing(painter, outer);
+}
+
+void PictureButton::paintLine(QPainter& painter, QRect line, const QString& words, QFont font,
+                              Qt::Alignment alignment) const {
+    const int smallest = std::max(10, font.pixelSize() * 2 / 3);
+    while (font.pixelSize() > smallest &&
+           QFontMetrics(font).horizontalAdvance(words) >= line.width())
+        font.setPixelSize(font.pixelSize() - 1);
+    painter.setFont(font);
+    painter.drawText(line, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip,
+                     painter.fontMetrics().elidedText(words, Qt::ElideRight, line.width()));
 }
 
 void PictureButton::paintPicture(QPainter& painter, QRect room) {

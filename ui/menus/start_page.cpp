@@ -11,57 +11,125 @@
 namespace gridchase {
 
 StartPage::StartPage(const Keymap& keymap, const Theme& theme, Actions& actions)
-    : MenuPage(keymap), continue_(new QPushButton),
+    : MenuPage(keymap), theme_(theme), column_(new QVBoxLayout(this)), front_(new QWidget),
+      moreGames_(new QWidget), continue_(new QPushButton),
       others_(new QPushButton(Text::tr("Other games"))) {
-    constexpr int leadingCount = 3;
-    constexpr int smallRows = 2;
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(16, 6, 16, 8);
-    column->setSpacing(8);
-    column->addLayout(makeHeader(theme));
-
-    auto* leading = new QHBoxLayout;
-    const QList<Card> all = startPageCards();
-    for (const Card card : all.first(leadingCount))
-        leading->addWidget(makeCard(card, true, theme));
-    column->addLayout(leading, 3);
-    const QList<Card> rest = all.mid(leadingCount);
-    const int columns = (static_cast<int>(rest.size()) + smallRows - 1) / smallRows;
-    auto* grid = new QGridLayout;
-    for (const Card card : rest)
-        grid->addWidget(makeCard(card, false, theme), grid->count() / columns,
-                        grid->count() % columns);
-    column->addLayout(grid, 2);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    column_->setSizeConstraint(QLayout::SetNoConstraint);
+    column_->addLayout(makeHeader());
+    column_->addWidget(front_, 1);
+    column_->addWidget(moreGames_, 1);
+    fillFront();
+    fillMoreGames();
+    moreGames_->hide();
+    column_->addLayout(makePacks());
+    column_->addLayout(makeFooter(keymap, actions));
     selected_ = cards_.first();
+}
 
+QLayout* StartPage::makeHeader() {
+    continue_->setObjectName("continue");
+    connect(continue_, &QPushButton::clicked, this, &StartPage::continueChosen);
+    others_->setMenu(new QMenu(others_));
+
+    auto* header = new QHBoxLayout;
+    header->addItem(sky_ = new QSpacerItem(0, 0));
+    for (QPushButton* button : {others_, continue_}) {
+        addChoice(button);
+        header->addWidget(button, 0, Qt::AlignTop);
+    }
+    return header;
+}
+
+// The main games share one row, however many they are.
+void StartPage::fillFront() {
+    auto* mainGames = new QHBoxLayout;
+    auto* rest = new QHBoxLayout;
+    QStringList titles;
+    std::optional<Card> pictured;
+    for (const Card card : startPageCards())
+        if (card.isMainGame()) {
+            mainGames->addWidget(makeCard(card, SignCard::Shape::Tall));
+        } else if (!card.mode->isGame()) {
+            rest->addWidget(makeCard(card, SignCard::Shape::Wide));
+        } else {
+            titles.append(card.title());
+            pictured = pictured.value_or(card);
+        }
+    moreCard_ = new SignCard(Text::tr("More games"), titles.join(QStringLiteral(" · ")), *pictured,
+                             SignCard::Shape::Wide, theme_);
+    moreCard_->setObjectName("more");
+    addChoice(moreCard_);
+    connect(moreCard_, &SignCard::clicked, this, [this] {
+        showMoreGames(true);
+        moreGames_->findChild<QAbstractButton*>()->setFocus();
+    });
+    rest->insertWidget(0, moreCard_);
+
+    auto* rows = new QVBoxLayout(front_);
+    rows->setContentsMargins({});
+    rows->setSpacing(4);
+    rows->addLayout(mainGames, 3);
+    rows->addLayout(rest, 1);
+}
+
+void StartPage::fillMoreGames() {
+    constexpr int columns = 2;
+    auto* grid = new QGridLayout(moreGames_);
+    grid->setContentsMargins({});
+    grid->setSpacing(4);
+    const auto add = [grid](QWidget* widget, Qt::Alignment alignment) {
+        const int row = grid->count() / columns;
+        const int column = grid->count() % columns;
+        grid->addWidget(widget, row, column, alignment);
+        grid->setRowStretch(row, 1);
+        grid->setColumnStretch(column, 1);
+    };
+    for (const Card card : startPageCards())
+        if (!card.isMainGame() && card.mode->isGame())
+            add(makeCard(card, SignCard::Shape::Wide), {});
+    auto* back = new QPushButton(Text::tr("Back to the main games"));
+    addChoice(back);
+    connect(back, &QPushButton::clicked, this, &StartPage::returnToFront);
+    add(back, Qt::AlignCenter);
+}
+
+QLayout* StartPage::makePacks() {
     constexpr int mostPacks = 4;
-    auto* packs = new QHBoxLayout;
+    auto* row = new QHBoxLayout;
     while (packs_.size() < mostPacks) {
         auto* button = packs_.emplace_back(new QPushButton);
         button->setObjectName("pack");
-        button->setAutoDefault(true); // so that it stands out when selected
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(button, &QPushButton::clicked, this,
                 [this, button] { emit folderChosen(button->property("folder").toString()); });
         addChoice(button);
-        packs->addWidget(button, 1);
+        row->addWidget(button, 1);
     }
-    column->addLayout(packs);
+    return row;
+}
 
+QLayout* StartPage::makeFooter(const Keymap& keymap, Actions& actions) {
     auto* footer = new QHBoxLayout;
+    // It stands on the grass, which is dark in every theme.
     footer->addWidget(
         colouredLabel(Text::tr("%1 plays · %2 quits")
                           .arg(keymap.label(Action::Confirm), keymap.label(Action::Quit)),
-                      theme.muted),
+                      Qt::white),
         1);
-    for (const Action action : {Action::Search, Action::Settings, Action::Scores, Action::Help})
-        footer->addWidget(actionButton(actions[action]));
-    column->addLayout(footer);
+    for (const Action action : {Action::Search, Action::Settings, Action::Scores, Action::Help}) {
+        QToolButton* button = actionButton(actions[action]);
+        addChoice(button);
+        footer->addWidget(button);
+    }
+    return footer;
 }
 
-ModeCard* StartPage::makeCard(Card card, bool isLeading, const Theme& theme) {
-    auto* button = cards_.emplace_back(new ModeCard(card, isLeading, theme));
+ModeCard* StartPage::makeCard(Card card, SignCard::Shape shape) {
+    auto* button = cards_.emplace_back(new ModeCard(card, shape, theme_));
     addChoice(button);
+    addChoice(button->levelsButton());
+    addChoice(button->newGameButton());
     connect(button, &ModeCard::clicked, this, [this, card] { emit cardChosen(card); });
     connect(button->newGameButton(), &QToolButton::clicked, this,
             [this, card] { emit newGameChosen(card.mode); });
@@ -70,39 +138,30 @@ ModeCard* StartPage::makeCard(Card card, bool isLeading, const Theme& theme) {
     return button;
 }
 
-QLayout* StartPage::makeHeader(const Theme& theme) {
-    auto* mascot = new QLabel;
-    mascot->setPixmap(figurePixmap({Figure::Kind::Cat}, theme, 52));
-    QLabel* title = headingLabel(QStringLiteral("Gridchase"));
-    QFont lettering = title->font();
-    lettering.setPixelSize(30);
-    title->setFont(lettering);
+void StartPage::showMoreGames(bool isShown) {
+    (isShown ? front_ : moreGames_)->hide();
+    (isShown ? moreGames_ : front_)->show();
+    column_->activate();
+}
 
-    continue_->setObjectName("continue");
-    continue_->setMinimumHeight(42);
-    continue_->setAutoDefault(true); // so that it stands out when selected
-    lettering.setPixelSize(16);
-    continue_->setFont(lettering);
-    addChoice(continue_);
-    connect(continue_, &QPushButton::clicked, this, &StartPage::continueChosen);
+void StartPage::returnToFront() {
+    showMoreGames(false);
+    moreCard_->setFocus();
+    selected_ = cards_.first();
+}
 
-    auto* header = new QHBoxLayout;
-    header->addWidget(mascot);
-    header->addWidget(title, 1);
-    others_->setMenu(new QMenu(others_));
-    header->addWidget(others_);
-    header->addWidget(continue_);
-    return header;
+void StartPage::reveal(const ModeCard& card) {
+    showMoreGames(moreGames_->isAncestorOf(&card));
 }
 
 void StartPage::offer(const Options* kept) {
     continue_->setVisible(kept != nullptr);
     if (kept == nullptr) {
-        selected_->setFocus();
+        select(selected_->card().autosaveKey());
         return;
     }
-    continue_->setText("  " + withoutShortcut(continueText(*kept)) + "  ");
-    select(autosaveKeyOf(*kept));
+    continue_->setText(withoutShortcut(continueText(*kept)));
+    selectCard(autosaveKeyOf(*kept));
     continue_->setFocus();
 }
 
@@ -125,10 +184,15 @@ void StartPage::offerPacks(const QStringList& folders) {
     }
 }
 
-void StartPage::select(const QString& autosaveKey) {
+void StartPage::selectCard(const QString& autosaveKey) {
     for (ModeCard* button : std::as_const(cards_))
         if (button->card().autosaveKey() == autosaveKey)
             selected_ = button;
+}
+
+void StartPage::select(const QString& autosaveKey) {
+    selectCard(autosaveKey);
+    reveal(*selected_);
     selected_->setFocus();
     for (QPushButton* button : std::as_const(packs_))
         if (button->property("folder") == autosaveKey)
@@ -141,6 +205,10 @@ void StartPage::choiceFocused(QAbstractButton* button) {
 }
 
 bool StartPage::act(Action action) {
+    if (action == Action::Leave && moreGames_->isVisible()) {
+        returnToFront();
+        return true;
+    }
     if (action != Action::NewBoard || !selected_->hasFocus() || !selected_->card().isMode())
         return false;
     emit newGameChosen(selected_->card().mode);

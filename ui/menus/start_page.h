@@ -6,11 +6,13 @@
 #include "ui/settings/actions.h"
 
 class QPushButton;
+class QSpacerItem;
+class QVBoxLayout;
 
 namespace gridchase {
 
-// A card for each mode and the book, the player's level packs, and the way back into the games that
-// were left.
+// The title screen: a card for each mode and the book, the player's level packs, and the way back
+// into the games that were left. The small modes are in a second view, "More games".
 class StartPage : public MenuPage {
     Q_OBJECT
 
@@ -26,6 +28,8 @@ public:
     void offerPacks(const QStringList& folders);
     // The card or the pack with this key, if there is one.
     void select(const QString& autosaveKey);
+    // Turns to the view that has this card.
+    void reveal(const ModeCard& card);
     const Mode& selectedMode() const { return *selected_->card().mode; }
 
 signals:
@@ -36,13 +40,33 @@ signals:
     void continueChosen();
     void otherGameChosen(int slot);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     void choiceFocused(QAbstractButton* button) override;
     bool act(Action action) override;
 
-    QLayout* makeHeader(const Theme& theme);
-    ModeCard* makeCard(Card card, bool isLeading, const Theme& theme);
+    QLayout* makeHeader();
+    void fillFront();
+    void fillMoreGames();
+    QLayout* makePacks();
+    QLayout* makeFooter(const Keymap& keymap, Actions& actions);
+    ModeCard* makeCard(Card card, SignCard::Shape shape);
+    void selectCard(const QString& autosaveKey);
+    void showMoreGames(bool isShown);
+    void returnToFront();
+    int skyHeight() const;
+    void paintBackdrop();
 
+    const Theme& theme_;
+    QPixmap backdrop_;
+    QVBoxLayout* column_;
+    QSpacerItem* sky_ = nullptr;
+    QWidget* front_;
+    QWidget* moreGames_;
+    SignCard* moreCard_ = nullptr;
     QPushButton* continue_;
     QPushButton* others_;
     QList<ModeCard*> cards_;

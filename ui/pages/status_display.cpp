@@ -2,12 +2,28 @@
 
 #include "core/base/text.h"
 #include "core/formats/game_code.h"
+#include "ui/settings/woodwork.h"
 #include "ui/widgets/widgets.h"
 
 #include <QAction>
 #include <QPainter>
 
 namespace gridchase {
+namespace {
+
+constexpr int readingMargin = 8; // before the first plank and after the last
+constexpr int readingGap = 5;
+constexpr int readingPadding = 10;
+constexpr int readingHeight = 49;
+constexpr int readingIconPitch = 27;
+constexpr int readingLabelSize = 11;
+constexpr int readingValueSize = 20;
+
+int iconsWidthOf(const StatusReading& reading) {
+    return reading.icon ? (reading.full + reading.empty) * readingIconPitch + 3 : 0;
+}
+
+} // namespace
 
 StatusDisplay::StatusDisplay(const Theme& theme) : theme_(theme) {
     setObjectName("status");
@@ -23,7 +39,9 @@ void StatusDisplay::present(const QList<StatusReading>& now) {
             spoken.append(reading.label + u' ' +
                           (reading.value.isEmpty() && reading.icon ? QString::number(reading.full)
                                                                    : reading.value));
-        wantedWidth_.reset();
+        widths_.clear();
+        for (const StatusReading& reading : now)
+            widths_.append(widthOf(reading));
         setAccessibleDescription(spoken.join(", "));
         update();
     }
@@ -44,71 +62,88 @@ const QPixmap& StatusDisplay::pixmapOf(Figure::Kind kind) {
     return icon;
 }
 
-// Gives the width that it took.
-int StatusDisplay::paintReading(QPainter& painter, const StatusReading& reading, int left) {
-    constexpr int iconPitch = 27;
-    QFont text = font();
-    text.setPixelSize(12);
-    painter.setFont(text);
-    painter.setPen(theme_.muted);
-    const int labelWidth = painter.fontMetrics().horizontalAdvance(reading.label);
-    if (reading.isBadge()) {
-        const QRectF badge(left + 0.5, 16.5, labelWidth + 16, 22);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2);
-        painter.drawText(badge, Qt::AlignCenter, reading.label);
-        return qRound(badge.width());
+const QPixmap& StatusDisplay::plankOf(int width) {
+    QPixmap& plank = planks_[width];
+    if (const double ratio = devicePixelRatioF();
+        plank.isNull() || plank.devicePixelRatio() != ratio) {
+        plank = QPixmap(QSize(width, readingHeight) * ratio);
+        plank.setDevicePixelRatio(ratio);
+        plank.fill(Qt::transparent);
+        QPainter painter(&plank);
+        Woodwork(theme_).paintPlank(painter, QRect(0, 0, width, readingHeight));
     }
-    painter.drawText(left, 17, reading.label);
+    return plank;
+}
 
-    int x = left;
-    for (int index = 0; reading.icon && index < reading.full + reading.empty;
-         ++index, x += iconPitch) {
+QFont StatusDisplay::lettering(int pixelSize, bool isBold) const {
+    QFont text = font();
+    text.setPixelSize(pixelSize);
+    text.setBold(isBold);
+    return text;
+}
+
+int StatusDisplay::widthOf(const StatusReading& reading) const {
+    // Wide enough for a number to change without its neighbours jumping about.
+    constexpr int narrowest = 56;
+    const int label =
+        QFontMetrics(lettering(readingLabelSize, false)).horizontalAdvance(reading.label);
+    const int value =
+        QFontMetrics(lettering(readingValueSize, true)).horizontalAdvance(reading.value);
+    return 2 * readingPadding + (reading.isBadge()
+                                     ? label
+                                     : std::max({narrowest, label, iconsWidthOf(reading) + value}));
+}
+
+int StatusDisplay::wantedWidth() const {
+    int width = 2 * readingMargin;
+    for (const int each : widths_)
+        width += each + readingGap;
+    return width;
+}
+
+void StatusDisplay::paintBadge(QPainter& painter, const StatusReading& reading) const {
+    const QRectF badge(0.5, 13.5, widthOf(reading) - 1, 22);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(lettering(readingLabelSize, false));
+    painter.setPen(theme_.muted);
+    painter.setBrush(Woodwork(theme_).paper());
+    painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2);
+    painter.drawText(badge, Qt::AlignCenter, reading.label);
+}
+
+void StatusDisplay::paintReading(QPainter& painter, const StatusReading& reading) {
+    painter.setFont(lettering(readingLabelSize, false));
+    painter.setPen(theme_.text);
+    painter.drawText(readingPadding, 15, reading.label);
+    for (int index = 0; reading.icon && index < reading.full + reading.empty; ++index) {
         painter.setOpacity(index < reading.full ? 1 : 0.2);
-        painter.drawPixmap(x + 12 - iconSide / 2, 36 - iconSide / 2, pixmapOf(*reading.icon));
+        painter.drawPixmap(readingPadding + index * readingIconPitch + 12 - iconSide / 2,
+                           32 - iconSide / 2, pixmapOf(*reading.icon));
     }
     painter.setOpacity(1);
-    x += reading.icon ? 3 : 0;
-    text.setPixelSize(21);
-    text.setBold(true);
-    painter.setFont(text);
-    const QColor usual = &reading == &readings_.first() ? theme_.accent : theme_.text;
+    painter.setFont(lettering(readingValueSize, true));
+    const QColor usual = &reading == readings_.constData() ? theme_.accent : theme_.text;
     painter.setPen(reading.isUrgent ? theme_.danger : usual);
-    painter.drawText(x, 44, reading.value);
-    // Wide enough for a number to change without its neighbours jumping about.
-    constexpr int narrowest = 62;
-    return std::max(
-        {narrowest, labelWidth, x - left + painter.fontMetrics().horizontalAdvance(reading.value)});
-}
-
-// Gives the width that they took.
-int StatusDisplay::paintReadings(QPainter& painter) {
-    const int gap = std::clamp(window()->width() / 46, 10, 30);
-    int left = 14;
-    for (const StatusReading& reading : std::as_const(readings_))
-        left += paintReading(painter, reading, left) + gap;
-    return left;
-}
-
-// Only painting tells how wide the readings are.
-int StatusDisplay::wantedWidth() {
-    if (!wantedWidth_) {
-        QImage nowhere(1, 1, QImage::Format_RGB32);
-        QPainter painter(&nowhere);
-        wantedWidth_ = paintReadings(painter);
-    }
-    return *wantedWidth_;
+    painter.drawText(readingPadding + iconsWidthOf(reading), 39, reading.value);
 }
 
 void StatusDisplay::paintEvent(QPaintEvent* /*event*/) {
+    // Everything must fit a narrow window.
+    const double shrink = std::min(1.0, 1.0 * width() / wantedWidth());
     QPainter painter(this);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, shrink_ < 1);
-    painter.translate(0, std::round(height() * (1 - shrink_) / 2));
-    painter.scale(shrink_, shrink_);
-    const int left = paintReadings(painter);
-    wantedWidth_ = left;
-    if (const double fit = std::min(1.0, 1.0 * width() / left); std::exchange(shrink_, fit) != fit)
-        update();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, shrink < 1);
+    painter.translate(0, std::round((height() - readingHeight * shrink) / 2));
+    painter.scale(shrink, shrink);
+    painter.translate(readingMargin, 0);
+    for (int index = 0; index < readings_.size(); ++index) {
+        if (const StatusReading& reading = readings_.at(index); reading.isBadge()) {
+            paintBadge(painter, reading);
+        } else {
+            painter.drawPixmap(0, 0, plankOf(widths_.at(index)));
+            paintReading(painter, reading);
+        }
+        painter.translate(widths_.at(index) + readingGap, 0);
+    }
 }
 
 CodeButton::CodeButton(QAction* copy, std::function<int()> room) : room_(std::move(room)) {

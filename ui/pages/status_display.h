@@ -10,13 +10,13 @@
 
 namespace gridchase {
 
-// Level, score, lives and the rest, to be read at a glance.
+// Level, score, lives and the rest, to be read at a glance, each on a plank.
 class StatusDisplay : public QWidget {
 public:
     explicit StatusDisplay(const Theme& theme);
 
     void present(const QList<StatusReading>& now);
-    int wantedWidth();
+    int wantedWidth() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -25,14 +25,17 @@ private:
     static constexpr int iconSide = 32;
 
     const QPixmap& pixmapOf(Figure::Kind kind);
-    int paintReadings(QPainter& painter);
-    int paintReading(QPainter& painter, const StatusReading& reading, int left);
+    const QPixmap& plankOf(int width);
+    QFont lettering(int pixelSize, bool isBold) const;
+    int widthOf(const StatusReading& reading) const;
+    void paintBadge(QPainter& painter, const StatusReading& reading) const;
+    void paintReading(QPainter& painter, const StatusReading& reading);
 
     const Theme& theme_;
     QList<StatusReading> readings_;
     QMap<Figure::Kind, QPixmap> icons_;
-    std::optional<int> wantedWidth_;
-    double shrink_ = 1; // so that everything fits a narrow window
+    QMap<int, QPixmap> planks_; // by width
+    QList<int> widths_;         // of the readings
 };
 
 // Shows the game code, cut short to the room that is left for it, and copies it.

@@ -28,13 +28,9 @@ private:
     };
 
     void draw(QPainter& painter, QRect exposed) override;
-    QSize tallySize(const Message& message) const;
-    void paintTally(QPainter& painter, const Message& message, int width) const;
-    QImage paintBanner(const Message& message) const;
     QImage paintCaption(const Message& message) const;
     void placeBanner();
     Message captionToShow() const;
-    QColor colourOf(Message::Tone tone) const;
 
     Plate banner_;
     Plate caption_;

@@ -1,5 +1,7 @@
 #include "ui/settings/appearance.h"
 
+#include "ui/settings/woodwork.h"
+
 #include <QApplication>
 #include <QCoreApplication>
 #include <QLibraryInfo>
@@ -13,27 +15,68 @@ namespace gridchase {
 
 namespace {
 
-// Fusion is the one style that takes a theme's colours everywhere. On a dark palette it hardly
-// shows a box or a button that is on, so those get a frame.
-class ClearFusion : public QProxyStyle {
+Woodwork::Finish finishOf(const QStyleOption& option) {
+    using enum Woodwork::Finish;
+    if (!option.state.testFlag(QStyle::State_Enabled))
+        return Disabled;
+    if (option.state.testFlag(QStyle::State_Sunken))
+        return Pressed;
+    if (option.state.testAnyFlags(QStyle::State_On | QStyle::State_HasFocus))
+        return Chosen;
+    return option.state.testFlag(QStyle::State_MouseOver) ? Hovered : Usual;
+}
+
+// Fusion is the one style that takes a theme's colours everywhere. Here its buttons are planks.
+class WoodenStyle : public QProxyStyle {
 public:
-    ClearFusion() : QProxyStyle("Fusion") {}
+    WoodenStyle() : QProxyStyle("Fusion") {}
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-        const bool isOn = element == PE_PanelButtonTool && option->state.testFlag(State_On);
-        if (!isOn && element != PE_IndicatorCheckBox)
+        const bool hasFocus = option->state.testFlag(State_HasFocus);
+        if (element == PE_PanelButtonCommand || element == PE_PanelButtonTool) {
+            const Woodwork wood(option->palette);
+            wood.paintPlank(*painter, option->rect, finishOf(*option));
+            if (hasFocus)
+                wood.paintFocusRing(*painter, option->rect);
             return;
-        const bool isMarked = isOn || option->state.testFlag(State_HasFocus);
+        }
+        const bool isPlank = widget != nullptr &&
+                             (widget->inherits("QPushButton") || widget->inherits("QToolButton"));
+        if (element == PE_FrameFocusRect && isPlank)
+            return;
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox)
+            return;
+        // On a dark palette Fusion hardly shows the box.
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setBrush(Qt::NoBrush);
-        painter->setPen(isMarked ? QPen(option->palette.highlight(), 2)
+        painter->setPen(hasFocus ? QPen(option->palette.highlight(), 2)
                                  : QPen(option->palette.placeholderText(), 1));
-        const double inset = painter->pen().widthF() / 2;
-        painter->drawRoundedRect(QRectF(option->rect) - (QMarginsF() + inset), 2, 2);
+        const double edge = painter->pen().widthF() / 2;
+        painter->drawRoundedRect(QRectF(option->rect) - (QMarginsF() + edge), 2, 2);
         painter->restore();
+    }
+
+    // A flat tool button has no panel to carry the focus ring.
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                            QPainter* painter, const QWidget* widget) const override {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        if (control == CC_ToolButton && option->state.testFlag(State_AutoRaise) &&
+            option->state.testFlag(State_HasFocus))
+            Woodwork(option->palette).paintFocusRing(*painter, option->rect);
+    }
+
+    // A plank has a thick lower edge, and larger lettering needs more wood around it.
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                           const QWidget* widget) const override {
+        const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+        if (type != CT_PushButton && type != CT_ToolButton && type != CT_ComboBox)
+            return size;
+        const int line = option->fontMetrics.height();
+        return {size.width() + (type == CT_PushButton ? line : line / 4),
+                std::max(size.height(), line * 9 / 5)};
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
@@ -67,7 +110,7 @@ void install(const QString& file, const QStringList& folders) {
 } // namespace
 
 void applyStyle() {
-    QApplication::setStyle(new ClearFusion);
+    QApplication::setStyle(new WoodenStyle);
 }
 
 const std::array<Choice, 5> languageChoices{{

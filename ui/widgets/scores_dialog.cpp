@@ -5,17 +5,15 @@
 #include "core/formats/game_code.h"
 #include "core/modes/modes.h"
 #include "ui/settings/action.h"
+#include "ui/widgets/trophy_board.h"
 #include "ui/widgets/widgets.h"
 
 #include <QComboBox>
-#include <QHeaderView>
+#include <QKeyEvent>
 #include <QPushButton>
-#include <QTreeWidget>
 
 namespace gridchase {
 namespace {
-
-constexpr int codeColumn = 5;
 
 QString variantTitle(const QString& variant) {
     for (const Map& bundled : bundledMaps())
@@ -40,7 +38,7 @@ ScoresDialog::ScoresDialog(ScoreBook book, const QDir& recordings, const Options
                            QWidget* parent)
     : Dialog(titleOf(Action::Scores), QDialogButtonBox::Close, parent), book_(std::move(book)),
       recordings_(recordings), mode_(new QComboBox), variant_(new QComboBox),
-      highestLevel_(plainLabel()), table_(new QTreeWidget),
+      highestLevel_(plainLabel()), board_(new TrophyBoard),
       playAgain_(buttons().addButton(Text::tr("Play it again"), QDialogButtonBox::AcceptRole)),
       watch_(buttons().addButton(Text::tr("Watch"), QDialogButtonBox::ActionRole)) {
     mode_->setAccessibleName(Text::tr("Mode"));
@@ -49,9 +47,8 @@ ScoresDialog::ScoresDialog(ScoreBook book, const QDir& recordings, const Options
             mode_->addItem(Text::tr(mode->title), QString(mode->name));
     mode_->setCurrentIndex(std::max(0, mode_->findData(QString(current.mode->name))));
     variant_->setAccessibleName(Text::tr("Options"));
-    table_->setAccessibleName(titleOf(Action::Scores));
-    table_->setRootIsDecorated(false);
-    table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    QListWidget* list = &board_->list();
+    list->setAccessibleName(titleOf(Action::Scores));
     highestLevel_->setWordWrap(false);
 
     auto* row = new QHBoxLayout;
@@ -59,11 +56,11 @@ ScoresDialog::ScoresDialog(ScoreBook book, const QDir& recordings, const Options
     row->addWidget(variant_, 1);
     row->addWidget(highestLevel_);
     content().addLayout(row);
-    content().addWidget(table_);
+    content().addWidget(board_, 1);
     connect(mode_, &QComboBox::currentIndexChanged, this, &ScoresDialog::listVariants);
     connect(variant_, &QComboBox::currentIndexChanged, this, &ScoresDialog::fillTable);
-    connect(table_, &QTreeWidget::itemDoubleClicked, this, &QDialog::accept);
-    connect(table_, &QTreeWidget::currentItemChanged, this,
+    connect(list, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
+    connect(list, &QListWidget::currentRowChanged, this,
             [this] { watch_->setEnabled(QFileInfo(selectedRecording()).isFile()); });
     watch_->setEnabled(false);
     connect(watch_, &QPushButton::clicked, this, [this] {
@@ -72,7 +69,20 @@ ScoresDialog::ScoresDialog(ScoreBook book, const QDir& recordings, const Options
     });
     listVariants();
     variant_->setCurrentIndex(std::max(0, variant_->findData(tableFor(current))));
-    resize(640, 380);
+    for (QWidget* widget : QList<QWidget*>{mode_, variant_, list, playAgain_, watch_,
+                                           buttons().button(QDialogButtonBox::Close)})
+        widget->installEventFilter(this);
+    resize(640, 520);
+}
+
+// Up and Down choose within a list, so Left and Right go from one to the next. A gamepad has no
+// Tab.
+bool ScoresDialog::eventFilter(QObject* watched, QEvent* event) {
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Left && key != Qt::Key_Right)
+        return Dialog::eventFilter(watched, event);
+    focusNextPrevChild(key == Qt::Key_Right);
+    return true;
 }
 
 const Mode& ScoresDialog::chosenMode() const {
@@ -93,31 +103,35 @@ void ScoresDialog::listVariants() {
 }
 
 void ScoresDialog::fillTable() {
-    const bool isPuzzle = chosenMode().isPuzzle();
-    table_->clear();
-    table_->setHeaderLabels({QStringLiteral("#"), Text::tr("Name"),
-                             isPuzzle ? Text::tr("Moves / par") : Text::tr("Score"),
-                             Text::tr("Level"), Text::tr("Date"), Text::tr("Game code")});
-    for (const Score& score : book_.table(variant_->currentData().toString())) {
-        const QString par = score.par > 0 ? QString::number(score.par) : QStringLiteral("?");
-        auto* row = new QTreeWidgetItem(
-            {QString::number(table_->topLevelItemCount() + 1), score.name,
-             isPuzzle ? QString::number(score.moves) + " / " + par : QString::number(score.points),
-             QString::number(score.level), score.date.toString(Qt::ISODate), score.code});
-        row->setData(codeColumn, Qt::UserRole, recordings_.filePath(score.recordingName()));
-        table_->addTopLevelItem(row);
+    shown_ = book_.table(variant_->currentData().toString());
+    QList<TrophyBoard::Entry> entries;
+    for (const Score& score : std::as_const(shown_)) {
+        QStringList detail{Text::tr("Level %1").arg(score.level), score.date.toString(Qt::ISODate),
+                           score.code};
+        QString result = QString::number(score.points);
+        if (chosenMode().isPuzzle()) {
+            result = QString::number(score.moves) + " / " +
+                     (score.par > 0 ? QString::number(score.par) : QStringLiteral("?"));
+            detail.prepend(Text::tr("Moves / par"));
+        }
+        entries.append({score.name, result, detail.join(QStringLiteral(" · "))});
     }
-    table_->setCurrentItem(table_->topLevelItem(0));
-    playAgain_->setEnabled(table_->topLevelItemCount() > 0);
+    board_->present(entries);
+    playAgain_->setEnabled(!shown_.isEmpty());
+}
+
+const Score* ScoresDialog::selectedScore() const {
+    const int row = board_->list().currentRow();
+    return row >= 0 && row < shown_.size() ? &shown_.at(row) : nullptr;
 }
 
 QString ScoresDialog::selectedRecording() const {
-    const QTreeWidgetItem* row = table_->currentItem();
-    return row != nullptr ? row->data(codeColumn, Qt::UserRole).toString() : QString();
+    const Score* score = selectedScore();
+    return score != nullptr ? recordings_.filePath(score->recordingName()) : QString();
 }
 
 QString ScoresDialog::selectedCode() const {
-    return table_->currentItem() != nullptr ? table_->currentItem()->text(codeColumn) : QString();
+    return selectedScore() != nullptr ? selectedScore()->code : QString();
 }
 
 } // namespace gridchase

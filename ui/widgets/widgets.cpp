@@ -1,6 +1,7 @@
 #include "ui/widgets/widgets.h"
 
 #include "core/base/text.h"
+#include "ui/settings/woodwork.h"
 
 #include <QAccessible>
 #include <QAction>
@@ -71,6 +72,31 @@ QPixmap figurePixmap(const Figure& figure, const Theme& theme, int side) {
     QPainter painter(&pixmap);
     drawFigure(painter, figure, theme, QPointF(side, side) / 2, side / 1.35);
     return pixmap;
+}
+
+PlankLabel::PlankLabel(const QString& text, QWidget* parent) : QLabel(parent) {
+    setTextFormat(Qt::PlainText);
+    setText(text);
+    setMinimumWidth(1); // a long name must not widen the page
+    QFont bold;
+    bold.setBold(true);
+    setFont(bold);
+}
+
+QSize PlankLabel::sizeHint() const {
+    const int line = fontMetrics().height();
+    return {fontMetrics().horizontalAdvance(text()) + 5 * line / 2, line * 7 / 4};
+}
+
+void PlankLabel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const int line = fontMetrics().height();
+    const Woodwork wood(palette(), std::max(1.0, line / 20.0));
+    wood.paintPlank(painter, rect());
+    for (const double x : {0.55 * line, width() - 0.55 * line})
+        wood.paintNail(painter, {x, height() / 2.0 - 1});
+    painter.drawText(rect().adjusted(0, 0, 0, -2), Qt::AlignCenter,
+                     fontMetrics().elidedText(text(), Qt::ElideRight, width() - 2 * line));
 }
 
 SidePanel::SidePanel(const QString& name) : column_(new QVBoxLayout) {

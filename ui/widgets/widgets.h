@@ -36,6 +36,17 @@ void limitLength(QLineEdit& field, int longest);
 
 QPixmap figurePixmap(const Figure& figure, const Theme& theme, int side);
 
+// Plain text on a plank, to be read against any picture.
+class PlankLabel : public QLabel {
+public:
+    explicit PlankLabel(const QString& text = {}, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
 // A column beside the board, which scrolls in a low window.
 class SidePanel : public QScrollArea {
 public:
