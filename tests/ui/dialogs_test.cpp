@@ -64,7 +64,7 @@ private slots:
     void settingsBeforeAGameAreUsedAndRemembered() {
         Player player;
         player.launch();
-        player.tap(Qt::Key_Down);
+        player.push("More games");
         player.tap(Qt::Key_F2);
         for (const char* box : {"choosesChasers", "choosesSize", "keepsSeed"})
             player.find<QCheckBox>(box).click();

@@ -136,8 +136,8 @@ private slots:
         stage.banner = {"Won",
                         {},
                         Message::Tone::Good,
-                        QList(3, starFigure(false)),
-                        QList(6, Message::Row{starFigure(false), "Catches", {}})};
+                        QList<Figure>(3, starFigure(false)),
+                        QList<Message::Row>(6, {starFigure(false), "Catches", {}})};
         player.view().present(stage);
         const QRect place = player.view().board().messages().bannerRect();
         const QPoint corner = player.view().pointOf({0, 0});

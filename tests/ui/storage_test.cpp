@@ -55,7 +55,7 @@ private slots:
         player.window().close();
         player.launch(seeded(wallsMode, 1)); // only looked at
         player.tap(Qt::Key_Escape);
-        player.push("  Continue Hunt, level 4  ");
+        player.push("Continue Hunt, level 4");
         QVERIFY(player.state() == left);
         QVERIFY(!player.play().isRunning());
     }

@@ -14,7 +14,7 @@ void drawLogo(QPainter& painter, QRectF room, const Theme& theme);
 // A garden fence at dusk. Along its top, within `chase`, the cat runs after thieving rats.
 void drawTitleScene(QPainter& painter, QSizeF size, QRectF chase, const Theme& theme);
 
-// One storey of the level map: a world seen from the side, whose ground begins at `horizon`.
+// One row of the level map: a world seen from the side, whose ground begins at `horizon`.
 void drawWorldView(QPainter& painter, QSizeF size, double horizon, World world, const Theme& theme);
 
 // It points to the right, or with `isLeftward` to the left.

@@ -7,8 +7,6 @@
 namespace gridchase {
 namespace {
 
-constexpr QRgb emblemOutline = 0x3a2114;
-
 QPen roundPen(const QBrush& brush, double width) {
     return {brush, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
@@ -51,11 +49,13 @@ void drawLogo(QPainter& painter, QRectF room, const Theme& theme) {
     constexpr double letterGap = 3.5;
     constexpr double thickness = 2.5;
     const bool isPlain = Woodwork(theme).isPlain();
+    QList<QPainterPath> letters;
     QPainterPath word;
     double left = 0;
     double bounce = isPlain ? 0 : 0.35;
     for (const QPainterPath& letter : logoLetters()) {
-        word.addPath(QTransform().translate(left, bounce).rotate(-7 * bounce).map(letter));
+        letters.append(QTransform().translate(left, bounce).rotate(-7 * bounce).map(letter));
+        word.addPath(letters.last());
         left += letter.boundingRect().right() + letterGap;
         bounce = -bounce;
     }
@@ -66,25 +66,29 @@ void drawLogo(QPainter& painter, QRectF room, const Theme& theme) {
     painter.translate(room.left(), room.center().y());
     painter.scale(scale, scale);
     painter.translate(-bounds.left(), -bounds.center().y());
+    // Letter by letter, since Qt takes much longer over one wide path.
+    const auto stroke = [&](const QBrush& brush, double width, double drop) {
+        for (const QPainterPath& letter : std::as_const(letters))
+            painter.strokePath(letter.translated(0, drop), roundPen(brush, width));
+    };
     if (isPlain) {
-        painter.strokePath(word, roundPen(theme.accent, thickness));
+        stroke(theme.accent, thickness, 0);
         painter.restore();
         return;
     }
-    painter.strokePath(word.translated(0, 0.5), roundPen(QColor(emblemOutline), thickness + 2.3));
-    painter.strokePath(word.translated(0, 0.7), roundPen(QColor(0xd9770f), thickness));
-    QLinearGradient cheese(0, -2, 0, 11);
-    cheese.setStops({{0, QColor(0xfff3a6)}, {1, QColor(0xffc21f)}});
-    painter.strokePath(word, roundPen(cheese, thickness));
+    stroke(QColor(Woodwork::outline), thickness + 2.3, 0.5);
+    stroke(QColor(0xd9770f), thickness, 0.7);
+    stroke(QColor(0xffd84a), thickness, 0);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(0xe59a17));
-    constexpr int holes = 26;
-    for (int hole = 0; hole < holes; ++hole) {
-        const double radius = 0.32 + 0.14 * (hole % 3);
-        painter.drawEllipse(word.pointAtPercent((hole + 0.4) / holes) +
-                                QPointF(hole % 2 == 0 ? 0.35 : -0.35, 0),
-                            radius, radius);
-    }
+    // The holes lie at the ends of curves, the only points of a curve that are cheap to find.
+    for (int index = 2, hole = 0; index < word.elementCount(); ++index)
+        if (word.elementAt(index - 2).isCurveTo()) {
+            const double radius = 0.32 + 0.14 * (++hole % 3);
+            painter.drawEllipse(QPointF(word.elementAt(index)) +
+                                    QPointF(hole % 2 == 0 ? 0.35 : -0.35, 0.2),
+                                radius, radius);
+        }
     painter.restore();
 }
 
@@ -113,7 +117,7 @@ void drawLadder(QPainter& painter, QRectF room, const QColor& colour) {
         ladder.moveTo(x, room.top());
         ladder.lineTo(x, room.bottom());
     }
-    painter.strokePath(ladder, roundPen(QColor(emblemOutline), room.width() * 0.3));
+    painter.strokePath(ladder, roundPen(QColor(Woodwork::outline), room.width() * 0.3));
     painter.strokePath(ladder, roundPen(colour, room.width() * 0.18));
 }
 
@@ -129,7 +133,7 @@ void drawTrophy(QPainter& painter, QRectF square, int place) {
         handles.moveTo(side * 0.26, -0.34);
         handles.cubicTo(side * 0.54, -0.42, side * 0.48, -0.02, side * 0.18, 0);
     }
-    painter.strokePath(handles, roundPen(QColor(emblemOutline), 0.12));
+    painter.strokePath(handles, roundPen(QColor(Woodwork::outline), 0.12));
     painter.strokePath(handles, roundPen(metal.darker(112), 0.055));
     QPainterPath cup({-0.29, -0.45});
     cup.lineTo(0.29, -0.45);
@@ -138,7 +142,7 @@ void drawTrophy(QPainter& painter, QRectF square, int place) {
     cup.lineTo(-0.17, 0.34);
     cup.quadTo(-0.04, 0.3, -0.05, 0.14);
     cup.cubicTo(-0.22, 0.08, -0.3, -0.1, -0.29, -0.45);
-    painter.setPen(roundPen(QColor(emblemOutline), 0.035));
+    painter.setPen(roundPen(QColor(Woodwork::outline), 0.035));
     painter.setBrush(metal);
     painter.drawPath(cup);
     painter.setBrush(QColor(0x7a4a2a));

@@ -13,7 +13,7 @@ void drawEveningSky(LandscapeBrush& brush, QRectF sky, QPointF moon, bool isNigh
                                              {1, QColor(0xffb56b)}});
     const double unit = sky.height();
     brush.stars(sky.adjusted(0, 0, 0, -unit * 0.55), isNight ? 70 : 36, unit / 150);
-    brush.moon(moon, unit * 0.33);
+    brush.moon(moon, unit * 0.39);
     brush.town(sky.adjusted(0, unit * 0.58, 0, 0), isNight ? 0x23234d : 0x74457a, 4);
 }
 
@@ -44,16 +44,14 @@ void drawVerge(LandscapeBrush& brush, QRectF whole, double unit, bool isNight) {
     for (const int layer : {0, 1}) {
         const double root = whole.bottom() - unit * (0.3 - 0.14 * layer);
         const double pitch = unit * 0.09;
-        QPolygonF blades{whole.bottomLeft()};
-        for (int blade = 0; blade * pitch < whole.width() + pitch; ++blade)
-            blades << QPointF(blade * pitch, root)
-                   << QPointF((blade + LandscapeBrush::scatter(blade, layer)) * pitch,
+        const QColor colour = layer == 0 ? grass.darker(135) : grass;
+        brush.box({0, root - 1, whole.width(), whole.bottom() - root + 1}, colour);
+        for (int blade = 0; blade * pitch < whole.width(); ++blade) {
+            const QPointF tip((blade + LandscapeBrush::scatter(blade, layer)) * pitch,
                               root -
                                   unit * (0.06 + 0.14 * LandscapeBrush::scatter(blade, 5 + layer)));
-        blades << whole.bottomRight();
-        brush.painter.setPen(Qt::NoPen);
-        brush.painter.setBrush(layer == 0 ? grass.darker(135) : grass);
-        brush.painter.drawPolygon(blades);
+            brush.shape({{blade * pitch, root}, tip, {(blade + 1) * pitch, root}}, colour);
+        }
     }
 }
 
@@ -62,7 +60,8 @@ QPointF catPlaceIn(QRectF chase) {
 }
 
 void drawChase(QPainter& painter, QRectF chase, const Theme& theme) {
-    drawFigure(painter, {Figure::Kind::Cat}, theme, catPlaceIn(chase), chase.height());
+    drawFigure(painter, {.kind = Figure::Kind::Cat, .pose = 1}, theme, catPlaceIn(chase),
+               chase.height());
     const double size = chase.height() * 0.62;
     std::uint8_t pose = 0;
     double share = 0.45;
@@ -89,7 +88,7 @@ void drawTitleScene(QPainter& painter, QSizeF size, QRectF chase, const Theme& t
     } else {
         painter.setRenderHint(QPainter::Antialiasing);
         drawEveningSky(brush, {0, 0, size.width(), unit + 1},
-                       catPlaceIn(chase) - QPointF(0, unit * 0.1), wood.isDark());
+                       catPlaceIn(chase) - QPointF(0, unit * 0.16), wood.isDark());
         drawGardenFence(brush, whole.adjusted(0, unit, 0, 0), unit, wood.isDark());
         drawVerge(brush, whole, unit, wood.isDark());
     }

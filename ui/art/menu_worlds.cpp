@@ -183,11 +183,14 @@ void drawWorldView(QPainter& painter, QSizeF size, double horizon, World world,
     }
     const QGradientStops shade{{0, QColor(0, 0, 0, 70)}, {1, QColor(0, 0, 0, 0)}};
     brush.fade({0, viewHorizon, whole.width(), 7}, shade);
-    if (wood.isDark())
-        brush.box(whole, QColor(16, 16, 48, 105));
-    // A beam parts it from the storey above.
+    if (wood.isDark()) {
+        painter.setCompositionMode(QPainter::CompositionMode_Multiply);
+        brush.box(whole, world == World::Kitchen || world == World::Cellar ? 0xd0a088 : 0x8c94d0);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    }
+    // A beam parts it from the row above.
     brush.fade({0, 2.5, whole.width(), 5}, shade);
-    brush.box({0, 0, whole.width(), 2.5}, 0x4a2c1a);
+    brush.box({0, 0, whole.width(), 2.5}, Woodwork::beam);
     painter.restore();
 }
 

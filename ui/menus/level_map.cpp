@@ -52,9 +52,13 @@ void LevelMap::arrange(QSize view) {
     const int pitch = (view.width() - 2 * margin_) / columns_;
     const int tileWidth = std::min(pitch, qRound(150 * scale));
     const QSize tile(tileWidth, tiles_.first()->heightForWidth(tileWidth));
-    const int headroom = qRound(66 * scale);
-    rowHeight_ = headroom + tile.height() + qRound(8 * scale);
-    resize(view.width(), std::max(view.height(), rowHeight_ * static_cast<int>(rows_.size())));
+    const int rowCount = static_cast<int>(rows_.size());
+    const int footroom = qRound(8 * scale);
+    const int usualHeight = qRound(66 * scale) + tile.height() + footroom;
+    rowHeight_ = std::max(usualHeight, view.height() / rowCount);
+    horizon_ = rowHeight_ - usualHeight * 0.3;
+    const int headroom = rowHeight_ - tile.height() - footroom;
+    resize(view.width(), std::max(view.height(), rowHeight_ * rowCount));
     views_.clear();
     for (int row = 0; row < rows_.size(); ++row) {
         const auto& [world, heading, tiles] = rows_.at(row);
@@ -104,7 +108,7 @@ const QPixmap& LevelMap::viewOf(int row) {
     view->setDevicePixelRatio(ratio);
     views_.insert(row, view);
     QPainter painter(view);
-    drawWorldView(painter, size, rowHeight_ * 0.7, rows_[row].world, theme_);
+    drawWorldView(painter, size, horizon_, rows_[row].world, theme_);
     return *view;
 }
 
@@ -114,7 +118,7 @@ void LevelMap::paintTrail(QPainter& painter, int row) const {
     const double y = trailHeightIn(row);
     const QList<LevelTile*>& tiles = rows_[row].tiles;
     const bool isPlain = Woodwork(theme_).isPlain();
-    const QColor ink = isPlain ? theme_.text : QColor(0x3a2114);
+    const QColor ink = isPlain ? theme_.text : QColor(Woodwork::outline);
     double from = row > 0 ? ladderAfter(row - 1) : 0;
     bool isWalked = row == 0 || rows_[row - 1].tiles.last()->isWon();
     const auto walkTo = [&](double to) {

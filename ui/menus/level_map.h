@@ -16,7 +16,7 @@ public:
     LevelMap(const LevelPack& pack, const Theme& theme);
 
     const QList<LevelTile*>& tiles() const { return tiles_; }
-    // Sets its own height and the places of the tiles. The last row fills any height to spare.
+    // Sets its own height and the places of the tiles. A few rows grow to fill the view.
     void arrange(QSize view);
     // The whole row that this tile stands in.
     QRect rowAround(const LevelTile& tile) const;
@@ -44,6 +44,7 @@ private:
     QList<Row> rows_;
     QList<LevelTile*> tiles_;
     int rowHeight_ = 1;
+    double horizon_ = 1; // in each row
     int margin_ = 0;
     QCache<int, QPixmap> views_; // by row; a pack may have dozens
 };

@@ -89,7 +89,7 @@ void LevelTile::paintAwards(QPainter& painter, QRect line) const {
 void LevelTile::paintStone(QPainter& painter, int signBottom) const {
     const QPointF centre(width() / 2.0, height() - scaled(stoneHeight));
     const bool isPlain = woodwork().isPlain();
-    const QColor ink = isPlain ? theme().text : QColor(0x3a2114);
+    const QColor ink = isPlain ? theme().text : QColor(Woodwork::outline);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(ink, scaled(1)));
     painter.setBrush(isPlain ? theme().window : QColor(0xa8703c));

@@ -129,7 +129,7 @@ void LevelsPage::resizeEvent(QResizeEvent* /*event*/) {
 void LevelsPage::paintEvent(QPaintEvent* /*event*/) {
     if (!Woodwork(palette()).isPlain())
         QPainter(this).fillRect(0, 0, width(), layout()->itemAt(0)->geometry().height(),
-                                QColor(0x4a2c1a));
+                                QColor(Woodwork::beam));
 }
 
 bool LevelsPage::eventFilter(QObject* watched, QEvent* event) {

@@ -24,10 +24,12 @@ Stage sceneFor(const Card& card) {
     Session session = startSession(onMap({.mode = card.mode, .seed = 3}, map));
     for (const QString& comment : map.comments)
         submit(session, parseInput(comment.mid(1)));
-    if (const Game* game = std::get_if<Game>(&session))
-        return {.state = game->state(), .overlays = Overlay::Trails};
-    Stage stage = stageOf(std::get<Editor>(session).drawing());
-    stage.highlights.showsLine = true;
+    const Game* game = std::get_if<Game>(&session);
+    Stage stage = game != nullptr ? Stage{.state = game->state(), .overlays = Overlay::Trails}
+                                  : stageOf(std::get<Editor>(session).drawing());
+    stage.highlights.showsLine = game == nullptr;
+    if (map.header.world != World::None)
+        stage.state.world = map.header.world; // which only Roundup would take from the map
     return stage;
 }
 
@@ -55,8 +57,10 @@ QToolButton* SignCard::addButton(const QString& text) {
 }
 
 bool SignCard::event(QEvent* event) {
-    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange)
-        buttons_->setContentsMargins(QMargins(scaled(11), 0, scaled(11), scaled(14)));
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
+        const int side = scaled(shape_ == Shape::Tall ? 4 : 14);
+        buttons_->setContentsMargins(side, 0, side, scaled(14));
+    }
     return PictureButton::event(event);
 }
 

@@ -100,12 +100,14 @@ QLayout* StartPage::makePacks() {
     while (packs_.size() < mostPacks) {
         auto* button = packs_.emplace_back(new QPushButton);
         button->setObjectName("pack");
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setMinimumWidth(1); // long names share the row
         connect(button, &QPushButton::clicked, this,
                 [this, button] { emit folderChosen(button->property("folder").toString()); });
         addChoice(button);
-        row->addWidget(button, 1);
+        row->addWidget(button);
     }
+    row->insertStretch(0);
+    row->addStretch();
     return row;
 }
 

@@ -15,6 +15,8 @@ namespace gridchase {
 
 namespace {
 
+constexpr double usualLineHeight = 17;
+
 Woodwork::Finish finishOf(const QStyleOption& option) {
     using enum Woodwork::Finish;
     if (!option.state.testFlag(QStyle::State_Enabled))
@@ -35,10 +37,10 @@ public:
                        const QWidget* widget) const override {
         const bool hasFocus = option->state.testFlag(State_HasFocus);
         if (element == PE_PanelButtonCommand || element == PE_PanelButtonTool) {
-            const Woodwork wood(option->palette);
-            wood.paintPlank(*painter, option->rect, finishOf(*option));
-            if (hasFocus)
-                wood.paintFocusRing(*painter, option->rect);
+            const double scale = std::max(1.0, option->fontMetrics.height() / usualLineHeight);
+            Woodwork(option->palette, scale).paintPlank(*painter, option->rect, finishOf(*option));
+            if (hasFocus) // with a thinner ring than a card's, which would touch the text
+                Woodwork(option->palette, scale * 0.7).paintFocusRing(*painter, option->rect);
             return;
         }
         const bool isPlank = widget != nullptr &&
@@ -59,13 +61,39 @@ public:
         painter->restore();
     }
 
-    // A flat tool button has no panel to carry the focus ring.
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
                             QPainter* painter, const QWidget* widget) const override {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
-        if (control == CC_ToolButton && option->state.testFlag(State_AutoRaise) &&
-            option->state.testFlag(State_HasFocus))
-            Woodwork(option->palette).paintFocusRing(*painter, option->rect);
+        const Woodwork wood(option->palette);
+        const auto placeOf = [&](SubControl part) {
+            return subControlRect(control, option, part, widget);
+        };
+        if (control == CC_ScrollBar && !wood.isPlain()) {
+            painter->fillRect(placeOf(SC_ScrollBarGroove), Woodwork::beam);
+            wood.paintPlank(*painter, placeOf(SC_ScrollBarSlider));
+        } else if (control == CC_Slider && !wood.isPlain() &&
+                   option->state.testFlag(State_Enabled)) {
+            wood.paintPlank(*painter, placeOf(SC_SliderHandle), finishOf(*option));
+        } else if (control == CC_ToolButton &&
+                   option->state.testFlags(State_AutoRaise | State_HasFocus)) {
+            wood.paintFocusRing(*painter, option->rect); // a flat button has no plank to carry it
+        }
+    }
+
+    // A scroll bar is a plank in a groove, with no arrows.
+    QRect subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                         const QWidget* widget) const override {
+        const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
+        if (control != CC_ScrollBar || bar == nullptr)
+            return QProxyStyle::subControlRect(control, option, part, widget);
+        if (part == SC_ScrollBarAddLine || part == SC_ScrollBarSubLine)
+            return {};
+        // Fusion keeps a square at each end for them, which this puts out of sight.
+        const int arrow = pixelMetric(PM_ScrollBarExtent, option, widget);
+        const QPoint shift = bar->orientation == Qt::Vertical ? QPoint(0, arrow) : QPoint(arrow, 0);
+        QStyleOptionSlider longer = *bar;
+        longer.rect.setBottomRight(longer.rect.bottomRight() + 2 * shift);
+        return QProxyStyle::subControlRect(control, &longer, part, widget).translated(-shift);
     }
 
     // A plank has a thick lower edge, and larger lettering needs more wood around it.

@@ -5,7 +5,6 @@
 namespace gridchase {
 namespace {
 
-constexpr QRgb woodOutline = 0x3a2114;
 constexpr double woodCorner = 6;
 
 QRectF inset(QRectF rect, double by) {
@@ -52,7 +51,7 @@ void Woodwork::paintWood(QPainter& painter, QRectF rect, const QColor& colour,
                          bool isRaised) const {
     const double corner = woodCorner * scale_;
     const QRectF whole = inset(rect, scale_ / 2);
-    painter.setPen(QPen(QColor(woodOutline), scale_));
+    painter.setPen(QPen(QColor(outline), scale_));
     painter.setBrush(colour.darker(145));
     painter.drawRoundedRect(whole, corner, corner);
     // The darker edge shows below a raised face, and above a sunken one.
@@ -89,7 +88,7 @@ void Woodwork::paintPlank(QPainter& painter, QRectF rect, Finish finish) const {
     grain.lineTo(at(0.16, 0.69));
     grain.moveTo(at(0.8, 0.33));
     grain.lineTo(at(0.98, 0.3));
-    painter.strokePath(grain, QPen(faded(QColor(woodOutline), isDark() ? 0.35 : 0.13), scale_));
+    painter.strokePath(grain, QPen(faded(QColor(outline), isDark() ? 0.35 : 0.13), scale_));
     painter.restore();
 }
 
@@ -122,7 +121,7 @@ void Woodwork::paintNail(QPainter& painter, QPointF centre) const {
         return;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(QColor(woodOutline), 0.9 * scale_));
+    painter.setPen(QPen(QColor(outline), 0.9 * scale_));
     painter.setBrush(QColor(0xb9b4ae));
     painter.drawEllipse(centre, 2 * scale_, 2 * scale_);
     painter.restore();
@@ -134,7 +133,7 @@ void Woodwork::paintFocusRing(QPainter& painter, QRectF rect) const {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
     const QRectF ring = inset(rect, 2.25 * scale_);
-    painter.setPen(QPen(isPlain() ? accent_ : QColor(woodOutline), 4.5 * scale_));
+    painter.setPen(QPen(isPlain() ? accent_ : QColor(outline), 4.5 * scale_));
     painter.drawRoundedRect(ring, corner, corner);
     painter.setPen(QPen(isPlain() ? accent_ : QColor(0xfffbe6), 2.5 * scale_));
     painter.drawRoundedRect(ring, corner, corner);
