@@ -10,8 +10,8 @@ struct LandscapeBrush {
     QPainter& painter;
 
     // A number from 0 to 1 that looks random, and is the same every time.
-    static double scatter(int index, int salt = 0) {
-        auto bits = static_cast<unsigned>(index * 7919 + salt * 104'729 + 13) * 2'654'435'761U;
+    static double scatter(int item, int salt = 0) {
+        auto bits = static_cast<unsigned>(item * 7919 + salt * 104'729 + 13) * 2'654'435'761U;
         bits = (bits ^ (bits >> 15U)) * 2'246'822'519U;
         return (bits >> 22U) / 1024.0;
     }

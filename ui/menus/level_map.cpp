@@ -40,7 +40,8 @@ LevelMap::LevelMap(const LevelPack& pack, const Theme& theme)
                           beginsSection && level.section != nullptr
                               ? new PlankLabel(Text::tr(level.section), this)
                               : nullptr});
-        auto* tile = tiles_.emplace_back(new LevelTile({pack, index}, theme));
+        const bool isLeftward = runsLeftward(static_cast<int>(rows_.size()) - 1);
+        auto* tile = tiles_.emplace_back(new LevelTile({pack, index}, isLeftward, theme));
         tile->setParent(this);
         rows_.last().tiles.append(tile);
     }

@@ -18,9 +18,9 @@ constexpr int tilePost = 42;
 
 } // namespace
 
-LevelTile::LevelTile(const LevelInPack& at, const Theme& theme)
+LevelTile::LevelTile(const LevelInPack& at, bool isLeftward, const Theme& theme)
     : PictureButton(theme, [options = at.level().options] { return Stage{startLevel(options)}; }),
-      at_(at) {
+      at_(at), isLeftward_(isLeftward) {
     const QString title = titleOf(at.level());
     setText(withoutShortcut(title));
     setToolTip(Qt::convertFromPlainText(
@@ -128,9 +128,11 @@ void LevelTile::paintEvent(QPaintEvent* /*event*/) {
         paintLine(painter, tag.adjusted(3, 0, -3, -2), Text::tr("Continue"),
                   letteringOf(*this, 11, true));
     }
-    if (hasCat_)
-        drawFigure(painter, iconOf(Figure::Kind::Cat), theme(),
-                   QPointF(width() / 2.0 - scaled(38), height() - scaled(28)), scaled(44));
+    if (hasCat_) {
+        const int way = isLeftward_ ? -1 : 1;
+        drawFigure(painter, {Figure::Kind::Cat, {way, 0}}, theme(),
+                   QPointF(width() / 2.0 - way * scaled(38), height() - scaled(27)), scaled(40));
+    }
 }
 
 } // namespace gridchase

@@ -8,7 +8,8 @@ namespace gridchase {
 // One level on the map: a signpost with what has been won in it, on a numbered stone.
 class LevelTile : public PictureButton {
 public:
-    LevelTile(const LevelInPack& at, const Theme& theme);
+    // The trail runs through it to the right, or with `isLeftward` to the left.
+    LevelTile(const LevelInPack& at, bool isLeftward, const Theme& theme);
 
     // The height of the stone's middle over the tile's bottom, before the page's scale.
     static constexpr int stoneHeight = 19;
@@ -27,6 +28,7 @@ private:
     void paintStone(QPainter& painter, int signBottom) const;
 
     LevelInPack at_;
+    bool isLeftward_;
     QList<Figure> awards_;
     QString best_;
     QString shortBest_;

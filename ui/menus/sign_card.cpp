@@ -82,6 +82,13 @@ void SignCard::paintWords(QPainter& painter, QRect room, Qt::Alignment alignment
     painter.setFont(letteringOf(*this, cardLettering));
     const QFontMetrics metrics = painter.fontMetrics();
     const int flags = static_cast<int>(alignment) | Qt::TextWordWrap;
+    // On a narrow card the last part of a long result takes a line of its own.
+    if (const qsizetype dot = notes_.best.lastIndexOf(u" · ");
+        dot > 0 && metrics.horizontalAdvance(notes_.best) > room.width() &&
+        (lines.size() + 1) * metrics.height() <= room.height()) {
+        lines.last().first = notes_.best.first(dot);
+        lines.append({notes_.best.sliced(dot + 3), theme().text});
+    }
     if (const int height = metrics.boundingRect(room, flags, tagline_).height();
         lines.isEmpty() || height + lines.size() * metrics.height() <= room.height()) {
         painter.setPen(theme().muted);

@@ -83,26 +83,7 @@ void paintRow(QPainter& painter, const Message::Row& row, const Scenery& scenery
     painter.drawLine(QLineF(words.right() + gap, y, value.left() - gap, y));
 }
 
-} // namespace
-
-QColor colourOf(Message::Tone tone, const Theme& theme) {
-    switch (tone) {
-    case Message::Tone::Good: return theme.accent;
-    case Message::Tone::Bad: return theme.danger;
-    case Message::Tone::Plain: break;
-    }
-    return theme.text;
-}
-
-QSize wrappedSize(const QFont& font, const QString& text, int widest) {
-    return text.isEmpty()
-               ? QSize(0, 0)
-               : QFontMetrics(font).boundingRect(0, 0, widest, 0, centredAndWrapped, text).size();
-}
-
-QImage bannerImage(const Message& message, const Scenery& scenery) {
-    if (message.text.isEmpty())
-        return {};
+QImage paintBannerSign(const Message& message, const Scenery& scenery) {
     const int padding = qRound(scenery.scaled(6));
     const int widest = scenery.view.width() - 12 * padding;
     const QFont large = scenery.font(24);
@@ -131,7 +112,7 @@ QImage bannerImage(const Message& message, const Scenery& scenery) {
     painter.drawText(plank - QMargins(4 * padding, 0, 4 * padding, padding / 3), centredAndWrapped,
                      message.text);
 
-    painter.translate(0, plank.height() + padding * 2 / 3);
+    painter.translate(QPoint(0, plank.height() + padding * 2 / 3));
     painter.setFont(small);
     painter.setPen(scenery.theme().text);
     painter.drawText(QRect(4 * padding, 0, plank.width() - 8 * padding, detail.height()),
@@ -144,6 +125,37 @@ QImage bannerImage(const Message& message, const Scenery& scenery) {
         line.translate(0, line.height());
     }
     return image;
+}
+
+} // namespace
+
+QColor colourOf(Message::Tone tone, const Theme& theme) {
+    switch (tone) {
+    case Message::Tone::Good: return theme.accent;
+    case Message::Tone::Bad: return theme.danger;
+    case Message::Tone::Plain: break;
+    }
+    return theme.text;
+}
+
+QSize wrappedSize(const QFont& font, const QString& text, int widest) {
+    return text.isEmpty()
+               ? QSize(0, 0)
+               : QFontMetrics(font).boundingRect(0, 0, widest, 0, centredAndWrapped, text).size();
+}
+
+QImage bannerImage(const Message& message, const Scenery& scenery) {
+    if (message.text.isEmpty())
+        return {};
+    // In a large window it grows with the board.
+    constexpr QSizeF usualView(1000, 650);
+    constexpr double largest = 1.6;
+    const QSizeF view = QSizeF(scenery.view.size()) / scenery.pixelRatio;
+    Scenery enlarged = scenery;
+    enlarged.pixelRatio *=
+        std::clamp(std::min(view.width() / usualView.width(), view.height() / usualView.height()),
+                   1.0, largest);
+    return paintBannerSign(message, enlarged);
 }
 
 } // namespace gridchase

@@ -70,7 +70,7 @@ public:
         };
         if (control == CC_ScrollBar && !wood.isPlain()) {
             painter->fillRect(placeOf(SC_ScrollBarGroove), Woodwork::beam);
-            wood.paintPlank(*painter, placeOf(SC_ScrollBarSlider));
+            wood.paintPlank(*painter, placeOf(SC_ScrollBarSlider), Woodwork::Finish::Hovered);
         } else if (control == CC_Slider && !wood.isPlain() &&
                    option->state.testFlag(State_Enabled)) {
             wood.paintPlank(*painter, placeOf(SC_SliderHandle), finishOf(*option));

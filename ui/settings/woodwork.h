@@ -14,7 +14,7 @@ public:
     enum class Finish : std::uint8_t { Usual, Hovered, Pressed, Chosen, Disabled };
 
     static constexpr QRgb outline = 0x3a2114;
-    static constexpr QRgb beam = 0x4a2c1a; // dark enough for white text
+    static constexpr QRgb beam = 0x331d11; // dark enough for white text
 
     // The scale is that of lines and corners.
     explicit Woodwork(const Theme& theme, double scale = 1);
