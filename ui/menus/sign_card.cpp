@@ -119,7 +119,8 @@ void SignCard::paintTall(QPainter& painter, QRect paper) {
     const QRect words(paper.left(), paper.bottom() - scaled(cardButtonsHeight) - wordsHeight,
                       paper.width(), wordsHeight);
     const QRect plank(scaled(7), words.top() - scaled(43), width() - 2 * scaled(7), scaled(34));
-    paintPicture(painter, {paper.topLeft(), QPoint(paper.right(), plank.top() - scaled(4))});
+    if (wasPainted_)
+        paintPicture(painter, {paper.topLeft(), QPoint(paper.right(), plank.top() - scaled(4))});
     woodwork().paintPlank(painter, plank, finish());
     painter.setPen(theme().text);
     paintLine(painter, plank - QMargins(scaled(8), 0, scaled(8), scaled(2)), title_,
@@ -134,7 +135,8 @@ void SignCard::paintWide(QPainter& painter, QRect paper) {
     const QRect picture(
         paper.topLeft(),
         QSize(std::min(paper.width() * 2 / 5, paper.height() * 3 / 2), paper.height()));
-    paintPicture(painter, picture);
+    if (wasPainted_)
+        paintPicture(painter, picture);
     QRect words = paper.adjusted(picture.width() + scaled(10), -scaled(2), 0, scaled(3));
     words.setTop(words.top() + std::max(0, (words.height() - scaled(72)) / 2));
     const QRect title(words.topLeft(), QSize(words.width(), scaled(23)));
@@ -154,6 +156,10 @@ void SignCard::paintEvent(QPaintEvent* /*event*/) {
         paintTall(painter, paperIn(rect()));
     else
         paintWide(painter, paperIn(rect()));
+    // The pictures take longer than all the rest of the page, so they wait for the second frame.
+    if (!std::exchange(wasPainted_, true))
+        QMetaObject::invokeMethod(
+            this, [this] { update(); }, Qt::QueuedConnection);
 }
 
 } // namespace gridchase

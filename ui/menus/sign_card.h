@@ -37,6 +37,7 @@ private:
     QString tagline_;
     Shape shape_;
     CardNotes notes_;
+    bool wasPainted_ = false;
     QHBoxLayout* buttons_;
 };
 
