@@ -4,8 +4,8 @@
 
 #include <QDir>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QLockFile>
-#include <QTreeWidget>
 
 namespace gridchase::testing {
 
@@ -55,7 +55,7 @@ private slots:
         player.window().close();
         player.launch(seeded(wallsMode, 1)); // only looked at
         player.tap(Qt::Key_Escape);
-        player.push("  Continue Hunt, level 4  ");
+        player.push("Continue Hunt, level 4");
         QVERIFY(player.state() == left);
         QVERIFY(!player.play().isRunning());
     }
@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(scoresOf(player).at(0).name, "<i>Rrr");
 
         player.tap(Qt::Key_F8);
-        QCOMPARE(player.find<QTreeWidget>().topLevelItem(0)->text(1), "<i>Rrr");
+        VERIFY_CONTAINS(player.find<QListWidget>().item(0)->text(), "1. <i>Rrr, ");
         player.push("Play it again");
         QVERIFY(player.state() == start);
     }

@@ -1,5 +1,7 @@
 #include "ui/settings/appearance.h"
 
+#include "ui/settings/woodwork.h"
+
 #include <QApplication>
 #include <QCoreApplication>
 #include <QLibraryInfo>
@@ -13,27 +15,96 @@ namespace gridchase {
 
 namespace {
 
-// Fusion is the one style that takes a theme's colours everywhere. On a dark palette it hardly
-// shows a box or a button that is on, so those get a frame.
-class ClearFusion : public QProxyStyle {
+constexpr double usualLineHeight = 17;
+
+Woodwork::Finish finishOf(const QStyleOption& option) {
+    using enum Woodwork::Finish;
+    if (!option.state.testFlag(QStyle::State_Enabled))
+        return Disabled;
+    if (option.state.testFlag(QStyle::State_Sunken))
+        return Pressed;
+    if (option.state.testAnyFlags(QStyle::State_On | QStyle::State_HasFocus))
+        return Chosen;
+    return option.state.testFlag(QStyle::State_MouseOver) ? Hovered : Usual;
+}
+
+// Fusion is the one style that takes a theme's colours everywhere. Here its buttons are planks.
+class WoodenStyle : public QProxyStyle {
 public:
-    ClearFusion() : QProxyStyle("Fusion") {}
+    WoodenStyle() : QProxyStyle("Fusion") {}
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-        const bool isOn = element == PE_PanelButtonTool && option->state.testFlag(State_On);
-        if (!isOn && element != PE_IndicatorCheckBox)
+        const bool hasFocus = option->state.testFlag(State_HasFocus);
+        if (element == PE_PanelButtonCommand || element == PE_PanelButtonTool) {
+            const double scale = std::max(1.0, option->fontMetrics.height() / usualLineHeight);
+            Woodwork(option->palette, scale).paintPlank(*painter, option->rect, finishOf(*option));
+            if (hasFocus) // with a thinner ring than a card's, which would touch the text
+                Woodwork(option->palette, scale * 0.7).paintFocusRing(*painter, option->rect);
             return;
-        const bool isMarked = isOn || option->state.testFlag(State_HasFocus);
+        }
+        const bool isPlank = widget != nullptr &&
+                             (widget->inherits("QPushButton") || widget->inherits("QToolButton"));
+        if (element == PE_FrameFocusRect && isPlank)
+            return;
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox)
+            return;
+        // On a dark palette Fusion hardly shows the box.
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setBrush(Qt::NoBrush);
-        painter->setPen(isMarked ? QPen(option->palette.highlight(), 2)
+        painter->setPen(hasFocus ? QPen(option->palette.highlight(), 2)
                                  : QPen(option->palette.placeholderText(), 1));
-        const double inset = painter->pen().widthF() / 2;
-        painter->drawRoundedRect(QRectF(option->rect) - (QMarginsF() + inset), 2, 2);
+        const double edge = painter->pen().widthF() / 2;
+        painter->drawRoundedRect(QRectF(option->rect) - (QMarginsF() + edge), 2, 2);
         painter->restore();
+    }
+
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                            QPainter* painter, const QWidget* widget) const override {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        const Woodwork wood(option->palette);
+        const auto placeOf = [&](SubControl part) {
+            return subControlRect(control, option, part, widget);
+        };
+        if (control == CC_ScrollBar && !wood.isPlain()) {
+            painter->fillRect(placeOf(SC_ScrollBarGroove), Woodwork::beam);
+            wood.paintPlank(*painter, placeOf(SC_ScrollBarSlider), Woodwork::Finish::Hovered);
+        } else if (control == CC_Slider && !wood.isPlain() &&
+                   option->state.testFlag(State_Enabled)) {
+            wood.paintPlank(*painter, placeOf(SC_SliderHandle), finishOf(*option));
+        } else if (control == CC_ToolButton &&
+                   option->state.testFlags(State_AutoRaise | State_HasFocus)) {
+            wood.paintFocusRing(*painter, option->rect); // a flat button has no plank to carry it
+        }
+    }
+
+    // A scroll bar is a plank in a groove, with no arrows.
+    QRect subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                         const QWidget* widget) const override {
+        const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
+        if (control != CC_ScrollBar || bar == nullptr)
+            return QProxyStyle::subControlRect(control, option, part, widget);
+        if (part == SC_ScrollBarAddLine || part == SC_ScrollBarSubLine)
+            return {};
+        // Fusion keeps a square at each end for them, which this puts out of sight.
+        const int arrow = pixelMetric(PM_ScrollBarExtent, option, widget);
+        const QPoint shift = bar->orientation == Qt::Vertical ? QPoint(0, arrow) : QPoint(arrow, 0);
+        QStyleOptionSlider longer = *bar;
+        longer.rect.setBottomRight(longer.rect.bottomRight() + 2 * shift);
+        return QProxyStyle::subControlRect(control, &longer, part, widget).translated(-shift);
+    }
+
+    // A plank has a thick lower edge, and larger lettering needs more wood around it.
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                           const QWidget* widget) const override {
+        const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+        if (type != CT_PushButton && type != CT_ToolButton && type != CT_ComboBox)
+            return size;
+        const int line = option->fontMetrics.height();
+        return {size.width() + (type == CT_PushButton ? line : line / 4),
+                std::max(size.height(), line * 9 / 5)};
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
@@ -67,7 +138,7 @@ void install(const QString& file, const QStringList& folders) {
 } // namespace
 
 void applyStyle() {
-    QApplication::setStyle(new ClearFusion);
+    QApplication::setStyle(new WoodenStyle);
 }
 
 const std::array<Choice, 5> languageChoices{{
