@@ -392,10 +392,6 @@
         <translation>Πλήκτρα</translation>
     </message>
     <message>
-        <source>The mouse wheel zooms, and dragging with the middle or right button pans. A right click cancels a fence or a stroke.</source>
-        <translation>Η ροδέλα κάνει ζουμ, και το σύρσιμο με το μεσαίο ή το δεξί κουμπί μετακινεί την προβολή. Το δεξί κλικ ακυρώνει έναν φράχτη ή μια μολυβιά.</translation>
-    </message>
-    <message>
         <source>Action</source>
         <translation>Ενέργεια</translation>
     </message>
@@ -460,10 +456,6 @@
         <translation>Υψηλότερο επίπεδο: %1</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Όνομα</translation>
-    </message>
-    <message>
         <source>Moves / par</source>
         <translation>Κινήσεις / ελάχιστο</translation>
     </message>
@@ -474,14 +466,6 @@
     <message>
         <source>Level</source>
         <translation>Επίπεδο</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Ημερομηνία</translation>
-    </message>
-    <message>
-        <source>Game code</source>
-        <translation>Κωδικός παιχνιδιού</translation>
     </message>
     <message>
         <source>Settings for %1</source>
@@ -546,10 +530,6 @@
     <message>
         <source>Step</source>
         <translation>Βήμα</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Ριπλέι</translation>
     </message>
     <message>
         <source>Wait</source>
@@ -2298,10 +2278,6 @@ Go on, and every board from here is a new one.</source>
         <translation>Από αύριο μπορείτε να δοκιμάσετε για χρυσό.</translation>
     </message>
     <message>
-        <source>%1: try this level again · %2: new game · %3: replay · %4: leave</source>
-        <translation>%1: ξανά αυτό το επίπεδο · %2: νέο παιχνίδι · %3: ριπλέι · %4: έξοδος</translation>
-    </message>
-    <message>
         <source>Drag the mouse to build a fence, or press %1 to drop one behind you.</source>
         <translation>Σύρετε το ποντίκι για να χτίσετε φράχτη, ή πατήστε %1 για να ρίξετε έναν πίσω σας.</translation>
     </message>
@@ -3116,6 +3092,226 @@ Go on, and every board from here is a new one.</source>
     <message>
         <source>They come from both ends at once. Which line of rats can wait?</source>
         <translation>Έρχονται κι από τις δύο άκρες μαζί. Ποια σειρά μπορεί να περιμένει;</translation>
+    </message>
+    <message>
+        <source>Stitch the spider</source>
+        <translation>η Βελονιά η αράχνη</translation>
+    </message>
+    <message>
+        <source>Wisp the ghost</source>
+        <translation>η Πνοή το φάντασμα</translation>
+    </message>
+    <message>
+        <source>Sly the fox</source>
+        <translation>η Πονήρω η αλεπού</translation>
+    </message>
+    <message>
+        <source>Bruno the hound</source>
+        <translation>ο Μπρούνο το λαγωνικό</translation>
+    </message>
+    <message>
+        <source>Blink the eye</source>
+        <translation>ο Βλεφάρης το μάτι</translation>
+    </message>
+    <message>
+        <source>Bolt the robot</source>
+        <translation>ο Μπολτ το ρομπότ</translation>
+    </message>
+    <message>
+        <source>Make a level (%1)</source>
+        <translation>Φτιάξτε επίπεδο (%1)</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>Κι άλλα παιχνίδια</translation>
+    </message>
+    <message>
+        <source>Back to the main games</source>
+        <translation>Πίσω στα κύρια παιχνίδια</translation>
+    </message>
+    <message>
+        <source>A plays · Back opens the menus</source>
+        <translation>A: παίξτε · Back: μενού</translation>
+    </message>
+    <message>
+        <source>Caught by %1!</source>
+        <translation>Σας έπιασε %1!</translation>
+    </message>
+    <message>
+        <source>Push the left stick to start.</source>
+        <translation>Σπρώξτε τον αριστερό μοχλό για να ξεκινήσετε.</translation>
+    </message>
+    <message>
+        <source>Aim with the right stick. RT fences off a corridor; hold it to draw a fence.</source>
+        <translation>Στοχεύστε με τον δεξιό μοχλό. Το RT κλείνει διάδρομο· κρατήστε το για να σχεδιάσετε φράχτη.</translation>
+    </message>
+    <message>
+        <source>%1: watch the moment that lost it</source>
+        <translation>%1: δείτε τη στιγμή που χάθηκε</translation>
+    </message>
+    <message>
+        <source>%1: try this level again · %2: leave</source>
+        <translation>%1: ξανά αυτό το επίπεδο · %2: έξοδος</translation>
+    </message>
+    <message>
+        <source>%1: new game · %2: leave</source>
+        <translation>%1: νέο παιχνίδι · %2: έξοδος</translation>
+    </message>
+    <message>
+        <source>%1: go on · %2: leave</source>
+        <translation>%1: συνέχεια · %2: έξοδος</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>πάνω</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>κάτω</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>αριστερά</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>δεξιά</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>εδώ</translation>
+    </message>
+    <message>
+        <source>Back to move %1.</source>
+        <translation>Πίσω στην κίνηση %1.</translation>
+    </message>
+    <message>
+        <source>You moved %1.</source>
+        <translation>Κινηθήκατε %1.</translation>
+    </message>
+    <message>
+        <source>You laid a plank.</source>
+        <translation>Βάλατε μια σανίδα.</translation>
+    </message>
+    <message>
+        <source>You stayed where you are.</source>
+        <translation>Μείνατε στη θέση σας.</translation>
+    </message>
+    <message>
+        <source>You ate a fish.</source>
+        <translation>Φάγατε ένα ψάρι.</translation>
+    </message>
+    <message>
+        <source>%1 stayed.</source>
+        <translation>%1 έμεινε στη θέση.</translation>
+    </message>
+    <message>
+        <source>%1 moved %2.</source>
+        <translation>%1 κινήθηκε %2.</translation>
+    </message>
+    <message>
+        <source>You are in column %1, row %2.</source>
+        <translation>Είστε στη στήλη %1, γραμμή %2.</translation>
+    </message>
+    <message>
+        <source>No way is open.</source>
+        <translation>Κανένας δρόμος δεν είναι ανοιχτός.</translation>
+    </message>
+    <message>
+        <source>Open: %1.</source>
+        <translation>Ανοιχτά: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>The board has %1 columns and %2 rows.</source>
+        <translation>Το ταμπλό έχει %1 στήλες και %2 γραμμές.</translation>
+    </message>
+    <message>
+        <source>Reach the exit without being caught.</source>
+        <translation>Φτάστε στην έξοδο χωρίς να σας πιάσουν.</translation>
+    </message>
+    <message>
+        <source>Left stick: move</source>
+        <translation>Αριστερός μοχλός: κίνηση</translation>
+    </message>
+    <message>
+        <source>Right stick: plank</source>
+        <translation>Δεξιός μοχλός: σανίδα</translation>
+    </message>
+    <message>
+        <source>%1: a free clue</source>
+        <translation>%1: δωρεάν στοιχείο</translation>
+    </message>
+    <message>
+        <source>This can still be won.</source>
+        <translation>Μπορεί ακόμη να κερδηθεί.</translation>
+    </message>
+    <message>
+        <source>%1 carried off</source>
+        <translation>%1 κλέβονται</translation>
+    </message>
+    <message>
+        <source>The rats carried the last wedge home in wave %1.</source>
+        <translation>Τα ποντίκια πήραν το τελευταίο κομμάτι στο κύμα %1.</translation>
+    </message>
+    <message>
+        <source>Or run with the right mouse button.</source>
+        <translation>Ή τρέξτε με το δεξί κουμπί του ποντικιού.</translation>
+    </message>
+    <message>
+        <source>Watch the moment</source>
+        <translation>Δείτε τη στιγμή</translation>
+    </message>
+    <message>
+        <source>Drag here once the rats are in</source>
+        <translation>Σύρετε εδώ μόλις μπουν τα ποντίκια</translation>
+    </message>
+    <message>
+        <source>Slow time</source>
+        <translation>Αργός χρόνος</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Στοιχείο</translation>
+    </message>
+    <message>
+        <source>Too large for a pen: %1 cells, and the limit is %2</source>
+        <translation>Πολύ μεγάλο για μαντρί: %1 κελιά, με όριο %2</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>Διπλό κλικ</translation>
+    </message>
+    <message>
+        <source>The mouse wheel zooms, and dragging with the middle button pans. A right click cancels a fence or a stroke. In Roundup the right button also runs the cat to the pointer.</source>
+        <translation>Η ροδέλα μεγεθύνει, και το σύρσιμο με το μεσαίο κουμπί μετακινεί. Το δεξί κλικ ακυρώνει φράχτη ή πινελιά. Στο Μάντρωμα το δεξί κουμπί στέλνει επίσης τη γάτα στον δείκτη.</translation>
+    </message>
+    <message>
+        <source>Time slows down while you place a fence, for as long as its meter lasts, and feasts refill the meter. A double click in a corridor fences it off from wall to wall.</source>
+        <translation>Ο χρόνος επιβραδύνεται όσο τοποθετείτε φράχτη και κρατά ο μετρητής, τον οποίο γεμίζουν τα τσιμπούσια. Διπλό κλικ σε διάδρομο τον κλείνει από τοίχο σε τοίχο.</translation>
+    </message>
+    <message>
+        <source>On a gamepad the left stick runs and the right stick aims. RT fences off a corridor; hold it to draw a fence. A goes on, waits or drops a fence, B leaves, X undoes, Y gives a hint or a replay, LT retries, Start pauses and Back opens the menus.</source>
+        <translation>Στο χειριστήριο ο αριστερός μοχλός τρέχει και ο δεξιός στοχεύει. Το RT κλείνει διάδρομο· κρατήστε το για να σχεδιάσετε φράχτη. Το A συνεχίζει, περιμένει ή ρίχνει φράχτη, το B φεύγει, το X αναιρεί, το Y δίνει υπόδειξη ή επανάληψη, το LT ξαναρχίζει, το Start κάνει παύση και το Back ανοίγει τα μενού.</translation>
+    </message>
+    <message>
+        <source>Slow time down while a fence is being placed</source>
+        <translation>Επιβράδυνση του χρόνου όσο τοποθετείται φράχτης</translation>
+    </message>
+    <message>
+        <source>No scores yet. The cups are waiting.</source>
+        <translation>Κανένα σκορ ακόμη. Τα κύπελλα περιμένουν.</translation>
+    </message>
+    <message>
+        <source>The gamepad was unplugged.</source>
+        <translation>Το χειριστήριο αποσυνδέθηκε.</translation>
     </message>
 </context>
 </TS>

@@ -392,10 +392,6 @@
         <translation>Teclas</translation>
     </message>
     <message>
-        <source>The mouse wheel zooms, and dragging with the middle or right button pans. A right click cancels a fence or a stroke.</source>
-        <translation>A roda do mouse dá zoom, e arrastar com o botão do meio ou o direito move a vista. Um clique direito cancela uma cerca ou um traço.</translation>
-    </message>
-    <message>
         <source>Action</source>
         <translation>Ação</translation>
     </message>
@@ -460,10 +456,6 @@
         <translation>Maior nível alcançado: %1</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nome</translation>
-    </message>
-    <message>
         <source>Moves / par</source>
         <translation>Jogadas / mínimo</translation>
     </message>
@@ -474,14 +466,6 @@
     <message>
         <source>Level</source>
         <translation>Nível</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Data</translation>
-    </message>
-    <message>
-        <source>Game code</source>
-        <translation>Código do jogo</translation>
     </message>
     <message>
         <source>Settings for %1</source>
@@ -546,10 +530,6 @@
     <message>
         <source>Step</source>
         <translation>Passo</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
     </message>
     <message>
         <source>Wait</source>
@@ -2298,10 +2278,6 @@ Continue, e daqui em diante todo tabuleiro é novo.</translation>
         <translation>A partir de amanhã você pode tentar o ouro.</translation>
     </message>
     <message>
-        <source>%1: try this level again · %2: new game · %3: replay · %4: leave</source>
-        <translation>%1: tentar este nível de novo · %2: novo jogo · %3: replay · %4: sair</translation>
-    </message>
-    <message>
         <source>Drag the mouse to build a fence, or press %1 to drop one behind you.</source>
         <translation>Arraste o mouse para construir uma cerca, ou pressione %1 para soltar uma atrás de você.</translation>
     </message>
@@ -3116,6 +3092,226 @@ Continue, e daqui em diante todo tabuleiro é novo.</translation>
     <message>
         <source>They come from both ends at once. Which line of rats can wait?</source>
         <translation>Eles vêm das duas pontas ao mesmo tempo. Qual fila pode esperar?</translation>
+    </message>
+    <message>
+        <source>Stitch the spider</source>
+        <translation>Fiapo, a aranha</translation>
+    </message>
+    <message>
+        <source>Wisp the ghost</source>
+        <translation>Névoa, o fantasma</translation>
+    </message>
+    <message>
+        <source>Sly the fox</source>
+        <translation>Ladina, a raposa</translation>
+    </message>
+    <message>
+        <source>Bruno the hound</source>
+        <translation>Bruno, o cão</translation>
+    </message>
+    <message>
+        <source>Blink the eye</source>
+        <translation>Pisca, o olho</translation>
+    </message>
+    <message>
+        <source>Bolt the robot</source>
+        <translation>Bolt, o robô</translation>
+    </message>
+    <message>
+        <source>Make a level (%1)</source>
+        <translation>Criar um nível (%1)</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>Mais jogos</translation>
+    </message>
+    <message>
+        <source>Back to the main games</source>
+        <translation>Voltar aos jogos principais</translation>
+    </message>
+    <message>
+        <source>A plays · Back opens the menus</source>
+        <translation>A joga · Back abre os menus</translation>
+    </message>
+    <message>
+        <source>Caught by %1!</source>
+        <translation>Quem pegou você: %1!</translation>
+    </message>
+    <message>
+        <source>Push the left stick to start.</source>
+        <translation>Empurre o analógico esquerdo para começar.</translation>
+    </message>
+    <message>
+        <source>Aim with the right stick. RT fences off a corridor; hold it to draw a fence.</source>
+        <translation>Mire com o analógico direito. RT fecha um corredor; segure-o para traçar uma cerca.</translation>
+    </message>
+    <message>
+        <source>%1: watch the moment that lost it</source>
+        <translation>%1: ver o momento da derrota</translation>
+    </message>
+    <message>
+        <source>%1: try this level again · %2: leave</source>
+        <translation>%1: tentar este nível de novo · %2: sair</translation>
+    </message>
+    <message>
+        <source>%1: new game · %2: leave</source>
+        <translation>%1: novo jogo · %2: sair</translation>
+    </message>
+    <message>
+        <source>%1: go on · %2: leave</source>
+        <translation>%1: continuar · %2: sair</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>para cima</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>para baixo</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>para a esquerda</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>para a direita</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>aqui</translation>
+    </message>
+    <message>
+        <source>Back to move %1.</source>
+        <translation>De volta à jogada %1.</translation>
+    </message>
+    <message>
+        <source>You moved %1.</source>
+        <translation>Você andou %1.</translation>
+    </message>
+    <message>
+        <source>You laid a plank.</source>
+        <translation>Você pôs uma tábua.</translation>
+    </message>
+    <message>
+        <source>You stayed where you are.</source>
+        <translation>Você ficou onde está.</translation>
+    </message>
+    <message>
+        <source>You ate a fish.</source>
+        <translation>Você comeu um peixe.</translation>
+    </message>
+    <message>
+        <source>%1 stayed.</source>
+        <translation>%1 ficou no lugar.</translation>
+    </message>
+    <message>
+        <source>%1 moved %2.</source>
+        <translation>%1 andou %2.</translation>
+    </message>
+    <message>
+        <source>You are in column %1, row %2.</source>
+        <translation>Você está na coluna %1, linha %2.</translation>
+    </message>
+    <message>
+        <source>No way is open.</source>
+        <translation>Nenhum caminho está livre.</translation>
+    </message>
+    <message>
+        <source>Open: %1.</source>
+        <translation>Livre: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>The board has %1 columns and %2 rows.</source>
+        <translation>O tabuleiro tem %1 colunas e %2 linhas.</translation>
+    </message>
+    <message>
+        <source>Reach the exit without being caught.</source>
+        <translation>Chegue à saída sem que peguem você.</translation>
+    </message>
+    <message>
+        <source>Left stick: move</source>
+        <translation>Analógico esquerdo: andar</translation>
+    </message>
+    <message>
+        <source>Right stick: plank</source>
+        <translation>Analógico direito: tábua</translation>
+    </message>
+    <message>
+        <source>%1: a free clue</source>
+        <translation>%1: uma pista grátis</translation>
+    </message>
+    <message>
+        <source>This can still be won.</source>
+        <translation>Ainda dá para vencer.</translation>
+    </message>
+    <message>
+        <source>%1 carried off</source>
+        <translation>Levando %1</translation>
+    </message>
+    <message>
+        <source>The rats carried the last wedge home in wave %1.</source>
+        <translation>Os ratos levaram a última fatia na onda %1.</translation>
+    </message>
+    <message>
+        <source>Or run with the right mouse button.</source>
+        <translation>Ou corra com o botão direito do mouse.</translation>
+    </message>
+    <message>
+        <source>Watch the moment</source>
+        <translation>Ver o momento</translation>
+    </message>
+    <message>
+        <source>Drag here once the rats are in</source>
+        <translation>Arraste aqui quando os ratos entrarem</translation>
+    </message>
+    <message>
+        <source>Slow time</source>
+        <translation>Câmera lenta</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Too large for a pen: %1 cells, and the limit is %2</source>
+        <translation>Grande demais para um cercado: %1 células, e o limite é %2</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>Clique duplo</translation>
+    </message>
+    <message>
+        <source>The mouse wheel zooms, and dragging with the middle button pans. A right click cancels a fence or a stroke. In Roundup the right button also runs the cat to the pointer.</source>
+        <translation>A roda do mouse dá zoom, e arrastar com o botão do meio move a vista. O clique direito cancela uma cerca ou um traço. No Cerco, o botão direito também leva o gato até o ponteiro.</translation>
+    </message>
+    <message>
+        <source>Time slows down while you place a fence, for as long as its meter lasts, and feasts refill the meter. A double click in a corridor fences it off from wall to wall.</source>
+        <translation>O tempo desacelera enquanto você põe uma cerca, até o medidor acabar, e os banquetes o recarregam. Um clique duplo num corredor o fecha de parede a parede.</translation>
+    </message>
+    <message>
+        <source>On a gamepad the left stick runs and the right stick aims. RT fences off a corridor; hold it to draw a fence. A goes on, waits or drops a fence, B leaves, X undoes, Y gives a hint or a replay, LT retries, Start pauses and Back opens the menus.</source>
+        <translation>No controle, o analógico esquerdo corre e o direito mira. RT fecha um corredor; segure-o para traçar uma cerca. A continua, espera ou solta uma cerca, B sai, X desfaz, Y dá uma dica ou um replay, LT recomeça, Start pausa e Back abre os menus.</translation>
+    </message>
+    <message>
+        <source>Slow time down while a fence is being placed</source>
+        <translation>Desacelerar o tempo ao pôr uma cerca</translation>
+    </message>
+    <message>
+        <source>No scores yet. The cups are waiting.</source>
+        <translation>Ainda não há recordes. As taças esperam.</translation>
+    </message>
+    <message>
+        <source>The gamepad was unplugged.</source>
+        <translation>O controle foi desconectado.</translation>
     </message>
 </context>
 </TS>

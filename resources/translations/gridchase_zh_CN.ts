@@ -392,10 +392,6 @@
         <translation>按键</translation>
     </message>
     <message>
-        <source>The mouse wheel zooms, and dragging with the middle or right button pans. A right click cancels a fence or a stroke.</source>
-        <translation>鼠标滚轮缩放，按住中键或右键拖动可平移。单击右键可取消栅栏或当前笔画。</translation>
-    </message>
-    <message>
         <source>Action</source>
         <translation>操作</translation>
     </message>
@@ -460,10 +456,6 @@
         <translation>到达的最高关卡：%1</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>名字</translation>
-    </message>
-    <message>
         <source>Moves / par</source>
         <translation>步数 / 最少</translation>
     </message>
@@ -474,14 +466,6 @@
     <message>
         <source>Level</source>
         <translation>关卡</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>Game code</source>
-        <translation>游戏代码</translation>
     </message>
     <message>
         <source>Settings for %1</source>
@@ -546,10 +530,6 @@
     <message>
         <source>Step</source>
         <translation>单步</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>回放</translation>
     </message>
     <message>
         <source>Wait</source>
@@ -2298,10 +2278,6 @@ Go on, and every board from here is a new one.</source>
         <translation>从明天起可以再争取金牌。</translation>
     </message>
     <message>
-        <source>%1: try this level again · %2: new game · %3: replay · %4: leave</source>
-        <translation>%1：重试本关 · %2：新游戏 · %3：回放 · %4：离开</translation>
-    </message>
-    <message>
         <source>Drag the mouse to build a fence, or press %1 to drop one behind you.</source>
         <translation>拖动鼠标搭栅栏，或按 %1 在身后放下一道。</translation>
     </message>
@@ -3116,6 +3092,226 @@ Go on, and every board from here is a new one.</source>
     <message>
         <source>They come from both ends at once. Which line of rats can wait?</source>
         <translation>它们从两头同时来。哪一队可以等等？</translation>
+    </message>
+    <message>
+        <source>Stitch the spider</source>
+        <translation>蜘蛛阿织</translation>
+    </message>
+    <message>
+        <source>Wisp the ghost</source>
+        <translation>幽灵飘飘</translation>
+    </message>
+    <message>
+        <source>Sly the fox</source>
+        <translation>狐狸阿滑</translation>
+    </message>
+    <message>
+        <source>Bruno the hound</source>
+        <translation>猎犬布鲁诺</translation>
+    </message>
+    <message>
+        <source>Blink the eye</source>
+        <translation>独眼眨眨</translation>
+    </message>
+    <message>
+        <source>Bolt the robot</source>
+        <translation>机器人博尔特</translation>
+    </message>
+    <message>
+        <source>Make a level (%1)</source>
+        <translation>制作关卡（%1）</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>更多玩法</translation>
+    </message>
+    <message>
+        <source>Back to the main games</source>
+        <translation>返回主要玩法</translation>
+    </message>
+    <message>
+        <source>A plays · Back opens the menus</source>
+        <translation>A 开始 · Back 打开菜单</translation>
+    </message>
+    <message>
+        <source>Caught by %1!</source>
+        <translation>被%1抓住了！</translation>
+    </message>
+    <message>
+        <source>Push the left stick to start.</source>
+        <translation>推动左摇杆开始。</translation>
+    </message>
+    <message>
+        <source>Aim with the right stick. RT fences off a corridor; hold it to draw a fence.</source>
+        <translation>用右摇杆瞄准。按 RT 封住通道，按住可画出栅栏。</translation>
+    </message>
+    <message>
+        <source>%1: watch the moment that lost it</source>
+        <translation>%1：回看失败的那一刻</translation>
+    </message>
+    <message>
+        <source>%1: try this level again · %2: leave</source>
+        <translation>%1：重试本关 · %2：离开</translation>
+    </message>
+    <message>
+        <source>%1: new game · %2: leave</source>
+        <translation>%1：新游戏 · %2：离开</translation>
+    </message>
+    <message>
+        <source>%1: go on · %2: leave</source>
+        <translation>%1：继续 · %2：离开</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%2 %1 格</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>这里</translation>
+    </message>
+    <message>
+        <source>Back to move %1.</source>
+        <translation>回到第 %1 步。</translation>
+    </message>
+    <message>
+        <source>You moved %1.</source>
+        <translation>你移动了：%1。</translation>
+    </message>
+    <message>
+        <source>You laid a plank.</source>
+        <translation>你放下了一块木板。</translation>
+    </message>
+    <message>
+        <source>You stayed where you are.</source>
+        <translation>你留在原地。</translation>
+    </message>
+    <message>
+        <source>You ate a fish.</source>
+        <translation>你吃了一条鱼。</translation>
+    </message>
+    <message>
+        <source>%1 stayed.</source>
+        <translation>%1没有动。</translation>
+    </message>
+    <message>
+        <source>%1 moved %2.</source>
+        <translation>%1移动了：%2。</translation>
+    </message>
+    <message>
+        <source>You are in column %1, row %2.</source>
+        <translation>你在第 %1 列、第 %2 行。</translation>
+    </message>
+    <message>
+        <source>No way is open.</source>
+        <translation>无路可走。</translation>
+    </message>
+    <message>
+        <source>Open: %1.</source>
+        <translation>可走：%1。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>The board has %1 columns and %2 rows.</source>
+        <translation>棋盘有 %1 列、%2 行。</translation>
+    </message>
+    <message>
+        <source>Reach the exit without being caught.</source>
+        <translation>到达出口，别被抓住。</translation>
+    </message>
+    <message>
+        <source>Left stick: move</source>
+        <translation>左摇杆：移动</translation>
+    </message>
+    <message>
+        <source>Right stick: plank</source>
+        <translation>右摇杆：木板</translation>
+    </message>
+    <message>
+        <source>%1: a free clue</source>
+        <translation>%1：免费线索</translation>
+    </message>
+    <message>
+        <source>This can still be won.</source>
+        <translation>现在仍然可以获胜。</translation>
+    </message>
+    <message>
+        <source>%1 carried off</source>
+        <translation>%1 块被搬走</translation>
+    </message>
+    <message>
+        <source>The rats carried the last wedge home in wave %1.</source>
+        <translation>老鼠在第 %1 波搬走了最后一块奶酪。</translation>
+    </message>
+    <message>
+        <source>Or run with the right mouse button.</source>
+        <translation>也可以用鼠标右键跑动。</translation>
+    </message>
+    <message>
+        <source>Watch the moment</source>
+        <translation>回看那一刻</translation>
+    </message>
+    <message>
+        <source>Drag here once the rats are in</source>
+        <translation>老鼠进去后在这里拖动</translation>
+    </message>
+    <message>
+        <source>Slow time</source>
+        <translation>慢动作</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>线索</translation>
+    </message>
+    <message>
+        <source>Too large for a pen: %1 cells, and the limit is %2</source>
+        <translation>太大，不算围栏：%1 格，上限为 %2 格</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>双击</translation>
+    </message>
+    <message>
+        <source>The mouse wheel zooms, and dragging with the middle button pans. A right click cancels a fence or a stroke. In Roundup the right button also runs the cat to the pointer.</source>
+        <translation>滚轮缩放，按住中键拖动可平移。右键取消栅栏或笔画。在“围捕”中，右键还能让猫跑向指针。</translation>
+    </message>
+    <message>
+        <source>Time slows down while you place a fence, for as long as its meter lasts, and feasts refill the meter. A double click in a corridor fences it off from wall to wall.</source>
+        <translation>放置栅栏时时间会变慢，直到计量条用完；大吃一顿可以补充。在通道中双击，可从墙到墙把它封住。</translation>
+    </message>
+    <message>
+        <source>On a gamepad the left stick runs and the right stick aims. RT fences off a corridor; hold it to draw a fence. A goes on, waits or drops a fence, B leaves, X undoes, Y gives a hint or a replay, LT retries, Start pauses and Back opens the menus.</source>
+        <translation>使用手柄时，左摇杆跑动，右摇杆瞄准。按 RT 封住通道，按住可画出栅栏。A 继续、等待或放下栅栏，B 离开，X 撤销，Y 提示或回放，LT 重试，Start 暂停，Back 打开菜单。</translation>
+    </message>
+    <message>
+        <source>Slow time down while a fence is being placed</source>
+        <translation>放置栅栏时放慢时间</translation>
+    </message>
+    <message>
+        <source>No scores yet. The cups are waiting.</source>
+        <translation>还没有成绩，奖杯正等着你。</translation>
+    </message>
+    <message>
+        <source>The gamepad was unplugged.</source>
+        <translation>手柄已断开。</translation>
     </message>
 </context>
 </TS>

@@ -183,7 +183,7 @@ private slots:
         QCOMPARE(tag.figures.last().kind, Figure::Kind::Gnawer);
         start(player);
         waitForTheft(player);
-        QCOMPARE(viewOf(roundupMode).readings(player.state())[4].label, "1 being stolen");
+        QCOMPARE(viewOf(roundupMode).readings(player.state())[4].label, "1 carried off");
         waitUntil(player, [](const State& state) { return state.roundup->cheese.isEmpty(); });
         const int lastTheft = player.state().ticks;
         player.wait(10'000);

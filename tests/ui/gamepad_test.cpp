@@ -115,6 +115,22 @@ private slots:
         player.settle();
         QCOMPARE(player.state().options.level, 2);
     }
+
+    static void itGoesThroughTheLevelMapAndBack() {
+        Player player;
+        player.launch();
+        VirtualPad pad(player);
+        pad.flick(VirtualPad::Stick::Left, Direction::Down);
+        VERIFY_CONTAINS(textOf(player.window()), "A plays");
+        pad.push(PadButton::A);
+        pad.flick(VirtualPad::Stick::Left, Direction::Right);
+        pad.push(PadButton::A);
+        QCOMPARE(player.state().options.level, 2);
+        pad.push(PadButton::B);
+        pad.push(PadButton::B);
+        QVERIFY(player.window().pages().start() != nullptr &&
+                player.preferences().keymap.usesPad());
+    }
 };
 
 const Suite<GamepadTest> gamepadSuite;

@@ -44,7 +44,7 @@ private slots:
         Player player;
         player.launch();
         player.push("Puzzle book");
-        VERIFY_CONTAINS(player.caption(), puzzle(0).map->header.about);
+        QVERIFY(player.state().options == puzzle(0));
         solve(player);
         QCOMPARE(player.stage().banner.text, "Perfect!");
         player.tap(Qt::Key_Return);
@@ -118,6 +118,7 @@ private slots:
 
     void helpCostsTheMedalForThatDayOnly() {
         Player player(puzzle(0));
+        player.tap(Qt::Key_H); // the free clue
         player.tap(Qt::Key_H);
         VERIFY_CONTAINS(player.caption(), "only bronze");
         QVERIFY(player.play().game().isRanked());

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "ui/art/menu_art.h"
 #include "ui/menus/lettering.h"
+#include "ui/scene/terrain_layer.h"
 #include "ui/widgets/widgets.h"
 
 #include <QPaintEvent>
@@ -21,6 +22,8 @@ int columnsFor(const LevelPack& pack) {
 
 // Levels that are set nowhere take the worlds in turn.
 World worldOfRow(const PackLevel& first, qsizetype row) {
+    if (const World world = bookWorldOf(first.options); world != World::None)
+        return world;
     const Map* map = first.options.playedMap();
     if (map != nullptr && map->header.world != World::None)
         return map->header.world;

@@ -23,8 +23,9 @@ LevelTile::LevelTile(const LevelInPack& at, bool isLeftward, const Theme& theme)
       at_(at), isLeftward_(isLeftward) {
     const QString title = titleOf(at.level());
     setText(withoutShortcut(title));
-    setToolTip(Qt::convertFromPlainText(
-        (title + u'\n' + wordsFor(at.level().options).about).trimmed(), Qt::WhiteSpaceNormal));
+    // In the book that would give the puzzle away.
+    const QString about = at.pack.id == bookId ? QString() : wordsFor(at.level().options).about;
+    setToolTip(Qt::convertFromPlainText((title + u'\n' + about).trimmed(), Qt::WhiteSpaceNormal));
     setObjectName(QStringLiteral("level%1").arg(at.number()));
 }
 

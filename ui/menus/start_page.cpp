@@ -114,11 +114,8 @@ QLayout* StartPage::makePacks() {
 QLayout* StartPage::makeFooter(const Keymap& keymap, Actions& actions) {
     auto* footer = new QHBoxLayout;
     // It stands on the grass, which is dark in every theme.
-    footer->addWidget(
-        colouredLabel(Text::tr("%1 plays · %2 quits")
-                          .arg(keymap.label(Action::Confirm), keymap.label(Action::Quit)),
-                      Qt::white),
-        1);
+    footer->addWidget(prompt_ = colouredLabel({}, Qt::white), 1);
+    nameKeys(keymap);
     for (const Action action : {Action::Search, Action::Settings, Action::Scores, Action::Help}) {
         QToolButton* button = actionButton(actions[action]);
         addChoice(button);
@@ -154,6 +151,13 @@ void StartPage::returnToFront() {
 
 void StartPage::reveal(const ModeCard& card) {
     showMoreGames(moreGames_->isAncestorOf(&card));
+}
+
+void StartPage::nameKeys(const Keymap& keymap) {
+    prompt_->setText(keymap.usesPad()
+                         ? Text::tr("A plays · Back opens the menus")
+                         : Text::tr("%1 plays · %2 quits")
+                               .arg(keymap.label(Action::Confirm), keymap.label(Action::Quit)));
 }
 
 void StartPage::offer(const Options* kept) {

@@ -5,6 +5,7 @@
 #include "ui/menus/mode_card.h"
 #include "ui/settings/actions.h"
 
+class QLabel;
 class QPushButton;
 class QSpacerItem;
 class QVBoxLayout;
@@ -31,6 +32,8 @@ public:
     // Turns to the view that has this card.
     void reveal(const ModeCard& card);
     const Mode& selectedMode() const { return *selected_->card().mode; }
+
+    void nameKeys(const Keymap& keymap);
 
 signals:
     void cardChosen(gridchase::Card card);
@@ -69,6 +72,7 @@ private:
     SignCard* moreCard_ = nullptr;
     QPushButton* continue_;
     QPushButton* others_;
+    QLabel* prompt_ = nullptr;
     QList<ModeCard*> cards_;
     QList<QPushButton*> packs_;
     ModeCard* selected_ = nullptr;

@@ -16,6 +16,7 @@ struct StatusReading {
     int full = 1;  // icons in a row
     int empty = 0; // faint ones after them
     bool isUrgent = false;
+    QString otherLabel; // that it has at other times, and keeps room for
 
     bool operator==(const StatusReading&) const = default;
 

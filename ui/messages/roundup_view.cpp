@@ -16,10 +16,11 @@ Readings roundupReadings(const State& state) {
     const auto carried = cheeseLeft(state) - roundup.cheese.size();
     Readings own{
         planksReading(state),
-        {.label = carried > 0 ? Text::tr("%1 being stolen").arg(carried) : Text::tr("Cheese"),
+        {.label = carried > 0 ? Text::tr("%1 carried off").arg(carried) : Text::tr("Cheese"),
          .value = QString::number(cheeseLeft(state)),
          .icon = Figure::Kind::Cheese,
-         .isUrgent = carried > 0 || cheeseLeft(state) <= roundup.cheeseAtStart() / 4},
+         .isUrgent = carried > 0 || cheeseLeft(state) <= roundup.cheeseAtStart() / 4,
+         .otherLabel = Text::tr("%1 carried off").arg(wedgesInCheese)},
         {Text::tr("Rats in one pen"), share(roundup.biggestPen, roundup.penGoal)}};
     if (!state.deadline)
         own.append(

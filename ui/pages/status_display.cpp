@@ -85,8 +85,9 @@ QFont StatusDisplay::lettering(int pixelSize, bool isBold) const {
 int StatusDisplay::widthOf(const StatusReading& reading) const {
     // Wide enough for a number to change without its neighbours jumping about.
     constexpr int narrowest = 56;
-    const int label =
-        QFontMetrics(lettering(readingLabelSize, false)).horizontalAdvance(reading.label);
+    const QFontMetrics small(lettering(readingLabelSize, false));
+    const int label = std::max(small.horizontalAdvance(reading.label),
+                               small.horizontalAdvance(reading.otherLabel));
     const int value =
         QFontMetrics(lettering(readingValueSize, true)).horizontalAdvance(reading.value);
     return 2 * readingPadding + (reading.isBadge()

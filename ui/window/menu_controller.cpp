@@ -49,7 +49,7 @@ void MenuController::connectPage(QWidget* page) {
            [this, levels](int index) { chooseLevel(levels->pack(), index); });
         on(levels, &LevelsPage::removalAsked, [&, levels] {
             preferences.packs.removeAll(levels->pack().id);
-            pages_.parts().actions.trigger(Action::Leave);
+            launcher_.goBack();
         });
     }
 }

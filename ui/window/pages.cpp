@@ -74,6 +74,8 @@ bool Pages::repeats(Action action) const {
 void Pages::refreshPrompts() const {
     if (board() != nullptr)
         board()->refresh();
+    if (auto* page = qobject_cast<StartPage*>(pages_.value(Screen::Home)))
+        page->nameKeys(parts_.preferences.keymap);
 }
 
 void Pages::interrupt() const {
