@@ -1,10 +1,10 @@
 #include "core/formats/share_code.h"
 
+#include "core/base/error.h"
+#include "core/base/text.h"
 #include "core/formats/bundled_maps.h"
 #include "core/formats/game_code.h"
 #include "core/formats/map_file.h"
-#include "core/base/error.h"
-#include "core/base/text.h"
 
 #include <QDataStream>
 #include <QIODevice>
@@ -24,6 +24,14 @@ QString codeLettersOf(const QString& text) {
     static const QRegularExpression other("[^A-Za-z0-9+/]");
     constexpr int roomForQuoting = 4;
     return text.left(qsizetype{roomForQuoting} * limits::levelCode).remove(other);
+}
+
+// The words around a code may have its mark in them too, but hardly a version and a length after
+// it.
+qsizetype startOfCodeIn(const QString& letters) {
+    static const QRegularExpression sure(levelCodeMark + QStringLiteral("[0-9][A-F]"));
+    static const QRegularExpression possible(levelCodeMark + QStringLiteral("[0-9]"));
+    return letters.contains(sure) ? letters.indexOf(sure) : letters.indexOf(possible);
 }
 
 [[noreturn]] void refuseLargeLevel() {
@@ -58,8 +66,7 @@ QString shareCode(const Options& options) {
 }
 
 bool hasLevelCode(const QString& text) {
-    static const QRegularExpression start(levelCodeMark + QStringLiteral("[0-9]"));
-    return codeLettersOf(text).contains(start);
+    return startOfCodeIn(codeLettersOf(text)) >= 0;
 }
 
 Options parseLevelCode(const QString& text) {
@@ -67,7 +74,8 @@ Options parseLevelCode(const QString& text) {
         if (!isWhole)
             throw Error(Text::tr("This level code is damaged or cut short: copy all of it again"));
     };
-    const QString code = codeLettersOf(text).section(levelCodeMark, 1);
+    const QString letters = codeLettersOf(text);
+    const QString code = letters.mid(startOfCodeIn(letters) + levelCodeMark.size());
     if (!code.startsWith(levelCodeVersion))
         throw Error(Text::tr("This level code is from a newer Gridchase"));
     const QByteArray bytes = QByteArray::fromBase64(code.mid(1, limits::levelCode).toLatin1());

@@ -3,8 +3,8 @@
 #include "core/game/map_header.h"
 #include "core/strategies/strategy.h"
 
-#include <QJsonDocument>
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace gridchase {
 namespace {

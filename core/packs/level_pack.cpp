@@ -24,8 +24,8 @@ bool playsLike(const Options& level, const Options& options) {
     if (level.mode->isPuzzle()) {
         const State usual = startLevel(level);
         const State played = startLevel(options);
-        return played.chasers == usual.chasers && played.fish == usual.fish &&
-               options.planks == level.planks;
+        return played.cat == usual.cat && played.chasers == usual.chasers &&
+               played.fish == usual.fish && options.planks == level.planks;
     }
     return options.level == level.level && options.rats == level.rats &&
            options.chasers == level.chasers &&

@@ -72,6 +72,13 @@ LevelPack PackLibrary::read(const QString& folder) {
     return folders_[pack.id] = pack;
 }
 
+std::optional<LevelInPack> PackLibrary::levelWithBoardOf(const Options& options) const {
+    for (const LevelPack& pack : folders_)
+        if (std::optional<LevelInPack> level = findIn(pack, options, Match::Board))
+            return level;
+    return std::nullopt;
+}
+
 const std::optional<LevelInPack>& PackLibrary::levelOf(const Options& options) {
     if (options == lastOptions_)
         return lastLevel_;

@@ -14,6 +14,9 @@ public:
     // It is quick for the options that it was last asked about.
     const std::optional<LevelInPack>& levelOf(const Options& options);
 
+    // In a folder that has been read: a level with this board, under whatever rules.
+    std::optional<LevelInPack> levelWithBoardOf(const Options& options) const;
+
 private:
     QHash<QString, LevelPack> folders_; // by id
     Options lastOptions_;

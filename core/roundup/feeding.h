@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/event.h"
-#include "core/model/state.h"
 #include "core/model/mode.h"
+#include "core/model/state.h"
 
 namespace gridchase {
 

@@ -108,6 +108,16 @@ private slots:
         record.addWin(Game(attempt), campaignOf(roundupMode).levels[1]);
         QCOMPARE(record.points, 1234);
     }
+
+    static void aPuzzleCountsOnlyWithTheCatWhereItUsuallyStarts() {
+        const QTemporaryDir folder;
+        putFile(folder.filePath("a.grid"), "mode: walls\n.........F\n");
+        PackLibrary packs;
+        Options options = packs.read(folder.path()).levels.first().optionsToPlay();
+        const Cell usual = Game(options).state().cat.cell;
+        for (options.seed = 0; options.seed < 10; ++options.seed)
+            QCOMPARE(packs.levelOf(options).has_value(), Game(options).state().cat.cell == usual);
+    }
 };
 
 const Suite<LevelPackTest> levelPackSuite;

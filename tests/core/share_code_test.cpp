@@ -59,8 +59,9 @@ private slots:
     static void itSurvivesAChat() {
         const QString code = shareCode(yard());
         const QString wrapped = QString(code).replace(QRegularExpression("(.{3})"), "\\1\r\n> ");
-        for (const QString& text : {wrapped, "`" + code + "`", "Try “" + code + "” and tell me",
-                                    QString(code).insert(20, u'\u200b')})
+        for (const QString& text :
+             {wrapped, "`" + code + "`", "My GCLV code, GCLV1 style: “" + code + "” and tell me",
+              QString(code).insert(20, u'\u200b')})
             QVERIFY2(isSameGame(parseGameCode(text), yard()), qPrintable(text));
     }
 

@@ -236,6 +236,20 @@ private slots:
         player.tap(Qt::Key_Z);
         VERIFY_CONTAINS(player.view().accessibleDescription(), "Back to move 0.");
     }
+
+    static void neitherAnOldAimNorLeavingTheGameChangesTheMeter() {
+        Player player(optionsOn(roundupMode, {"H..$#", "CG..#"}, "path"));
+        start(player);
+        player.wait(3900);
+        player.tap(Qt::Key_Right, Qt::ShiftModifier);
+        waitUntil(player, [](const State& state) { return state.status == Status::Ready; });
+        start(player);
+        player.wait(500);
+        QVERIFY(!player.stage().slowMeter);
+        player.restart();
+        player.tap(Qt::Key_Return);
+        QCOMPARE(player.stage().slowMeter, 0);
+    }
 };
 
 const Suite<ControlsTest> controlsSuite;

@@ -134,6 +134,19 @@ private slots:
         other->trigger();
         QCOMPARE(player.cat(), cat);
     }
+
+    static void aSolutionSeenFromTheEditorCostsTheMedalToo() {
+        Player player;
+        player.launch();
+        player.drop(makePack(player));
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_F4})
+            player.tap(key);
+        player.push("Walls");
+        player.play().takeHelp();
+        for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Escape, Qt::Key_Return})
+            player.tap(key);
+        QVERIFY(!player.state().options.pack.isEmpty() && player.play().game().isAssisted());
+    }
 };
 
 const Suite<LevelPacksTest> levelPacksSuite;

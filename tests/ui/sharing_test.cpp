@@ -132,6 +132,19 @@ private slots:
         player.tap(Qt::Key_F4);
         QCOMPARE(player.window().document().path(), "");
     }
+
+    static void goingBackToAGameAfterSavingItsMapDoesNotUndoTheSave() {
+        const Player player(seeded(huntMode, 1));
+        player.drop(putFile(player.file("a.grid"), "mode: walls\nC..F\n"));
+        player.tap(Qt::Key_Right);
+        player.tap(Qt::Key_F4);
+        paint(player, Piece::Fish, {2, 0});
+        player.tap(Qt::Key_S, Qt::ControlModifier);
+        player.tap(Qt::Key_Escape);
+        player.find<QAbstractButton>("continue").click();
+        player.tap(Qt::Key_F4);
+        QCOMPARE(player.window().document().path(), "");
+    }
 };
 
 const Suite<SharingTest> sharingSuite;

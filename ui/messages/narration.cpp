@@ -1,7 +1,7 @@
 #include "ui/messages/narration.h"
 
-#include "core/strategies/strategy.h"
 #include "core/base/text.h"
+#include "core/strategies/strategy.h"
 
 namespace gridchase {
 namespace {
@@ -45,9 +45,9 @@ QStringList whatHappened(const State& state, const State& before) {
         said << Text::tr("You stayed where you are.");
     if (state.fish.size() < before.fish.size())
         said << Text::tr("You ate a fish.");
-    for (int index = 0;
-         index < std::min<qsizetype>({mostNamed, state.chasers.size(), before.chasers.size()});
-         ++index) {
+    const auto named =
+        std::min({qsizetype{mostNamed}, state.chasers.size(), before.chasers.size()});
+    for (int index = 0; index < named; ++index) {
         const Chaser& chaser = state.chasers[index];
         const Cell step = chaser.cell - before.chasers[index].cell;
         said << (step == Cell{}

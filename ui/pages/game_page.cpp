@@ -27,7 +27,7 @@ GamePage::GamePage(const PageParts& parts, Play& play, ScoreStore& scores,
     connect(&play, &Play::changed, this, [this] {
         if (play_.isRunning())
             teach({});
-        if (!play_.state().isInPlay() && fenceTool_.hasStart())
+        if (!play_.state().isInPlay())
             fenceTool_.cancel();
         followPuzzle();
         refresh();

@@ -32,6 +32,8 @@ void Play::start(Game game) {
     if (before)
         emit runReplaced(std::get<Game>(*before));
     beginLevel();
+    if (state().status == Status::Playing)
+        slowMotion_.emptyMeter();
     interrupt(Pause::Asked);
 }
 

@@ -19,6 +19,8 @@ public:
     void configure(Settings settings) { settings_ = settings; }
     // For a new level or life.
     void reset();
+    // For a game that is taken up again, or leaving it would be a way to refill the meter.
+    void emptyMeter() { meterMs_ = 0; }
     // True while the player is placing a fence.
     void setPlacing(bool isPlacing) { isPlacing_ = isPlacing; }
     void follow(const Events& events, const State& after);

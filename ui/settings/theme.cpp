@@ -5,11 +5,11 @@
 #include "core/strategies/strategy.h"
 
 #include <QApplication>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QPalette>
 #include <QStyleHints>
-#include <QJsonArray>
 
 #include <map>
 

@@ -61,12 +61,16 @@ void ProgressStore::beginLevel() {
         play_.start(Game(game.state().options)); // a game's own retry never forgets
 }
 
-// In the book under other rules too, whose solution may well be the same.
+// Under other rules or from another file too, since the solution may well be the same.
 void ProgressStore::noteHelp() {
-    if (const auto at = level() ? level() : builtInLevelOf(play_.state().options, Match::Board))
-        file_.update([at, today = QDate::currentDate()](Progress& progress) {
-            progress.recordFor(*at).helpedOn = today;
-        });
+    Options options = play_.state().options;
+    options.pack.clear();
+    for (const auto& at :
+         {level(), builtInLevelOf(options, Match::Board), packs_.levelWithBoardOf(options)})
+        if (at)
+            file_.update([at, today = QDate::currentDate()](Progress& progress) {
+                progress.recordFor(*at).helpedOn = today;
+            });
 }
 
 } // namespace gridchase

@@ -43,6 +43,7 @@ void FenceTool::moveStickAim(Cell step) {
     const Cell moved = aim() + step;
     aim_ = {std::clamp(moved.x, 0, grid.width() - 1), std::clamp(moved.y, 0, grid.height() - 1)};
     aimer_ = Aimer::Stick;
+    setStart(start_);
 }
 
 void FenceTool::placeAtAim(Endpoint endpoint) {

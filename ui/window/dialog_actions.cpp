@@ -115,7 +115,7 @@ void defineSettingsAction(Actions& actions, Pages& pages, Launcher& launcher, Pl
         if (pages.game() == nullptr && pages.editor() == nullptr)
             launcher.begin(startSession(after));
         else if (after != before && pages.game() != nullptr)
-            play.submit(change);
+            launcher.changeOptions(change);
         else if (after != before)
             document.submit(inputForEditor(document.drawing(), change, after.chasers));
     };

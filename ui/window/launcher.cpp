@@ -18,6 +18,16 @@
 #include <QFileInfo>
 
 namespace gridchase {
+namespace {
+
+// A file may have been edited since its game began, and saving the old map would undo that.
+bool isStillIn(const QString& path, const Map& map) try {
+    return QFileInfo(path).isFile() && loadMap(path) == map;
+} catch (const Error&) {
+    return false;
+}
+
+} // namespace
 
 bool hasWorkInIt(const Game& game) {
     constexpr int quicklyRedone = 10; // moves
@@ -45,10 +55,9 @@ void Launcher::beginGame(Game game, const QString& mapPath, bool isTryingDrawing
         requireNoRemoteChaser(game.state());
     autosaver_.saveNow();
     const Options options = game.state().options;
-    // Not for a level whose file has changed since, which saving this map would undo.
-    const std::optional<LevelInPack> level =
-        options.pack.isEmpty() ? std::nullopt : packs_.levelOf(options);
-    mapPath_ = level ? QDir(level->pack.id).filePath(level->level().options.map->name) : mapPath;
+    mapPath_ = options.pack.isEmpty() || !options.map
+                   ? mapPath
+                   : QDir(options.pack).filePath(options.map->name);
     play_.start(std::move(game));
     if (isTryingDrawing)
         navigation_.open(Screen::Game, Screen::Editor);
@@ -57,10 +66,20 @@ void Launcher::beginGame(Game game, const QString& mapPath, bool isTryingDrawing
 
     // Whoever tries a drawing again does not miss the last try.
     const std::optional<Game>& left = autosaver_.leftGame();
-    const bool wasTrial = left && lastTriedMap_ && left->state().options.map == lastTriedMap_;
-    if (left && hasWorkInIt(*left) && !(isTryingDrawing && wasTrial))
-        emit gameAtStake();
+    if (!isTryingDrawing || !left || !lastTriedMap_ || left->state().options.map != lastTriedMap_)
+        warnOfGameAtStake();
     lastTriedMap_ = isTryingDrawing ? options.map : std::nullopt;
+}
+
+void Launcher::warnOfGameAtStake() {
+    if (const std::optional<Game>& left = autosaver_.leftGame(); left && hasWorkInIt(*left))
+        emit gameAtStake();
+}
+
+void Launcher::changeOptions(const input::SetOptions& change) {
+    const QString key = autosaveKeyOf(play_.state().options);
+    if (play_.submit(change) && autosaveKeyOf(play_.state().options) != key)
+        warnOfGameAtStake();
 }
 
 void Launcher::returnToGame() {
@@ -305,7 +324,7 @@ void Launcher::editMap() {
         header.planks = options.planks;
         header.goal = options.goal;
     }
-    begin(Editor(options), QString(mapPath_));
+    begin(Editor(options), isStillIn(mapPath_, currentMap()) ? QString(mapPath_) : QString());
 }
 
 void Launcher::goOn(bool showsEnding) {

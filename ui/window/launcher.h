@@ -32,6 +32,7 @@ public:
     void beginCode(const QString& code);
     // A code, or the text of a map, which is opened as its file would be.
     void paste(const QString& text, const Mode& mode);
+    void changeOptions(const input::SetOptions& change);
     // One of Autosaver::gamesToContinue().
     void continueFrom(int slot);
     void showLevels(const LevelPack& pack);
@@ -80,6 +81,7 @@ private:
     void requireNoProgram() const;
     void openMap(const Map& map, const QString& path, const Mode& mode, QStringList notices);
     void beginGame(Game game, const QString& mapPath, bool isTryingDrawing = false);
+    void warnOfGameAtStake();
     void returnToGame();
     Map currentMap() const;
 

@@ -286,6 +286,8 @@ bool MainWindow::event(QEvent* event) {
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (event->spontaneous() && preferences_.keymap.usesPad()) {
         preferences_.keymap.setUsesPad(false);
+        if (GamePage* game = pages_->game())
+            game->cancelFence();
         pages_->refreshPrompts();
     }
     if (!keys_.press(*event, *pages_))

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QMenuBar>
+#include <QPointer>
 
 namespace gridchase {
 namespace {
@@ -147,7 +148,7 @@ void PadRouter::push(PadButton button, Pages& pages) {
     takeInHand(pages);
     if (button == PadButton::BackButton && controlInUse(pages) == nullptr) {
         pages.interrupt();
-        QMenuBar* bar = pages.window()->findChild<QMenuBar*>();
+        auto* bar = pages.window()->findChild<QMenuBar*>();
         bar->setActiveAction(bar->actions().first());
         return;
     }
@@ -186,7 +187,8 @@ void PadRouter::take(const Gamepad::Reading& reading, double elapsedMs, Pages& p
     const auto trigger = static_cast<std::size_t>(PadButton::RightTrigger);
     if (before[trigger] && !reading.buttons[trigger] && pages.game() != nullptr)
         pages.game()->endFence();
-    for (std::size_t index = 0; index < before.size(); ++index)
+    const QPointer<Pages> stillThere(&pages); // new preferences make new pages
+    for (std::size_t index = 0; index < before.size() && stillThere; ++index)
         if (reading.buttons[index] && !before[index])
             push(static_cast<PadButton>(index), pages);
 }
