@@ -6,6 +6,7 @@
 #include "core/protocol/interpreter.h"
 #include "core/rules/turn.h"
 #include "core/solver/solver.h"
+#include "tests/core/scenes.h"
 #include "tests/support/boards.h"
 #include "tests/support/errors.h"
 #include "tests/support/suite.h"

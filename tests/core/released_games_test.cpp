@@ -1,5 +1,6 @@
 #include "core/formats/game_code.h"
 #include "core/protocol/interpreter.h"
+#include "tests/core/scenes.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
