@@ -7,7 +7,7 @@
 
 namespace gridchase {
 
-// The share of a wall's cell that its front takes up, anywhere but in Place::Nowhere.
+// The share of a wall's cell that its front takes up, anywhere but in World::None.
 constexpr double wallFrontHeight = 0.34;
 
 struct TileEasel : Easel {

@@ -9,6 +9,15 @@
 #include <map>
 
 namespace gridchase {
+namespace {
+
+// Null if no chaser is on the cat.
+const Strategy* catcherOf(const State& state) {
+    const auto catcher = std::ranges::find(state.chasers, state.cat.cell, &Chaser::cell);
+    return catcher != state.chasers.end() ? catcher->strategy : nullptr;
+}
+
+} // namespace
 
 const ModeView& viewOf(const Mode& mode) {
     static const std::map<const Mode*, const ModeView*> table{
@@ -47,10 +56,9 @@ Readings timedReadings(const State& state, const Readings& own) {
 }
 
 QString caughtText(const State& state) {
-    const auto catcher = std::ranges::find(state.chasers, state.cat.cell, &Chaser::cell);
-    return catcher == state.chasers.end()
-               ? Text::tr("Caught!")
-               : Text::tr("Caught by %1!").arg(Text::tr(catcher->strategy->character.name));
+    const Strategy* catcher = catcherOf(state);
+    return catcher == nullptr ? Text::tr("Caught!")
+                              : Text::tr("Caught by %1!").arg(Text::tr(catcher->character.name));
 }
 
 Message timedResult(const State& state) {
@@ -61,14 +69,14 @@ Message timedResult(const State& state) {
         return {runHasEnded(state) ? Text::tr("You have won the game!")
                                    : Text::tr("Level %1 complete").arg(state.options.level),
                 score, Message::Tone::Good};
-    const auto catcher = std::ranges::find(state.chasers, state.cat.cell, &Chaser::cell);
-    if (catcher == state.chasers.end())
+    const Strategy* catcher = catcherOf(state);
+    if (catcher == nullptr)
         return {Text::tr("GAME OVER"), Text::tr("Out of time · Score: %1").arg(state.score),
                 Message::Tone::Bad};
     return {.text = Text::tr("GAME OVER"),
             .detail = caughtText(state) + u'\n' + score,
             .tone = Message::Tone::Bad,
-            .parade = {chaserFigure(catcher->strategy, {1, 0}), {Figure::Kind::CaughtCat}}};
+            .parade = {chaserFigure(catcher, {1, 0}), {Figure::Kind::CaughtCat}}};
 }
 
 QString goalOf(const State& state) {

@@ -1,5 +1,6 @@
 #include "ui/pages/game_page.h"
 
+#include "core/roundup/pens.h"
 #include "core/rules/fences.h"
 #include "ui/messages/mode_view.h"
 #include "ui/messages/narration.h"
@@ -85,7 +86,7 @@ void GamePage::explainLargeArea(const Events& events) {
     if (!state.roundup || std::ranges::count(events, Event::Kind::PenShut, &Event::kind) > 0)
         return;
     const QList<Cell> area = tooLargeAreaBy(state, planks);
-    if (std::ranges::any_of(state.rats, [&](const Rat& rat) { return area.contains(rat.cell); }))
+    if (ratsIn(state, {area}) > 0)
         complain(tooLargeText(state, area));
 }
 

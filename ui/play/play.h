@@ -107,7 +107,7 @@ signals:
     void levelBegan();
 
 private:
-    // The link to a program is the other half of this class, and the only user of the next four.
+    // The link to a program is the other half of this class, and may use all that is private.
     friend class ProgramLink;
     void setProgram(Program& program);
     Outcome takeFromProgram(const Input& input);

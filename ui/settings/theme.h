@@ -29,7 +29,7 @@ struct Theme {
     QColor outline, cat, rat, waryRat, fish, exit, wood;
     QColor gnawer, king, cheese, catnip, gold, water;
     QList<QColor> chasers;            // by row in the table of strategies
-    QMap<World, WorldPalette> worlds; // a place that is left out looks like Place::Nowhere
+    QMap<World, WorldPalette> worlds; // a world that is left out looks like World::None
 
     QColor colourOf(const Strategy* strategy) const;
     WorldPalette paletteIn(World world) const;

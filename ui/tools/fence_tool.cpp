@@ -1,5 +1,6 @@
 #include "ui/tools/fence_tool.h"
 
+#include "core/roundup/pens.h"
 #include "core/rules/fences.h"
 #include "ui/tools/fence_preview.h"
 
@@ -118,9 +119,7 @@ void FenceTool::preview(Stage& stage, std::optional<Cell> pointer) const {
     previewFence(highlights, stage.state,
                  across.value_or(command::Line{start_.value_or(end), end}));
     // The pointer is nearly always over some corridor, so merely pointing says little.
-    const bool holdsRats = std::ranges::any_of(
-        stage.state.rats, [&](const Rat& rat) { return highlights.tooLarge.contains(rat.cell); });
-    if (!start_ && !holdsRats)
+    if (!start_ && ratsIn(stage.state, {highlights.tooLarge}) == 0)
         highlights.tooLarge.clear();
     if (across && aimer_ == Aimer::Mouse && (start_ || !highlights.pen.isEmpty()))
         highlights.pointerLabel = Text::tr("Double-click");
