@@ -2,7 +2,7 @@
 # Run it from the top of the tree: cmake -P .ci/layers.cmake
 cmake_minimum_required(VERSION 3.22)
 
-set(core base grid search model strategies rules roundup solver generators editor modes game formats packs
+set(core base grid search model strategies rules roundup solver generators night editor modes game formats packs
          storage protocol)
 set(ui sound settings art scene widgets play tools messages storage pages menus window)
 list(TRANSFORM core PREPEND core/)

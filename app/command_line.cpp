@@ -36,6 +36,9 @@ QList<QCommandLineOption> boardOptions() {
          "NAME[,NAME...]"},
         {"planks", QStringLiteral("Planks to lay in Pursuit: 0 to %1.").arg(limits::planks), "N"},
         {"goal", "What wins in Pursuit: exit, or fish for every fish and then the exit.", "NAME"},
+        {"tier", QStringLiteral("The difficulty of Night Watch: 1 to %1.").arg(highestTier), "N"},
+        {"cat", "The cat of Night Watch: ginger, soot, marble or duchess.", "NAME"},
+        {"rules", "The revision of the rules. The default is the newest.", "N"},
         {"code", "Play the board that a game code or a level code stands for.", "CODE"},
     };
 }
@@ -153,6 +156,9 @@ Options optionsFrom(const QCommandLineParser& parser, const QString& mapName,
     const bool asksForPuzzle = parser.isSet("planks") || parser.isSet("goal");
     if (asksForPuzzle)
         options.mode = &chasePuzzleMode();
+    const bool asksForNight = parser.isSet("tier") || parser.isSet("cat");
+    if (asksForNight && !parser.isSet("code"))
+        options.mode = &nightMode;
     take("mode", options.mode, parseMode);
     if (options.mode->isDaily && !parser.isSet("code"))
         options.seed = newSeedFor(*options.mode);
@@ -163,6 +169,11 @@ Options optionsFrom(const QCommandLineParser& parser, const QString& mapName,
     take("chaser", options.chasers, [](const QString& names) { return parseStrategies(names); });
     take("planks", options.planks, parsePlanks);
     take("goal", options.goal, parseGoal);
+    take("tier", options.tier, parseTier);
+    take("cat", options.cat, parseCat);
+    take("rules", options.revision, parseRevision);
+    if (asksForNight && options.mode != &nightMode)
+        throw Error(QStringLiteral("--tier and --cat go only with --mode %1").arg(nightMode.name));
     if (asksForPuzzle && !options.mode->isChasePuzzle())
         throw Error(QStringLiteral("--planks and --goal go only with --mode %1")
                         .arg(chasePuzzleMode().name));

@@ -35,6 +35,13 @@ QStringList variantParts(const Options& options) {
         parts.append(u'P' + QString::number(options.planks));
     if (options.mode->isChasePuzzle() && options.goal != Goal::Exit)
         parts.append(nameOf(options.goal));
+    if (options.mode->isNightWatch() && options.tier != 1)
+        parts.append(u'T' + QString::number(options.tier));
+    if (options.mode->isNightWatch() && options.cat != CatBreed::Ginger)
+        parts.append(rowOf(options.cat).name);
+    // Its rules are tuned from one release to the next, so a code always says which it means.
+    if (options.mode->isNightWatch())
+        parts.append(u'V' + QString::number(options.revision));
     if (options.map)
         parts.append(u'M' + fingerprint(*options.map));
     return parts;
@@ -63,13 +70,17 @@ QString variantCode(const Options& options) {
 }
 
 CodePart kindOfCodePart(const QString& part) {
-    static const std::array<QRegularExpression, 6> shapes{
-        QRegularExpression("^l[^a-z]*$"),
-        QRegularExpression("^r[^a-z]*$"),
-        QRegularExpression("^m[0-9a-f]{6}$|^m[0-9a-f]*[0-9]"),
-        QRegularExpression("^[0-9]"),
-        QRegularExpression("^p[^a-z]*$"),
-        QRegularExpression("^fish$")};
+    static const std::array shapes{QRegularExpression("^l[^a-z]*$"),
+                                   QRegularExpression("^r[^a-z]*$"),
+                                   QRegularExpression("^m[0-9a-f]{6}$|^m[0-9a-f]*[0-9]"),
+                                   QRegularExpression("^[0-9]"),
+                                   QRegularExpression("^p[^a-z]*$"),
+                                   QRegularExpression("^fish$"),
+                                   QRegularExpression("^t[^a-z]*$"),
+                                   QRegularExpression("^v[^a-z]*$")};
+    if (std::ranges::any_of(
+            catBreeds, [&](const CatBreedRow& row) { return part == QLatin1String(row.name); }))
+        return CodePart::Cat;
     const auto fits = [&](const QRegularExpression& shape) { return shape.match(part).hasMatch(); };
     return static_cast<CodePart>(std::ranges::find_if(shapes, fits) - shapes.begin());
 }
@@ -97,6 +108,9 @@ Options parseGameCode(const QString& code, const std::optional<Map>& openMap) {
         case CodePart::Size: options.size = parseSize(part); break;
         case CodePart::Planks: options.planks = parsePlanks(part.mid(1)); break;
         case CodePart::Goal: options.goal = parseGoal(part); break;
+        case CodePart::Tier: options.tier = parseTier(part.mid(1)); break;
+        case CodePart::Revision: options.revision = parseRevision(part.mid(1)); break;
+        case CodePart::Cat: options.cat = parseCat(part); break;
         case CodePart::Chasers: options.chasers = parseStrategies(part.replace(u'.', u',')); break;
         }
     }

@@ -13,7 +13,18 @@ QString variantCode(const Options& options);
 
 // What a part after the seed stands for, in lower case. Its whole shape decides, so a strategy's
 // name may begin with any letter.
-enum class CodePart : std::uint8_t { Level, Rats, Map, Size, Planks, Goal, Chasers };
+enum class CodePart : std::uint8_t {
+    Level,
+    Rats,
+    Map,
+    Size,
+    Planks,
+    Goal,
+    Tier,
+    Revision,
+    Chasers,
+    Cat
+};
 CodePart kindOfCodePart(const QString& part);
 
 // It takes a level code too. A code with a fingerprint needs its map to be a bundled one or

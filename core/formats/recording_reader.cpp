@@ -117,15 +117,18 @@ private:
             Chasers,
             Planks,
             Goal,
+            Tier,
+            Cat,
             Map,
             From
         };
         if (keys_.contains(key))
             throw Error(Text::tr("“%1” is given twice").arg(key));
         keys_.append(key);
-        switch (static_cast<Key>(parseChoice(Text::tr("the key"), key,
-                                             {"rules", "mode", "seed", "level", "rats", "size",
-                                              "chasers", "planks", "goal", "map", "from"}))) {
+        switch (static_cast<Key>(
+            parseChoice(Text::tr("the key"), key,
+                        {"rules", "mode", "seed", "level", "rats", "size", "chasers", "planks",
+                         "goal", "tier", "cat", "map", "from"}))) {
         case Key::Rules: options_.revision = parseRevision(value); break;
         case Key::Mode: options_.mode = parseMode(value); break;
         case Key::Seed: options_.seed = parseSeed(value); break;
@@ -135,6 +138,8 @@ private:
         case Key::Chasers: options_.chasers = parseStrategies(value); break;
         case Key::Planks: options_.planks = parsePlanks(value); break;
         case Key::Goal: options_.goal = parseGoal(value); break;
+        case Key::Tier: options_.tier = parseTier(value); break;
+        case Key::Cat: options_.cat = parseCat(value); break;
         case Key::Map: mapName_ = excerpt(value, longestFileName); break;
         case Key::From: readSavedGame(value); break;
         }

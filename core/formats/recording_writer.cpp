@@ -26,6 +26,10 @@ QByteArray recordingHead(const Start& start) {
             add("planks", QString::number(options->planks));
         if (options->goal != Goal::Exit)
             add("goal", nameOf(options->goal));
+        if (options->tier != 1)
+            add("tier", QString::number(options->tier));
+        if (options->cat != CatBreed::Ginger)
+            add("cat", rowOf(options->cat).name);
         if (options->map) {
             add("map", oneLine(options->map->name));
             for (const QString& line : mapLines(*options->map))

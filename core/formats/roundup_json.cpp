@@ -110,6 +110,12 @@ void addRoundupTo(QJsonObject& json, const RoundupState& roundup) {
             rat.insert("cowered", more.cowered);
         if (more.hasMetFence)
             rat.insert("hasMetFence", true);
+        if (more.hasBeenPenned)
+            rat.insert("hasBeenPenned", true);
+        if (more.waitedAtCheese > 0)
+            rat.insert("waitedAtCheese", more.waitedAtCheese);
+        if (more.standsUntil > 0)
+            rat.insert("standsUntil", more.standsUntil);
         rats.append(rat);
     }
     json.insert("rats", rats);
@@ -142,7 +148,10 @@ void readRoundup(const Json& json, State& state) {
             roundup.rats[rat["id"].number(0, static_cast<int>(roundup.rats.size()) - 1)] = {
                 static_cast<std::uint8_t>(rat["load"].numberOrZero(wedgesInCheese)),
                 static_cast<std::uint8_t>(rat["cowered"].numberOrZero(UINT8_MAX)),
-                !rat["hasMetFence"].isMissing() && rat["hasMetFence"].flag()};
+                !rat["hasMetFence"].isMissing() && rat["hasMetFence"].flag(),
+                !rat["hasBeenPenned"].isMissing() && rat["hasBeenPenned"].flag(),
+                static_cast<std::uint8_t>(rat["waitedAtCheese"].numberOrZero(UINT8_MAX)),
+                rat["standsUntil"].numberOrZero(2 * limits::counter)};
     }
     if (!json["chasers"].isMissing()) {
         roundup.restsUntil.clear();

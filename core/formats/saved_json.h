@@ -59,6 +59,9 @@ void read(const Json& json, World& world);
 // which must be there already. Its rules are not stored, since they follow from the options.
 void addRoundupTo(QJsonObject& json, const RoundupState& roundup);
 void readRoundup(const Json& json, State& state);
+// Night Watch's part, with those fields of Roundup's that only it uses. It is read after Roundup's.
+QJsonObject nightToJson(const State& state);
+void readNight(const Json& json, State& state);
 
 // Throws an Error unless the parts of a state fit together as the rules leave them: every piece
 // on floor, fences where their planks are, and so on.

@@ -147,6 +147,7 @@ State stateFromJson(const Json& json, const State* previous) {
     if (previous == nullptr || !json["walls"].isMissing())
         state.grid = readGrid(json["walls"], state.grid, state.mode());
     readRoundup(json, state);
+    readNight(json["night"], state);
     return state;
 }
 

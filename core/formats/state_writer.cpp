@@ -107,6 +107,8 @@ QJsonObject stateToJson(const State& state, const State* previous) {
         json.insert("chasers", toJson(state.chasers));
         addRoundupTo(json, *state.roundup);
     }
+    if (state.night)
+        json.insert("night", nightToJson(state));
     if (previous == nullptr || previous->grid != state.grid)
         json.insert("walls", rowsJson(state.grid, previous != nullptr ? previous->grid : Grid()));
     return json;

@@ -80,7 +80,11 @@ QJsonValue toJson(const Options& options) {
         json.insert("planks", options.planks);
     if (options.goal != Goal::Exit)
         json.insert("goal", nameOf(options.goal));
-    if (options.revision != 1)
+    if (options.tier != 1)
+        json.insert("tier", options.tier);
+    if (options.cat != CatBreed::Ginger)
+        json.insert("cat", rowOf(options.cat).name);
+    if (options.revision != 1 || options.mode->isNightWatch())
         json.insert("revision", options.revision);
     if (!options.pack.isEmpty())
         json.insert("pack", options.pack);
@@ -98,6 +102,9 @@ void read(const Json& json, Options& options) {
     read(json["map"], options.map);
     options.planks = json["planks"].numberOrZero(limits::planks);
     options.goal = json["goal"].isMissing() ? Goal::Exit : json["goal"].oneOf<Goal>(goalNames);
+    options.tier = json["tier"].isMissing() ? 1 : json["tier"].number(1, highestTier);
+    options.cat =
+        json["cat"].isMissing() ? CatBreed::Ginger : parseCat(json["cat"].text(longestName));
     options.revision =
         json["revision"].isMissing() ? 1 : json["revision"].number(1, newestRevision);
     options.pack = json["pack"].isMissing() ? QString() : json["pack"].text(limits::path);

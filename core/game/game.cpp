@@ -23,7 +23,7 @@ Outcome Game::submit(const Input& input) {
             [&](const Command& command) { outcome.events = apply(command); },
             [&](const Edit&) { refuseIn(mode()); },
             [&](input::Advance time) { outcome = advance(time.milliseconds); },
-            [&](input::Continue) { goOn(); },
+            [&](input::Continue next) { goOn(next.choice); },
             [&](input::NewBoard board) {
                 Options options = state().options;
                 options.seed =
@@ -32,7 +32,12 @@ Outcome Game::submit(const Input& input) {
                     options.level = state().firstLevel;
                 beginRun(options);
             },
-            [&](input::Retry) { beginRun(Options(state().options)); },
+            [&](input::Retry) {
+                Options options = state().options;
+                if (mode().isNightWatch())
+                    options.level = state().firstLevel;
+                beginRun(options);
+            },
             [&](input::Undo) { stepInHistory(-1); },
             [&](input::Redo) { stepInHistory(1); },
             [&](input::Rewind to) {
@@ -123,9 +128,17 @@ void Game::beginRun(const Options& options) {
         submit(input::Assist{});
 }
 
-void Game::goOn() {
+State Game::nextInRun(const Options& options, std::optional<int> choice) {
+    return continueRun(state(), mode().boardForRun != nullptr
+                                    ? mode().boardForRun(state(), options, choice)
+                                    : freshBoard(options));
+}
+
+void Game::goOn(int choice) {
     if (runHasEnded(state()))
         throw Error(Text::tr("The game is over"));
+    if (choice > 0 && (mode().boardForRun == nullptr || state().status != Status::Won))
+        throw Error(Text::tr("There are no boards to choose from"));
     if (state().status == Status::Caught && mode().isTimed) {
         apply(command::NextLife{});
         return;
@@ -136,14 +149,14 @@ void Game::goOn() {
     ++next.level;
     // Each puzzle is judged by itself; a timed game is judged as a whole.
     const bool assisted = mode().isTimed ? isAssisted() : knowsSolutionOf(next);
-    attempt_ = {.state = continueRun(state(), freshBoard(next)),
+    attempt_ = {.state = nextInRun(next, choice),
                 .assisted = assisted,
                 .isFromFile = mode().isTimed && attempt_.isFromFile};
 }
 
 void Game::setOptions(const Options& options) {
     if (runIsUnderWay(state()))
-        attempt_ = {.state = continueRun(state(), freshBoard(options)), .assisted = true};
+        attempt_ = {.state = nextInRun(options, std::nullopt), .assisted = true};
     else
         beginRun(options);
 }

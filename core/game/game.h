@@ -27,7 +27,10 @@ public:
     bool canRedo() const { return moment() < timeline().last(); }
 
     bool isAssisted() const { return attempt_.assisted; }
-    bool isRanked() const { return !attempt_.assisted && !attempt_.isFromFile; }
+    bool isRanked() const {
+        return !attempt_.assisted && !attempt_.isFromFile &&
+               (!mode().isNightWatch() || state().firstLevel == 1);
+    }
     // It concerns only the high scores, and so is no input.
     void markAsFromFile() { attempt_.isFromFile = true; }
 
@@ -44,7 +47,8 @@ private:
     bool knowsSolutionOf(Options next) const;
     Events apply(const Command& command);
     Outcome advance(int milliseconds);
-    void goOn();
+    State nextInRun(const Options& options, std::optional<int> choice);
+    void goOn(int choice);
     void setOptions(const Options& options);
     void stepInHistory(int step);
     void rewind(int wanted);

@@ -1,6 +1,8 @@
 #include "core/base/parsing.h"
 #include "core/game/input_text.h"
 #include "core/game/map_header.h"
+#include "core/night/charm.h"
+#include "core/night/run.h"
 #include "core/strategies/strategy.h"
 
 #include <QJsonArray>
@@ -15,9 +17,10 @@ std::optional<Input> plainInput(const QString& word) {
         QHash<QString, Input> inputs;
         for (const Input& input : std::initializer_list<Input>{
                  command::Release{}, command::SkipTurn{}, command::NextLife{}, command::DropFence{},
-                 command::Say{}, edit::SetPoint{Endpoint::First}, edit::SetPoint{Endpoint::Second},
-                 edit::DrawLine{}, edit::Clear{}, input::Continue{}, input::NewBoard{},
-                 input::Retry{}, input::Undo{}, input::Redo{}, input::Assist{}})
+                 command::CallWave{}, command::Say{}, edit::SetPoint{Endpoint::First},
+                 edit::SetPoint{Endpoint::Second}, edit::DrawLine{}, edit::Clear{},
+                 input::Continue{}, input::NewBoard{}, input::Retry{}, input::Undo{}, input::Redo{},
+                 input::Assist{}})
             inputs.insert(describe(input), input);
         for (const Direction direction : directions)
             inputs.insert(nameOf(direction), command::Tap{direction});
@@ -112,6 +115,10 @@ std::optional<Input> parsePlayInput(const QString& verb, const Arguments& argume
         return input::Advance{parseInt("wait", words[0], 0, limits::waitMs)};
     if (verb == u"line" && words.size() == 4)
         return command::Line{arguments.cellAt(0), arguments.cellAt(2)};
+    if (verb == u"pick" && words.size() == 1)
+        return command::Pick{parseCharm(words[0])};
+    if (verb == u"continue" && words.size() == 1)
+        return input::Continue{parseInt("continue", words[0], 1, boardsOnOffer) - 1};
     if (verb == u"rewind" && words.size() == 1)
         return input::Rewind{parseInt("rewind", words[0], 0, limits::counter)};
     if (verb == u"set" && words.size() % 2 == 0)

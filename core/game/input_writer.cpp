@@ -1,6 +1,7 @@
 #include "core/base/functional.h"
 #include "core/game/input_text.h"
 #include "core/game/map_header.h"
+#include "core/night/charm.h"
 #include "core/strategies/strategy.h"
 
 #include <QJsonArray>
@@ -30,6 +31,8 @@ QString commandText(const Command& command) {
             [](command::NextLife) { return "life"; },
             [](command::Line line) { return "line" + cellWords(line.from) + cellWords(line.to); },
             [](command::DropFence) { return "drop"; },
+            [](command::CallWave) { return "call"; },
+            [](command::Pick pick) { return QStringLiteral("pick ") + pick.charm->name; },
             [](command::ChaserStep step) {
                 return "chaser " + QString::number(step.index) + cellWords(step.offset);
             },
@@ -99,7 +102,10 @@ QString describe(const Input& input) {
             [](const Command& command) { return commandText(command); },
             [](const Edit& edit) { return editText(edit); },
             [](input::Advance time) { return "wait " + QString::number(time.milliseconds); },
-            [](input::Continue) { return "continue"; },
+            [](input::Continue next) {
+                return next.choice > 0 ? "continue " + QString::number(next.choice + 1)
+                                       : QStringLiteral("continue");
+            },
             [](input::NewBoard board) {
                 return board.seed ? "new " + QString::number(*board.seed) : QStringLiteral("new");
             },

@@ -33,6 +33,10 @@ Grid makeRoundupArena(Size size, World world, Random& random);
 // also catnip and the bell. False if there is no room for them.
 bool furnishForRoundup(Map& map, int chasers, Random& random);
 
+// This map, or without one an arena, with its world, its chasers and every piece that Roundup
+// needs. Throws if it is too large or too small.
+Map furnishedMap(const Options& options, const Map* played, const RoundupRules& rules,
+                 Random& random);
 // Waves for a level that has none drawn, from holes that are taken in turn.
 QList<Wave> makeWaves(int level, int count, World world, Random& random);
 

@@ -1,6 +1,10 @@
 #include "core/generators/generators.h"
 
+#include "core/base/error.h"
+#include "core/base/text.h"
 #include "core/grid/walk.h"
+#include "core/model/mode.h"
+#include "core/roundup/level.h"
 
 namespace gridchase {
 
@@ -166,6 +170,34 @@ bool furnishForRoundup(Map& map, int chasers, Random& random) {
             furnisher.putApart(treat);
     std::ranges::sort(map.pieces, std::less{}, &MapPiece::cell);
     return furnisher.hadRoom();
+}
+
+Map furnishedMap(const Options& options, const Map* played, const RoundupRules& rules,
+                 Random& random) {
+    const Size size =
+        played != nullptr ? played->grid.size() : options.size.value_or(rules.boardSize);
+    if (std::max(size.width, size.height) > limits::roundupSide)
+        throw Error(Text::tr("%1 is played on boards of up to %2 cells a side")
+                        .arg(Text::tr(options.mode->title))
+                        .arg(limits::roundupSide));
+    Map map = played != nullptr ? *played : Map{makeRoundupArena(size, rules.world, random)};
+
+    MapHeader& header = map.header;
+    // A map that is drawn for Roundup has just the chasers that it shows.
+    const bool isDrawn = map.has(Role::Cheese) && options.chasers.isEmpty();
+    if (!options.chasers.isEmpty())
+        header.chasers = options.chasers;
+    else if (options.map || header.chasers.isEmpty())
+        header.chasers = options.mode->usualChasers(options);
+    // In our own levels, the player chooses how many there are too.
+    if (!options.map && !options.chasers.isEmpty())
+        map.pieces.removeIf([](const MapPiece& piece) { return piece.role() == Role::Chaser; });
+    if (!furnishForRoundup(map, isDrawn ? 0 : static_cast<int>(header.chasers.size()), random))
+        refuseRoundupOn(
+            map, Text::tr("there is no room around the cat for cheese, a hole and the chasers"));
+    if (header.world == World::None)
+        header.world = rules.world;
+    return map;
 }
 
 QList<Wave> makeWaves(int level, int count, World world, Random& random) {

@@ -7,6 +7,8 @@
 
 namespace gridchase {
 
+struct Charm;
+
 namespace command {
 
 struct Tap {
@@ -37,6 +39,13 @@ struct Line { // a fence in a game, wall in the editor
 struct DropFence {
     bool operator==(const DropFence&) const = default;
 };
+struct CallWave { // the next one, now
+    bool operator==(const CallWave&) const = default;
+};
+struct Pick { // one of the charms on offer
+    const Charm* charm = nullptr;
+    bool operator==(const Pick&) const = default;
+};
 struct ChaserStep { // of the remote chaser that the game waits for
     int index = 0;
     Cell offset;
@@ -58,9 +67,10 @@ struct Say {
 } // namespace command
 
 // What a player does within a level. The mode's rules say what comes of it.
-using Command = std::variant<command::Tap, command::Hold, command::Release, command::SkipTurn,
-                             command::NextLife, command::Line, command::DropFence,
-                             command::ChaserStep, command::Mark, command::Say>;
+using Command =
+    std::variant<command::Tap, command::Hold, command::Release, command::SkipTurn,
+                 command::NextLife, command::Line, command::DropFence, command::CallWave,
+                 command::Pick, command::ChaserStep, command::Mark, command::Say>;
 
 template <class... Kinds, class Variant>
 bool isOneOf(const Variant& value) {

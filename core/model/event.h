@@ -1,12 +1,15 @@
 #pragma once
 
 #include "core/grid/geometry.h"
+#include "core/model/piece.h"
 
 #include <vector>
 
 namespace gridchase {
 
-// Something that happened, for effects and sound. The rules never read these back.
+struct Charm;
+
+// Something that happened, for effects and sound. Night Watch also sets off its charms with these.
 struct Event {
     enum class Kind : std::uint8_t {
         RatEaten,
@@ -30,12 +33,22 @@ struct Event {
         CatnipEaten,
         BellTaken,
         ChaserBumped,
+        // And these only in Night Watch.
+        WaveCalled,
+        WaveDiverted, // to the hole in this cell
+        CharmActed,
+        BossEntered,
+        BossAimed,
+        BossHit, // and `count` is the hits so far
+        BossBeaten,
     };
 
     Kind kind;
     Cell cell;
     int points = 0;
-    int count = 0; // the rats in a pen that shuts, or gulped from it so far
+    int count = 0;                // the rats in a pen that shuts, or gulped from it so far
+    Piece rat = Piece::Rat;       // that was eaten
+    const Charm* charm = nullptr; // that acted
 };
 
 // As programs know them, in the order of the enum.
@@ -43,8 +56,10 @@ inline constexpr std::array eventNames{
     "rat_eaten",       "penned_rat_eaten", "fish_eaten",   "rat_bounced",  "fence_built",
     "fence_crumbled",  "caught",           "time_up",      "won",          "wave_began",
     "pen_shut",        "gulped",           "gnawed",       "cheese_taken", "cheese_lost",
-    "cheese_returned", "robbed",           "catnip_eaten", "bell_taken",   "chaser_bumped"};
-static_assert(eventNames.size() == static_cast<std::size_t>(Event::Kind::ChaserBumped) + 1);
+    "cheese_returned", "robbed",           "catnip_eaten", "bell_taken",   "chaser_bumped",
+    "wave_called",     "wave_diverted",    "charm_acted",  "boss_entered", "boss_aimed",
+    "boss_hit",        "boss_beaten"};
+static_assert(eventNames.size() == static_cast<std::size_t>(Event::Kind::BossBeaten) + 1);
 
 using Events = std::vector<Event>;
 

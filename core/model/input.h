@@ -48,7 +48,9 @@ namespace input {
 struct Advance { // lets time pass, and stops early if the status changes or a chaser is awaited
     int milliseconds;
 };
-struct Continue {}; // to the next level or the next life
+struct Continue {   // to the next level or the next life
+    int choice = 0; // of the boards on offer, from 0
+};
 struct NewBoard {
     std::optional<std::uint32_t> seed; // none: the one that follows the present seed
 };

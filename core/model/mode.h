@@ -58,6 +58,9 @@ struct Mode {
     const TimedRules* timedRules = nullptr;
     // For Roundup and its variants: the rules of this level, in the revision that the options name.
     RoundupRules (*roundupRules)(const Options&) = nullptr;
+    // Where a run takes more than score and lives along, and chooses its boards: the board of these
+    // options for the run of this state. Without a choice, it replaces the board that is in play.
+    State (*boardForRun)(const State&, const Options&, std::optional<int> choice) = nullptr;
     // The stars that winning now would earn. A mode without them gives medals.
     Stars (*stars)(const State&) = nullptr;
     // The chasers of a level whose map and options name none. Other kinds join as the levels rise.
@@ -66,16 +69,19 @@ struct Mode {
     Plan (*solve)(const State&, const Cancelled&) = nullptr;
 
     int lives = 1;
+    int lastLevel = limits::level; // winning it ends a run
     bool isTimed = false;
     bool hasRats = false;
     bool hasFish = false;
     bool hasChasers = false;
     bool hasFences = false;
     bool hasLevels = false; // a pack of its own, in resources/levels/<name>
-    bool isDaily = false;   // a run is one board, and its seed is a date
+    bool isDaily = false;   // its seed is a date
 
     // False for the editor, which has no rules of play.
     bool isGame() const { return setUp != nullptr; }
+    // Then it has charms, tiers and cats, and a run counts only from its first board.
+    bool isNightWatch() const { return boardForRun != nullptr; }
     bool isPuzzle() const { return solve != nullptr; }
     // Then a turn can be waited out, and the options may ask for planks and fish.
     bool isChasePuzzle() const { return isPuzzle() && hasChasers; }

@@ -76,6 +76,17 @@ int parseRevision(const QString& text) {
     return revision;
 }
 
+int parseTier(const QString& text) {
+    return parseInt("tier", text, 1, highestTier);
+}
+
+CatBreed parseCat(const QString& text) {
+    QStringList names;
+    for (const CatBreedRow& row : catBreeds)
+        names.append(row.name);
+    return catBreeds[parseChoice("cat", text, names)].breed;
+}
+
 int parsePlanks(const QString& text) {
     return parseInt("planks", text, 0, limits::planks);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/cat_breed.h"
 #include "core/model/map.h"
 
 #include <QDate>
@@ -8,6 +9,7 @@ namespace gridchase {
 
 // Raised when a rule changes. A mode must go on supplying the rules of every earlier revision.
 constexpr int newestRevision = 1;
+constexpr int highestTier = 5;
 
 // Everything that decides a board.
 struct Options {
@@ -23,7 +25,10 @@ struct Options {
     // These two are for Pursuit.
     int planks = 0;
     Goal goal = Goal::Exit;
-    int revision = 1; // of the rules
+    // These two are for Night Watch.
+    int tier = 1;
+    CatBreed cat = CatBreed::Ginger;
+    int revision = newestRevision; // of the rules
     // The folder of the level pack that the map is from, if any. The rules never read it.
     QString pack;
 
@@ -54,6 +59,8 @@ std::uint32_t parseSeed(const QString& text);
 int parseLevel(const QString& text);
 int parseRats(const QString& text);
 int parseRevision(const QString& text);
+int parseTier(const QString& text);
+CatBreed parseCat(const QString& text);
 int parsePlanks(const QString& text);
 Goal parseGoal(const QString& text);
 Size parseSize(const QString& text);

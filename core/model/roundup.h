@@ -31,6 +31,10 @@ struct RoundupRat {
     std::uint8_t load = 0;    // wedges of cheese
     std::uint8_t cowered = 0; // for this many steps' time, in all pens together
     bool hasMetFence = false; // and goes round fences from then on
+    // These three count only under rules that ask for them.
+    bool hasBeenPenned = false;
+    std::uint8_t waitedAtCheese = 0; // for this many steps' time
+    int standsUntil = 0;             // a tick
 
     bool operator==(const RoundupRat&) const = default;
 };
@@ -54,10 +58,13 @@ struct RoundupState {
 
     int planks = 0;
     QList<Pen> pens;
+    QList<Cell> avoided; // by rats, if they have another way; in reading order
 
     int mouthFullUntil = 0; // a tick
     int catnipUntil = 0;    // a tick
     bool wearsBell = false;
+    int plateBusyUntil = 0; // a tick; a rat is lifting a wedge
+    int freeBumps = 0;      // chasers that the cat can bowl over without catnip
 
     // For the stars and the tally.
     int penGoal = 0;

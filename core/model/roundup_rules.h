@@ -31,6 +31,7 @@ struct RoundupRules {
     int breatherTicks = 4 * ticksPerSecond;    // the same, from when the board is clear
     int warningTicks = 3 * ticksPerSecond;     // its route shows for this long before it sets out
     int longestLineTicks = 4 * ticksPerSecond; // a larger group comes more densely
+    bool holdingStopsWaves = false;            // the timer waits while rats wait in their holes
 
     // Fences
     int fenceTicks = 9 * ticksPerSecond;
@@ -54,10 +55,19 @@ struct RoundupRules {
     // Penning dazes the chasers, so that the player's eyes can get from the mouse back to the cat.
     int dazeTicksPerRat = 12;
     int longestDazeTicks = 150;
+    bool dazesOncePerRat = false; // and not again for a rat that had no time to cower
+    int gulpReach = 1;            // cells from the cat
+
+    // The King
+    std::optional<int> mostKingPenCells; // he does not cower in a larger pen
+    std::optional<Bite> kingBite;        // with one, he goes through a fence, and not round it
 
     // Rats, and eating them
     int dodgeRange = 2; // steps from the cat
     int forgetsToDodgeOneIn = 4;
+    // If lifting a wedge takes time, the rats take turns, and one that has waited long goes home.
+    int liftTicks = 0;
+    int patienceTicks = 0;
     int swallowTicks = 90; // a loose rat keeps the mouth full for this long
     int gulpTicks = 10;    // from one rat of a pen to the next
     int streakTicks = 3 * ticksPerSecond;

@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/model/actors.h"
+#include "core/model/night.h"
 #include "core/model/notes.h"
 #include "core/model/options.h"
 #include "core/model/position.h"
@@ -46,6 +47,7 @@ struct State {
     QList<Plank> fences;
     World world = World::None;
     std::optional<RoundupState> roundup; // in Roundup and its variants
+    std::optional<NightState> night;     // in Night Watch, on top of that
     Speeds speeds;
     Keys keys;
     Streak streak;

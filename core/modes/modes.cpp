@@ -6,8 +6,9 @@
 namespace gridchase {
 
 std::span<const Mode* const> modes() {
-    static constexpr std::array table{&roundupMode, &dailyMode,   &huntMode,  &ratsMode,
-                                      &ghostMode,   &pursuitMode, &wallsMode, &linesMode};
+    static constexpr std::array table{&roundupMode, &nightMode, &tonightMode, &dailyMode,
+                                      &huntMode,    &ratsMode,  &ghostMode,   &pursuitMode,
+                                      &wallsMode,   &linesMode};
     return table;
 }
 

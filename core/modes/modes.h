@@ -7,6 +7,8 @@
 namespace gridchase {
 
 extern const Mode roundupMode;
+extern const Mode nightMode;
+extern const Mode tonightMode;
 extern const Mode dailyMode;
 extern const Mode huntMode;
 extern const Mode ratsMode;

@@ -22,33 +22,9 @@ StrategyList roundupChasers(const Options& options) {
 void setUpRoundupLevel(State& state) {
     const Options& options = state.options;
     const RoundupRules rules = options.mode->roundupRules(options);
-    const Map* played = options.playedMap();
-    const Size size =
-        played != nullptr ? played->grid.size() : options.size.value_or(rules.boardSize);
-    if (std::max(size.width, size.height) > limits::roundupSide)
-        throw Error(Text::tr("%1 is played on boards of up to %2 cells a side")
-                        .arg(Text::tr(state.mode().title))
-                        .arg(limits::roundupSide));
-    Map map = played != nullptr ? *played : Map{makeRoundupArena(size, rules.world, state.random)};
-
-    MapHeader& header = map.header;
-    // A map that is drawn for Roundup has just the chasers that it shows.
-    const bool isDrawn = map.has(Role::Cheese) && options.chasers.isEmpty();
-    if (!options.chasers.isEmpty())
-        header.chasers = options.chasers;
-    else if (options.map || header.chasers.isEmpty())
-        header.chasers = roundupChasers(options);
-    // In our own levels, the player chooses how many there are too.
-    if (!options.map && !options.chasers.isEmpty())
-        map.pieces.removeIf([](const MapPiece& piece) { return piece.role() == Role::Chaser; });
-    if (!furnishForRoundup(map, isDrawn ? 0 : static_cast<int>(header.chasers.size()),
-                           state.random))
-        refuseRoundupOn(
-            map, Text::tr("there is no room around the cat for cheese, a hole and the chasers"));
-    if (header.world == World::None)
-        header.world = rules.world;
-    if (header.waves.isEmpty())
-        header.waves = makeWaves(rules.difficulty, rules.waves, header.world, state.random);
+    Map map = furnishedMap(options, options.playedMap(), rules, state.random);
+    if (map.header.waves.isEmpty())
+        map.header.waves = makeWaves(rules.difficulty, rules.waves, map.header.world, state.random);
     layOutRoundup(state, map, rules);
 }
 
@@ -120,6 +96,7 @@ constexpr Mode dailyMode = roundupVariant({
         "score all you can: the sooner a wave is eaten, the sooner the next one comes. Each "
         "day has its own high scores."),
     .roundupRules = dailyRules,
+    .lastLevel = 1,
     .isDaily = true,
 });
 

@@ -1,5 +1,6 @@
 #include "core/protocol/state_fields.h"
 
+#include "core/night/charm.h"
 #include "core/rules/chasers.h"
 #include "core/rules/fences.h"
 #include "core/rules/pace.h"
@@ -55,7 +56,8 @@ StateFields boardFields(const State& state, bool assisted) {
         fields.push_back({"held", nameOf(*state.keys.held)});
     if (hasRemoteChaser(state))
         fields.push_back({"awaiting", state.awaited ? QJsonArray{*state.awaited} : QJsonArray()});
-    return {withRoundupFields(state, std::move(fields)), state.fish, state.grid};
+    return {withNightFields(state, withRoundupFields(state, std::move(fields))), state.fish,
+            state.grid};
 }
 
 } // namespace
@@ -87,8 +89,11 @@ QByteArray cellsText(const QList<Cell>& cells) {
 
 QJsonValue eventsField(const Events& events) {
     return listed(events, [](const Event& event) {
-        return placed(event.cell, {{"kind", eventNames[static_cast<std::size_t>(event.kind)]},
-                                   {"points", event.points}});
+        QJsonObject fields{{"kind", eventNames[static_cast<std::size_t>(event.kind)]},
+                           {"points", event.points}};
+        if (event.charm != nullptr)
+            fields.insert("charm", event.charm->name);
+        return placed(event.cell, fields);
     });
 }
 

@@ -64,6 +64,7 @@ QJsonValue searchField(const Trace& trace);
 
 // These add what a program needs to play Roundup, and nothing in other modes.
 Fields withRoundupFields(const State& state, Fields fields);
+Fields withNightFields(const State& state, Fields fields);
 QJsonObject withRoundupFields(const State& state, const Rat& rat, QJsonObject fields);
 QJsonObject withRoundupFields(const State& state, int chaser, QJsonObject fields);
 

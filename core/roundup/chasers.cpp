@@ -62,11 +62,12 @@ void meetChasers(State& state, Events& events) {
     for (int index = 0; index < state.chasers.size(); ++index) {
         if (state.chasers.at(index).cell != state.cat.cell || isResting(state, index))
             continue;
-        if (!isOnCatnip(state)) {
+        if (!isOnCatnip(state) && state.roundup->freeBumps == 0) {
             state.roundup->wearsBell = false;
             loseLife(state, events);
             return;
         }
+        state.roundup->freeBumps -= isOnCatnip(state) ? 0 : 1;
         events.push_back({Event::Kind::ChaserBumped, state.cat.cell,
                           earn(state, state.roundup->rules.bumpPoints)});
         sendHome(state.chasers[index]);

@@ -6,7 +6,12 @@
 
 namespace gridchase {
 
-namespace {
+int earn(State& state, int points) {
+    points *= bellFactor(state);
+    addScore(state, points);
+    state.roundup->points = std::min(limits::counter, state.roundup->points + points);
+    return points;
+}
 
 void eatRat(State& state, qsizetype index, Event event, Events& events) {
     RoundupState& roundup = *state.roundup;
@@ -18,23 +23,10 @@ void eatRat(State& state, qsizetype index, Event event, Events& events) {
     dropCheese(state, rat);
     roundup.rats[rat.id] = {};
     event.cell = rat.cell;
+    event.rat = rat.kind;
     event.points = earn(state, event.points + before * rules.pointsPerStreakLink +
                                    (kindOf(rat.kind).isRoyal ? rules.kingPoints : 0));
     events.push_back(event);
-}
-
-void layCheese(RoundupState& roundup, Cell cell) {
-    roundup.cheese.insert(
-        std::ranges::lower_bound(std::as_const(roundup.cheese), cell, std::less{}), cell);
-}
-
-} // namespace
-
-int earn(State& state, int points) {
-    points *= bellFactor(state);
-    addScore(state, points);
-    state.roundup->points = std::min(limits::counter, state.roundup->points + points);
-    return points;
 }
 
 void eatLooseRat(State& state, Events& events) {
@@ -63,7 +55,8 @@ void feast(State& state, Events& events) {
         return;
     for (qsizetype index = 0; index < state.rats.size(); ++index) {
         const Cell cell = state.rats.at(index).cell;
-        if (axisDistance(cell, state.cat.cell) > 1 || !pen->cells.contains(cell))
+        if (axisDistance(cell, state.cat.cell) > state.roundup->rules.gulpReach ||
+            !pen->cells.contains(cell) || !canHold(state, *pen, state.rats.at(index)))
             continue;
         // 100, 300, 500 and so on, which add up to what the whole pen pays.
         const int eaten = ++pen->eaten;
@@ -123,6 +116,11 @@ void pickUpCheese(State& state, const Rat& rat, Events& events) {
         return;
     carrier.hasMetFence = false; // the way home is a new trip
     events.push_back({Event::Kind::CheeseTaken, rat.cell});
+}
+
+void layCheese(RoundupState& roundup, Cell cell) {
+    roundup.cheese.insert(
+        std::ranges::lower_bound(std::as_const(roundup.cheese), cell, std::less{}), cell);
 }
 
 void dropCheese(State& state, const Rat& rat) {

@@ -21,6 +21,8 @@ inline int bellFactor(const State& state) {
 // Adds to the score, doubled under the bell, and gives what was added.
 int earn(State& state, int points);
 
+// The rat with this index. The event has its kind and the points that it is worth by itself.
+void eatRat(State& state, qsizetype index, Event event, Events& events);
 // Eats one of the loose rats that have just come into the cat's cell through its mouth.
 void eatLooseRat(State& state, Events& events);
 // In a pen, gulps down a rat within one cell of the cat, ten a second.
@@ -32,7 +34,6 @@ enum class Star : std::uint8_t { KeptCheese, BigPen, WoreBell };
 inline constexpr std::array allStars{Star::KeptCheese, Star::BigPen, Star::WoreBell};
 inline constexpr std::array starNames{"cheese", "pen", "bell"};
 
-// True if winning the level now would earn that star.
 constexpr std::size_t indexOf(Star star) {
     return static_cast<std::size_t>(star);
 }
@@ -45,6 +46,7 @@ int cheeseLeft(const State& state);
 
 // A rat with empty paws takes what it can carry of the cheese in its cell.
 void pickUpCheese(State& state, const Rat& rat, Events& events);
+void layCheese(RoundupState& roundup, Cell cell);
 // It lies where it fell, for the next rat to take on.
 void dropCheese(State& state, const Rat& rat);
 // Puts what has been dropped in these cells back on the plates.

@@ -41,6 +41,14 @@ void clearCell(State& state, Cell cell, const QList<Cell>& fence) {
     std::ranges::sort(state.roundup->cheese, std::less{});
 }
 
+void raiseLowFence(State& state, const QList<Cell>& cells, const QList<Cell>& wanted,
+                   Events& events) {
+    for (const Cell cell : cells)
+        clearCell(state, cell, wanted);
+    raisePlanks(state, cells, state.roundup->rules.fenceTicks, events);
+    findPens(state, events);
+}
+
 } // namespace
 
 void buildLowFence(State& state, const QList<Cell>& wanted, Events& events) {
@@ -48,12 +56,38 @@ void buildLowFence(State& state, const QList<Cell>& wanted, Events& events) {
         throw Error(Text::tr("No planks left: eat a rat, or wait a moment"));
     const QList<Cell> cells = affordableCells(
         state, wanted, [&](Cell cell) { return hasRoomForPlank(state, cell, wanted); });
-    for (const Cell cell : cells)
-        clearCell(state, cell, wanted);
-    raisePlanks(state, cells, state.roundup->rules.fenceTicks, events);
+    raiseLowFence(state, cells, wanted, events);
     state.roundup->planks -= static_cast<int>(cells.size());
-    findPens(state, events);
     state.status = Status::Playing; // nothing is built while time stands still
+}
+
+bool buildFreeFence(State& state, const QList<Cell>& wanted, Events& events) {
+    QList<Cell> cells;
+    for (const Cell cell : wanted)
+        if (state.grid.isFloor(cell) && !cells.contains(cell) &&
+            hasRoomForPlank(state, cell, wanted))
+            cells.append(cell);
+    if (!cells.isEmpty())
+        raiseLowFence(state, cells, wanted, events);
+    return !cells.isEmpty();
+}
+
+std::optional<command::Line> fenceAcross(const Grid& grid, Cell cell) {
+    constexpr int widestCorridor = 7;
+    if (!grid.isFloor(cell))
+        return std::nullopt;
+    const auto endOfFloor = [&](Direction way) {
+        Cell end = cell;
+        while (grid.isFloor(end + way) && axisDistance(cell, end) < widestCorridor)
+            end = end + way;
+        return end;
+    };
+    const auto width = [](command::Line line) { return axisDistance(line.from, line.to) + 1; };
+    const command::Line narrowest =
+        std::ranges::min({command::Line{endOfFloor(Direction::Up), endOfFloor(Direction::Down)},
+                          command::Line{endOfFloor(Direction::Left), endOfFloor(Direction::Right)}},
+                         {}, width);
+    return width(narrowest) <= widestCorridor ? std::optional(narrowest) : std::nullopt;
 }
 
 QList<Cell> laneBehindCat(const State& state) {
@@ -85,6 +119,12 @@ void tickFences(State& state, Events& events) {
     if (state.ticks % roundup.rules.ticksPerFreePlank == 0 &&
         roundup.planks < roundup.rules.mostFreePlanks)
         ++roundup.planks;
+}
+
+Grid withoutCells(Grid grid, const QList<Cell>& cells) {
+    for (const Cell cell : cells)
+        grid.set(cell, Tile::Wall);
+    return grid;
 }
 
 Grid withoutLowFences(const State& state) {

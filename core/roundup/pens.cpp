@@ -15,13 +15,6 @@ bool borders(const Plank& plank, const Pen& pen) {
                                [&](Direction way) { return holds(pen, plank.cell + way); });
 }
 
-void renewFencesOf(State& state, const Pen& pen) {
-    for (Plank& plank : state.fences)
-        if (borders(plank, pen))
-            plank.crumblesAt =
-                std::max(plank.crumblesAt, state.ticks + state.roundup->rules.penTicks);
-}
-
 void dazeChasers(State& state, int rats) {
     const RoundupRules& rules = state.roundup->rules;
     for (int& until : state.roundup->restsUntil)
@@ -39,7 +32,9 @@ void carryOver(State& state, Pen& pen, const RoundupState& before, Events& event
         const Pen* old = penAt(before, rat.cell);
         if (old == nullptr) {
             newcomers.append(rat.cell);
-            firstTimers += before.rats[rat.id].cowered == 0 ? 1 : 0;
+            RoundupRat& extras = state.roundup->rats[rat.id];
+            firstTimers += extras.cowered == 0 && !extras.hasBeenPenned ? 1 : 0;
+            extras.hasBeenPenned = before.rules.dazesOncePerRat;
         } else {
             pen.eaten = std::max(pen.eaten, old->eaten);
             pen.shutAt = old->shutAt;
@@ -79,8 +74,14 @@ int ratsIn(const State& state, const Pen& pen) {
         std::ranges::count_if(state.rats, [&](const Rat& rat) { return holds(pen, rat.cell); }));
 }
 
-void retirePen(State& state, const Pen& pen) {
+void renewFencesOf(State& state, const Pen& pen) {
+    for (Plank& plank : state.fences)
+        if (borders(plank, pen))
+            plank.crumblesAt =
+                std::max(plank.crumblesAt, state.ticks + state.roundup->rules.penTicks);
+}
 
+void retirePen(State& state, const Pen& pen) {
     QList<Pen> inUse = state.roundup->pens;
     inUse.removeIf([&](const Pen& other) { return ratsIn(state, other) == 0; });
     for (Plank& plank : state.fences)

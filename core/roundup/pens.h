@@ -11,6 +11,12 @@ inline bool isDesperate(const State& state, const Rat& rat) {
     return roundup.rats[rat.id].cowered * stepEnergy >= roundup.rules.cowerTicks * state.speeds.rat;
 }
 
+// False for a King who needs a smaller one. He neither cowers nor can be eaten there.
+inline bool canHold(const State& state, const Pen& pen, const Rat& rat) {
+    const std::optional<int> most = state.roundup->rules.mostKingPenCells;
+    return !most || !kindOf(rat.kind).isRoyal || pen.cells.size() <= *most;
+}
+
 // All that a rat could reach from this cell, unless that is more than `mostCells` or has a hole in
 // it.
 std::optional<Pen> closedAreaAround(const State& state, Cell start, int mostCells);
@@ -19,6 +25,8 @@ std::optional<Pen> closedAreaAround(const State& state, Cell start, int mostCell
 const Pen* penAt(const RoundupState& roundup, Cell cell);
 int ratsIn(const State& state, const Pen& pen);
 
+// Makes them last at least as long as those of a pen that has just shut.
+void renewFencesOf(State& state, const Pen& pen);
 // Lets the fences of an emptied pen fall, out of the next wave's way.
 void retirePen(State& state, const Pen& pen);
 // To be called whenever fences have gone up or come down.

@@ -16,14 +16,23 @@ int stepsBetween(Cell a, Cell b) {
     return std::abs(a.x - b.x) + std::abs(a.y - b.y);
 }
 
+// None for a rat that goes round a fence when it can.
+std::optional<Bite> biteOf(const State& state, const Rat& rat) {
+    const RoundupRules& rules = state.roundup->rules;
+    if (kindOf(rat.kind).gnaws)
+        return rules.gnawerBite;
+    return kindOf(rat.kind).isRoyal ? rules.kingBite : std::nullopt;
+}
+
 // What the rats know of the board.
 class RatRoutes {
 public:
     RatRoutes(const State& state, RouteCache& routes)
-        : state_(state), ground_(withoutLowFences(state)), routes_(routes) {}
+        : state_(state), ground_(withoutLowFences(state)),
+          detours_(withoutCells(ground_, state.roundup->avoided)), routes_(routes) {}
 
     bool isHomeward(const Rat& rat) {
-        return loadOf(rat) > 0 ||
+        return extrasOf(rat).load > 0 || hasLostPatience(rat) ||
                !routes_.flowTo(ground_, state_.roundup->cheese).stepsFrom(rat.cell);
     }
 
@@ -36,9 +45,8 @@ public:
     // run into a trap. Its way leads into a fence if it gnaws, or if there is no way round.
     std::optional<Direction> wayOf(const Rat& rat, bool& hasMetFence) {
         const QList<Cell>& goals = goalsOf(rat);
-        const auto direct = routes_.flowTo(ground_, goals).wayFrom(rat.cell, rat.facing);
-        if (direct && !kindOf(rat.kind).gnaws &&
-            state_.grid.at(rat.cell + *direct) == Tile::LowFence)
+        const auto direct = flowFor(rat).wayFrom(rat.cell, rat.facing);
+        if (direct && !biteOf(state_, rat) && state_.grid.at(rat.cell + *direct) == Tile::LowFence)
             hasMetFence = true;
         const auto round = hasMetFence
                                ? routes_.flowTo(state_.grid, goals).wayFrom(rat.cell, rat.facing)
@@ -48,7 +56,7 @@ public:
 
     // The best step that brings it no nearer to the cat.
     std::optional<Direction> dodgeOf(const Rat& rat) {
-        const Flow& flow = routes_.flowTo(ground_, goalsOf(rat));
+        const Flow& flow = flowFor(rat);
         const Cell cat = state_.cat.cell;
         std::optional<Direction> best;
         for (const Direction way : directions) {
@@ -63,7 +71,21 @@ public:
 
 private:
     // The rat that routeFrom imagines has no id, and carries nothing.
-    int loadOf(const Rat& rat) const { return state_.roundup->rats.value(rat.id).load; }
+    RoundupRat extrasOf(const Rat& rat) const { return state_.roundup->rats.value(rat.id); }
+
+    bool hasLostPatience(const Rat& rat) const {
+        return extrasOf(rat).waitedAtCheese * stepEnergy >
+               state_.roundup->rules.patienceTicks * state_.speeds.rat;
+    }
+
+    // Round the cells that the rats avoid, if there is such a way from where it is.
+    const Flow& flowFor(const Rat& rat) {
+        const QList<Cell>& goals = goalsOf(rat);
+        if (!state_.roundup->avoided.isEmpty())
+            if (const Flow& flow = routes_.flowTo(detours_, goals); flow.stepsFrom(rat.cell))
+                return flow;
+        return routes_.flowTo(ground_, goals);
+    }
 
     const QList<Cell>& goalsOf(const Rat& rat) {
         return isHomeward(rat) ? state_.roundup->holes : state_.roundup->cheese;
@@ -71,6 +93,7 @@ private:
 
     const State& state_;
     Grid ground_;
+    Grid detours_;
     RouteCache& routes_;
 };
 
@@ -84,18 +107,34 @@ bool shiesAway(State& state, const Rat& rat, Direction way) {
 
 // Those that wait at a fence jostle, so that a crowd looks like one.
 std::optional<Direction> gnawOrJostle(State& state, const Rat& rat, Direction way, Events& events) {
-    const bool gnaws = kindOf(rat.kind).gnaws;
-    if (gnaws || state.random.oneIn(2)) {
-        gnaw(state, rat.cell + way,
-             gnaws ? state.roundup->rules.gnawerBite : state.roundup->rules.crowdBite, events);
+    if (const std::optional<Bite> bite = biteOf(state, rat); bite || state.random.oneIn(2)) {
+        gnaw(state, rat.cell + way, bite.value_or(state.roundup->rules.crowdBite), events);
         return std::nullopt;
     }
     const Direction aside = state.random.pick(directions);
     return state.grid.allowsWalk(rat.cell, aside, Mover::Rat) ? std::optional(aside) : std::nullopt;
 }
 
-void stepRat(State& state, Rat& rat, RatRoutes& ways, Events& events) {
+// Where lifting takes time. True if the rat spends this step on a wedge, or on waiting its turn.
+bool staysAtCheese(State& state, const Rat& rat, Events& events) {
+    RoundupState& roundup = *state.roundup;
+    if (!roundup.cheese.contains(rat.cell))
+        return false;
+    if (state.ticks < roundup.plateBusyUntil) {
+        ++roundup.rats[rat.id].waitedAtCheese;
+        return true;
+    }
     pickUpCheese(state, rat, events);
+    roundup.rats[rat.id].standsUntil = roundup.plateBusyUntil =
+        state.ticks + roundup.rules.liftTicks;
+    return true;
+}
+
+void stepRat(State& state, Rat& rat, RatRoutes& ways, Events& events) {
+    if (state.roundup->rules.liftTicks == 0)
+        pickUpCheese(state, rat, events);
+    else if (!ways.isHomeward(rat) && staysAtCheese(state, rat, events))
+        return;
     std::optional<Direction> way = ways.wayOf(rat, state.roundup->rats[rat.id].hasMetFence);
     if (way && penAt(*state.roundup, rat.cell) == nullptr && shiesAway(state, rat, *way))
         way = ways.dodgeOf(rat).value_or(*way);
@@ -136,26 +175,34 @@ void letOutQueuedRats(State& state) {
     if (roundup.cheese.isEmpty()) {
         for (QueuedRat& queued : roundup.queue)
             ++queued.leavesAt;
+        if (roundup.rules.holdingStopsWaves)
+            ++roundup.nextWaveAt;
         return;
     }
     const auto isDue = [&](const QueuedRat& queued) { return queued.leavesAt <= state.ticks; };
     for (const QueuedRat& queued : std::as_const(roundup.queue))
-        if (isDue(queued)) {
-            Rat& rat = state.rats.emplace_back();
-            rat.id = static_cast<int>(roundup.rats.size());
-            roundup.rats.emplace_back();
-            rat.kind = queued.kind;
-            rat.standAt(queued.hole);
-            rat.energy = stepEnergy; // so that it is seen to come out, and not to stand there
-        }
+        if (isDue(queued))
+            addRat(state, queued.kind, queued.hole);
     roundup.queue.removeIf(isDue);
 }
 
 } // namespace
 
+Rat& addRat(State& state, Piece kind, Cell cell) {
+    Rat& rat = state.rats.emplace_back();
+    rat.id = static_cast<int>(state.roundup->rats.size());
+    state.roundup->rats.emplace_back();
+    rat.kind = kind;
+    rat.standAt(cell);
+    rat.energy = stepEnergy; // so that it is seen to come out, and not to stand there
+    return rat;
+}
+
 bool cowers(const State& state, const Rat& rat) {
-    return !kindOf(rat.kind).gnaws && !isDesperate(state, rat) && state.grid.isFloor(rat.cell) &&
-           penAt(*state.roundup, rat.cell) != nullptr;
+    if (kindOf(rat.kind).gnaws || isDesperate(state, rat) || !state.grid.isFloor(rat.cell))
+        return false;
+    const Pen* pen = penAt(*state.roundup, rat.cell);
+    return pen != nullptr && canHold(state, *pen, rat);
 }
 
 void tickRoundupRats(State& state, Events& events, RouteCache& routes) {
@@ -163,7 +210,7 @@ void tickRoundupRats(State& state, Events& events, RouteCache& routes) {
     QList<int> gone; // ids, in order
     bool fedTheCat = false;
     for (Rat& rat : state.rats) {
-        if (!beginsStep(state, rat))
+        if (!beginsStep(state, rat) || state.ticks < state.roundup->rats.at(rat.id).standsUntil)
             continue;
         if (state.roundup->holes.contains(rat.cell) && ways.isHomeward(rat)) {
             gone.append(rat.id);
@@ -188,13 +235,17 @@ void tickRoundupRats(State& state, Events& events, RouteCache& routes) {
 }
 
 QList<Cell> routeFrom(const State& state, Cell hole, Piece kind, RouteCache& routes) {
-    RatRoutes ways(state, routes);
     Rat rat;
     rat.standAt(hole);
     rat.id = -1;
     rat.kind = kind;
-    bool hasMetFence = false;
-    QList<Cell> cells{hole};
+    return routeOf(state, rat, routes);
+}
+
+QList<Cell> routeOf(const State& state, Rat rat, RouteCache& routes) {
+    RatRoutes ways(state, routes);
+    bool hasMetFence = state.roundup->rats.value(rat.id).hasMetFence;
+    QList<Cell> cells{rat.cell};
     while (const std::optional<Direction> way = ways.wayOf(rat, hasMetFence)) {
         if (state.grid.at(rat.cell + *way) == Tile::LowFence)
             break;

@@ -93,8 +93,7 @@ void loseRun(State& state, Event::Kind why, Events& events) {
 
 bool runHasEnded(const State& state) {
     return state.status == Status::Over ||
-           (state.status == Status::Won &&
-            (state.options.level == limits::level || state.mode().isDaily));
+           (state.status == Status::Won && state.options.level >= state.mode().lastLevel);
 }
 
 bool runIsFinished(const State& state) {

@@ -33,7 +33,10 @@ Score readScore(const Json& json) {
 } // namespace
 
 QString Score::table() const {
-    if (variant.section(u'-', 0, 0) == QLatin1String(dailyMode.name))
+    const QString modeName = variant.section(u'-', 0, 0);
+    if (std::ranges::any_of(modes(), [&](const Mode* mode) {
+            return mode->isDaily && modeName == QLatin1String(mode->name);
+        }))
         return code;
     const QString start = code.section(u'-', 2, 2);
     return !isPuzzle() && start.startsWith(u'L') ? variant + u'-' + start : variant;

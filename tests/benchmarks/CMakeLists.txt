@@ -1,5 +1,6 @@
 # Nothing here is a test, or part of the usual build: ask for these targets by name.
-add_library(gridchase_bench_harness STATIC EXCLUDE_FROM_ALL harness.cpp)
+add_library(gridchase_bench_harness STATIC EXCLUDE_FROM_ALL
+            harness.cpp night_run.cpp roundup_bot.cpp tactics.cpp traps.cpp)
 target_link_libraries(gridchase_bench_harness PUBLIC gridchase_core)
 gridchase_target(gridchase_bench_harness)
 
@@ -10,11 +11,12 @@ function(gridchase_benchmark target)
 endfunction()
 
 gridchase_benchmark(balance balance.cpp bot.cpp)
-gridchase_benchmark(roundup_balance roundup_balance.cpp roundup_bot.cpp star_search.cpp traps.cpp)
+gridchase_benchmark(roundup_balance roundup_balance.cpp star_search.cpp)
+gridchase_benchmark(night_balance night_balance.cpp)
 gridchase_benchmark(puzzle_search puzzle_search.cpp puzzle_composer.cpp puzzle_study.cpp)
 gridchase_benchmark(bench_core bench_core.cpp)
 gridchase_benchmark(bench_window bench_window.cpp bench_stalls.cpp)
-gridchase_benchmark(pictures pictures.cpp roundup_bot.cpp traps.cpp)
+gridchase_benchmark(pictures pictures.cpp)
 target_link_libraries(bench_window PRIVATE gridchase_ui)
 target_link_libraries(pictures PRIVATE gridchase_ui)
 

@@ -1,9 +1,12 @@
 #include "tests/benchmarks/roundup_bot.h"
 
+#include "core/night/boss.h"
+#include "core/night/charm.h"
 #include "core/roundup/pens.h"
 #include "core/roundup/rats.h"
 #include "core/rules/real_time.h"
 #include "core/solver/reference_cat.h"
+#include "tests/benchmarks/tactics.h"
 
 #include <span>
 
@@ -16,58 +19,48 @@ constexpr int lineTicks = 300 / tickMs;
 constexpr int betweenLinesTicks = 300 / tickMs; // to bring the mouse to the next start
 constexpr int slipsOneIn = 8;                   // ends of lines
 
-QList<command::Line> boxAround(const Grid& grid, Cell centre, int reach) {
-    const auto corner = [&](int x, int y) {
-        return Cell{std::clamp(centre.x + x * reach, 0, grid.width() - 1),
-                    std::clamp(centre.y + y * reach, 0, grid.height() - 1)};
-    };
-    QList<command::Line> sides{{corner(-1, -1), corner(1, -1)},
-                               {corner(1, -1), corner(1, 1)},
-                               {corner(1, 1), corner(-1, 1)},
-                               {corner(-1, 1), corner(-1, -1)}};
-    sides.removeIf([&](command::Line side) {
-        return std::ranges::none_of(line(side.from, side.to),
-                                    [&](Cell cell) { return grid.isFloor(cell); });
-    });
-    return sides;
-}
-
 // How many loose rats a trap would hold. The King counts for several.
 int catchOf(const Trap& trap, const State& state) {
+    const int kingsWorth = state.night ? 8 : 4;
+    const bool holdsKing = trap.area <= state.roundup->rules.mostKingPenCells.value_or(trap.area);
     int worth = 0;
     for (const Rat& rat : state.rats)
         if (trap.holds[state.grid.indexOf(rat.cell)])
-            worth += kindOf(rat.kind).isRoyal ? 4 : 1;
+            worth += !kindOf(rat.kind).isRoyal ? 1 : (holdsKing ? kingsWorth : 0);
     return worth;
 }
 
 struct Option {
     int rats = 0;
     QList<Cut> cuts; // that are not yet built
+    const Trap* trap = nullptr;
 };
 
 // `then` has the rats as they will be when one line is built, and when two are.
-Option bestTrap(const Traps& all, const State& now, std::span<const State> then) {
+Option bestTrap(const Traps& all, const State& now, std::span<const State> then,
+                const std::function<bool(const Trap&)>& isAllowed) {
+    std::vector<int> gaps; // of each cut
+    for (const Cut& cut : all.cuts)
+        gaps.push_back(static_cast<int>(
+            std::ranges::count_if(cut.cells, [&](Cell cell) { return now.grid.isFloor(cell); })));
     Option best;
     int bestRating = 0;
     for (const Trap& trap : all.traps) {
         QVarLengthArray<int, 2> missing;
         int planks = 0;
         for (const int cut : trap.cuts)
-            if (const auto gaps = std::ranges::count_if(
-                    all.cuts[cut].cells, [&](Cell cell) { return now.grid.isFloor(cell); });
-                gaps > 0) {
+            if (gaps[cut] > 0) {
                 missing.append(cut);
-                planks += static_cast<int>(gaps);
+                planks += gaps[cut];
             }
         if (missing.isEmpty() || planks > now.roundup->planks)
             continue;
         const int rats = catchOf(trap, then[missing.size() - 1]);
         // Room to spare forgives a misjudged moment.
         if (const int rating = 100 * rats - 8 * planks + trap.area;
-            rats > 0 && rating > bestRating) {
+            rats > 0 && rating > bestRating && isAllowed(trap)) {
             bestRating = rating;
-            best = {rats, {}};
+            best = {rats, {}, &trap};
             for (const int cut : missing)
                 best.cuts.append(all.cuts[cut]);
         }
@@ -105,6 +98,7 @@ State RoundupBot::belief(const State& state) const {
     believed.fences = state.fences;
     believed.roundup->pens = state.roundup->pens;
     believed.roundup->planks = state.roundup->planks;
+    believed.roundup->avoided = state.roundup->avoided;
     believed.cat = state.cat;
     believed.random = random_; // it cannot know how the dice will fall
     return believed;
@@ -117,6 +111,9 @@ void RoundupBot::imagine(State& state, int ticks) {
         ++state.ticks;
         tickWaves(state, events);
         tickRoundupRats(state, events, routes_);
+        for (const HeldCharm& held : state.night ? state.night->run.charms : QList<HeldCharm>())
+            if (held.charm->tick != nullptr && held.charm != &gateCharm)
+                held.charm->tick(state, events, routes_);
     }
 }
 
@@ -126,6 +123,8 @@ QList<Cell> RoundupBot::goals(const State& believed) {
     if (style_ == Style::Sits)
         return {believed.options.seed % 2 == 0 ? roundup.plates.first() : roundup.holes.first()};
     if (style_ == Style::Hides)
+        return {believed.cat.home};
+    if (style_ == Style::HoldsHostage && hasHostage(believed))
         return {believed.cat.home};
     QList<Cell> penned;
     QList<Cell> thieves;
@@ -156,8 +155,42 @@ std::optional<Direction> RoundupBot::chooseStep(const State& state) {
     State believed = belief(state);
     const bool isWild = believed.roundup->catnipUntil - state.ticks > ticksPerSecond;
     const Dodger dodger(state, dodges() && !isWild ? believed.chasers : QList<Chaser>(), lateTicks);
+    const QList<Cell> lane = dangerousLane(believed);
     imagine(believed, lateTicks);
-    return dodger.stepToward(goals(believed));
+    const auto isSafe = [&](Direction way) {
+        return !lane.contains(state.cat.cell + way) &&
+               state.grid.allowsWalk(state.cat.cell, way, Mover::Cat);
+    };
+    const std::optional<Direction> step = dodger.stepToward(goals(believed));
+    if (lane.isEmpty() || (step && isSafe(*step)))
+        return step;
+    if (!lane.contains(state.cat.cell))
+        return std::nullopt;
+    const auto* aside = std::ranges::find_if(directions, isSafe);
+    return aside != directions.end() ? *aside : believed.night->boss->facing;
+}
+
+bool RoundupBot::mayUse(const Trap& trap, const State& state, bool isUrgent) const {
+    constexpr int nearHole = 3;
+    const auto cellsWhere = [&](auto isWanted) {
+        int cells = 0;
+        for (int index = 0; index < std::ssize(trap.holds); ++index)
+            cells += trap.holds[index] && isWanted(index) ? 1 : 0;
+        return cells;
+    };
+    const auto isByHole = [&](int index) {
+        const Cell cell{index % state.grid.width(), index / state.grid.width()};
+        return std::ranges::any_of(state.roundup->holes,
+                                   [&](Cell hole) { return axisDistance(hole, cell) <= nearHole; });
+    };
+    switch (style_) {
+    case Style::PlugsHole: return cellsWhere(isByHole) > 0;
+    case Style::BoxesCheese: return trap.hasPlate;
+    case Style::KeepsToCorridor:
+        return firstTrap_ == nullptr ||
+               2 * cellsWhere([&](int index) { return firstTrap_->holds[index]; }) >= trap.area;
+    default: return !state.night || !trap.hasPlate || isUrgent; // at night that costs a wedge
+    }
 }
 
 // It shuts the fullest trap, unless a little patience would fill one more.
@@ -176,11 +209,13 @@ QList<command::Line> RoundupBot::linesToPen(const State& state) {
         moment = future;
         imagine(future, lineTicks + betweenLinesTicks);
     }
-    Option now = bestTrap(traps_, state, std::span(then).first(2));
+    const auto isAllowed = [&](const Trap& trap) { return mayUse(trap, state, isUrgent); };
+    Option now = bestTrap(traps_, state, std::span(then).first(2), isAllowed);
     const int enough = std::min(loose, isUrgent ? 3 : std::min(6, loose * 2 / 3));
     if (now.rats < std::max(1, enough) ||
-        bestTrap(traps_, state, std::span(then).last(2)).rats > now.rats)
+        bestTrap(traps_, state, std::span(then).last(2), isAllowed).rats > now.rats)
         return {};
+    firstTrap_ = firstTrap_ != nullptr ? firstTrap_ : now.trap;
     // The one ahead of the rats comes first.
     const auto gapTo = [&](const Cut& cut, const State& moment) {
         int sum = 0;
@@ -196,7 +231,27 @@ QList<command::Line> RoundupBot::linesToPen(const State& state) {
     return lines;
 }
 
+// Whatever its habit, it fights the bosses properly, so that it is the habit that is measured.
+QList<command::Line> RoundupBot::linesAtNight(const State& state) {
+    const State seen = belief(state);
+    const QList<command::Line> againstBoss = linesAgainstBoss(seen, lateTicks + lineTicks);
+    if (!dangerousLane(seen).isEmpty() && !againstBoss.isEmpty())
+        return againstBoss;
+    QList<command::Line> lines = pens() ? linesToPen(state) : QList<command::Line>();
+    if (lines.isEmpty() && style_ == Style::PlugsHole)
+        lines = linesToPlugHole(seen);
+    if (lines.isEmpty() && style_ == Style::BoxesCheese)
+        lines = linesToBoxCheese(seen);
+    if (style_ == Style::HoldsHostage)
+        lines = linesToHoldHostage(seen);
+    const bool hasTime =
+        std::ranges::none_of(seen.rats, [&](const Rat& rat) { return isLoose(seen, rat); });
+    return lines.isEmpty() && hasTime ? againstBoss : lines;
+}
+
 QList<command::Line> RoundupBot::chooseLines(const State& state) {
+    if (state.night)
+        return linesAtNight(state);
     if (pens())
         return linesToPen(state);
     if (style_ == Style::Hides)
@@ -245,12 +300,16 @@ Events playTick(Game& game, RoundupBot& bot) {
     return game.submit(input::Advance{tickMs}).events;
 }
 
-RoundupResult playRoundup(Game& game, RoundupBot& bot) {
+RoundupResult playRoundup(Game& game, RoundupBot& bot,
+                          const std::function<void(const Events&)>& afterTick) {
     constexpr int patienceTicks = 240 * ticksPerSecond;
     int livesLost = 0;
     while (game.state().isInPlay() && game.state().ticks < patienceTicks) {
-        livesLost += static_cast<int>(
-            std::ranges::count(playTick(game, bot), Event::Kind::Caught, &Event::kind));
+        const Events events = playTick(game, bot);
+        livesLost +=
+            static_cast<int>(std::ranges::count(events, Event::Kind::Caught, &Event::kind));
+        if (afterTick)
+            afterTick(events);
         if (game.state().status == Status::Caught)
             game.submit(input::Continue{});
     }

@@ -5,6 +5,7 @@
 #include "tests/benchmarks/traps.h"
 
 #include <deque>
+#include <functional>
 
 namespace gridchase::bench {
 
@@ -22,6 +23,11 @@ public:
         Charges,
         // Pens, and fetches the bell too.
         Collects,
+        // The habits that Night Watch is meant to break. These dodge too.
+        PlugsHole,
+        BoxesCheese,
+        KeepsToCorridor,
+        HoldsHostage,
     };
 
     // The traps must outlive it. The seed decides its slips.
@@ -34,20 +40,25 @@ public:
     void varyFrom(const State& state, std::uint64_t seed);
 
 private:
-    bool pens() const { return style_ == Style::Pens || style_ == Style::Collects; }
-    bool dodges() const { return pens() || style_ == Style::NeverBuilds; }
+    bool dodges() const { return style_ <= Style::NeverBuilds || style_ >= Style::Collects; }
+    bool pens() const {
+        return dodges() && style_ != Style::NeverBuilds && style_ != Style::HoldsHostage;
+    }
     State belief(const State& state) const;
     void imagine(State& state, int ticks);
 
     QList<Cell> goals(const State& believed);
     std::optional<Direction> chooseStep(const State& state);
 
+    bool mayUse(const Trap& trap, const State& state, bool isUrgent) const;
     QList<command::Line> linesToPen(const State& state);
+    QList<command::Line> linesAtNight(const State& state);
     QList<command::Line> chooseLines(const State& state);
     std::optional<command::Line> useMouse(const State& state);
 
     Style style_;
     const Traps& traps_;
+    const Trap* firstTrap_ = nullptr; // that it has shut
     Random random_;
     std::deque<State> sightings_; // it acts on the oldest
     RouteCache routes_;
@@ -62,6 +73,7 @@ struct RoundupResult {
     int livesLost = 0;
 };
 // Plays the game's level to its end.
-RoundupResult playRoundup(Game& game, RoundupBot& bot);
+RoundupResult playRoundup(Game& game, RoundupBot& bot,
+                          const std::function<void(const Events&)>& afterTick = {});
 
 } // namespace gridchase::bench

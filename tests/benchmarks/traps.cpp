@@ -2,6 +2,8 @@
 
 #include "core/roundup/pens.h"
 
+#include <QVarLengthArray>
+
 namespace gridchase::bench {
 
 namespace {
@@ -36,6 +38,42 @@ QList<Cut> findCuts(const State& state) {
     return cuts;
 }
 
+// A quick look, to spare the rules most pairs: is some small area beside the first cut shut, and
+// does it reach the second?
+bool mayShutTogether(const Grid& grid, const Cut& first, const Cut& second, int mostCells) {
+    enum class Mark : std::uint8_t { None, Plank, OtherPlank, Seen };
+    std::vector<Mark> marks(grid.size().area());
+    for (const Cell cell : first.cells)
+        marks[grid.indexOf(cell)] = Mark::Plank;
+    for (const Cell cell : second.cells)
+        marks[grid.indexOf(cell)] = Mark::OtherPlank;
+    QVarLengthArray<Cell, 128> area;
+    for (const Cell plank : first.cells)
+        for (const Direction side : directions) {
+            if (!grid.admits(plank + side, Mover::Rat) ||
+                marks[grid.indexOf(plank + side)] != Mark::None)
+                continue;
+            area = {plank + side};
+            marks[grid.indexOf(plank + side)] = Mark::Seen;
+            bool reachesSecond = false;
+            for (qsizetype next = 0; next < area.size() && area.size() <= mostCells; ++next)
+                for (const Direction way : directions) {
+                    const Cell cell = area[next] + way;
+                    if (!grid.admits(cell, Mover::Rat))
+                        continue;
+                    Mark& mark = marks[grid.indexOf(cell)];
+                    reachesSecond = reachesSecond || mark == Mark::OtherPlank;
+                    if (mark == Mark::None) {
+                        mark = Mark::Seen;
+                        area.append(cell);
+                    }
+                }
+            if (area.size() <= mostCells && reachesSecond)
+                return true;
+        }
+    return false;
+}
+
 // The rules say what is a pen. Only those count that need all of these cuts.
 void addTraps(Traps& all, State state, const QList<int>& cuts) {
     for (const int cut : cuts)
@@ -58,6 +96,8 @@ void addTraps(Traps& all, State state, const QList<int>& cuts) {
                   static_cast<int>(pen.cells.size())};
         for (const Cell cell : pen.cells)
             trap.holds[state.grid.indexOf(cell)] = true;
+        trap.hasPlate = std::ranges::any_of(state.roundup->plates,
+                                            [&](Cell plate) { return pen.cells.contains(plate); });
         all.traps.push_back(trap);
     }
 }
@@ -66,10 +106,14 @@ void addTraps(Traps& all, State state, const QList<int>& cuts) {
 
 Traps::Traps(const State& start) : cuts(findCuts(start)) {
     constexpr int widestSpan = 16;
+    const bool hasGangways =
+        std::ranges::any_of(tilesAgainst, [&](Tile tile) { return start.grid.has(tile); });
     for (int first = 0; first < cuts.size(); ++first) {
         addTraps(*this, start, {first});
         for (int second = first + 1; second < cuts.size(); ++second)
-            if (axisDistance(cuts[first].cells.first(), cuts[second].cells.first()) <= widestSpan)
+            if (axisDistance(cuts[first].cells.first(), cuts[second].cells.first()) <= widestSpan &&
+                (hasGangways || mayShutTogether(start.grid, cuts[first], cuts[second],
+                                                start.roundup->rules.mostPenCells)))
                 addTraps(*this, start, {first, second});
     }
 }

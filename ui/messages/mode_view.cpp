@@ -21,9 +21,9 @@ const Strategy* catcherOf(const State& state) {
 
 const ModeView& viewOf(const Mode& mode) {
     static const std::map<const Mode*, const ModeView*> table{
-        {&roundupMode, &roundupView}, {&dailyMode, &roundupView}, {&huntMode, &arcadeView},
-        {&ratsMode, &arcadeView},     {&ghostMode, &arcadeView},  {&pursuitMode, &puzzleView},
-        {&wallsMode, &puzzleView}};
+        {&roundupMode, &roundupView}, {&dailyMode, &roundupView},  {&nightMode, &roundupView},
+        {&tonightMode, &roundupView}, {&huntMode, &arcadeView},    {&ratsMode, &arcadeView},
+        {&ghostMode, &arcadeView},    {&pursuitMode, &puzzleView}, {&wallsMode, &puzzleView}};
     return *table.at(&mode);
 }
 

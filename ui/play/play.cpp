@@ -326,8 +326,8 @@ void Play::runInterlude(double milliseconds) {
         return;
     phase_ = Live{};
     // Stars and medals stay until they have been seen.
-    const bool showsTally = (mode().stars != nullptr || !state().options.pack.isEmpty()) &&
-                            state().status == Status::Won;
+    const bool showsTally =
+        (state().roundup || !state().options.pack.isEmpty()) && state().status == Status::Won;
     if (goesOnByItself(state()) && !showsTally && !programPlaysCat())
         submit(input::Continue{});
 }

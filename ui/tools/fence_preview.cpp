@@ -1,6 +1,7 @@
 #include "ui/tools/fence_preview.h"
 
 #include "core/roundup/feeding.h"
+#include "core/roundup/fences.h"
 #include "core/roundup/pens.h"
 #include "core/roundup/rats.h"
 
@@ -20,24 +21,6 @@ std::optional<State> stateAfter(State state, command::Line line) {
 }
 
 } // namespace
-
-std::optional<command::Line> fenceAcross(const Grid& grid, Cell cell) {
-    constexpr int widestCorridor = 7;
-    if (!grid.isFloor(cell))
-        return std::nullopt;
-    const auto endOfFloor = [&](Direction way) {
-        Cell end = cell;
-        while (grid.isFloor(end + way) && axisDistance(cell, end) < widestCorridor)
-            end = end + way;
-        return end;
-    };
-    const auto width = [](command::Line line) { return axisDistance(line.from, line.to) + 1; };
-    const command::Line narrowest =
-        std::ranges::min({command::Line{endOfFloor(Direction::Up), endOfFloor(Direction::Down)},
-                          command::Line{endOfFloor(Direction::Left), endOfFloor(Direction::Right)}},
-                         {}, width);
-    return width(narrowest) <= widestCorridor ? std::optional(narrowest) : std::nullopt;
-}
 
 QList<Cell> tooLargeAreaBy(const State& state, const QList<Cell>& planks) {
     constexpr int mostCellsToCount = 600;

@@ -5,9 +5,6 @@
 
 namespace gridchase {
 
-// The fence from wall to wall through this cell, if it lies in a corridor or a doorway.
-std::optional<command::Line> fenceAcross(const Grid& grid, Cell cell);
-
 // Builds it on a copy of the state, and highlights what comes of it.
 void previewFence(Highlights& highlights, const State& state, command::Line line);
 

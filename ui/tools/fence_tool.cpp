@@ -1,5 +1,6 @@
 #include "ui/tools/fence_tool.h"
 
+#include "core/roundup/fences.h"
 #include "core/roundup/pens.h"
 #include "core/rules/fences.h"
 #include "ui/tools/fence_preview.h"

@@ -1,0 +1,179 @@
+#include "core/night/level.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/generators/generators.h"
+#include "core/model/mode.h"
+#include "core/night/board.h"
+#include "core/night/boss.h"
+#include "core/night/charm.h"
+#include "core/night/rules.h"
+#include "core/night/run.h"
+#include "core/night/waves.h"
+#include "core/roundup/chasers.h"
+#include "core/roundup/feeding.h"
+#include "core/roundup/fences.h"
+#include "core/roundup/level.h"
+#include "core/roundup/pens.h"
+#include "core/roundup/rats.h"
+#include "core/rules/level.h"
+#include "core/rules/real_time.h"
+
+namespace gridchase {
+namespace {
+
+void layOutNight(State& state, NightState night) {
+    const Options& options = state.options;
+    const BoardPlan plan = boardsFor(options)[night.choice];
+    if (plan.boss != nullptr)
+        night.boss.emplace().kind = plan.boss;
+    const RoundupRules rules = nightRules(options, night);
+    Random random = nightRandom(options, Draw::Rooms, night.choice);
+    std::optional<Map> played = options.map;
+    if (!options.map && !options.size) {
+        played = makeNightBoard(plan.world, random);
+        played->header.chasers = nightChasers(options, night.choice);
+        furnishForRoundup(*played, static_cast<int>(played->header.chasers.size()), random);
+    }
+    Map map = furnishedMap(options, played ? &*played : nullptr, rules, random);
+    if (map.header.waves.isEmpty())
+        map.header.waves = nightWaves(options, night.choice);
+    layOutRoundup(state, map, rules);
+    state.night = night;
+}
+
+void keepTally(State& state, const Event& event) {
+    NightState& night = *state.night;
+    night.run.ratsEaten = std::min(limits::counter, night.run.ratsEaten + 1);
+    if (event.kind != Event::Kind::Gulped)
+        return;
+    if (event.count == 1)
+        night.feastBefore = night.feastSize;
+    night.feastSize = event.count;
+    if (event.count > night.run.bestPen) {
+        night.run.bestPen = event.count;
+        night.run.bestPenBoard = state.options.level;
+    }
+}
+
+// Lets the rats, the boss and the charms answer the events from this one on, and those that they
+// add.
+void respond(State& state, Events& events, std::size_t first) {
+    using enum Event::Kind;
+    bool mayDivert = false;
+    for (std::size_t index = first; index < events.size(); ++index) {
+        const Event event = events[index];
+        if (event.kind == Gulped || event.kind == RatEaten)
+            keepTally(state, event);
+        const Pen* pen = event.kind == Gulped || event.kind == PenShut
+                             ? penAt(*state.roundup, event.cell)
+                             : nullptr;
+        if (pen != nullptr && event.kind == Gulped)
+            rememberFeast(state, *pen);
+        else if (pen != nullptr)
+            eatFromPlate(state, *pen, events);
+        mayDivert = mayDivert || event.kind == Gulped || event.kind == FenceBuilt ||
+                    event.kind == WaveBegan;
+
+        if (std::optional<Boss>& boss = state.night->boss;
+            boss && isOnBoard(*boss) && boss->kind->react != nullptr)
+            boss->kind->react(state, *boss, event, events);
+        for (const HeldCharm& held : QList(state.night->run.charms))
+            if (held.charm->react != nullptr)
+                held.charm->react(state, event, events);
+    }
+    if (mayDivert)
+        divertWaves(state, events);
+}
+
+void beginNightTick(State& state, Events& events, RouteCache& routes) {
+    const std::size_t first = events.size();
+    roundupTimedRules.beginTick(state, events, routes);
+    for (const HeldCharm& held : QList(state.night->run.charms))
+        if (held.charm->tick != nullptr && state.status == Status::Playing)
+            held.charm->tick(state, events, routes);
+    if (state.night->boss && state.status == Status::Playing)
+        tickBoss(state, events, routes);
+    respond(state, events, first);
+}
+
+void endNightTick(State& state, Events& events) {
+    const std::size_t first = events.size();
+    meetChasers(state, events);
+    respond(state, events, first);
+    if (state.status != Status::Playing)
+        return;
+    const std::optional<Boss>& boss = state.night->boss;
+    if (cheeseLeft(state) == 0) {
+        loseRun(state, Event::Kind::Robbed, events);
+    } else if (wavesAreOver(state) && (!boss || boss->phase == Boss::Phase::Beaten)) {
+        const int forCheese = cheeseLeft(state) * state.roundup->rules.pointsPerWedge;
+        winLevel(state, forCheese + payReward(state), events);
+    } else if (state.ticks >= limits::counter) {
+        loseRun(state, Event::Kind::TimeUp, events);
+    }
+}
+
+void buildNightFence(State& state, const QList<Cell>& wanted, Events& events) {
+    const std::size_t first = events.size();
+    buildLowFence(state, wanted, events);
+    for (const HeldCharm& held : QList(state.night->run.charms))
+        if (held.charm->extendFence != nullptr)
+            held.charm->extendFence(state, wanted, events);
+    respond(state, events, first);
+}
+
+} // namespace
+
+void setUpNight(State& state) {
+    requireNightOptions(state.options);
+    NightState night;
+    for (const Charm* charm : startingCharms(state.options))
+        night.run.charms.append({charm});
+    layOutNight(state, night);
+}
+
+State nightBoardFor(const State& before, const Options& options, std::optional<int> choice) {
+    requireNightOptions(options);
+    const int boards = static_cast<int>(boardsFor(options).size());
+    if (choice >= boards)
+        throw Error(Text::tr("There are no boards to choose from"));
+    NightState night{.run = before.night->run,
+                     .choice = choice.value_or(before.night->choice % boards)};
+    night.run.earlierTicks = std::min(limits::counter, night.run.earlierTicks + before.ticks);
+    for (HeldCharm& held : night.run.charms)
+        held = {held.charm};
+    State state{.options = options, .random = randomFor(options)};
+    layOutNight(state, night);
+    state.roundup->cheese.clear();
+    for (int wedge = 0; wedge < cheeseLeft(before); ++wedge)
+        addWedge(state);
+    return state;
+}
+
+void applyAtNight(State& state, const Command& command, Events& events, RouteCache& routes) {
+    if (const auto* pick = std::get_if<command::Pick>(&command)) {
+        pickCharm(state, *pick->charm);
+    } else if (std::holds_alternative<command::CallWave>(command)) {
+        const std::size_t first = events.size();
+        callWave(state, events);
+        respond(state, events, first);
+    } else {
+        applyInRealTime(state, command, events, routes);
+    }
+}
+
+const TimedRules nightTimedRules{
+    .beginTick = beginNightTick,
+    .endTick = endNightTick,
+    .beginLife = [](State& state, Events& events) { roundupTimedRules.beginLife(state, events); },
+    .chaserSpeed = roundupChaserSpeed,
+    .viewOf = roundupViewOf,
+    .stepChaser = stepRoundupChaser,
+    .fence = Tile::LowFence,
+    .planksLeft = [](const State& state) { return state.roundup->planks; },
+    .cellsBehindCat = laneBehindCat,
+    .buildFence = buildNightFence,
+};
+
+} // namespace gridchase

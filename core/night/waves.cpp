@@ -1,0 +1,147 @@
+#include "core/night/waves.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/grid/walk.h"
+#include "core/night/charm.h"
+#include "core/roundup/feeding.h"
+#include "core/roundup/fences.h"
+#include "core/roundup/pens.h"
+#include "core/roundup/rats.h"
+#include "core/rules/level.h"
+
+#include <set>
+
+namespace gridchase {
+namespace {
+
+Flow flowRound(const State& state, const QList<Cell>& avoided) {
+    return {withoutCells(withoutLowFences(state), avoided), state.roundup->plates};
+}
+
+// Fences shut it into an area that has no plate, and is no larger than a usual pen.
+bool isPlugged(const State& state, Cell hole) {
+    constexpr qsizetype mostCells = RoundupRules{}.mostPenCells;
+    QList<Cell> area{hole};
+    for (qsizetype next = 0; next < area.size(); ++next) {
+        if (area.size() > mostCells || state.roundup->plates.contains(area[next]))
+            return false;
+        for (const Direction way : directions)
+            if (const Cell cell = area[next] + way;
+                state.grid.allowsWalk(area[next], way, Mover::Rat) && !area.contains(cell))
+                area.append(cell);
+    }
+    return true;
+}
+
+} // namespace
+
+QList<Cell> cellsOfSites(const QList<QList<Cell>>& sites) {
+    std::set<Cell> cells;
+    for (const QList<Cell>& site : sites)
+        cells.insert(site.begin(), site.end());
+    return {cells.begin(), cells.end()};
+}
+
+void rememberFeast(State& state, const Pen& pen) {
+    RoundupState& roundup = *state.roundup;
+    QList<QList<Cell>>& sites = state.night->feastSites;
+    if (sites.value(0) == pen.cells)
+        return;
+    QList<QList<Cell>> kept;
+    for (const QList<Cell>& site : QList<QList<Cell>>{pen.cells} + sites) {
+        const QList<Cell> avoided = cellsOfSites(kept + QList<QList<Cell>>{site});
+        const Flow flow = flowRound(state, avoided);
+        if (kept.size() < mostFeastSites && std::ranges::any_of(roundup.holes, [&](Cell hole) {
+                return flow.stepsFrom(hole).has_value();
+            }))
+            kept.append(site);
+    }
+    sites = kept;
+    roundup.avoided = cellsOfSites(sites);
+}
+
+void divertWaves(State& state, Events& events) {
+    RoundupState& roundup = *state.roundup;
+    const Flow flow = flowRound(state, roundup.avoided);
+    QList<int> merits; // of each hole; a plug counts for more than a feast site
+    for (const Cell hole : std::as_const(roundup.holes))
+        merits.append((isPlugged(state, hole) ? 0 : 2) + (flow.stepsFrom(hole) ? 1 : 0));
+    const int best = std::ranges::max(merits);
+    const auto bestFrom = [&](qsizetype index) {
+        while (merits[index] != best)
+            index = (index + 1) % merits.size();
+        return static_cast<int>(index);
+    };
+
+    std::optional<Cell> divertedTo;
+    // A line that is on its way out is not split for a feast, but only for a plug.
+    for (QueuedRat& queued : roundup.queue)
+        if (const qsizetype index = roundup.holes.indexOf(queued.hole);
+            merits[index] < 2 && best >= 2)
+            divertedTo = queued.hole = roundup.holes[bestFrom(index)];
+    if (divertedTo)
+        events.push_back({Event::Kind::WaveDiverted, *divertedTo});
+    if (roundup.wavesBegun < roundup.waves.size())
+        for (RatGroup& group : roundup.waves[roundup.wavesBegun])
+            group.hole = bestFrom(group.hole - 1) + 1;
+}
+
+void eatFromPlate(State& state, const Pen& pen, Events& events) {
+    RoundupState& roundup = *state.roundup;
+    for (const Cell plate : std::as_const(roundup.plates))
+        if (pen.cells.contains(plate) && roundup.cheese.removeOne(plate)) {
+            events.push_back({Event::Kind::CheeseLost, plate});
+            return;
+        }
+}
+
+std::optional<int> callBonus(const State& state) {
+    constexpr int pointsPerSecond = 100;
+    const RoundupState& roundup = *state.roundup;
+    if (!state.isInPlay() || roundup.wavesBegun == 0 ||
+        roundup.wavesBegun == roundup.waves.size() || !roundup.queue.isEmpty())
+        return std::nullopt;
+    return std::max(0, roundup.nextWaveAt - state.ticks) / ticksPerSecond * pointsPerSecond;
+}
+
+void callWave(State& state, Events& events) {
+    requireInPlay(state);
+    RoundupState& roundup = *state.roundup;
+    const std::optional<int> bonus = callBonus(state);
+    if (!bonus)
+        throw Error(roundup.wavesBegun == roundup.waves.size()
+                        ? Text::tr("This is the last wave")
+                        : Text::tr("Wait until this wave is out of its hole"));
+    const int hole = roundup.waves[roundup.wavesBegun - 1].first().hole;
+    if (*bonus > 0)
+        for (RatGroup& group : roundup.waves[roundup.wavesBegun])
+            group.hole = hole;
+    roundup.nextWaveAt = state.ticks;
+    state.status = Status::Playing;
+    events.push_back({Event::Kind::WaveCalled, roundup.holes[hole - 1], earn(state, *bonus)});
+    tickWaves(state, events);
+}
+
+QList<QList<Cell>> routesUnderWay(const State& state, RouteCache& routes) {
+    constexpr int mostRoutes = 3;
+    constexpr int lineGap = 3; // cells between two rats of one line
+    QList<QList<Cell>> found;
+    std::optional<Cell> ahead;
+    for (const Rat& rat : state.rats) {
+        if (found.size() == mostRoutes)
+            break;
+        if (!isLoose(state, rat))
+            continue;
+        const auto isKnown = [&](const QList<Cell>& route) {
+            return axisDistance(route.first(), rat.cell) <= lineGap;
+        };
+        if (!(ahead && axisDistance(*ahead, rat.cell) <= lineGap) &&
+            std::ranges::none_of(found, isKnown))
+            found.append(routeOf(state, rat, routes));
+        ahead = rat.cell;
+    }
+    return found;
+}
+
+} // namespace gridchase
