@@ -4,9 +4,9 @@
 namespace gridchase {
 namespace {
 
-// None where the player or the player's map has chosen them.
+// None where the player or the player's map has chosen them. Whoever has won a tier knows them all.
 StrategyList ownChasersOf(const Options& options) {
-    if (options.map || !options.chasers.isEmpty() || options.mode->isDaily)
+    if (options.map || !options.chasers.isEmpty() || options.mode->isDaily || options.tier > 1)
         return {};
     if (const Map* level = options.playedMap())
         return level->header.chasers;

@@ -43,9 +43,22 @@ struct PackSummary {
     std::optional<int> next; // the first level not won, or else the first that can be bettered
 };
 
-// What the player has won in every pack. Nothing is ever taken away.
+// The best run of one day's short Night Watch. Its medal is stored, since the targets may be tuned.
+struct DayRecord {
+    int points = 0;
+    Medal medal = Medal::None;
+    int boards = 0; // that were cleared
+    int bestPen = 0;
+    int revision = newestRevision;
+
+    bool operator==(const DayRecord&) const = default;
+};
+
+// What the player has won in every pack, and in Night Watch. Nothing is ever taken away.
 struct Progress {
     QMap<QString, QMap<QString, LevelRecord>> packs; // by the ids of pack and level
+    int tiersWon = 0; // each opens the next, so they are the first so many
+    QMap<QDate, DayRecord> days;
 
     bool operator==(const Progress&) const = default;
 

@@ -14,6 +14,8 @@ constexpr DocumentKind progressDocument{"gridchase-progress", 1};
 constexpr int mostEntries = 100'000;
 constexpr int longestId = 100;
 
+constexpr std::array medalNames{"none", "bronze", "silver", "gold"}; // in the order of the enum
+
 using Records = QMap<QString, LevelRecord>;
 
 // Roundup's levels were the first to be stored, and are there only once they are won.
@@ -51,6 +53,30 @@ QJsonArray recordsJson(const Records& records, const char* idField) {
     return list;
 }
 
+QJsonArray daysJson(const QMap<QDate, DayRecord>& days) {
+    QJsonArray list;
+    for (const auto& [date, day] : days.asKeyValueRange())
+        list.append(QJsonObject{{"date", date.toString(Qt::ISODate)},
+                                {"points", day.points},
+                                {"medal", medalNames[static_cast<std::size_t>(day.medal)]},
+                                {"boards", day.boards},
+                                {"bestPen", day.bestPen},
+                                {"rules", day.revision}});
+    return list;
+}
+
+void readNightProgress(const Json& json, Progress& progress) {
+    progress.tiersWon = json["tiersWon"].numberOrZero(highestTier);
+    if (json["days"].isMissing())
+        return;
+    for (const Json& day : json["days"].list(0, mostEntries))
+        progress.days[day["date"].date()] = {.points = day["points"].number(0, limits::counter),
+                                             .medal = day["medal"].oneOf<Medal>(medalNames),
+                                             .boards = day["boards"].number(0, limits::level),
+                                             .bestPen = day["bestPen"].number(0, limits::counter),
+                                             .revision = day["rules"].number(1, limits::counter)};
+}
+
 // A code ends in its map's fingerprint, which spares parsing nearly all of them.
 int puzzleWithMapOf(const QString& code) {
     static const QStringList fingerprints = [] {
@@ -81,6 +107,8 @@ QByteArray progressBytes(const Progress& progress) {
     for (const auto& [id, records] : packs.asKeyValueRange())
         others.append(QJsonObject{{"pack", id}, {"levels", recordsJson(records, "id")}});
     json.insert("packs", others);
+    json.insert("tiersWon", progress.tiersWon);
+    json.insert("days", daysJson(progress.days));
     return progressDocument.write(json);
 }
 
@@ -93,6 +121,7 @@ Progress parseProgress(const QString& text, const QString& path) {
                 readRecord(level);
         for (const Json& puzzle : json["puzzles"].list(0, mostEntries))
             progress.packs[bookId][puzzle["map"].text(longestId)] = readRecord(puzzle);
+        readNightProgress(json, progress);
         if (json["packs"].isMissing())
             return;
         for (const Json& pack : json["packs"].list(0, mostEntries))

@@ -14,6 +14,9 @@ void drawLogo(QPainter& painter, QRectF room, const Theme& theme);
 // A garden fence at dusk. Along its top, within `chase`, the cat runs after thieving rats.
 void drawTitleScene(QPainter& painter, QSizeF size, QRectF chase, const Theme& theme);
 
+// Roofs under the moon. It is dark in every theme.
+void drawNightScene(QPainter& painter, QSizeF size, const Theme& theme);
+
 // One row of the level map: a world seen from the side, whose ground begins at `horizon`.
 void drawWorldView(QPainter& painter, QSizeF size, double horizon, World world, const Theme& theme);
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/game_code.h"
 #include "core/modes/modes.h"
+#include "core/packs/night_progress.h"
 #include "core/strategies/strategy.h"
 #include "ui/messages/pack_messages.h"
 
@@ -53,9 +54,27 @@ QString bestResult(const Mode& mode, const ScoreBook& book, const Preferences& p
     QStringList parts;
     if (points > 0)
         parts << Text::tr("Best %1").arg(points);
-    if (const int level = book.highestLevels.value(mode.name); level > 1 && mode.stars == nullptr)
+    if (const int level = book.highestLevels.value(mode.name); level > 1 && mode.stars == nullptr && !mode.isNightWatch())
         parts << (points > 0 ? Text::tr("level %1") : Text::tr("Level %1 reached")).arg(level);
     return dotted(parts);
+}
+
+QString nightStanding(const Mode& mode, const ScoreBook& book, const Progress& progress) {
+    if (mode.isDaily) {
+        const int streak = streakOn(progress, QDate::currentDate());
+        return streak > 0 ? Text::tr("Streak: %1").arg(streak) : QString();
+    }
+    if (progress.tiersWon > 0)
+        return Text::tr("Tier %1 won").arg(progress.tiersWon);
+    const int board = book.highestLevels.value(mode.name);
+    return board > 1 ? Text::tr("Board %1 reached").arg(board) : QString();
+}
+
+QString continueNote(const Options& kept) {
+    if (kept.mode->isNightWatch())
+        return Text::tr("Continue board %1").arg(kept.level);
+    return kept.mode->isGame() && !kept.mode->isDaily ? Text::tr("Continue level %1").arg(kept.level)
+                                                      : Text::tr("Continue");
 }
 
 } // namespace
@@ -66,7 +85,9 @@ QString Card::title() const {
 
 QList<Card> startPageCards() {
     QList<Card> cards;
+    // Today's card is a Night Watch. The plain daily board is in the menus.
     for (const Mode* mode : modes())
+        if (!mode->isDaily || mode->isNightWatch())
         cards.append({mode, mode->hasLevels ? &campaignOf(*mode) : nullptr});
     cards.insert(1, {&chasePuzzleMode(), &puzzleBook()});
     return cards;
@@ -77,8 +98,10 @@ QString continueText(const Options& kept) {
         if (const QString title = titleOf(PackLevel{.options = kept}); !title.isEmpty())
             return Text::tr("Continue “%1”").arg(excerpt(title));
     if (const QDate day = dateOf(kept.seed); kept.mode->isDaily)
-        return Text::tr("Continue the board of %1")
+        return (kept.mode->isNightWatch() ? Text::tr("Continue the watch of %1") : Text::tr("Continue the board of %1"))
             .arg(day.isValid() ? day.toString(Qt::ISODate) : QString::number(kept.seed));
+    if (kept.mode->isNightWatch())
+        return Text::tr("Continue %1, board %2").arg(Text::tr(kept.mode->title)).arg(kept.level);
     return kept.mode->isGame()
                ? Text::tr("Continue %1, level %2").arg(Text::tr(kept.mode->title)).arg(kept.level)
                : Text::tr("Continue drawing");
@@ -101,6 +124,8 @@ CardNotes notesFor(const Card& card, const Options* kept, const ScoreBook& score
     if (card.isMode())
         notes = {.settings = unusualSettings(mode, preferences),
                  .best = bestResult(mode, scores, preferences)};
+    if (mode.isNightWatch())
+        notes.best = dotted({notes.best, nightStanding(mode, scores, progress)});
     if (const LevelPack* pack = card.pack) {
         notes.best = dotted({progressText(*pack, progress), notes.best});
         notes.share = progress.summaryOf(*pack).won / static_cast<double>(pack->levels.size());
@@ -111,8 +136,7 @@ CardNotes notesFor(const Card& card, const Options* kept, const ScoreBook& score
     if (kept != nullptr && !card.isMode())
         notes.next = continueText(*kept);
     else if (kept != nullptr)
-        notes.next = mode.isGame() && !mode.isDaily ? Text::tr("Continue level %1").arg(kept->level)
-                                                    : Text::tr("Continue");
+        notes.next = continueNote(*kept);
     return notes;
 }
 

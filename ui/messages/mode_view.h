@@ -55,6 +55,7 @@ inline QList<Tag> tagsFor(const State& state) {
 }
 
 extern const ModeView arcadeView;
+extern const ModeView nightView;
 extern const ModeView puzzleView;
 extern const ModeView roundupView;
 

@@ -6,6 +6,7 @@
 #include "ui/messages/prompt.h"
 #include "ui/pages/chase_panel.h"
 #include "ui/pages/control_bar.h"
+#include "ui/pages/night_bar.h"
 #include "ui/pages/status_display.h"
 
 namespace gridchase {
@@ -130,7 +131,7 @@ bool BoardPage::cancelSomething() {
             return true;
         else if (isInspecting())
             inspector_.deselect();
-        else if (window()->focusWidget() != view_)
+        else if (!hasFocusOnBoard())
             setFocus();
         else
             return false;
@@ -244,13 +245,24 @@ void BoardPage::refreshPanels() {
 void BoardPage::refreshPlayhead() {
     const Playhead* head = playhead();
     (head != nullptr ? controls_ : playheadControls_)->hide();
-    (head != nullptr ? playheadControls_ : controls_)->show();
+    (head != nullptr ? playheadControls_ : controls_)->setVisible(cover_ == nullptr);
     if (head == nullptr)
         return;
     playheadControls_->refresh({0, head->last(), head->moment(), head->stride()},
                                head->speedPercent());
     if (head->isRunning())
         parts_.clock.requestFrame();
+}
+
+void BoardPage::refreshNightBar(const State& state) {
+    const bool isWanted = state.night && isOfAGame() && cover_ == nullptr;
+    if (isWanted && nightBar_ == nullptr)
+        column_->insertWidget(1, nightBar_ = new NightBar(parts_.theme, keys(),
+                                                          *parts_.actions[Action::CallWave], *this));
+    if (isWanted)
+        nightBar_->present(state, isPlayed());
+    if (nightBar_ != nullptr)
+        nightBar_->setVisible(isWanted);
 }
 
 void BoardPage::refreshCode() {
@@ -270,10 +282,12 @@ void BoardPage::refresh() {
     const Stage stage = composeStage();
     view_->present(stage);
     refreshPanels();
+    refreshNightBar(stage.state);
     refreshParts(stage);
     refreshPlayhead();
     refreshCode();
     parts_.actions.refresh();
+    emit refreshed();
 }
 
 } // namespace gridchase

@@ -18,6 +18,7 @@ namespace gridchase {
 class ChasePanel;
 class CodeButton;
 class ControlBar;
+class NightBar;
 class StatusDisplay;
 
 // What every page with a board is made from. All of it outlives the page.
@@ -59,6 +60,18 @@ public:
     // Another board is about to be shown.
     void forgetBoard();
 
+    // A widget that takes the place of the board and its controls, and the keyboard. The page owns
+    // it, until another or null takes its place.
+    void setCover(QWidget* cover);
+    QWidget* cover() const { return cover_; }
+    // Or on its cover, and not on some control beside it.
+    bool hasFocusOnBoard() const;
+    // What has just been said, for a cover to show. It may be empty.
+    QString remark() { return captionLine_.remark().text; }
+
+signals:
+    void refreshed();
+
 protected:
     // In a search the pieces only stand for something, so there is no chase to see, and no code.
     enum class Subject : std::uint8_t { Game, Search };
@@ -79,6 +92,8 @@ protected:
     // Null where the mouse has no use.
     virtual Tool* tool() { return nullptr; }
     virtual bool clickSelectsChaser() const { return shown().mode().hasChasers; }
+    // Then a wave can be called from here.
+    virtual bool isPlayed() const { return false; }
     virtual bool cancelOwn() { return false; }
 
     // For as long as this page is in view.
@@ -122,6 +137,7 @@ private:
     void refreshPanels();
     void refreshPlayhead();
     void refreshCode();
+    void refreshNightBar(const State& state);
 
     PageParts parts_;
     Subject subject_;
@@ -137,6 +153,8 @@ private:
     QHBoxLayout* middle_;
     QWidget* sidePanel_ = nullptr;
     ChasePanel* chasePanel_ = nullptr; // made when first needed
+    NightBar* nightBar_ = nullptr; // the same
+    QWidget* cover_ = nullptr;
     ControlBar* controls_;
     ControlBar* playheadControls_;
     CodeButton* codeButton_;

@@ -1,5 +1,6 @@
 #include "ui/pages/game_page.h"
 
+#include "core/night/waves.h"
 #include "core/roundup/pens.h"
 #include "core/rules/fences.h"
 #include "ui/messages/mode_view.h"
@@ -64,6 +65,19 @@ void GamePage::beginLevel() {
     firstFence_ = isFirstLevel ? fenceThatPensTheCheese(state) : std::nullopt;
     narrated_.reset();
     followPuzzle();
+}
+
+void GamePage::goToNameField() {
+    if (nameBar_->isVisible())
+        nameBar_->setFocus();
+}
+
+// A later board of Night Watch depends on the choices before it, so its code is the run's.
+Options GamePage::boardOptions() const {
+    Options options = shown().options;
+    if (options.mode->isNightWatch())
+        options.level = shown().firstLevel;
+    return options;
 }
 
 void GamePage::followPuzzle() {
@@ -213,6 +227,9 @@ void GamePage::defineMoves() {
                    planksLeft(play.state()) > 0;
         },
         [this] { return walkTool_.holdsPlank(); });
+    define(
+        Action::CallWave, [&] { play.submit(command::CallWave{}); },
+        [this] { return play_.state().night && mayBuild() && callBonus(play_.state()); });
     for (const Endpoint endpoint : {Endpoint::First, Endpoint::Second})
         define(
             endpoint == Endpoint::First ? Action::Point1 : Action::Point2,

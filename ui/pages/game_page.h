@@ -24,6 +24,10 @@ public:
     void endFence();
     void cancelFence() { fenceTool_.cancel(); }
 
+    // If a name is asked for.
+    void goToNameField();
+
+    Options boardOptions() const override;
     const State& shown() const override { return play_.shown(); }
     void interrupt() override { play_.interrupt(Pause::Asked); }
 
@@ -36,6 +40,7 @@ private:
     void refreshParts(const Stage& stage) override;
     Tool* tool() override;
     bool clickSelectsChaser() const override;
+    bool isPlayed() const override { return !play_.programPlaysCat(); }
     bool cancelOwn() override;
 
     Message banner() const;

@@ -28,6 +28,7 @@ NameBar::NameBar(const Play& play, ScoreStore& scores, Actions& actions)
             scores_.nameLatest(name_->text().simplified());
         name_->setModified(false);
     });
+    setFocusProxy(name_);
     hide();
 }
 
@@ -52,13 +53,14 @@ void NameBar::refresh() {
     // Puzzles are solved often, so whoever gives no name there is not held up again.
     // Nor is whoever has lost a level with stars, and will want the keys to watch it or try again.
     const bool isLostLevel = play_.state().status == Status::Over && play_.mode().stars != nullptr;
-    if (name_->text().isEmpty() && !isLostLevel && (!std::exchange(hasAsked_, true) || isTimed))
+    // And the keys are for the story of a Night Watch.
+    if (name_->text().isEmpty() && !isLostLevel && !play_.mode().isNightWatch() && (!std::exchange(hasAsked_, true) || isTimed))
         name_->setFocus();
 }
 
 // What the field leaves over must not reach the game while a name is being typed.
 void NameBar::keyPressEvent(QKeyEvent* event) {
-    if (const Qt::Key key = latinKey(*event); key == Qt::Key_Return || key == Qt::Key_Escape)
+    if (const Qt::Key key = latinKey(*event); key == Qt::Key_Return || key == Qt::Key_Escape || key == Qt::Key_Up)
         parentWidget()->setFocus();
 }
 

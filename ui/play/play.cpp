@@ -116,7 +116,9 @@ bool Play::submit(const Input& input) {
             throw Error(Text::tr("The program has ended"));
         if (command != nullptr && programPlaysCat())
             throw Error(Text::tr("The program plays the cat"));
-        if (isOneOf<Command, input::Advance>(input) && isHalted())
+        // Between two boards no time passes, so a pause does not stand in the way of a pick.
+        const bool isPick = command != nullptr && std::holds_alternative<command::Pick>(*command);
+        if (isOneOf<Command, input::Advance>(input) && (isPick ? isReviewing() : isHalted()))
             throw Error(Text::tr("Not while the game is paused"));
         if (command == nullptr || !programIsDeciding())
             route(input);

@@ -94,6 +94,7 @@ std::span<const ActionInfo> actionTable() {
          QT_TRANSLATE_NOOP("Text", "Put point 2 of a line or fence"),
          {Qt::Key_2}},
         {Action::Plank, "plank", QT_TRANSLATE_NOOP("Text", "Lay a plank with the next move"), {}},
+        {Action::CallWave, "callWave", QT_TRANSLATE_NOOP("Text", "Call the next wave"), {Qt::Key_B}},
         {Action::NextTool, "nextTool", QT_TRANSLATE_NOOP("Text", "Next tool"), {Qt::Key_Q}},
         {Action::Resize, "resize", QT_TRANSLATE_NOOP("Text", "Resize the map…"), {}},
         {Action::Clear, "clear", QT_TRANSLATE_NOOP("Text", "Clear the map"), {}},

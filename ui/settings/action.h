@@ -47,6 +47,7 @@ enum class Action : std::uint8_t {
     Point1,
     Point2,
     Plank,
+    CallWave,
     NextTool,
     Resize,
     Clear,

@@ -149,6 +149,10 @@ const std::array<Choice, 5> languageChoices{{
     {"zh_CN", "简体中文"},
 }};
 
+QLocale localeOf(const QString& name) {
+    return QLocale(name == QLatin1String(languageChoices.front().name) ? systemLanguage() : name);
+}
+
 void applyLanguage(const QString& name) {
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>("language"));
     const QString language =

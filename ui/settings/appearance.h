@@ -2,6 +2,8 @@
 
 #include "ui/settings/theme.h"
 
+#include <QLocale>
+
 namespace gridchase {
 
 // Sets the widget style, once the application exists.
@@ -11,5 +13,7 @@ void applyStyle();
 extern const std::array<Choice, 5> languageChoices;
 
 void applyLanguage(const QString& name);
+// For the names of months and days in the language with this name.
+QLocale localeOf(const QString& name);
 
 } // namespace gridchase

@@ -43,6 +43,15 @@ void Keymap::setKeys(Action action, KeyPair keys) {
     keys_[static_cast<std::size_t>(action)] = keys;
 }
 
+void Keymap::giveWay(Action action) {
+    KeyPair keys = keysOf(action);
+    setKeys(action, {});
+    for (QKeyCombination& key : keys)
+        if (actionFor(key))
+            key = {};
+    setKeys(action, keys);
+}
+
 std::optional<Keymap::Conflict> Keymap::findConflict() const {
     for (const ActionInfo& info : actionTable())
         for (const QKeyCombination key : keysOf(info.action))

@@ -23,6 +23,8 @@ public:
 
     const KeyPair& keysOf(Action action) const { return keys_[static_cast<std::size_t>(action)]; }
     void setKeys(Action action, KeyPair keys);
+    // Takes from it any key that another action has too.
+    void giveWay(Action action);
     std::optional<Conflict> findConflict() const;
     // False for one that has no name to be stored by, such as a dead key or AltGr.
     static bool canBind(QKeyCombination key);

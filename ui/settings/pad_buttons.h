@@ -33,6 +33,7 @@ inline constexpr std::array padBindings{
     PadBinding{PadButton::B, Action::Leave},
     PadBinding{PadButton::StartButton, Action::Pause},
     PadBinding{PadButton::X, Action::Undo},
+    PadBinding{PadButton::X, Action::CallWave},
     PadBinding{PadButton::Y, Action::Hint},
     PadBinding{PadButton::Y, Action::Replay},
     PadBinding{PadButton::Y, Action::NextTool},

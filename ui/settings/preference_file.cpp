@@ -93,8 +93,15 @@ Entry packsEntry() {
             }};
 }
 
+// These got a default key after players could have bound it to something else.
+constexpr std::array laterActions{Action::CallWave};
+
+QString settingFor(Action action) {
+    return QStringLiteral("keys/") + actionTable()[static_cast<std::size_t>(action)].name;
+}
+
 Entry keyEntry(const ActionInfo& info) {
-    const QString key = QStringLiteral("keys/") + info.name;
+    const QString key = settingFor(info.action);
     const Action action = info.action;
     return {key,
             [=](const Preferences& all) {
@@ -134,7 +141,9 @@ Entry gameEntry(const Mode* mode) {
                 return gameCode(chosen.options) + (chosen.keepsSeed ? "!" : "");
             },
             [=](Preferences& all, const QString& text) {
-                const Options options = parseGameCode(text.section(u'!', 0, 0));
+                // A new game has the newest rules, whichever release stored this.
+                static const QRegularExpression revision("-V[0-9]+");
+                const Options options = parseGameCode(text.section(u'!', 0, 0).remove(revision));
                 if (options.mode != mode || options.map)
                     refuseSetting(key);
                 all.choices[mode->name] = {options, text.endsWith(u'!')};
@@ -195,6 +204,9 @@ void readSettings(const QString& path, const QString& text, Preferences& prefere
         } catch (const Error& error) {
             problem = error.message();
         }
+    for (const Action action : laterActions)
+        if (!file.contains(settingFor(action)))
+            preferences.keymap.giveWay(action);
     if (const auto conflict = preferences.keymap.findConflict()) {
         problem = conflict->message();
         preferences.keymap = {};

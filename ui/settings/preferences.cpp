@@ -5,7 +5,7 @@
 namespace gridchase {
 
 Options defaultsFor(const Options& options) {
-    Options usual{.mode = options.mode, .seed = options.seed};
+    Options usual{.mode = options.mode, .seed = options.seed, .tier = options.tier, .cat = options.cat, .revision = options.revision};
     if (options.map) {
         usual = onMap(usual, *options.map);
         usual.mode = options.mode;
@@ -19,7 +19,14 @@ Options Preferences::newOptions(const Mode& mode) const {
     const GameChoices chosen = choices.value(mode.name);
     Options options = chosen.options;
     options.mode = &mode;
-    if (!chosen.keepsSeed)
+    options.revision = newestRevision;
+    // The file may have been edited, and must not ask for a game that the mode does not have.
+    options.level = std::min(options.level, mode.lastLevel);
+    if (!mode.isNightWatch() || mode.isDaily) {
+        options.tier = 1;
+        options.cat = CatBreed::Ginger;
+    }
+    if (!chosen.keepsSeed || (mode.isNightWatch() && mode.isDaily))
         options.seed = newSeedFor(mode);
     options.size = options.size ? options.size : defaultsFor(options).size;
     return options;
@@ -28,7 +35,7 @@ Options Preferences::newOptions(const Mode& mode) const {
 void Preferences::remember(const Options& before, const GameChoices& after) {
     GameChoices& kept = choices[before.mode->name];
     if (after.isFromDefaults)
-        kept = {};
+        kept = {{.tier = kept.options.tier, .cat = kept.options.cat}}; // the dialog shows neither
     const Options unchanged = after.isFromDefaults ? defaultsFor(before) : before;
     const auto keepIfChanged = [&](auto field) {
         if (unchanged.*field != after.options.*field)
@@ -43,6 +50,13 @@ void Preferences::remember(const Options& before, const GameChoices& after) {
     kept.options.mode = before.mode;
     kept.options.seed = after.options.seed;
     kept.keepsSeed = after.keepsSeed;
+}
+
+void Preferences::rememberRun(const Mode& mode, int tier, CatBreed cat) {
+    Options& kept = choices[mode.name].options;
+    kept.mode = &mode;
+    kept.tier = tier;
+    kept.cat = cat;
 }
 
 void Preferences::rememberPack(const QString& folder) {

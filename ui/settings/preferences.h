@@ -17,7 +17,7 @@ struct GameChoices {
     bool operator==(const GameChoices&) const = default;
 };
 
-// The same mode, seed and map, with nothing else chosen.
+// The same mode, seed, map, tier, cat and rules, with nothing else chosen.
 Options defaultsFor(const Options& options);
 
 struct RecentFile {
@@ -57,6 +57,7 @@ struct Preferences {
     Options newOptions(const Mode& mode) const;
     // Keeps only what was changed: a level reached by playing, say, is not a choice.
     void remember(const Options& before, const GameChoices& after);
+    void rememberRun(const Mode& mode, int tier, CatBreed cat);
     // An empty path is no file, and is ignored.
     void rememberFile(const QString& path, const Mode& mode);
     void rememberPack(const QString& folder);

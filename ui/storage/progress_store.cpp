@@ -1,5 +1,8 @@
 #include "ui/storage/progress_store.h"
 
+#include "core/packs/night_progress.h"
+#include "core/rules/level.h"
+
 namespace gridchase {
 
 ProgressStore::ProgressStore(Play& play, ScoreStore& scores, PackLibrary& packs,
@@ -8,6 +11,7 @@ ProgressStore::ProgressStore(Play& play, ScoreStore& scores, PackLibrary& packs,
       file_(progressFile, folder + "/progress.json",
             [this](const QString& text) { emit notice(text); }) {
     connect(&play, &Play::happened, this, &ProgressStore::followWin);
+    connect(&play, &Play::happened, this, &ProgressStore::followRun);
     connect(&play, &Play::parLearnt, this, &ProgressStore::followWin);
     connect(&play, &Play::levelBegan, this, &ProgressStore::beginLevel);
     // Before a win is counted, since another copy may have shown the way meanwhile.
@@ -45,6 +49,18 @@ void ProgressStore::followWin() {
     });
 }
 
+void ProgressStore::followRun() {
+    if (!play_.mode().isNightWatch() || !runHasEnded(play_.state()))
+        return;
+    const auto addRun = [game = play_.game(), today = QDate::currentDate()](Progress& progress) {
+        addNightRun(progress, game, today);
+    };
+    beforeRun_ = read();
+    addRun(known_);
+    if (known_ != beforeRun_)
+        file_.update(addRun);
+}
+
 bool ProgressStore::wasHelpedToday() {
     return play_.mode().isPuzzle() && level() &&
            read().recordOf(*level()).helpedOn == QDate::currentDate();
@@ -54,6 +70,7 @@ bool ProgressStore::wasHelpedToday() {
 // out of reach for good.
 void ProgressStore::beginLevel() {
     hasJustFinishedPack_ = false;
+    beforeRun_.reset();
     const Game& game = play_.game();
     if (wasHelpedToday())
         play_.submit(input::Assist{});

@@ -24,6 +24,8 @@ public:
     std::optional<LevelInPack> level() const { return packs_.levelOf(play_.state().options); }
     // True if that level is won, and is the last of its pack or the last that was left to win.
     bool showsEnding() const;
+    // As it was before the run of Night Watch that has just ended. None unless one has.
+    const std::optional<Progress>& beforeRun() const { return beforeRun_; }
     void finish() { file_.finish(); }
 
 signals:
@@ -31,6 +33,7 @@ signals:
 
 private:
     void followWin();
+    void followRun();
     bool wasHelpedToday();
     void beginLevel();
     void noteHelp();
@@ -39,6 +42,7 @@ private:
     ScoreStore& scores_;
     PackLibrary& packs_;
     Progress known_;
+    std::optional<Progress> beforeRun_;
     bool hasJustFinishedPack_ = false;
     BackgroundFile<Progress> file_;
 };

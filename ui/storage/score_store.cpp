@@ -65,7 +65,7 @@ void ScoreStore::follow() {
         return;
     if (state.status == Status::Won && !state.options.map)
         file_.update([mode = &game.mode(), next = state.options.level + 1](ScoreBook& book) {
-            book.reach(*mode, std::min(limits::level, next));
+            book.reach(*mode, std::min(mode->lastLevel, next));
         });
     if (const auto score = earnedBy(game); score && (score->isPuzzle() || runHasEnded(state))) {
         latest_ = *score;

@@ -4,6 +4,7 @@
 #include "core/roundup/fences.h"
 #include "core/roundup/pens.h"
 #include "core/roundup/rats.h"
+#include "core/rules/fences.h"
 
 namespace gridchase {
 namespace {
@@ -18,6 +19,36 @@ std::optional<State> stateAfter(State state, command::Line line) {
         return std::nullopt;
     }
     return state;
+}
+
+void previewPens(Highlights& highlights, const State& before, const State& after) {
+    const RoundupRules& rules = before.roundup->rules;
+    int rats = 0;
+    qint64 points = 0;
+    bool losesKing = false;
+    for (const Pen& pen : after.roundup->pens) {
+        if (std::ranges::count(before.roundup->pens, pen.cells, &Pen::cells) > 0)
+            continue;
+        const auto held = static_cast<int>(std::ranges::count_if(after.rats, [&](const Rat& rat) {
+            return pen.cells.contains(rat.cell) && canHold(after, pen, rat);
+        }));
+        highlights.pen += pen.cells;
+        rats += held;
+        points += rules.pointsForPen(pen.eaten + held) - rules.pointsForPen(pen.eaten);
+        losesKing = losesKing || held < ratsIn(after, pen);
+    }
+    if (highlights.pen.isEmpty())
+        return;
+    QStringList parts;
+    if (rats > 0)
+        parts << Text::tr("Pen of %1: +%2").arg(rats).arg(points * bellFactor(before));
+    if (losesKing)
+        parts << Text::tr("Too large to hold the King");
+    if (parts.isEmpty())
+        parts << Text::tr("Empty pen");
+    if (cheeseLeft(after) < cheeseLeft(before))
+        parts << Text::tr("Costs a wedge");
+    highlights.penLabel = parts.join(QStringLiteral(" · "));
 }
 
 } // namespace
@@ -47,33 +78,21 @@ QString tooLargeText(const State& state, const QList<Cell>& area) {
         .arg(state.roundup->rules.mostPenCells);
 }
 
-void previewFence(Highlights& highlights, const State& state, command::Line line) {
+int previewFence(Highlights& highlights, const State& state, command::Line line) {
     const std::optional<State> after = stateAfter(state, line);
     if (!after)
-        return;
-    for (const Plank& plank : after->fences.mid(state.fences.size()))
-        highlights.fence.append(plank.cell);
-    if (!state.roundup)
-        return;
-    const RoundupRules& rules = state.roundup->rules;
-    int rats = 0;
-    qint64 points = 0;
-    for (const Pen& pen : after->roundup->pens)
-        if (std::ranges::count(state.roundup->pens, pen.cells, &Pen::cells) == 0) {
-            highlights.pen += pen.cells;
-            rats += ratsIn(*after, pen);
-            points +=
-                rules.pointsForPen(pen.eaten + ratsIn(*after, pen)) - rules.pointsForPen(pen.eaten);
-        }
-    if (!highlights.pen.isEmpty()) {
-        highlights.penLabel =
-            rats == 0 ? Text::tr("Empty pen")
-                      : Text::tr("Pen of %1: +%2").arg(rats).arg(points * bellFactor(state));
-        return;
+        return 0;
+    for (const Plank& plank : after->fences)
+        if (state.grid.at(plank.cell) != after->grid.at(plank.cell))
+            highlights.fence.append(plank.cell);
+    if (state.roundup)
+        previewPens(highlights, state, *after);
+    if (state.roundup && highlights.pen.isEmpty()) {
+        highlights.tooLarge = tooLargeAreaBy(*after, highlights.fence);
+        if (!highlights.tooLarge.isEmpty())
+            highlights.penLabel = tooLargeText(state, highlights.tooLarge);
     }
-    highlights.tooLarge = tooLargeAreaBy(*after, highlights.fence);
-    if (!highlights.tooLarge.isEmpty())
-        highlights.penLabel = tooLargeText(state, highlights.tooLarge);
+    return std::max(0, planksLeft(state) - planksLeft(*after));
 }
 
 std::optional<command::Line> fenceThatPensTheCheese(const State& state) {

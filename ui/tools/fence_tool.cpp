@@ -117,7 +117,7 @@ void FenceTool::preview(Stage& stage, std::optional<Cell> pointer) const {
     if (!across && !start_)
         return;
 
-    previewFence(highlights, stage.state,
+    const int cost = previewFence(highlights, stage.state,
                  across.value_or(command::Line{start_.value_or(end), end}));
     // The pointer is nearly always over some corridor, so merely pointing says little.
     if (!start_ && ratsIn(stage.state, {highlights.tooLarge}) == 0)
@@ -126,7 +126,7 @@ void FenceTool::preview(Stage& stage, std::optional<Cell> pointer) const {
         highlights.pointerLabel = Text::tr("Double-click");
     else if (start_)
         highlights.pointerLabel = Text::tr("Costs %1 of %2 planks")
-                                      .arg(highlights.fence.size())
+                                      .arg(cost)
                                       .arg(planksLeft(stage.state));
 }
 

@@ -2,7 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/modes/modes.h"
+#include "core/night/charm.h"
 #include "core/strategies/strategy.h"
+#include "ui/art/night_figures.h"
 #include "ui/widgets/widgets.h"
 
 #include <QTextBrowser>
@@ -18,9 +20,24 @@ QString rulesOf(const Mode& mode) {
     return tagged("h3", Text::tr(mode.title)) + tagged("p", Text::tr(mode.rules));
 }
 
+QString charmTable(QTextDocument& document, const Theme& theme) {
+    QString html = tagged("h3", Text::tr("Charms")) + "<table cellspacing=4>";
+    for (const Charm* charm : charms()) {
+        const QString name = QStringLiteral("charm-") + charm->name;
+        document.addResource(QTextDocument::ImageResource, QUrl(name),
+                             figurePixmap(charmFigure(*charm), theme, 40));
+        html += QStringLiteral("<tr><td><img src=%1 width=40></td><td valign=middle>%2<br>%3</td></tr>")
+                    .arg(name, tagged("b", Text::tr(charm->title)), Text::tr(charm->about).toHtmlEscaped());
+    }
+    return html + "</table>";
+}
+
 QTextBrowser* rulesPage(const Mode& first, const Theme& theme) {
     auto* page = new QTextBrowser;
-    QString html = rulesOf(first) + tagged("h3", Text::tr("Chasers")) + "<table cellspacing=4>";
+    QString html = rulesOf(first);
+    if (first.isNightWatch())
+        html += charmTable(*page->document(), theme);
+    html += tagged("h3", Text::tr("Chasers")) + "<table cellspacing=4>";
     for (const Strategy* strategy : strategies()) {
         page->document()->addResource(QTextDocument::ImageResource, QUrl(strategy->name),
                                       figurePixmap(chaserFigure(strategy), theme, 40));
@@ -75,6 +92,7 @@ QTextBrowser* keysPage(const Keymap& keymap) {
                Text::tr("In Roundup, %1 and %2 place the two ends of a fence at the cat. To place "
                         "them elsewhere, hold Shift and aim with the move keys.")
                    .arg(keymap.label(Action::Point1), keymap.label(Action::Point2))) +
+        tagged("p", Text::tr("In Night Watch, X on a gamepad calls the next wave.")) +
         tagged("p", Text::tr("In a puzzle, point at a move to see how the chasers would answer it. "
                              "Shift with a move key, or a right click, lays a plank."));
     auto* page = new QTextBrowser;

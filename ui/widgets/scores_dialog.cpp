@@ -4,6 +4,7 @@
 #include "core/formats/bundled_maps.h"
 #include "core/formats/game_code.h"
 #include "core/modes/modes.h"
+#include "core/packs/night_progress.h"
 #include "ui/settings/action.h"
 #include "ui/widgets/trophy_board.h"
 #include "ui/widgets/widgets.h"
@@ -22,8 +23,26 @@ QString variantTitle(const QString& variant) {
     return variant.contains(u'-') ? variant : Text::tr("Usual options");
 }
 
-QString tableTitle(const Score& score) {
-    if (score.variant.startsWith(QLatin1String(dailyMode.name))) {
+// "Tier 2: Quick paws · Soot", or the date. Other options stand as they do in a code.
+QString nightTableTitle(const Options& options) {
+    QStringList parts{tierTitle(options.tier), Text::tr(rowOf(options.cat).title)};
+    if (const QDate day = dateOf(options.seed); options.mode->isDaily)
+        parts = {day.isValid() ? day.toString(Qt::ISODate) : Text::tr("Seed %1").arg(options.seed)};
+    if (options.revision != newestRevision)
+        parts << Text::tr("Rules %1").arg(options.revision);
+    if (!isPlainNight(options))
+        parts << variantCode(options);
+    return parts.join(QStringLiteral(" · "));
+}
+
+QString tableTitle(const Mode& mode, const Score& score) {
+    if (mode.isNightWatch())
+        try {
+            return nightTableTitle(parseGameCode(score.code));
+        } catch (const Error&) {
+            return score.table(); // of a map file, or of newer rules
+        }
+    if (mode.isDaily) {
         const QDate day = dateOf(score.code.section(u'-', 1).toUInt());
         return day.isValid() ? day.toString(Qt::ISODate) : score.code;
     }
@@ -92,21 +111,22 @@ const Mode& ScoresDialog::chosenMode() const {
 void ScoresDialog::listVariants() {
     const QString name = chosenMode().name;
     variant_->clear();
-    if (!chosenMode().isDaily)
-        variant_->addItem(variantTitle(name), name);
+    if (const Options usual{.mode = &chosenMode()}; !usual.mode->isDaily)
+        variant_->addItem(usual.mode->isNightWatch() ? nightTableTitle(usual) : variantTitle(name),
+                          tableFor(usual));
     for (const Score& score : std::as_const(book_.scores))
         if (score.table().startsWith(name + u'-') && variant_->findData(score.table()) < 0)
-            variant_->addItem(tableTitle(score), score.table());
+            variant_->addItem(tableTitle(chosenMode(), score), score.table());
     highestLevel_->setVisible(!chosenMode().isDaily);
     highestLevel_->setText(
-        Text::tr("Highest level reached: %1").arg(book_.highestLevels.value(name, 1)));
+        (chosenMode().isNightWatch() ? Text::tr("Furthest board: %1") : Text::tr("Highest level reached: %1")).arg(book_.highestLevels.value(name, 1)));
 }
 
 void ScoresDialog::fillTable() {
     shown_ = book_.table(variant_->currentData().toString());
     QList<TrophyBoard::Entry> entries;
     for (const Score& score : std::as_const(shown_)) {
-        QStringList detail{Text::tr("Level %1").arg(score.level), score.date.toString(Qt::ISODate),
+        QStringList detail{(chosenMode().isNightWatch() ? Text::tr("Board %1") : Text::tr("Level %1")).arg(score.level), score.date.toString(Qt::ISODate),
                            score.code};
         QString result = QString::number(score.points);
         if (chosenMode().isPuzzle()) {

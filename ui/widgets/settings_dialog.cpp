@@ -33,7 +33,7 @@ SettingsDialog::SettingsDialog(const State& board, bool keepsSeed, const Theme& 
                                QWidget* parent)
     : Dialog(Text::tr("Settings for %1").arg(Text::tr(board.mode().title)),
              QDialogButtonBox::Ok | QDialogButtonBox::Cancel, parent),
-      board_(board), level_(numberField("level", Text::tr("Level"), 1, limits::level, 1)),
+      board_(board), level_(numberField("level", Text::tr("Level"), 1, board.mode().lastLevel, 1)),
       rats_(numberField("rats", Text::tr("Rats"), 1, limits::rats, 1)),
       choosesChasers_(optionBox("choosesChasers", Text::tr("Choose the chasers"))),
       planks_(numberField("planks", Text::tr("Planks"), 0, limits::planks, 0)),
@@ -47,6 +47,8 @@ SettingsDialog::SettingsDialog(const State& board, bool keepsSeed, const Theme& 
     auto* form = new QFormLayout;
     content().addLayout(form);
     form->addRow(Text::tr("Level"), level_);
+    if (mode.isNightWatch() && !mode.isDaily)
+        form->addRow(QString(), colouredLabel(Text::tr("A run that starts after the first board is unranked."), theme.muted));
     form->addRow(Text::tr("Rats"), rats_);
     if (mode.ratsNote != nullptr)
         form->addRow(
@@ -66,6 +68,7 @@ SettingsDialog::SettingsDialog(const State& board, bool keepsSeed, const Theme& 
     form->setRowVisible(level_, mode.isGame() && !mode.isDaily);
     form->setRowVisible(rats_, mode.hasRats);
     form->setRowVisible(choosesSize_, !options_.map);
+    form->setRowVisible(keepsSeed_, !mode.isNightWatch() || !mode.isDaily);
     enableWith(choosesSize_, size_);
     seed_->setObjectName("seed");
     seed_->setAccessibleName(Text::tr("Seed"));
@@ -75,6 +78,9 @@ SettingsDialog::SettingsDialog(const State& board, bool keepsSeed, const Theme& 
         content().addWidget(colouredLabel(
             Text::tr("Pieces that the map places stay as it has them."), theme.muted));
     }
+    if (mode.isNightWatch())
+        content().addWidget(colouredLabel(
+            Text::tr("With other rats, chasers or size, a run earns no tier and no medal."), theme.muted));
     if (runIsUnderWay(board))
         content().addWidget(colouredLabel(
             Text::tr("A change starts the level anew and marks this run as assisted."),

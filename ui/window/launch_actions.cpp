@@ -6,6 +6,7 @@
 #include "core/modes/modes.h"
 #include "ui/scene/picture_file.h"
 #include "ui/window/handlers.h"
+#include "ui/window/run_screens.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -116,7 +117,7 @@ void defineLaunchActions(Actions& actions, Pages& pages, Launcher& launcher, con
                          const ProgressStore& progress) {
     actions.define(
         Action::Confirm, [&] { launcher.goOn(progress.showsEnding()); },
-        [&] { return pages.game() != nullptr && !play.isReviewing() && !play.state().isInPlay(); });
+        [&] { return pages.game() != nullptr && !play.isReviewing() && !play.state().isInPlay() && !hasRunScreen(play); });
     actions.define(
         Action::EditMap, [&] { launcher.editMap(); },
         [&] { return pages.game() != nullptr || pages.search() != nullptr; });

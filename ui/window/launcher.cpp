@@ -138,6 +138,11 @@ void Launcher::showLevels(const LevelPack& pack) {
     navigation_.openLevels(pack.isFolder() ? packs_.read(pack.id) : pack);
 }
 
+void Launcher::showLobby(const Mode& mode) {
+    requireNoProgram();
+    navigation_.open(mode.isDaily ? Screen::Tonight : Screen::Lobby);
+}
+
 void Launcher::openPack(const QString& folder) {
     showLevels({folder});
     preferences_.rememberPack(navigation_.pack().id);
@@ -164,6 +169,8 @@ void Launcher::begin(const Session& session, const QString& mapPath) {
 void Launcher::beginMode(const Mode& mode) {
     if (!mode.isGame() && drawing_.hasDrawing())
         returnToDrawing();
+    else if (mode.isNightWatch())
+        showLobby(mode);
     else
         begin(startSession(preferences_.newOptions(mode)));
 }
@@ -275,7 +282,11 @@ Map Launcher::currentMap() const {
         return drawing_.drawing().map;
     const Options& options = play_.state().options;
     const Map* played = options.playedMap();
-    return played != nullptr ? *played : mapOfPieces(startLevel(options));
+    if (played != nullptr)
+        return *played;
+    const auto boardForRun = play_.mode().boardForRun;
+    return mapOfPieces(boardForRun != nullptr ? boardForRun(play_.state(), options, std::nullopt)
+                                              : startLevel(options));
 }
 
 void Launcher::playMapIn(const Mode& mode) {

@@ -27,7 +27,7 @@ public:
              Preferences& preferences, Guard guard);
 
     void begin(const Session& session, const QString& mapPath = {});
-    // The editor comes back to its drawing.
+    // The editor comes back to its drawing, and Night Watch begins in its lobby.
     void beginMode(const Mode& mode);
     void beginCode(const QString& code);
     // A code, or the text of a map, which is opened as its file would be.
@@ -36,6 +36,8 @@ public:
     // One of Autosaver::gamesToContinue().
     void continueFrom(int slot);
     void showLevels(const LevelPack& pack);
+    // What comes before a run of Night Watch: its lobby, or the page of the day.
+    void showLobby(const Mode& mode);
     void watch(const Watchable& recording, const QString& title);
     void search(const State& board, const QString& name);
     void search(const Scenario& scenario);

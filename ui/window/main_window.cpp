@@ -6,6 +6,7 @@
 #include "ui/widgets/widgets.h"
 #include "ui/window/handlers.h"
 #include "ui/window/menu_controller.h"
+#include "ui/window/run_screens.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -103,6 +104,7 @@ void MainWindow::buildInterface(const Theme& theme) {
     connect(pages_, &Pages::pageShown, this, &MainWindow::refreshTitle);
     connect(&documents_.search, &SearchDocument::changed, pages_, [this] { refreshTitle(); });
     new MenuController(*pages_, launcher_, autosaver_, scores_, progress_);
+    new RunScreens(*pages_, launcher_, play_, progress_);
     connect(pages_, &Pages::pageMade, this, [this](QWidget* page) {
         if (const auto* editor = dynamic_cast<EditorPage*>(page))
             connect(editor, &EditorPage::playRequested, this, [this](const Mode* mode) {

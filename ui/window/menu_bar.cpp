@@ -65,7 +65,7 @@ void fillMenuBar(QMenuBar& bar, Actions& actions, Launcher& launcher,
                 {Leave, Quit}});
 
     fill(bar.addMenu(Text::tr("Mo&ve")), {{Undo, Redo},
-                                          {Plank},
+                                          {Plank, CallWave},
                                           {Clue, Hint, Solution},
                                           {Replay, Back, Forward, PreviousLevel, NextLevel},
                                           {Step, Slower, Faster}});

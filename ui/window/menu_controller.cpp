@@ -32,7 +32,7 @@ void MenuController::connectPage(QWidget* page) {
     if (auto* start = qobject_cast<StartPage*>(page)) {
         on(start, &StartPage::cardChosen, [this](Card card) { choose(card); });
         on(start, &StartPage::newGameChosen,
-           [&](const Mode* mode) { launcher_.begin(startSession(preferences.newOptions(*mode))); });
+           [this](const Mode* mode) { launcher_.beginMode(*mode); });
         on(start, &StartPage::levelsChosen,
            [this](const LevelPack& pack) { launcher_.showLevels(pack); });
         on(start, &StartPage::folderChosen,
@@ -51,6 +51,16 @@ void MenuController::connectPage(QWidget* page) {
             preferences.packs.removeAll(levels->pack().id);
             launcher_.goBack();
         });
+    } else if (auto* lobby = qobject_cast<LobbyPage*>(page)) {
+        on(lobby, &LobbyPage::runChosen,
+           [&](int tier, CatBreed cat) { preferences.rememberRun(nightMode, tier, cat); });
+        on(lobby, &LobbyPage::startAsked, [&, lobby] {
+            preferences.rememberRun(nightMode, lobby->tier(), lobby->cat());
+            launcher_.begin(Game(preferences.newOptions(nightMode)));
+        });
+    } else if (auto* tonight = qobject_cast<TonightPage*>(page)) {
+        on(tonight, &TonightPage::playAsked,
+           [&] { launcher_.begin(Game(preferences.newOptions(tonightMode))); });
     }
 }
 
@@ -74,7 +84,7 @@ std::optional<int> MenuController::levelUnderWayIn(const LevelPack& pack) const 
 
 void MenuController::followDate() {
     constexpr int marginMs = 1000;
-    if (pages_.start() == nullptr)
+    if (pages_.start() == nullptr && pages_.tonight() == nullptr)
         return;
     const QDateTime now = QDateTime::currentDateTime();
     if (now.date() != today_)
@@ -99,9 +109,19 @@ void MenuController::fill(const QWidget* left) {
     games_ = autosaver_.gamesToContinue();
     if (StartPage* start = pages_.start())
         fillStartPage(*start, left);
+    else if (LevelsPage* levels = pages_.levels())
+        fillLevelsPage(*levels, left);
     else
-        fillLevelsPage(*pages_.levels(), left);
+        fillNightPage();
     followDate();
+}
+
+void MenuController::fillNightPage() {
+    const Options options = pages_.parts().preferences.newOptions(pages_.currentMode());
+    if (LobbyPage* lobby = pages_.lobby())
+        lobby->present(options, progress_.read());
+    else
+        pages_.tonight()->present(options, progress_.read());
 }
 
 void MenuController::fillStartPage(StartPage& page, const QWidget* left) {
@@ -130,6 +150,10 @@ void MenuController::fillStartPage(StartPage& page, const QWidget* left) {
         page.select(editorMode().name);
     else if (const auto* levels = qobject_cast<const LevelsPage*>(left))
         page.select(levels->pack().id);
+    else if (qobject_cast<const LobbyPage*>(left) != nullptr)
+        page.select(nightMode.name);
+    else if (qobject_cast<const TonightPage*>(left) != nullptr)
+        page.select(tonightMode.name);
 }
 
 void MenuController::fillLevelsPage(LevelsPage& page, const QWidget* left) {

@@ -8,7 +8,7 @@
 
 namespace gridchase {
 
-// Fills the start page and the level select screens with what the player has done, and starts what
+// Fills the start page, the level select screens and the lobbies with what the player has done, and starts what
 // is chosen there. It lasts as long as the pages do.
 class MenuController : public QObject {
 public:
@@ -23,6 +23,7 @@ private:
     void connectPage(QWidget* page);
     void fill(const QWidget* left);
     void fillStartPage(StartPage& page, const QWidget* left);
+    void fillNightPage();
     void fillLevelsPage(LevelsPage& page, const QWidget* left);
     const Autosave::LeftGame* gameUnder(const QString& autosaveKey) const;
     std::optional<int> levelUnderWayIn(const LevelPack& pack) const;

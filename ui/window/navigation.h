@@ -8,7 +8,7 @@ namespace gridchase {
 
 // In this order a screen can stand on those before it: a game on the editor whose drawing it
 // tries out, and the search view on any board.
-enum class Screen : std::uint8_t { Home, Levels, Editor, Game, Replay, Search };
+enum class Screen : std::uint8_t { Home, Levels, Lobby, Tonight, Editor, Game, Replay, Search };
 
 // Where the player is, as a stack of screens. Leaving one shows the one beneath it.
 class Navigation : public QObject {

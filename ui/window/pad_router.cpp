@@ -8,6 +8,12 @@
 namespace gridchase {
 namespace {
 
+// The board in view, unless a page of cards has taken its place.
+BoardPage* openBoard(const Pages& pages) {
+    BoardPage* board = pages.board();
+    return board != nullptr && board->cover() == nullptr ? board : nullptr;
+}
+
 // A menu, a dialog or a field that has the keyboard, if it is not the board or a page of cards.
 QWidget* controlInUse(const Pages& pages) {
     if (QWidget* popup = QApplication::activePopupWidget())
@@ -16,7 +22,7 @@ QWidget* controlInUse(const Pages& pages) {
         return dialog->focusWidget();
     QWidget* focused = pages.window()->focusWidget();
     const bool isOnPage =
-        pages.board() != nullptr ? focused == &pages.board()->view() : pages.isAncestorOf(focused);
+        pages.board() != nullptr ? pages.board()->hasFocusOnBoard() : pages.isAncestorOf(focused);
     return isOnPage ? nullptr : focused;
 }
 
@@ -98,7 +104,7 @@ void PadRouter::move(Direction direction, Press press, Pages& pages) {
     takeInHand(pages);
     if (QWidget* control = controlInUse(pages))
         sendKey(control, keyForControl(control, direction));
-    else if (BoardPage* board = pages.board())
+    else if (BoardPage* board = openBoard(pages))
         board->pressMoveKey(direction, false, press == Press::Repeated);
     else
         sendKeyOf(moves[static_cast<std::size_t>(direction)], pages);
@@ -152,7 +158,7 @@ void PadRouter::push(PadButton button, Pages& pages) {
         bar->setActiveAction(bar->actions().first());
         return;
     }
-    if (pages.board() == nullptr || controlInUse(pages) != nullptr) {
+    if (openBoard(pages) == nullptr || controlInUse(pages) != nullptr) {
         pushInMenu(button, pages);
         return;
     }
@@ -172,7 +178,7 @@ void PadRouter::push(PadButton button, Pages& pages) {
 
 void PadRouter::take(const Gamepad::Reading& reading, double elapsedMs, Pages& pages) {
     const auto before = std::exchange(last_, reading).buttons;
-    const bool isOnBoard = pages.board() != nullptr && controlInUse(pages) == nullptr;
+    const bool isOnBoard = openBoard(pages) != nullptr && controlInUse(pages) == nullptr;
     const bool isInGame = isOnBoard && pages.game() != nullptr;
     followStick(left_, reading.leftStick, elapsedMs, isInGame && play_.mode().isTimed,
                 [&](Direction way, Press press) { move(way, press, pages); });

@@ -1,5 +1,8 @@
 #include "ui/window/pages.h"
 
+#include "core/modes/modes.h"
+#include "ui/settings/appearance.h"
+
 namespace gridchase {
 
 Pages::Pages(const PageParts& parts, Documents& documents, ScoreStore& scores,
@@ -15,6 +18,9 @@ QWidget* Pages::make(Screen screen) {
     case Screen::Home: return new StartPage(keys, parts_.theme, parts_.actions);
     case Screen::Levels:
         return new LevelsPage(navigation_.pack(), keys, parts_.theme, parts_.actions);
+    case Screen::Lobby: return new LobbyPage(keys, parts_.theme, parts_.actions);
+    case Screen::Tonight:
+        return new TonightPage(keys, parts_.theme, parts_.actions, localeOf(parts_.preferences.language));
     case Screen::Editor: return new EditorPage(parts_, documents_.drawing);
     case Screen::Replay: return new ReplayPage(parts_, documents_.replay);
     case Screen::Search: return new SearchPage(parts_, documents_.search);
@@ -59,6 +65,8 @@ void Pages::follow() {
 const Mode& Pages::currentMode() const {
     if (levels() != nullptr)
         return *levels()->pack().levels.first().options.mode;
+    if (lobby() != nullptr || tonight() != nullptr)
+        return lobby() != nullptr ? nightMode : tonightMode;
     return board() != nullptr ? board()->shown().mode() : start()->selectedMode();
 }
 

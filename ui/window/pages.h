@@ -1,7 +1,9 @@
 #pragma once
 
 #include "ui/menus/levels_page.h"
+#include "ui/menus/lobby_page.h"
 #include "ui/menus/start_page.h"
+#include "ui/menus/tonight_page.h"
 #include "ui/pages/editor_page.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/replay_page.h"
@@ -28,12 +30,14 @@ public:
     BoardPage* board() const { return qobject_cast<BoardPage*>(currentWidget()); }
     StartPage* start() const { return qobject_cast<StartPage*>(currentWidget()); }
     LevelsPage* levels() const { return qobject_cast<LevelsPage*>(currentWidget()); }
+    LobbyPage* lobby() const { return qobject_cast<LobbyPage*>(currentWidget()); }
+    TonightPage* tonight() const { return qobject_cast<TonightPage*>(currentWidget()); }
     GamePage* game() const { return dynamic_cast<GamePage*>(currentWidget()); }
     EditorPage* editor() const { return dynamic_cast<EditorPage*>(currentWidget()); }
     ReplayPage* replay() const { return dynamic_cast<ReplayPage*>(currentWidget()); }
     SearchPage* search() const { return dynamic_cast<SearchPage*>(currentWidget()); }
 
-    // That of the board or the levels in view, or the one selected on the start page.
+    // That of the page in view, or the one selected on the start page.
     const Mode& currentMode() const;
     const PageParts& parts() const { return parts_; }
     const Theme& theme() const { return parts_.theme; }
