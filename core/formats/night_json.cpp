@@ -130,7 +130,7 @@ void readNight(const Json& json, State& state) {
     roundup.rules = nightRules(state.options, night);
     for (const Json& site : json["feastSites"].list(0, mostFeastSites))
         night.feastSites.append(readCellsOn(state.grid, site, roundup.rules.mostPenCells));
-    roundup.avoided = cellsOfSites(night.feastSites);
+    roundup.avoided = cellsToAvoid(state);
     night.feastSize = json["feastSize"].number(0, limits::rats);
     night.feastBefore = json["feastBefore"].number(0, limits::rats);
     if (!json["post"].isNull())

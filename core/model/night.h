@@ -59,7 +59,7 @@ struct NightState {
     bool hasPicked = false;
     std::optional<Boss> boss;
 
-    QList<QList<Cell>> feastSites; // the newest first, and only those that the rats still avoid
+    QList<QList<Cell>> feastSites; // the newest first
     int feastSize = 0;             // rats eaten in the latest pen
     int feastBefore = 0;           // and in the one before that
 

@@ -77,6 +77,7 @@ struct RoundupRules {
     int headStartTicks = ticksPerSecond; // they rest when a new life begins
     int catnipTicks = 6 * ticksPerSecond;
     int bumpedTicks = 6 * ticksPerSecond; // they rest when the cat has bowled them home
+    int freeBumps = 0;                    // how often the cat can do that without catnip
     int percentWhenFleeing = 60;
     int percentAfterBell = 120;
 

@@ -9,8 +9,8 @@ namespace {
 
 constexpr int rowsOfRooms = 3;
 constexpr Size nightBoardSize{31, rowsOfRooms*(roomHeight + 1) + 1};
-constexpr int holesOnBoard = 4;
-constexpr int shortestRoute = 17; // steps from a hole to the cheese
+constexpr int holesOnBoard = 5;
+constexpr int shortestRoute = 16; // steps from a hole to the cheese
 
 struct PlacedRoom {
     int left = 0;
@@ -26,15 +26,14 @@ public:
 
     // None if the rooms do not make a good board.
     std::optional<Map> build() {
-        const int larderRow = random_.oneIn(3) ? random_.below(rowsOfRooms) : 1;
         for (int row = 0; row < rowsOfRooms; ++row)
-            layRow(row, row == larderRow);
+            layRow(row, row == rowsOfRooms / 2);
         for (const PlacedRoom& one : std::as_const(placed_))
             for (const PlacedRoom& other : std::as_const(placed_))
                 join(one, other);
         Map map;
         setLetters(map, letters_);
-        if (!chooseHoles(map) || !isGoodToPlay(map))
+        if (!addHoles(map))
             return std::nullopt;
         return map;
     }
@@ -83,77 +82,85 @@ private:
         }
     }
 
-    // If the other room is to the right of this one or below it, opens a door or a cat flap between
-    // them.
+    // If the other room is to the right of this one or below it, opens the wall between them.
     void join(const PlacedRoom& one, const PlacedRoom& other) {
         if (other.top == one.top && other.left == one.right() + 2)
-            openWall({one.right() + 1, one.top}, Direction::Down, roomHeight, random_.oneIn(8));
+            openWall({one.right() + 1, one.top}, Direction::Down, roomHeight);
         else if (const int left = std::max(one.left, other.left);
                  other.top == one.top + roomHeight + 1)
             openWall({left, other.top - 1}, Direction::Right,
-                     std::min(one.right(), other.right()) - left + 1, random_.oneIn(4));
+                     std::min(one.right(), other.right()) - left + 1);
     }
 
-    void openWall(Cell start, Direction along, int length, bool isOnlyForCat) {
+    // Each stretch with floor on both sides gets a door, so that rats have many ways round a feast
+    // site. One that is too short for a door may get a cat flap.
+    void openWall(Cell start, Direction along, int length) {
         const Cell step = offset(along);
         const Cell across{step.y, step.x};
-        const auto isBetweenFloors = [&](int index) {
-            const Cell cell = start + step * index;
-            return index < length && letterAt(cell + across) == letterOf(Tile::Floor) &&
-                   letterAt(cell - across) == letterOf(Tile::Floor);
-        };
-        QList<int> places;
-        for (int index = 0; index < length; ++index)
-            if (isBetweenFloors(index) && isBetweenFloors(index + 1))
-                places.append(index);
-        if (places.isEmpty())
-            return;
-        const int first = random_.pick(places);
-        const int doorWidth = isBetweenFloors(first + 2) && random_.oneIn(2) ? 3 : 2;
-        for (int index = first; index < first + (isOnlyForCat ? 1 : doorWidth); ++index)
-            letterAt(start + step * index) = letterOf(isOnlyForCat ? Tile::Flap : Tile::Floor);
-    }
-
-    // Of the places that the rooms mark, some become holes, and two of the others hold the treats.
-    bool chooseHoles(Map& map) {
-        const Flow toCheese(map.grid, map.cellsOf(Role::Cheese));
-        QList<Cell> places = map.cellsOf(Role::Hole);
-        map.pieces.removeIf([](const MapPiece& piece) { return piece.role() == Role::Hole; });
-        QList<Piece> treats{Piece::Catnip, Piece::Bell};
-        int holes = 0;
-        while (!places.isEmpty()) {
-            const Cell place = places.takeAt(random_.below(places.size()));
-            const std::optional<int> steps = toCheese.stepsFrom(place);
-            if (!steps)
-                return false;
-            if (holes < holesOnBoard && *steps >= shortestRoute &&
-                penSitesFrom(withHole(map, place), place).size() >= leastPenSites) {
-                map.pieces.append({place, Piece::Hole});
-                ++holes;
-            } else if (!treats.isEmpty()) {
-                map.pieces.append({place, treats.takeFirst()});
+        const auto isFloor = [&](Cell cell) { return letterAt(cell) == letterOf(Tile::Floor); };
+        QList<Cell> stretch;
+        for (int index = 0; index <= length; ++index) {
+            if (const Cell cell = start + step * index;
+                index < length && isFloor(cell + across) && isFloor(cell - across)) {
+                stretch.append(cell);
+            } else if (stretch.size() == 1) {
+                letterAt(stretch.takeFirst()) =
+                    letterOf(random_.oneIn(3) ? Tile::Flap : Tile::Wall);
+            } else if (!stretch.isEmpty()) {
+                const qsizetype width = stretch.size() > 2 && random_.oneIn(3) ? 3 : 2;
+                for (const Cell door :
+                     stretch.mid(random_.below(stretch.size() - width + 1), width))
+                    letterAt(door) = letterOf(Tile::Floor);
+                stretch.clear();
             }
         }
-        std::ranges::sort(map.pieces, std::less{}, &MapPiece::cell);
-        return holes == holesOnBoard;
     }
 
-    static Map withHole(Map map, Cell hole) {
-        map.pieces.append({hole, Piece::Hole});
-        return map;
-    }
-
-    // A hole can spoil a site on another's route, so they are counted again with all holes in
-    // place.
-    static bool isGoodToPlay(const Map& map) {
-        const QList<Cell> plates = map.cellsOf(Role::Cheese);
-        return std::ranges::all_of(map.cellsOf(Role::Hole), [&](Cell hole) {
-            const QList<QList<Cell>> sites = penSitesFrom(map, hole);
-            const auto hasWayRound = [&](const QList<Cell>& site) {
-                return Flow(withoutCells(map.grid, site), plates).stepsFrom(hole).has_value();
+    // In the face of a wall, never in a corner, and apart from each other. The catnip takes one
+    // more such place.
+    bool addHoles(Map& map) {
+        constexpr int leastGap = 5;
+        const Grid& grid = map.grid;
+        const Flow toCheese(grid, map.cellsOf(Role::Cheese));
+        QList<Cell> places;
+        for (int index = 0; index < grid.size().area(); ++index) {
+            const Cell cell{index % grid.width(), index / grid.width()};
+            if (grid.isFloor(cell) && !toCheese.stepsFrom(cell))
+                return false;
+            const auto isAsWanted = [&](Direction way) {
+                return grid.at(cell + way) == (way == Direction::Up ? Tile::Wall : Tile::Floor);
             };
-            return sites.size() >= leastPenSites && std::ranges::any_of(sites, hasWayRound);
-        });
+            if (toCheese.stepsFrom(cell) >= shortestRoute &&
+                std::ranges::all_of(directions, isAsWanted))
+                places.append(cell);
+        }
+        for (int holes = 0; holes < holesOnBoard && !places.isEmpty();) {
+            const Cell place = places.takeAt(random_.below(places.size()));
+            map.pieces.append({place, Piece::Hole});
+            if (!hasGoodRoute(map, place)) {
+                map.pieces.removeLast();
+                continue;
+            }
+            places.removeIf([&](Cell other) { return axisDistance(other, place) < leastGap; });
+            ++holes;
+        }
+        if (places.isEmpty())
+            return false;
+        map.pieces.append({random_.pick(places), Piece::Catnip});
+        std::ranges::sort(map.pieces, std::less{}, &MapPiece::cell);
+        // A later hole can spoil a site on the route of an earlier one.
+        return std::ranges::all_of(map.cellsOf(Role::Hole),
+                                   [&](Cell hole) { return hasGoodRoute(map, hole); });
+    }
+
+    static bool hasGoodRoute(const Map& map, Cell hole) {
+        const QList<QList<Cell>> sites = penSitesFrom(map, hole);
+        const auto hasWayRound = [&](const QList<Cell>& site) {
+            return Flow(withoutCells(map.grid, site), map.cellsOf(Role::Cheese))
+                .stepsFrom(hole)
+                .has_value();
+        };
+        return sites.size() >= leastPenSites && std::ranges::any_of(sites, hasWayRound);
     }
 
     World world_;

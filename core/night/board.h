@@ -13,7 +13,7 @@ constexpr int leastPenSites = 3;
 // cheese.
 QList<QList<Cell>> penSitesFrom(const Map& map, Cell hole);
 
-// Three rows of rooms with doors between them, a larder, four holes, catnip and the bell. The rats
+// Three rows of rooms with doors between them, a larder, five holes and catnip. The rats
 // of every hole have pen sites on their route, and a way round at least one of those.
 Map makeNightBoard(World world, Random& random);
 

@@ -6,8 +6,13 @@
 namespace gridchase {
 
 std::span<const Charm* const> charms() {
-    static constexpr std::array table{&ricochetCharm, &turnstileCharm, &postCharm,
-                                      &gateCharm,     &decoyCharm,     &pounceCharm};
+    static constexpr std::array table{
+        &ricochetCharm,  &turnstileCharm, &postCharm,        &gateCharm,    &ivyCharm,
+        &tarCharm,       &oakCharm,       &salvageCharm,     &kennelCharm,  &barnCharm,
+        &leftoversCharm, &lullabyCharm,   &tongueCharm,      &thunderCharm, &squeezeCharm,
+        &dairyCharm,     &catnipCharm,    &decoyCharm,       &rindCharm,    &stringCharm,
+        &mousetrapCharm, &pounceCharm,    &springboardCharm, &hissCharm,    &appetiteCharm,
+        &whistleCharm};
     return table;
 }
 
@@ -22,6 +27,11 @@ const HeldCharm& heldIn(const State& state, const Charm& charm) {
 bool hasActedInThisWave(const State& state, const Charm& charm) {
     const HeldCharm& held = heldIn(state, charm);
     return held.uses > 0 && held.lastWave == state.roundup->wavesBegun;
+}
+
+bool hasActedLately(const State& state, const Charm& charm) {
+    const HeldCharm& held = heldIn(state, charm);
+    return held.uses > 0 && state.ticks < held.lastTick + ticksPerSecond;
 }
 
 void announceCharm(State& state, const Charm& charm, Cell cell, Events& events, int points) {

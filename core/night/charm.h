@@ -33,6 +33,8 @@ const Charm* parseCharm(const QString& name);
 // The state must hold the charm.
 const HeldCharm& heldIn(const State& state, const Charm& charm);
 bool hasActedInThisWave(const State& state, const Charm& charm);
+// Within the last second. A charm that acts all the time is shown only so often.
+bool hasActedLately(const State& state, const Charm& charm);
 // Counts a use of the charm, and lets it be seen in that cell. Any points have been paid already.
 void announceCharm(State& state, const Charm& charm, Cell cell, Events& events, int points = 0);
 
@@ -47,11 +49,33 @@ extern const Charm ricochetCharm;
 extern const Charm turnstileCharm;
 extern const Charm postCharm;
 extern const Charm gateCharm;
+extern const Charm ivyCharm;
+extern const Charm tarCharm;
+extern const Charm oakCharm;
+extern const Charm salvageCharm;
+
+// In pen_charms.cpp
+extern const Charm kennelCharm;
+extern const Charm barnCharm;
+extern const Charm leftoversCharm;
+extern const Charm lullabyCharm;
+extern const Charm tongueCharm;
+extern const Charm thunderCharm;
+extern const Charm squeezeCharm;
+extern const Charm dairyCharm;
+extern const Charm catnipCharm;
 
 // In cheese_charms.cpp
 extern const Charm decoyCharm;
+extern const Charm rindCharm;
+extern const Charm stringCharm;
+extern const Charm mousetrapCharm;
 
 // In cat_charms.cpp
 extern const Charm pounceCharm;
+extern const Charm springboardCharm;
+extern const Charm hissCharm;
+extern const Charm appetiteCharm;
+extern const Charm whistleCharm;
 
 } // namespace gridchase

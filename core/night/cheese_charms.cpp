@@ -1,4 +1,5 @@
 #include "core/night/charm.h"
+#include "core/night/run.h"
 #include "core/roundup/feeding.h"
 #include "core/roundup/rats.h"
 
@@ -35,6 +36,38 @@ void holdAtDecoy(State& state, Events& events, RouteCache& /*routes*/) {
         decoy.reset();
 }
 
+void weighThievesDown(State& state, Events& events, RouteCache& /*routes*/) {
+    for (Rat& rat : state.rats) {
+        const RoundupRat& extras = state.roundup->rats.at(rat.id);
+        if (extras.load == 0)
+            continue;
+        rat.energy = std::max(0, rat.energy - state.speeds.rat / 2);
+        if (state.ticks == extras.standsUntil)
+            announceCharm(state, rindCharm, rat.cell, events);
+    }
+}
+
+void pullWedgeBack(State& state, const Event& event, Events& events) {
+    if (event.kind == Event::Kind::CheeseLost && heldIn(state, stringCharm).uses == 0 &&
+        addWedge(state))
+        announceCharm(state, stringCharm, event.cell, events);
+}
+
+void springTrap(State& state, const Event& event, Events& events) {
+    if (event.kind != Event::Kind::CheeseTaken || hasActedInThisWave(state, mousetrapCharm))
+        return;
+    const auto isThief = [&](const Rat& rat) {
+        return rat.cell == event.cell && !kindOf(rat.kind).isRoyal &&
+               state.roundup->rats.at(rat.id).load > 0;
+    };
+    const auto thief = std::ranges::find_if(std::as_const(state.rats), isThief);
+    if (thief == state.rats.cend())
+        return;
+    eatRat(state, thief - state.rats.cbegin(),
+           {.kind = Event::Kind::RatEaten, .points = state.roundup->rules.looseRatPoints}, events);
+    announceCharm(state, mousetrapCharm, event.cell, events);
+}
+
 } // namespace
 
 const Charm decoyCharm{
@@ -44,5 +77,23 @@ const Charm decoyCharm{
         "Text", "A wax cheese lies on each wave's route, and the rats stop to crowd round it."),
     .react = layDecoy,
     .tick = holdAtDecoy};
+
+const Charm rindCharm{
+    .name = "rind",
+    .title = QT_TRANSLATE_NOOP("Text", "Lead Rind"),
+    .about = QT_TRANSLATE_NOOP("Text", "A rat that carries cheese runs at half speed."),
+    .tick = weighThievesDown};
+
+const Charm stringCharm{.name = "string",
+                        .title = QT_TRANSLATE_NOOP("Text", "Ball of String"),
+                        .about = QT_TRANSLATE_NOOP(
+                            "Text", "The first wedge that you lose on each board is pulled back."),
+                        .react = pullWedgeBack};
+
+const Charm mousetrapCharm{
+    .name = "mousetrap",
+    .title = QT_TRANSLATE_NOOP("Text", "Mousetrap"),
+    .about = QT_TRANSLATE_NOOP("Text", "The first rat of each wave to touch the cheese is caught."),
+    .react = springTrap};
 
 } // namespace gridchase

@@ -123,6 +123,62 @@ void snapGate(State& state, Events& events, RouteCache& /*routes*/) {
     }
 }
 
+void growToWalls(State& state, const QList<Cell>& wanted, Events& events) {
+    constexpr int longestShoot = 3;
+    const auto [first, last] = std::ranges::minmax(wanted, std::less{});
+    if (first == last || isDiagonal(last - first))
+        return;
+    QList<Cell> cells;
+    for (const auto& [end, step] :
+         {std::pair(first, signsOf(first - last)), std::pair(last, signsOf(last - first))}) {
+        QList<Cell> shoot;
+        Cell cell = end + step;
+        for (; state.grid.isFloor(cell) && shoot.size() < longestShoot; cell = cell + step)
+            shoot.append(cell);
+        if (state.grid.at(end) == Tile::LowFence && !state.grid.isFloor(cell))
+            cells += shoot;
+    }
+    if (buildFreeFence(state, cells, events))
+        announceCharm(state, ivyCharm, cells.first(), events);
+}
+
+// A rat sticks before it can turn aside, and knows of fences from then on.
+void stickToFences(State& state, Events& events, RouteCache& /*routes*/) {
+    constexpr int stuckTicks = 200;
+    for (const Rat& rat : std::as_const(state.rats)) {
+        if (!facesFence(state, rat) || !isLoose(state, rat) ||
+            state.roundup->rats.at(rat.id).hasMetFence)
+            continue;
+        state.roundup->rats[rat.id].hasMetFence = true;
+        stopRat(state, rat, stuckTicks);
+        if (!hasActedLately(state, tarCharm))
+            announceCharm(state, tarCharm, rat.cell + rat.facing, events);
+    }
+}
+
+void bluntTeeth(RoundupRules& rules) {
+    rules.gnawerBite = rules.houndBite = rules.crowdBite = Bite{.fallsWithin = limits::counter};
+}
+
+void showBluntTeeth(State& state, const Event& event, Events& events) {
+    const auto isWhole = [&](const Plank& plank) {
+        return plank.cell == event.cell && plank.crumblesAt > state.ticks;
+    };
+    if (event.kind == Event::Kind::Gnawed && !hasActedLately(state, oakCharm) &&
+        std::ranges::any_of(std::as_const(state.fences), isWhole))
+        announceCharm(state, oakCharm, event.cell, events);
+}
+
+// By the colour of its cell on a chessboard, which is every second plank of a straight fence.
+void salvagePlank(State& state, const Event& event, Events& events) {
+    if (event.kind != Event::Kind::FenceCrumbled || (event.cell.x + event.cell.y) % 2 != 0 ||
+        state.roundup->planks == state.roundup->rules.mostPlanks)
+        return;
+    givePlanks(state, 1);
+    if (!hasActedLately(state, salvageCharm))
+        announceCharm(state, salvageCharm, event.cell, events);
+}
+
 } // namespace
 
 const Charm ricochetCharm{
@@ -152,5 +208,31 @@ const Charm gateCharm{
     .about = QT_TRANSLATE_NOOP(
         "Text", "Once a wave, when a rat runs into your fence, a gate snaps shut behind the line."),
     .tick = snapGate};
+
+const Charm ivyCharm{
+    .name = "ivy",
+    .title = QT_TRANSLATE_NOOP("Text", "Ivy"),
+    .about = QT_TRANSLATE_NOOP(
+        "Text", "A straight fence grows on to any wall within three cells, for free."),
+    .extendFence = growToWalls};
+
+const Charm tarCharm{.name = "tar",
+                     .title = QT_TRANSLATE_NOOP("Text", "Tar"),
+                     .about = QT_TRANSLATE_NOOP(
+                         "Text", "A rat that runs into a fence sticks to it for two seconds."),
+                     .tick = stickToFences};
+
+const Charm oakCharm{
+    .name = "oak",
+    .title = QT_TRANSLATE_NOOP("Text", "Heart of Oak"),
+    .about = QT_TRANSLATE_NOOP("Text", "Only a boss can gnaw or chew through your fences."),
+    .adjust = bluntTeeth,
+    .react = showBluntTeeth};
+
+const Charm salvageCharm{
+    .name = "salvage",
+    .title = QT_TRANSLATE_NOOP("Text", "Salvage"),
+    .about = QT_TRANSLATE_NOOP("Text", "When a fence falls, every second plank comes back to you."),
+    .react = salvagePlank};
 
 } // namespace gridchase

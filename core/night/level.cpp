@@ -88,6 +88,7 @@ void respond(State& state, Events& events, std::size_t first) {
 
 void beginNightTick(State& state, Events& events, RouteCache& routes) {
     const std::size_t first = events.size();
+    hurryAcrossFeastSites(state);
     roundupTimedRules.beginTick(state, events, routes);
     for (const HeldCharm& held : QList(state.night->run.charms))
         if (held.charm->tick != nullptr && state.status == Status::Playing)

@@ -49,7 +49,9 @@ QList<QList<Cell>> penSitesFrom(const Map& map, Cell hole) {
              front < std::min(route.size(), rear + longestSite + 1); ++front) {
             const Cell middle = route[(rear + front) / 2];
             const QList<Cell> planks = fences[rear] + fences[front];
-            if (fences[rear].isEmpty() || fences[front].isEmpty() || planks.contains(middle))
+            if (fences[rear].isEmpty() || fences[front].isEmpty() || planks.contains(middle) ||
+                (!sites.isEmpty() && sites.last().contains(middle) &&
+                 sites.last().contains(route[front - 1])))
                 continue;
             state.grid = withoutCells(map.grid, planks);
             if (const auto pen = closedAreaAround(state, middle, roundup.rules.mostPenCells);

@@ -8,7 +8,7 @@ namespace gridchase {
 
 constexpr int roomHeight = 5;
 
-// The inside of a room, in the letters of a map. Each H is a place for a hole or a treat.
+// The inside of a room, in the letters of a map.
 using Room = std::array<std::string_view, roomHeight>;
 
 // A seed picks from these lists, so they are a part of the rules.

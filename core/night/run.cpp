@@ -109,7 +109,7 @@ QList<BoardPlan> boardsFor(const Options& options) {
              .reward = isLast ? Reward::Points : rewards[choice],
              .boss = level % boardsPerBoss == 0 ? bossKinds.at(level / boardsPerBoss - 1) : nullptr,
              .difficulty = level,
-             .waves = 8});
+             .waves = 7});
     return plans;
 }
 

@@ -36,29 +36,36 @@ bool isPlugged(const State& state, Cell hole) {
 
 } // namespace
 
-QList<Cell> cellsOfSites(const QList<QList<Cell>>& sites) {
-    std::set<Cell> cells;
-    for (const QList<Cell>& site : sites)
-        cells.insert(site.begin(), site.end());
-    return {cells.begin(), cells.end()};
+QList<Cell> cellsToAvoid(const State& state) {
+    QList<Cell> avoided;
+    for (const QList<Cell>& site : state.night->feastSites) {
+        const Flow flow = flowRound(state, avoided + site);
+        if (std::ranges::any_of(state.roundup->holes,
+                                [&](Cell hole) { return flow.stepsFrom(hole).has_value(); }))
+            avoided += site;
+    }
+    const std::set<Cell> inOrder(avoided.begin(), avoided.end());
+    return {inOrder.begin(), inOrder.end()};
 }
 
 void rememberFeast(State& state, const Pen& pen) {
-    RoundupState& roundup = *state.roundup;
     QList<QList<Cell>>& sites = state.night->feastSites;
     if (sites.value(0) == pen.cells)
         return;
-    QList<QList<Cell>> kept;
-    for (const QList<Cell>& site : QList<QList<Cell>>{pen.cells} + sites) {
-        const QList<Cell> avoided = cellsOfSites(kept + QList<QList<Cell>>{site});
-        const Flow flow = flowRound(state, avoided);
-        if (kept.size() < mostFeastSites && std::ranges::any_of(roundup.holes, [&](Cell hole) {
-                return flow.stepsFrom(hole).has_value();
-            }))
-            kept.append(site);
+    sites = QList<QList<Cell>>{pen.cells} + sites.mid(0, mostFeastSites - 1);
+    state.roundup->avoided = cellsToAvoid(state);
+}
+
+void hurryAcrossFeastSites(State& state) {
+    constexpr int percentFaster = 70;
+    for (Rat& rat : state.rats) {
+        const auto isUnderRat = [&](const QList<Cell>& site) {
+            return std::ranges::binary_search(site, rat.cell, std::less{});
+        };
+        if (std::ranges::any_of(std::as_const(state.night->feastSites), isUnderRat) &&
+            isLoose(state, rat) && state.roundup->rats.at(rat.id).load == 0)
+            rat.energy += state.speeds.rat * percentFaster / 100;
     }
-    sites = kept;
-    roundup.avoided = cellsOfSites(sites);
 }
 
 void divertWaves(State& state, Events& events) {

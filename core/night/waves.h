@@ -8,12 +8,14 @@ namespace gridchase {
 
 // How Night Watch's rats are cleverer than Roundup's.
 
-constexpr int mostFeastSites = 8;
+constexpr int mostFeastSites = 12;
 
-// In reading order.
-QList<Cell> cellsOfSites(const QList<QList<Cell>>& sites);
-// The rats avoid this pen's floor from now on, and as many earlier sites as leave them a way in.
+// The cells of the latest feast site, and of as many earlier ones as leave the rats a way in. They
+// are in reading order.
+QList<Cell> cellsToAvoid(const State& state);
 void rememberFeast(State& state, const Pen& pen);
+// A rat that has to cross a feast site does so at a run, which draws its line out.
+void hurryAcrossFeastSites(State& state);
 // Sends the waiting rats, and the next wave, away from a hole that is plugged or leads only through
 // a feast site.
 void divertWaves(State& state, Events& events);

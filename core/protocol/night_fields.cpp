@@ -48,6 +48,8 @@ Fields withNightFields(const State& state, Fields fields) {
         {"board", boardField(boardPlanOf(state))},
         {"charms",
          listed(night.run.charms, [](const HeldCharm& held) { return held.charm->name; })},
+        {"feast_sites",
+         listed(night.feastSites, [](const QList<Cell>& site) { return listed(site, plain); })},
         {"avoided", listed(state.roundup->avoided, plain)},
         {"best_pen", night.run.bestPen},
     };

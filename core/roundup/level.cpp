@@ -135,6 +135,7 @@ void layOutRoundup(State& state, const Map& map, const RoundupRules& rules) {
     RoundupState& roundup = *state.roundup;
     roundup.rules = rules;
     roundup.planks = rules.startingPlanks;
+    roundup.freeBumps = rules.freeBumps;
     roundup.nextWaveAt = rules.firstWaveTicks;
     // The first route is there to be read, which nobody does with a hound at their heels.
     roundup.restsUntil.fill(rules.firstWaveTicks);

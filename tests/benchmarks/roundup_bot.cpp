@@ -2,6 +2,7 @@
 
 #include "core/night/boss.h"
 #include "core/night/charm.h"
+#include "core/night/waves.h"
 #include "core/roundup/pens.h"
 #include "core/roundup/rats.h"
 #include "core/rules/real_time.h"
@@ -110,6 +111,8 @@ void RoundupBot::imagine(State& state, int ticks) {
     for (; ticks > 0; --ticks) {
         ++state.ticks;
         tickWaves(state, events);
+        if (state.night)
+            hurryAcrossFeastSites(state);
         tickRoundupRats(state, events, routes_);
         for (const HeldCharm& held : state.night ? state.night->run.charms : QList<HeldCharm>())
             if (held.charm->tick != nullptr && held.charm != &gateCharm)
