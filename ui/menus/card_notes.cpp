@@ -54,7 +54,8 @@ QString bestResult(const Mode& mode, const ScoreBook& book, const Preferences& p
     QStringList parts;
     if (points > 0)
         parts << Text::tr("Best %1").arg(points);
-    if (const int level = book.highestLevels.value(mode.name); level > 1 && mode.stars == nullptr && !mode.isNightWatch())
+    if (const int level = book.highestLevels.value(mode.name);
+        level > 1 && mode.stars == nullptr && !mode.isNightWatch())
         parts << (points > 0 ? Text::tr("level %1") : Text::tr("Level %1 reached")).arg(level);
     return dotted(parts);
 }
@@ -73,8 +74,9 @@ QString nightStanding(const Mode& mode, const ScoreBook& book, const Progress& p
 QString continueNote(const Options& kept) {
     if (kept.mode->isNightWatch())
         return Text::tr("Continue board %1").arg(kept.level);
-    return kept.mode->isGame() && !kept.mode->isDaily ? Text::tr("Continue level %1").arg(kept.level)
-                                                      : Text::tr("Continue");
+    return kept.mode->isGame() && !kept.mode->isDaily
+               ? Text::tr("Continue level %1").arg(kept.level)
+               : Text::tr("Continue");
 }
 
 } // namespace
@@ -88,7 +90,7 @@ QList<Card> startPageCards() {
     // Today's card is a Night Watch. The plain daily board is in the menus.
     for (const Mode* mode : modes())
         if (!mode->isDaily || mode->isNightWatch())
-        cards.append({mode, mode->hasLevels ? &campaignOf(*mode) : nullptr});
+            cards.append({mode, mode->hasLevels ? &campaignOf(*mode) : nullptr});
     cards.insert(1, {&chasePuzzleMode(), &puzzleBook()});
     return cards;
 }
@@ -98,7 +100,8 @@ QString continueText(const Options& kept) {
         if (const QString title = titleOf(PackLevel{.options = kept}); !title.isEmpty())
             return Text::tr("Continue “%1”").arg(excerpt(title));
     if (const QDate day = dateOf(kept.seed); kept.mode->isDaily)
-        return (kept.mode->isNightWatch() ? Text::tr("Continue the watch of %1") : Text::tr("Continue the board of %1"))
+        return (kept.mode->isNightWatch() ? Text::tr("Continue the watch of %1")
+                                          : Text::tr("Continue the board of %1"))
             .arg(day.isValid() ? day.toString(Qt::ISODate) : QString::number(kept.seed));
     if (kept.mode->isNightWatch())
         return Text::tr("Continue %1, board %2").arg(Text::tr(kept.mode->title)).arg(kept.level);

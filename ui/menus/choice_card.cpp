@@ -60,13 +60,15 @@ void ChoiceCard::paintFigure(QPainter& painter, QRect room) const {
     const double side = std::min(room.width() * 0.8, room.height() * 0.86);
     if (shape_ == Shape::Tall && !woodwork().isPlain() && !face_.isLocked) {
         QRadialGradient light(centre, side * 0.8);
-        light.setStops({{0.4, faded(theme().gold, hasFocus() ? 0.75 : 0.35)}, {1, faded(theme().gold, 0)}});
+        light.setStops(
+            {{0.4, faded(theme().gold, hasFocus() ? 0.75 : 0.35)}, {1, faded(theme().gold, 0)}});
         painter.fillRect(paperIn(rect()), light);
     }
     painter.setOpacity(face_.isLocked ? 0.4 : 1);
     drawFigure(painter, face_.fact.icon, theme(), centre, side);
     if (face_.badge)
-        drawFigure(painter, *face_.badge, theme(), centre + QPointF(0.62, 0.26) * side, side * 0.45);
+        drawFigure(painter, *face_.badge, theme(), centre + QPointF(0.62, 0.26) * side,
+                   side * 0.45);
     painter.setOpacity(1);
     if (face_.isLocked)
         paintLock(painter, centre + QPointF(-0.5, 0.24) * side, side * 0.42);
@@ -77,7 +79,8 @@ void ChoiceCard::paintTall(QPainter& painter, QRect paper) {
     QRect words = paper.adjusted(scaled(3), 0, -scaled(3), 0);
     words.setTop(paper.bottom() - paper.height() * (face_.details.size() > 2 ? 46 : 34) / 100);
     const int plankHeight = scaled(isLarge ? 34 : 25);
-    const QRect plank(scaled(7), words.top() - plankHeight - scaled(2), width() - 2 * scaled(7), plankHeight);
+    const QRect plank(scaled(7), words.top() - plankHeight - scaled(2), width() - 2 * scaled(7),
+                      plankHeight);
     const QRect picture(paper.topLeft(), QPoint(paper.right(), plank.top() - scaled(3)));
     if (showsBoard_)
         paintPicture(painter, picture);

@@ -15,7 +15,8 @@ int wrappedHeight(const QFont& font, const QString& text, int width) {
     constexpr int tooHigh = 10'000;
     if (text.isEmpty())
         return 0;
-    const QSize size = QFontMetrics(font).boundingRect(0, 0, width, 0, Qt::TextWordWrap, text).size();
+    const QSize size =
+        QFontMetrics(font).boundingRect(0, 0, width, 0, Qt::TextWordWrap, text).size();
     return size.width() > width && font.pixelSize() > smallestLettering ? tooHigh : size.height();
 }
 
@@ -29,7 +30,8 @@ struct FactTable {
     QList<int> rows; // their heights
 
     FactTable(const QList<Fact>& facts, int columns, int columnWidth, const QFont& font)
-        : plain(font), bold(font), icon(font.pixelSize() * 14 / 5), indent(icon + font.pixelSize() / 2),
+        : plain(font), bold(font), icon(font.pixelSize() * 14 / 5),
+          indent(icon + font.pixelSize() / 2),
           wordsWidth(columnWidth - indent - font.pixelSize() / 3),
           rows((facts.size() + columns - 1) / columns, icon) {
         bold.setBold(true);
@@ -58,7 +60,8 @@ void paintFacts(QPainter& painter, QRect room, const QList<Fact>& facts, int col
         font.setPixelSize(font.pixelSize() - 1);
         table = {facts, columns, columnWidth, font};
     }
-    const int gap = std::max(0, room.height() - table.height()) / static_cast<int>(table.rows.size() + 1);
+    const int gap =
+        std::max(0, room.height() - table.height()) / static_cast<int>(table.rows.size() + 1);
     int top = room.top() + gap;
     for (int index = 0; index < facts.size(); ++index) {
         const Fact& fact = facts[index];
@@ -66,7 +69,8 @@ void paintFacts(QPainter& painter, QRect room, const QList<Fact>& facts, int col
         const int height = table.rows[index / columns];
         drawFigure(painter, fact.icon, theme, {left + table.icon / 2.0, top + height / 2.0},
                    table.icon * 0.84);
-        QRect words(left + table.indent, top + (height - table.heightOf(fact)) / 2, table.wordsWidth, height);
+        QRect words(left + table.indent, top + (height - table.heightOf(fact)) / 2,
+                    table.wordsWidth, height);
         painter.setPen(theme.text);
         painter.setFont(table.bold);
         painter.drawText(words, Qt::TextWordWrap | Qt::TextDontClip, fact.title);

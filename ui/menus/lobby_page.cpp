@@ -9,7 +9,8 @@ namespace gridchase {
 namespace {
 
 ChoiceCard::Face tierFace(int tier, const Progress& progress) {
-    ChoiceCard::Face face{.fact = factOf(tiers()[tier - 1]), .isLocked = tier > highestOpenTier(progress)};
+    ChoiceCard::Face face{.fact = factOf(tiers()[tier - 1]),
+                          .isLocked = tier > highestOpenTier(progress)};
     face.note = tierTitle(tier) + QStringLiteral(" · ") + face.fact.text;
     if (tier > 2)
         face.note += u' ' + Text::tr("The difficulties of the tiers before it hold too.");

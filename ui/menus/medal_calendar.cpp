@@ -39,7 +39,8 @@ QToolButton* MedalCalendar::addButton(const QString& sign, const QString& name, 
     button->setAccessibleName(name);
     button->setToolTip(name);
     button->setFocusPolicy(Qt::StrongFocus);
-    connect(button, &QToolButton::clicked, this, [this, months] { showMonth(month_.addMonths(months)); });
+    connect(button, &QToolButton::clicked, this,
+            [this, months] { showMonth(month_.addMonths(months)); });
     return button;
 }
 

@@ -80,7 +80,8 @@ void NightPage::refreshNote() {
     if (!remark_.isEmpty())
         note_->setText(remark_);
     else
-        note_->setText(card != nullptr && !card->face().note.isEmpty() ? card->face().note : prompt());
+        note_->setText(card != nullptr && !card->face().note.isEmpty() ? card->face().note
+                                                                       : prompt());
 }
 
 void NightPage::choiceFocused(QAbstractButton* button) {

@@ -42,14 +42,15 @@ void OfferPage::offerCharms(const QList<const Charm*>& charms) {
 }
 
 void OfferPage::offerBoards(const State& won) {
-    setTitle(Text::tr("Choose board %1 of %2").arg(won.options.level + 1).arg(won.mode().lastLevel));
+    setTitle(
+        Text::tr("Choose board %1 of %2").arg(won.options.level + 1).arg(won.mode().lastLevel));
     const QList<BoardPlan> plans = nextBoards(won);
     for (int choice = 0; choice < plans.size(); ++choice) {
         const BoardPlan& plan = plans[choice];
         const std::optional<State> board = nextBoardOf(won, choice);
-        ChoiceCard::Face face{
-            .fact = {factOf(*plan.twist).icon, Text::tr(titleOf(board ? board->world : plan.world))},
-            .details = {factOf(*plan.twist), factOf(plan.reward)}};
+        ChoiceCard::Face face{.fact = {factOf(*plan.twist).icon,
+                                       Text::tr(titleOf(board ? board->world : plan.world))},
+                              .details = {factOf(*plan.twist), factOf(plan.reward)}};
         if (plan.boss != nullptr)
             face.details.append(factOf(*plan.boss));
         offer(board ? new ChoiceCard(*board, theme(), this)

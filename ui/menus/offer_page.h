@@ -22,7 +22,8 @@ signals:
 private:
     void offerCharms(const QList<const Charm*>& charms);
     void offerBoards(const State& won);
-    void offer(ChoiceCard* card, const QString& name, const ChoiceCard::Face& face, const Input& input);
+    void offer(ChoiceCard* card, const QString& name, const ChoiceCard::Face& face,
+               const Input& input);
 
     void arrange(QRect room) override;
     QString prompt() const override;

@@ -14,13 +14,15 @@ namespace {
 Fact portraitOf(const State& state) {
     const Options& options = state.options;
     if (!state.mode().isDaily)
-        return {catFigure(options.cat), Text::tr(rowOf(options.cat).title), tierTitle(options.tier)};
+        return {catFigure(options.cat), Text::tr(rowOf(options.cat).title),
+                tierTitle(options.tier)};
     const Medal medal = dayRecordOf(state).medal;
     const MedalTargets targets = medalTargets(options);
     const std::array next{targets.bronze, targets.silver, targets.gold};
     QStringList lines{dateOf(options.seed).toString(Qt::ISODate)};
     if (const auto index = static_cast<std::size_t>(medal); index < next.size())
-        lines << Text::tr("%1 at %2").arg(medalTitle(static_cast<Medal>(index + 1))).arg(next[index]);
+        lines
+            << Text::tr("%1 at %2").arg(medalTitle(static_cast<Medal>(index + 1))).arg(next[index]);
     return {figureOf(medal), medalTitle(medal), lines.join(u'\n').trimmed()};
 }
 
@@ -79,17 +81,20 @@ StoryPage::StoryPage(const Game& game, const Progress& before, const Progress& a
 void StoryPage::addButtons(const Game& game, const Progress& progress, Actions& actions) {
     const auto add = [&](const char* name, const QString& text, Action action) {
         QPushButton* button = addButton(name, text);
-        connect(button, &QPushButton::clicked, this, [&actions, action] { actions.trigger(action); });
+        connect(button, &QPushButton::clicked, this,
+                [&actions, action] { actions.trigger(action); });
         return button;
     };
     const State& state = game.state();
     const bool isDaily = state.mode().isDaily;
-    setFocusProxy(add("new", isDaily ? Text::tr("Play again") : Text::tr("New run"), Action::NewBoard));
+    setFocusProxy(
+        add("new", isDaily ? Text::tr("Play again") : Text::tr("New run"), Action::NewBoard));
     if (isDaily) {
         const QDate today = QDate::currentDate();
-        const QString result = resultForChat(
-            state.options, dayRecordOf(state),
-            countsForItsDate(game, today) ? std::optional(streakOn(progress, today)) : std::nullopt);
+        const QString result =
+            resultForChat(state.options, dayRecordOf(state),
+                          countsForItsDate(game, today) ? std::optional(streakOn(progress, today))
+                                                        : std::nullopt);
         connect(addButton("copy", Text::tr("Copy result")), &QPushButton::clicked, this,
                 [this, result] { emit copyAsked(result); });
     } else {

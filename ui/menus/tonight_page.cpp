@@ -36,7 +36,8 @@ TonightPage::TonightPage(const Keymap& keymap, const Theme& theme, Actions& acti
                          const QLocale& language)
     : NightPage(keymap, theme), rules_(new FactSign(Text::tr("Twist and charms"), theme, 14, this)),
       targets_(new FactSign(Text::tr("Medal targets"), theme, 13, this)),
-      calendar_(new MedalCalendar(theme, language, this)), play_(addButton("play", Text::tr("Play"))),
+      calendar_(new MedalCalendar(theme, language, this)),
+      play_(addButton("play", Text::tr("Play"))),
       copy_(addButton("copy", Text::tr("Copy result"))) {
     rules_->setObjectName("rules");
     targets_->setObjectName("targets");
@@ -63,9 +64,11 @@ void TonightPage::present(const Options& options, const Progress& progress) {
     const DayRecord best = progress.days.value(today);
     const bool hasPlayed = progress.days.contains(today);
     copy_->setEnabled(hasPlayed);
-    result_ = resultForChat({.mode = options.mode, .seed = options.seed}, best, streakOn(progress, today));
-    prompt_ = hasPlayed ? Text::tr("Your best today: %1").arg(best.points) + dot + medalTitle(best.medal)
-                        : Text::tr(options.mode->tagline);
+    result_ = resultForChat({.mode = options.mode, .seed = options.seed}, best,
+                            streakOn(progress, today));
+    prompt_ = hasPlayed
+                  ? Text::tr("Your best today: %1").arg(best.points) + dot + medalTitle(best.medal)
+                  : Text::tr(options.mode->tagline);
     if (options.level > 1 || !isPlainNight(options))
         prompt_ += u'\n' + Text::tr("With your game settings, this run earns no medal.");
     setTitle(Text::tr(options.mode->title) + dot + today.toString(Qt::ISODate));

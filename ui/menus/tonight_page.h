@@ -13,7 +13,8 @@ class TonightPage : public NightPage {
     Q_OBJECT
 
 public:
-    TonightPage(const Keymap& keymap, const Theme& theme, Actions& actions, const QLocale& language);
+    TonightPage(const Keymap& keymap, const Theme& theme, Actions& actions,
+                const QLocale& language);
 
     // The options are those of a new game today.
     void present(const Options& options, const Progress& progress);

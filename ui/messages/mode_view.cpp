@@ -22,7 +22,7 @@ const Strategy* catcherOf(const State& state) {
 const ModeView& viewOf(const Mode& mode) {
     static const std::map<const Mode*, const ModeView*> table{
         {&roundupMode, &roundupView}, {&dailyMode, &roundupView},  {&nightMode, &nightView},
-        {&tonightMode, &nightView}, {&huntMode, &arcadeView},    {&ratsMode, &arcadeView},
+        {&tonightMode, &nightView},   {&huntMode, &arcadeView},    {&ratsMode, &arcadeView},
         {&ghostMode, &arcadeView},    {&pursuitMode, &puzzleView}, {&wallsMode, &puzzleView}};
     return *table.at(&mode);
 }
@@ -42,7 +42,11 @@ Readings timedReadings(const State& state, const Readings& own) {
     constexpr int urgentSeconds = 10;
     Readings all{levelReading(state), {Text::tr("Score"), QString::number(state.score)}};
     if (const int lives = state.mode().lives; lives > 1)
-        all.append({Text::tr("Lives"), {}, Figure::Kind::Cat, state.lives, std::max(0, lives - state.lives)});
+        all.append({Text::tr("Lives"),
+                    {},
+                    Figure::Kind::Cat,
+                    state.lives,
+                    std::max(0, lives - state.lives)});
     all += own;
     if (state.deadline) {
         const int seconds = (*state.deadline - state.ticks + ticksPerSecond - 1) / ticksPerSecond;

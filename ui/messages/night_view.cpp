@@ -13,7 +13,8 @@ namespace {
 Readings nightReadings(const State& state) {
     Readings all = roundupView.readings(state);
     // The size of a pen earns no star here.
-    all.removeIf([](const StatusReading& each) { return each.label == Text::tr("Rats in one pen"); });
+    all.removeIf(
+        [](const StatusReading& each) { return each.label == Text::tr("Rats in one pen"); });
     all.first() = {Text::tr(boardPlanOf(state).twist->title),
                    Text::tr("Board %1 of %2").arg(state.options.level).arg(state.mode().lastLevel)};
     return all;
@@ -27,7 +28,8 @@ Message nightTally(const State& state) {
                    {},
                    Message::Tone::Good};
     banner.rows = {{{Figure::Kind::Rat}, Text::tr("Catches"), gain(state.roundup->points)},
-                   {iconOf(Figure::Kind::Cheese), Text::tr("Cheese left"), QString::number(cheeseLeft(state))}};
+                   {iconOf(Figure::Kind::Cheese), Text::tr("Cheese left"),
+                    QString::number(cheeseLeft(state))}};
     if (const Reward reward = boardPlanOf(state).reward; reward != Reward::None) {
         const Fact fact = factOf(reward);
         State paidAgain = state;
@@ -36,7 +38,8 @@ Message nightTally(const State& state) {
         banner.parade = {fact.icon};
         banner.rows.append({fact.icon, fact.title, points > 0 ? gain(points) : QString()});
     }
-    banner.rows.append({iconOf(Figure::Kind::Cat), Text::tr("Score"), QString::number(state.score)});
+    banner.rows.append(
+        {iconOf(Figure::Kind::Cat), Text::tr("Score"), QString::number(state.score)});
     return banner;
 }
 
@@ -62,9 +65,10 @@ std::optional<QString> bossRule(const State& state) {
 
 QString promptBeforeBoard(const State& state, const Keymap& keys) {
     const Twist* twist = boardPlanOf(state).twist;
-    const QString about = twist == &twists().front()
-                              ? Text::tr("Guard the cheese: fence the rats in, then hop in and eat them.")
-                              : factOf(*twist).asLine();
+    const QString about =
+        twist == &twists().front()
+            ? Text::tr("Guard the cheese: fence the rats in, then hop in and eat them.")
+            : factOf(*twist).asLine();
     if (const std::optional<QString> rule = bossRule(state))
         return *rule + u'\n' + about + u' ' + startPrompt(keys);
     return about + u'\n' + startPrompt(keys) + u' ' +

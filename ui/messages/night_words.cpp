@@ -16,7 +16,8 @@ bool hasJustPennedPlate(const State& state) {
     const RoundupState& roundup = *state.roundup;
     return std::ranges::any_of(roundup.pens, [&](const Pen& pen) {
         return pen.shutAt >= state.ticks - 1 &&
-               std::ranges::any_of(roundup.plates, [&](Cell plate) { return pen.cells.contains(plate); });
+               std::ranges::any_of(roundup.plates,
+                                   [&](Cell plate) { return pen.cells.contains(plate); });
     });
 }
 
@@ -49,16 +50,18 @@ Fact causeOfLoss(const State& state) {
         return {bossFigure(boss), Text::tr("%1 ran you down!").arg(Text::tr(boss.title))};
     }
     if (state.status == Status::Over && cheeseLeft(state) == 0)
-        return {{Figure::Kind::Plate},
-                Text::tr("The cheese is gone!"),
-                (hasJustPennedPlate(state)
-                     ? Text::tr("Rats that you penned in with a plate ate the last wedge in wave %1.")
-                     : Text::tr("The rats carried the last wedge home in wave %1."))
-                    .arg(state.roundup->wavesBegun)};
+        return {
+            {Figure::Kind::Plate},
+            Text::tr("The cheese is gone!"),
+            (hasJustPennedPlate(state)
+                 ? Text::tr("Rats that you penned in with a plate ate the last wedge in wave %1.")
+                 : Text::tr("The rats carried the last wedge home in wave %1."))
+                .arg(state.roundup->wavesBegun)};
     const auto catcher = std::ranges::find(state.chasers, state.cat.cell, &Chaser::cell);
     if (catcher != state.chasers.end())
         return {chaserFigure(catcher->strategy), caughtText(state)};
-    return {{Figure::Kind::CaughtCat}, state.ticks >= limits::counter ? Text::tr("Out of time") : caughtText(state)};
+    return {{Figure::Kind::CaughtCat},
+            state.ticks >= limits::counter ? Text::tr("Out of time") : caughtText(state)};
 }
 
 Fact endingOf(const State& state) {

@@ -257,8 +257,9 @@ void BoardPage::refreshPlayhead() {
 void BoardPage::refreshNightBar(const State& state) {
     const bool isWanted = state.night && isOfAGame() && cover_ == nullptr;
     if (isWanted && nightBar_ == nullptr)
-        column_->insertWidget(1, nightBar_ = new NightBar(parts_.theme, keys(),
-                                                          *parts_.actions[Action::CallWave], *this));
+        column_->insertWidget(
+            1, nightBar_ =
+                   new NightBar(parts_.theme, keys(), *parts_.actions[Action::CallWave], *this));
     if (isWanted)
         nightBar_->present(state, isPlayed());
     if (nightBar_ != nullptr)

@@ -153,7 +153,7 @@ private:
     QHBoxLayout* middle_;
     QWidget* sidePanel_ = nullptr;
     ChasePanel* chasePanel_ = nullptr; // made when first needed
-    NightBar* nightBar_ = nullptr; // the same
+    NightBar* nightBar_ = nullptr;     // the same
     QWidget* cover_ = nullptr;
     ControlBar* controls_;
     ControlBar* playheadControls_;

@@ -78,8 +78,8 @@ void BossEntranceSign::present(const BossKind& kind, int top) {
         portrait_ = figurePixmap(bossFigure(kind), theme_, entrancePortrait);
         setAccessibleName(Text::tr(kind.title));
     }
-    const int wanted = fontMetrics().horizontalAdvance(accessibleName()) + entrancePortrait +
-                       4 * entrancePadding;
+    const int wanted =
+        fontMetrics().horizontalAdvance(accessibleName()) + entrancePortrait + 4 * entrancePadding;
     setGeometry((parentWidget()->width() - wanted) / 2, top, wanted,
                 entrancePortrait + entrancePadding);
     if (!isVisible()) {

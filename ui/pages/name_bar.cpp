@@ -54,13 +54,15 @@ void NameBar::refresh() {
     // Nor is whoever has lost a level with stars, and will want the keys to watch it or try again.
     const bool isLostLevel = play_.state().status == Status::Over && play_.mode().stars != nullptr;
     // And the keys are for the story of a Night Watch.
-    if (name_->text().isEmpty() && !isLostLevel && !play_.mode().isNightWatch() && (!std::exchange(hasAsked_, true) || isTimed))
+    if (name_->text().isEmpty() && !isLostLevel && !play_.mode().isNightWatch() &&
+        (!std::exchange(hasAsked_, true) || isTimed))
         name_->setFocus();
 }
 
 // What the field leaves over must not reach the game while a name is being typed.
 void NameBar::keyPressEvent(QKeyEvent* event) {
-    if (const Qt::Key key = latinKey(*event); key == Qt::Key_Return || key == Qt::Key_Escape || key == Qt::Key_Up)
+    if (const Qt::Key key = latinKey(*event);
+        key == Qt::Key_Return || key == Qt::Key_Escape || key == Qt::Key_Up)
         parentWidget()->setFocus();
 }
 

@@ -5,7 +5,11 @@
 namespace gridchase {
 
 Options defaultsFor(const Options& options) {
-    Options usual{.mode = options.mode, .seed = options.seed, .tier = options.tier, .cat = options.cat, .revision = options.revision};
+    Options usual{.mode = options.mode,
+                  .seed = options.seed,
+                  .tier = options.tier,
+                  .cat = options.cat,
+                  .revision = options.revision};
     if (options.map) {
         usual = onMap(usual, *options.map);
         usual.mode = options.mode;

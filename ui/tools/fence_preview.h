@@ -5,8 +5,8 @@
 
 namespace gridchase {
 
-// Builds it on a copy of the state, and highlights what comes of it. Gives the planks that it costs,
-// which are fewer than its cells if charms add to it.
+// Builds it on a copy of the state, and highlights what comes of it. Gives the planks that it
+// costs, which are fewer than its cells if charms add to it.
 int previewFence(Highlights& highlights, const State& state, command::Line line);
 
 // An area with no hole that these planks have shut, and that is too large to be a pen. Empty if

@@ -118,16 +118,15 @@ void FenceTool::preview(Stage& stage, std::optional<Cell> pointer) const {
         return;
 
     const int cost = previewFence(highlights, stage.state,
-                 across.value_or(command::Line{start_.value_or(end), end}));
+                                  across.value_or(command::Line{start_.value_or(end), end}));
     // The pointer is nearly always over some corridor, so merely pointing says little.
     if (!start_ && ratsIn(stage.state, {highlights.tooLarge}) == 0)
         highlights.tooLarge.clear();
     if (across && aimer_ == Aimer::Mouse && (start_ || !highlights.pen.isEmpty()))
         highlights.pointerLabel = Text::tr("Double-click");
     else if (start_)
-        highlights.pointerLabel = Text::tr("Costs %1 of %2 planks")
-                                      .arg(cost)
-                                      .arg(planksLeft(stage.state));
+        highlights.pointerLabel =
+            Text::tr("Costs %1 of %2 planks").arg(cost).arg(planksLeft(stage.state));
 }
 
 } // namespace gridchase

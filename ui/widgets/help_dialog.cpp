@@ -26,8 +26,10 @@ QString charmTable(QTextDocument& document, const Theme& theme) {
         const QString name = QStringLiteral("charm-") + charm->name;
         document.addResource(QTextDocument::ImageResource, QUrl(name),
                              figurePixmap(charmFigure(*charm), theme, 40));
-        html += QStringLiteral("<tr><td><img src=%1 width=40></td><td valign=middle>%2<br>%3</td></tr>")
-                    .arg(name, tagged("b", Text::tr(charm->title)), Text::tr(charm->about).toHtmlEscaped());
+        html +=
+            QStringLiteral("<tr><td><img src=%1 width=40></td><td valign=middle>%2<br>%3</td></tr>")
+                .arg(name, tagged("b", Text::tr(charm->title)),
+                     Text::tr(charm->about).toHtmlEscaped());
     }
     return html + "</table>";
 }

@@ -118,16 +118,19 @@ void ScoresDialog::listVariants() {
         if (score.table().startsWith(name + u'-') && variant_->findData(score.table()) < 0)
             variant_->addItem(tableTitle(chosenMode(), score), score.table());
     highestLevel_->setVisible(!chosenMode().isDaily);
-    highestLevel_->setText(
-        (chosenMode().isNightWatch() ? Text::tr("Furthest board: %1") : Text::tr("Highest level reached: %1")).arg(book_.highestLevels.value(name, 1)));
+    highestLevel_->setText((chosenMode().isNightWatch() ? Text::tr("Furthest board: %1")
+                                                        : Text::tr("Highest level reached: %1"))
+                               .arg(book_.highestLevels.value(name, 1)));
 }
 
 void ScoresDialog::fillTable() {
     shown_ = book_.table(variant_->currentData().toString());
     QList<TrophyBoard::Entry> entries;
     for (const Score& score : std::as_const(shown_)) {
-        QStringList detail{(chosenMode().isNightWatch() ? Text::tr("Board %1") : Text::tr("Level %1")).arg(score.level), score.date.toString(Qt::ISODate),
-                           score.code};
+        QStringList detail{
+            (chosenMode().isNightWatch() ? Text::tr("Board %1") : Text::tr("Level %1"))
+                .arg(score.level),
+            score.date.toString(Qt::ISODate), score.code};
         QString result = QString::number(score.points);
         if (chosenMode().isPuzzle()) {
             result = QString::number(score.moves) + " / " +

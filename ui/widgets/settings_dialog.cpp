@@ -48,7 +48,9 @@ SettingsDialog::SettingsDialog(const State& board, bool keepsSeed, const Theme& 
     content().addLayout(form);
     form->addRow(Text::tr("Level"), level_);
     if (mode.isNightWatch() && !mode.isDaily)
-        form->addRow(QString(), colouredLabel(Text::tr("A run that starts after the first board is unranked."), theme.muted));
+        form->addRow(QString(),
+                     colouredLabel(Text::tr("A run that starts after the first board is unranked."),
+                                   theme.muted));
     form->addRow(Text::tr("Rats"), rats_);
     if (mode.ratsNote != nullptr)
         form->addRow(
@@ -80,7 +82,8 @@ SettingsDialog::SettingsDialog(const State& board, bool keepsSeed, const Theme& 
     }
     if (mode.isNightWatch())
         content().addWidget(colouredLabel(
-            Text::tr("With other rats, chasers or size, a run earns no tier and no medal."), theme.muted));
+            Text::tr("With other rats, chasers or size, a run earns no tier and no medal."),
+            theme.muted));
     if (runIsUnderWay(board))
         content().addWidget(colouredLabel(
             Text::tr("A change starts the level anew and marks this run as assisted."),

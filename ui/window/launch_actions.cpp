@@ -117,7 +117,10 @@ void defineLaunchActions(Actions& actions, Pages& pages, Launcher& launcher, con
                          const ProgressStore& progress) {
     actions.define(
         Action::Confirm, [&] { launcher.goOn(progress.showsEnding()); },
-        [&] { return pages.game() != nullptr && !play.isReviewing() && !play.state().isInPlay() && !hasRunScreen(play); });
+        [&] {
+            return pages.game() != nullptr && !play.isReviewing() && !play.state().isInPlay() &&
+                   !hasRunScreen(play);
+        });
     actions.define(
         Action::EditMap, [&] { launcher.editMap(); },
         [&] { return pages.game() != nullptr || pages.search() != nullptr; });

@@ -8,8 +8,8 @@
 
 namespace gridchase {
 
-// Fills the start page, the level select screens and the lobbies with what the player has done, and starts what
-// is chosen there. It lasts as long as the pages do.
+// Fills the start page, the level select screens and the lobbies with what the player has done, and
+// starts what is chosen there. It lasts as long as the pages do.
 class MenuController : public QObject {
 public:
     MenuController(Pages& pages, Launcher& launcher, Autosaver& autosaver, ScoreStore& scores,

@@ -20,7 +20,8 @@ QWidget* Pages::make(Screen screen) {
         return new LevelsPage(navigation_.pack(), keys, parts_.theme, parts_.actions);
     case Screen::Lobby: return new LobbyPage(keys, parts_.theme, parts_.actions);
     case Screen::Tonight:
-        return new TonightPage(keys, parts_.theme, parts_.actions, localeOf(parts_.preferences.language));
+        return new TonightPage(keys, parts_.theme, parts_.actions,
+                               localeOf(parts_.preferences.language));
     case Screen::Editor: return new EditorPage(parts_, documents_.drawing);
     case Screen::Replay: return new ReplayPage(parts_, documents_.replay);
     case Screen::Search: return new SearchPage(parts_, documents_.search);
