@@ -1,5 +1,7 @@
 #include "core/formats/bundled_maps.h"
 #include "core/formats/recording_file.h"
+#include "core/modes/modes.h"
+#include "core/packs/night_progress.h"
 #include "core/storage/progress_file.h"
 #include "core/storage/scores.h"
 #include "tests/support/boards.h"
@@ -38,7 +40,72 @@ class ProgressTest : public QObject {
         return gameFrom(state);
     }
 
+    static Game endedNight(Options options, Status status, int score = 1) {
+        options.level = options.mode->lastLevel;
+        State state = Game(options).state();
+        state.firstLevel = 1;
+        state.status = status;
+        state.score = score;
+        return gameFrom(state);
+    }
+
 private slots:
+    static void onlyAPlainRankedWinOnAnOpenTierOpensTheNext() {
+        const auto openAfter = [](const Game& game) {
+            Progress progress{.tiersWon = 1};
+            addNightRun(progress, game, {2026, 3, 14});
+            return highestOpenTier(progress);
+        };
+        const auto wonOn = [](int tier, int rats = Options::defaultRats) {
+            return endedNight({.mode = &nightMode, .rats = rats, .tier = tier}, Status::Won);
+        };
+        QCOMPARE(openAfter(wonOn(2)), 3);
+        QCOMPARE(openAfter(wonOn(1)), 2);
+        QCOMPARE(openAfter(wonOn(3)), 2);
+        QCOMPARE(openAfter(wonOn(2, 1)), 2);
+        QCOMPARE(openAfter(endedNight({.mode = &nightMode, .tier = 2}, Status::Over)), 2);
+        Game assisted = wonOn(2);
+        assisted.submit(input::Assist{});
+        QCOMPARE(openAfter(assisted), 2);
+    }
+
+    static void aDayKeepsItsBestRunAndMedalsMakeAStreak() {
+        const QDate first(2026, 2, 28);
+        Progress progress;
+        const auto run = [&](int day, int endedOn, int MedalTargets::*medal, int more = 0) {
+            const Options options = seeded(tonightMode, seedOf(first.addDays(day)));
+            addNightRun(progress,
+                        endedNight(options, Status::Over, medalTargets(options).*medal + more),
+                        first.addDays(endedOn));
+        };
+        run(0, 0, &MedalTargets::silver);
+        run(0, 0, &MedalTargets::bronze);
+        run(0, 2, &MedalTargets::gold); // too late
+        run(1, 2, &MedalTargets::bronze);
+        run(2, 2, &MedalTargets::bronze, -1);
+        run(3, 2, &MedalTargets::gold); // too early
+        QCOMPARE(progress.days.size(), 3);
+        QCOMPARE(progress.days[first].medal, Medal::Silver);
+        QCOMPARE(progress.days[first].boards, 2);
+        QCOMPARE(streakOn(progress, first.addDays(2)), 2);
+        QCOMPARE(streakOn(progress, first.addDays(3)), 0);
+        progress.tiersWon = 4;
+        QVERIFY(parseProgress(progressBytes(progress), {}) == progress);
+    }
+
+    static void starsAndMedalsOfAnyColourEarnCats() {
+        Progress progress;
+        for (int index = 0; index < rowOf(CatBreed::Marble).bookMedals; ++index) {
+            QVERIFY(!hasEarned(progress, CatBreed::Marble));
+            progress.recordFor({puzzleBook(), index}).isWon = true;
+        }
+        QVERIFY(hasEarned(progress, CatBreed::Marble) && !hasEarned(progress, CatBreed::Soot));
+        for (int index = 0; campaignStarsIn(progress) < rowOf(CatBreed::Soot).campaignStars;
+             ++index)
+            progress.recordFor({campaignOf(roundupMode), index}).stars.set();
+        QVERIFY(hasEarned(progress, CatBreed::Soot) && !hasEarned(progress, CatBreed::Duchess));
+    }
+
     static void aMedalOnlyEverGetsBetter() {
         Game helped = solved(optionsOf("pocket"));
         helped.submit(input::Assist{});

@@ -196,6 +196,8 @@ private slots:
         };
         for (const Card game : std::as_const(games)) {
             player.push(titleOf(game));
+            if (game.mode->isNightWatch())
+                player.tap(Qt::Key_Return); // in its lobby
             if (game.mode->isPuzzle())
                 player.play().moves().make(game.mode->solve(player.state(), {}).moves.first());
             else
@@ -286,15 +288,15 @@ private slots:
         const auto restore = qScopeGuard(
             [zone = qgetenv("TZ")] { zone.isEmpty() ? qunsetenv("TZ") : qputenv("TZ", zone); });
         moveTo("WEST+12");
-        Player player(seeded(dailyMode, newSeedFor(dailyMode)));
+        Player player(seeded(tonightMode, newSeedFor(tonightMode)));
         player.tap(Qt::Key_Left);
         player.wait(100);
         player.restart();
-        VERIFY_CONTAINS(card(player, "daily"), "Continue");
+        VERIFY_CONTAINS(card(player, "tonight"), "Continue");
         moveTo("EAST-12");
         QEvent awake(QEvent::Enter);
         QCoreApplication::sendEvent(&player.window(), &awake);
-        QVERIFY(!card(player, "daily").contains("Continue"));
+        QVERIFY(!card(player, "tonight").contains("Continue"));
     }
 
     void aRememberedSizeIsFittedToTheScreen() {

@@ -61,7 +61,7 @@ private slots:
             return names.join(u' ');
         };
         const QString front = shown();
-        QVERIFY(front.startsWith("roundup book daily") && front.endsWith("lines"));
+        QVERIFY(front.startsWith("roundup book night tonight") && front.endsWith("lines"));
         QCOMPARE(player.find<ModeCard>("lines").accessibleName(), "Make a level (Lines)");
         player.push("More games");
         QCOMPARE(shown(), "hunt rats ghost pursuit walls");

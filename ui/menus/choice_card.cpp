@@ -75,7 +75,7 @@ void ChoiceCard::paintFigure(QPainter& painter, QRect room) const {
 }
 
 void ChoiceCard::paintTall(QPainter& painter, QRect paper) {
-    const bool isLarge = height() > scaled(220);
+    const bool isLarge = height() > scaled(232);
     QRect words = paper.adjusted(scaled(3), 0, -scaled(3), 0);
     words.setTop(paper.bottom() - paper.height() * (face_.details.size() > 2 ? 46 : 34) / 100);
     const int plankHeight = scaled(isLarge ? 34 : 25);

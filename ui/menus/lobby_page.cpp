@@ -39,8 +39,8 @@ ChoiceCard::Face catFace(const CatBreedRow& row, const Progress& progress) {
         if (wanted > 0)
             needs << text.arg(std::min(has, wanted)).arg(wanted);
     };
-    need(Text::tr("Stars in Roundup: %1 of %2"), campaignStarsIn(progress), row.campaignStars);
-    need(Text::tr("Puzzle medals: %1 of %2"), bookMedalsIn(progress), row.bookMedals);
+    need(Text::tr("Roundup stars: %1/%2"), campaignStarsIn(progress), row.campaignStars);
+    need(Text::tr("Puzzle medals: %1/%2"), bookMedalsIn(progress), row.bookMedals);
     face.fact.text = needs.join(u'\n');
     return face;
 }

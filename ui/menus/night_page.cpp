@@ -67,7 +67,7 @@ void NightPage::placeHeldCharms(const QList<ChoiceCard*>& cards, QRect& room) co
         return;
     const int height = std::min(scaled(70), room.height() / 4);
     room.setHeight(room.height() - height - scaled(3));
-    placeInRow(cards, {room.left(), room.bottom() + scaled(4), room.width(), height}, 92);
+    placeInRow(cards, {room.left(), room.bottom() + scaled(4), room.width(), height}, 108);
 }
 
 void NightPage::showRemark(const QString& text) {

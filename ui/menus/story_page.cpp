@@ -28,9 +28,8 @@ Fact portraitOf(const State& state) {
 
 std::optional<Fact> newsOf(const State& state, const Progress& before, const Progress& after) {
     if (const int tier = highestOpenTier(after); tier > highestOpenTier(before)) {
-        Fact fact = factOf(tiers()[tier - 1]);
-        fact.title = Text::tr("Now open: %1").arg(tierTitle(tier));
-        return fact;
+        const Fact difficulty = factOf(tiers()[tier - 1]);
+        return Fact{difficulty.icon, Text::tr("Tier %1 is open!").arg(tier), difficulty.asLine()};
     }
     if (after.tiersWon > before.tiersWon)
         return Fact{starFigure(true), Text::tr("Every tier is won!")};

@@ -37,16 +37,17 @@ TonightPage::TonightPage(const Keymap& keymap, const Theme& theme, Actions& acti
     : NightPage(keymap, theme), rules_(new FactSign(Text::tr("Twist and charms"), theme, 14, this)),
       targets_(new FactSign(Text::tr("Medal targets"), theme, 13, this)),
       calendar_(new MedalCalendar(theme, language, this)),
-      play_(addButton("play", Text::tr("Play"))),
-      copy_(addButton("copy", Text::tr("Copy result"))) {
+      play_(addButton("play", Text::tr("Play"))) {
     rules_->setObjectName("rules");
     targets_->setObjectName("targets");
     addChoice(calendar_->earlierButton());
     addChoice(calendar_->laterButton());
     connect(play_, &QPushButton::clicked, this, &TonightPage::playAsked);
-    connect(copy_, &QPushButton::clicked, this, [this] {
-        QGuiApplication::clipboard()->setText(result_);
-        showRemark(Text::tr("Copied the result. Paste it into a chat."));
+    connect(addButton("copy", Text::tr("Copy result")), &QPushButton::clicked, this, [this] {
+        if (result_)
+            QGuiApplication::clipboard()->setText(*result_);
+        showRemark(result_ ? Text::tr("Copied the result. Paste it into a chat.")
+                           : Text::tr("You have no result for today yet."));
     });
     connect(addButton("scores", titleOf(Action::Scores)), &QPushButton::clicked,
             actions[Action::Scores], &QAction::trigger);
@@ -63,9 +64,10 @@ void TonightPage::present(const Options& options, const Progress& progress) {
 
     const DayRecord best = progress.days.value(today);
     const bool hasPlayed = progress.days.contains(today);
-    copy_->setEnabled(hasPlayed);
-    result_ = resultForChat({.mode = options.mode, .seed = options.seed}, best,
-                            streakOn(progress, today));
+    result_.reset();
+    if (hasPlayed)
+        result_ = resultForChat({.mode = options.mode, .seed = options.seed}, best,
+                                streakOn(progress, today));
     prompt_ = hasPlayed
                   ? Text::tr("Your best today: %1").arg(best.points) + dot + medalTitle(best.medal)
                   : Text::tr(options.mode->tagline);

@@ -30,9 +30,8 @@ private:
     FactSign* targets_;
     MedalCalendar* calendar_;
     QPushButton* play_;
-    QPushButton* copy_;
     QString prompt_;
-    QString result_; // for a chat
+    std::optional<QString> result_; // of today, for a chat
 };
 
 } // namespace gridchase

@@ -60,7 +60,7 @@ std::optional<QString> bossRule(const State& state) {
     const std::optional<Boss>& boss = state.night->boss;
     if (!boss || boss->phase == Boss::Phase::Beaten)
         return std::nullopt;
-    return factOf(*boss->kind, stageOf(*boss)).asLine();
+    return factOf(*boss->kind, stageOf(*boss)).text;
 }
 
 QString promptBeforeBoard(const State& state, const Keymap& keys) {
@@ -83,7 +83,8 @@ Message nightPrompt(const Play& play, const BackgroundSolver& /*solver*/, const 
     if (runHasEnded(state))
         return withKeys(Text::tr("%1: the story of this run · %2: replay"));
     if (!charmOffers(state).isEmpty())
-        return withKeys(Text::tr("%1: on to the charms · %2: replay"));
+        return withKeys(keys.usesPad() ? Text::tr("%1: on to the charms · %2: replay")
+                                       : Text::tr("%1 or a click: on to the charms · %2: replay"));
     const std::optional<QString> rule = bossRule(state);
     const bool facesBoss = rule && state.night->boss->phase != Boss::Phase::Away;
     if (const std::optional<QString> stopped = promptWhileStopped(play, keys))
@@ -95,7 +96,7 @@ Message nightPrompt(const Play& play, const BackgroundSolver& /*solver*/, const 
 
 QList<Lesson> nightLessons(const State& state, const Events& events, const Keymap& keys) {
     // The line under the board is then for its rule.
-    if (state.night->boss && isOnBoard(*state.night->boss))
+    if (state.night->boss)
         return {};
     const auto has = [&](Event::Kind kind) {
         return std::ranges::count(events, kind, &Event::kind) > 0;

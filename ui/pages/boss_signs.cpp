@@ -70,7 +70,6 @@ BossEntranceSign::BossEntranceSign(const Theme& theme, QWidget& page)
     : QWidget(&page), theme_(theme) {
     setObjectName("entrance");
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    setFont(boldLettering(32));
 }
 
 void BossEntranceSign::present(const BossKind& kind, int top) {
@@ -78,6 +77,8 @@ void BossEntranceSign::present(const BossKind& kind, int top) {
         portrait_ = figurePixmap(bossFigure(kind), theme_, entrancePortrait);
         setAccessibleName(Text::tr(kind.title));
     }
+    // In a narrow window it leaves the charms and the button in view.
+    setFont(boldLettering(std::clamp(parentWidget()->width() / 36, 18, 32)));
     const int wanted =
         fontMetrics().horizontalAdvance(accessibleName()) + entrancePortrait + 4 * entrancePadding;
     setGeometry((parentWidget()->width() - wanted) / 2, top, wanted,

@@ -91,7 +91,7 @@ QString NightBar::callText(std::optional<int> bonus) const {
     QString text = Text::tr("Call wave");
     if (keys_.usesPad() || !keys_.labels(Action::CallWave).isEmpty())
         text += QStringLiteral(" (%1)").arg(keys_.label(Action::CallWave));
-    return withoutShortcut(bonus ? text + QStringLiteral("  +%1").arg(*bonus) : text);
+    return withoutShortcut(bonus > 0 ? text + QStringLiteral("  +%1").arg(*bonus) : text);
 }
 
 void NightBar::present(const State& state, bool isPlayed) {
@@ -129,13 +129,15 @@ void NightBar::presentMedal(const State& state) {
         if (state.score < points)
             text = Text::tr("%1 at %2").arg(medalTitle(medal)).arg(points);
     medal_->setText(text);
+    medal_->setMinimumWidth(medal_->sizeHint().width()); // the charms and the boss give way
 }
 
 void NightBar::presentBoss(const std::optional<Boss>& boss) {
     if (boss)
         boss_->present(*boss);
-    boss_->setVisible(boss.has_value());
-    if (boss && boss->phase == Boss::Phase::Entering)
+    const bool isEntering = boss && boss->phase == Boss::Phase::Entering;
+    boss_->setVisible(boss && !isEntering);
+    if (isEntering)
         entrance_->present(*boss->kind, y());
     else
         entrance_->hide();

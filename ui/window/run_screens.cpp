@@ -30,8 +30,10 @@ RunScreens::RunScreens(Pages& pages, Launcher& launcher, Play& play, ProgressSto
     : QObject(&pages), pages_(pages), launcher_(launcher), play_(play), progress_(progress) {
     const PageParts& parts = pages.parts();
     connect(&pages, &Pages::pageMade, this, [this](QWidget* page) {
-        if (const auto* game = dynamic_cast<GamePage*>(page))
+        if (const auto* game = dynamic_cast<GamePage*>(page)) {
             connect(game, &GamePage::refreshed, this, &RunScreens::follow);
+            connect(&game->view(), &BoardView::released, this, &RunScreens::leaveResult);
+        }
     });
     connect(&parts.clock, &FrameClock::framePassed, this, &RunScreens::runFrame);
     connect(&play, &Play::levelBegan, this, [this] {
@@ -44,13 +46,19 @@ RunScreens::RunScreens(Pages& pages, Launcher& launcher, Play& play, ProgressSto
         msToStory_ = play_.state().night && runHasEnded(play_.state()) ? storyDelayMs : 0;
     });
     parts.actions.define(
-        Action::Confirm,
-        [this] {
-            hasSeenResult_ = true;
-            follow();
-        },
-        // Not in the first moments, when the player's hands are still at play.
-        [this] { return canOpen() && step_ == Step::Board && !play_.isInInterlude(); });
+        Action::Confirm, [this] { leaveResult(); }, [this] { return canLeaveResult(); });
+}
+
+// Not in the first moments, when the player's hands are still at play.
+bool RunScreens::canLeaveResult() const {
+    return canOpen() && step_ == Step::Board && !play_.isInInterlude();
+}
+
+void RunScreens::leaveResult() {
+    if (!canLeaveResult())
+        return;
+    hasSeenResult_ = true;
+    follow();
 }
 
 bool RunScreens::canOpen() const {

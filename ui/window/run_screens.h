@@ -21,6 +21,8 @@ private:
     enum class Step : std::uint8_t { Board, Charms, Boards, Story };
 
     bool canOpen() const;
+    bool canLeaveResult() const;
+    void leaveResult();
     Step wantedStep() const;
     void follow();
     void runFrame(double milliseconds);
