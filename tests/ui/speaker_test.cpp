@@ -262,7 +262,8 @@ private slots:
         QTest::newRow("too loud") << QString() << QByteArray("0 101 0\n") << EXIT_FAILURE;
         QTest::newRow("not numbers") << QString() << QByteArray("purr\n") << EXIT_FAILURE;
         QTest::newRow("mute music") << "4 99000" << QByteArray("0\n") << EXIT_SUCCESS;
-        QTest::newRow("no such music") << "5 0" << QByteArray() << EXIT_FAILURE;
+        QTest::newRow("no such music")
+            << QStringLiteral("%1 0").arg(musicCount) << QByteArray() << EXIT_FAILURE;
         QTest::newRow("music before its start") << "0 -1" << QByteArray() << EXIT_FAILURE;
     }
 

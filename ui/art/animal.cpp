@@ -41,6 +41,10 @@ void drawTrunkFromSide(Easel& easel, int pose, const Coat& coat) {
                                    {shoulder, QPointF(0.06, pawGround) + gait.fore}})
         easel.stroke(Easel::lines({from, (from + to) / 2 + (to - from) * 0.06}),
                      coat.fur.darker(108), coat.legWidth);
+    if (coat.patches.isValid())
+        easel.fill(trunk.map(Easel::oval({}, length, coat.girth) &
+                             Easel::oval({-0.14, -0.14}, 0.16, 0.17)),
+                   coat.patches);
     if (!coat.isStriped)
         return;
     for (const double x : {-0.62, -0.26, 0.1}) {
@@ -80,6 +84,8 @@ void drawTrunkFromBack(Easel& easel, const Gait& gait, const Coat& coat) {
               {Easel::oval({0, gait.bob}, wide - 0.04, 0.2),
                Easel::oval({0, 0.17 + gait.bob}, wide + 0.01, 0.12 + coat.girth * 0.4)},
               coat.fur);
+    if (coat.patches.isValid())
+        easel.fill(Easel::oval({-wide * 0.4, 0.15 + gait.bob}, wide * 0.52, 0.12), coat.patches);
     if (coat.isStriped)
         for (const double y : {0.05, 0.15})
             easel.fill(Easel::polygon({{-wide * 0.75, y + 0.04 + gait.bob},

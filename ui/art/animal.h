@@ -26,6 +26,7 @@ struct Coat {
     double girth = 0.2; // half the thickness of the body
     double legWidth = 0.11;
     bool isStriped = false;
+    QColor patches; // invalid: none
 };
 
 // Like Easel::body, but lit from above.

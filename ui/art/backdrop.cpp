@@ -16,8 +16,11 @@ struct BackdropEasel : Easel {
     QRectF shown;
     double width;
     bool isDark;
+    Hour hour;
 
     QColor lit(const QColor& colour) const {
+        if (hour == Hour::Night)
+            return mixed(colour, QColor(0x0b1030), 0.84);
         return isDark ? mixed(colour, theme.backdrop, 0.74) : colour;
     }
     void wash(const QGradientStops& stops) {
@@ -67,7 +70,10 @@ void drawTreetops(BackdropEasel& easel) {
 void drawEveningSea(BackdropEasel& easel) {
     constexpr double horizon = 30;
     easel.wash({{0, easel.lit(0xc87890)}, {horizon / backdropHeight, easel.lit(0xffc47c)}});
-    easel.fill(Easel::oval({5, horizon - 2}, 6, 6), easel.lit(0xfff0c0));
+    if (easel.hour == Hour::Night)
+        easel.fill(Easel::oval({5, 10}, 3.6, 3.6), 0xf8f2d8);
+    else
+        easel.fill(Easel::oval({5, horizon - 2}, 6, 6), easel.lit(0xfff0c0));
     QLinearGradient sea(0, horizon, 0, backdropHeight);
     sea.setStops({{0, easel.lit(0x9a8c9c)}, {0.3, easel.lit(0x4a7c9c)}, {1, easel.lit(0x2c5878)}});
     easel.painter.fillRect(QRectF(0, horizon, easel.width, backdropHeight), sea);
@@ -123,7 +129,7 @@ void drawNightSky(BackdropEasel& easel) {
 
 } // namespace
 
-QImage paintBackdrop(const Theme& theme, World world, QSize view, QRect part) {
+QImage paintBackdrop(const Theme& theme, World world, Hour hour, QSize view, QRect part) {
     QImage image(part.size(), QImage::Format_RGB32);
     image.fill(theme.backdrop);
     QPainter painter(&image);
@@ -134,7 +140,8 @@ QImage paintBackdrop(const Theme& theme, World world, QSize view, QRect part) {
     BackdropEasel easel{{painter, theme},
                         painter.transform().inverted().mapRect(QRectF(image.rect())),
                         view.width() / scale,
-                        theme.paletteIn(world).isDark()};
+                        theme.paletteIn(world).isDark(),
+                        hour};
     switch (world) {
     case World::None: break;
     case World::Kitchen: drawWallpaper(easel); break;

@@ -102,6 +102,11 @@ void drawBlockCat(Easel& easel, const Figure& figure, const QColor& colour) {
     easel.painter.setTransform(Easel::turnedTo(figure.look), true);
     easel.painter.fillRect(QRectF(-0.45, -0.45, 0.9, 0.9), colour);
     easel.painter.fillRect(QRectF(0.1, -gape / 2, 0.36, gape), easel.theme.floor);
+    // One notch in its back for each breed after the first.
+    for (int notch = 0; notch < figure.breed; ++notch)
+        easel.painter.fillRect(
+            QRectF(-0.46, (notch - figure.breed / 2.0) * 0.26 + 0.07, 0.24, 0.12),
+            easel.theme.floor);
 }
 
 void drawBlockRat(Easel& easel, const Figure& figure, const QColor& colour) {

@@ -24,20 +24,6 @@ bool isMirrored(const Figure& cat) {
     return cat.look.x < 0 && !sitsUp(cat);
 }
 
-Coat coatOfCat(const Theme& theme, int girth) {
-    return {theme.cat, Easel::cream, Easel::cream, 0.19 + 0.018 * girth, 0.11, true};
-}
-
-void drawCatTail(Easel& easel, const QPainterPath& tail) {
-    easel.limb(tail, easel.theme.cat, 0.1);
-    // Dashes of the pen make the rings.
-    QPen rings(easel.theme.cat.darker(140), 0.1, Qt::SolidLine, Qt::FlatCap);
-    rings.setDashPattern({0.5, 0.9});
-    rings.setDashOffset(0.5);
-    easel.painter.strokePath(tail, rings);
-    easel.fill(Easel::oval(tail.currentPosition(), 0.052, 0.052), rings.color());
-}
-
 void drawCatArm(Easel& easel, QPointF shoulder, QPointF paw) {
     const QPainterPath pad = Easel::oval(paw, 0.085, 0.085);
     easel.stroke(pad, easel.theme.outline, 2 * Easel::outlineWidth);
@@ -47,8 +33,8 @@ void drawCatArm(Easel& easel, QPointF shoulder, QPointF paw) {
 }
 
 // On its hind legs, with both paws in the air.
-void drawCheeringCat(Easel& easel, const Figure& cat) {
-    const double wide = coatOfCat(easel.theme, cat.girth).girth + 0.04;
+void drawCheeringCat(CatEasel& easel, const Figure& cat) {
+    const double wide = easel.coat(cat.girth).girth + 0.04;
     easel.groundShadow();
     drawCatTail(easel, Easel::curve({0.1, 0.3}, {0.5, 0.44}, {0.6, 0.3}, {0.54, 0.1}));
     for (const double side : {-1.0, 1.0}) {
@@ -61,19 +47,17 @@ void drawCheeringCat(Easel& easel, const Figure& cat) {
              [&] { drawCatHead(easel, Aspect::Front, CatLook::Cheering); });
 }
 
-void drawSadCat(Easel& easel, const Figure& cat) {
+void drawSadCat(CatEasel& easel, const Figure& cat) {
     easel.groundShadow();
     drawCatTail(easel, Easel::curve({0.1, 0.3}, {0.3, 0.3}, {0.36, 0.46}, {0.58, 0.42}));
-    drawTrunk(easel, Aspect::Front, 0, coatOfCat(easel.theme, cat.girth));
+    drawTrunk(easel, Aspect::Front, 0, easel.coat(cat.girth));
     drawPart(easel, headPlaceOfCat(cat), 1, 6, [&] {
         drawCatHead(easel, Aspect::Front, CatLook::Sad);
         easel.fill(Easel::oval({-0.2, 0.11}, 0.035, 0.055), QColor(0x5ec8ff));
     });
 }
 
-} // namespace
-
-void drawCat(Easel& easel, const Figure& figure) {
+void drawLiveCat(CatEasel& easel, const Figure& figure) {
     if (sitsUp(figure)) {
         (figure.mood == Figure::Mood::Sad ? drawSadCat : drawCheeringCat)(easel, figure);
         return;
@@ -85,13 +69,13 @@ void drawCat(Easel& easel, const Figure& figure) {
     if (figure.mood == Figure::Mood::Swallowing)
         look = CatLook::Swallowing;
     drawAnimal(
-        easel, aspect, figure.pose, coatOfCat(easel.theme, figure.girth),
+        easel, aspect, figure.pose, easel.coat(figure.girth),
         [&] { drawCatHead(easel, aspect, look); },
         [&] { drawCatTail(easel, raisedTail(aspect, figure.pose)); });
 }
 
 // Knocked onto its back, with all four paws in the air.
-void drawCaughtCat(Easel& easel) {
+void drawCaughtCat(CatEasel& easel) {
     easel.fill(Easel::oval({0, 0.42}, 0.56, 0.11), QColor(0, 0, 0, 60));
     drawCatTail(easel, Easel::lines({{-0.36, 0.3}, {-0.48, 0.4}, {-0.53, 0.28}, {-0.6, 0.38}}));
     drawCatArm(easel, {-0.22, 0.15}, {-0.3, -0.2});
@@ -108,8 +92,21 @@ void drawCaughtCat(Easel& easel) {
     }
 }
 
-void drawCatPortrait(Easel& easel) {
+void drawCatPortrait(CatEasel& easel) {
     drawPart(easel, {0, 0.1}, 1.36, 0, [&] { drawCatHead(easel, Aspect::Front, CatLook::Hungry); });
+}
+
+} // namespace
+
+void drawCat(Easel& easel, const Figure& figure) {
+    const Theme coated = themeInCoatOf(breedOf(figure), easel.theme);
+    CatEasel catEasel{{easel.painter, coated}, breedOf(figure), easel.theme.outline};
+    if (figure.kind == Figure::Kind::CaughtCat)
+        drawCaughtCat(catEasel);
+    else if (figure.kind == Figure::Kind::CatFace)
+        drawCatPortrait(catEasel);
+    else
+        drawLiveCat(catEasel, figure);
 }
 
 QPointF mouthOf(const Figure& cat) {

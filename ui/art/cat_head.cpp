@@ -43,10 +43,10 @@ QPainterPath catEar(double side, QPointF tip) {
     return ear;
 }
 
-void drawCatEye(Easel& easel, QPointF at, double side, double turn, CatLook look) {
-    const QColor& ink = easel.theme.outline;
+void drawCatEye(CatEasel& easel, QPointF at, double side, double turn, CatLook look) {
+    const QColor& ink = easel.ink;
     const auto line = [&](std::initializer_list<QPointF> points) {
-        easel.stroke(Easel::lines(points).translated(at), ink, 0.042);
+        easel.stroke(Easel::lines(points).translated(at), easel.lineOnFur(), 0.042);
     };
     if (look == CatLook::Stunned) {
         line({{-0.055, -0.055}, {0.055, 0.055}});
@@ -56,13 +56,13 @@ void drawCatEye(Easel& easel, QPointF at, double side, double turn, CatLook look
     } else if (look == CatLook::Swallowing || look == CatLook::Cheering) {
         easel.stroke(Easel::curve({-0.065, 0.02}, {-0.04, -0.07}, {0.04, -0.07}, {0.065, 0.02})
                          .translated(at),
-                     ink, 0.045);
+                     easel.lineOnFur(), 0.045);
     } else {
         const double wide = 0.078 - turn * side * 0.008;
         const QPointF pupil = at + QPointF(turn * 0.022, 0.012 * (1 - turn));
         easel.fill(Easel::oval(at, wide + 0.018, 0.108), ink);
         easel.fill(Easel::oval(at + QPointF(0, 0.006), wide, 0.086), Qt::white);
-        easel.fill(Easel::oval(pupil, 0.058, 0.074), QColor(0x2f9e63));
+        easel.fill(Easel::oval(pupil, 0.058, 0.074), easel.irisColour());
         easel.fill(Easel::oval(pupil, 0.038, 0.064), ink);
         easel.fill(Easel::oval(pupil + QPointF(-0.02, -0.03), 0.02, 0.02), Qt::white);
         if (look != CatLook::Sad)
@@ -78,12 +78,12 @@ void drawCatEye(Easel& easel, QPointF at, double side, double turn, CatLook look
 }
 
 // From the upper lip at the origin, with two fangs and a tongue.
-void drawOpenCatMouth(Easel& easel, double half, double depth) {
+void drawOpenCatMouth(CatEasel& easel, double half, double depth) {
     QPainterPath mouth({-half, 0});
     mouth.quadTo({-half / 2, 0.03}, {0, -0.01});
     mouth.quadTo({half / 2, 0.03}, {half, 0});
     mouth.cubicTo({half * 1.1, depth * 1.33}, {-half * 1.1, depth * 1.33}, {-half, 0});
-    easel.stroke(mouth, easel.theme.outline, 0.05);
+    easel.stroke(mouth, easel.ink, 0.05);
     easel.fill(mouth, catThroat);
     easel.fill(Easel::oval({0, depth * 0.74}, half * 0.55, depth * 0.25), Easel::pink);
     for (const double side : {-1.0, 1.0})
@@ -93,7 +93,7 @@ void drawOpenCatMouth(Easel& easel, double half, double depth) {
                    Qt::white);
 }
 
-void drawCatMouth(Easel& easel, CatLook look) {
+void drawCatMouth(CatEasel& easel, CatLook look) {
     switch (look) {
     case CatLook::Hungry: drawOpenCatMouth(easel, 0.105, 0.12); break;
     case CatLook::Gaping: drawOpenCatMouth(easel, 0.19, 0.29); break;
@@ -102,14 +102,14 @@ void drawCatMouth(Easel& easel, CatLook look) {
         for (const double side : {-1.0, 1.0})
             easel.stroke(
                 Easel::curve({0, -0.01}, {0, 0.06}, {side * 0.09, 0.07}, {side * 0.11, 0.01}),
-                easel.theme.outline, 0.03);
+                easel.ink, 0.03);
         break;
     case CatLook::Stunned:
         easel.body({Easel::box({0, 0.05, 0.08, 0.13}, 0.04)}, Easel::pink);
         [[fallthrough]];
     case CatLook::Sad:
         easel.stroke(Easel::curve({-0.09, 0.08}, {-0.04, 0.01}, {0.04, 0.01}, {0.09, 0.08}),
-                     easel.theme.outline, 0.035);
+                     easel.ink, 0.035);
         break;
     }
 }
@@ -122,14 +122,10 @@ void drawWhiskers(Easel& easel, double side, QPointF root, double rise) {
                      colour, 0.018);
 }
 
-void drawCatFace(Easel& easel, double turn, CatLook look) {
+void drawCatFace(CatEasel& easel, double turn, CatLook look) {
     const QPointF mouth = mouthOnCatHead(turn > 0 ? Aspect::Side : Aspect::Front) -
                           QPointF(0, look == CatLook::Gaping ? 0.09 : 0.05);
     easel.fill(Easel::oval({turn * 0.14, 0.155}, 0.21 - turn * 0.02, 0.12), Easel::cream);
-    for (const double x : {-0.075, 0.0, 0.075})
-        easel.fill(Easel::polygon({{x - 0.028, -0.262}, {x + 0.028, -0.262}, {x * 0.8, -0.14}})
-                       .translated(turn * 0.04, 0),
-                   easel.theme.cat.darker(140));
     for (const double side : {-1.0, 1.0}) {
         drawCatEye(easel, {turn * 0.11 + side * (0.15 - turn * 0.025), -0.035}, side, turn, look);
         if (look == CatLook::Swallowing || look == CatLook::Cheering)
@@ -143,8 +139,8 @@ void drawCatFace(Easel& easel, double turn, CatLook look) {
 }
 
 // No face shows, but the whiskers point the way.
-void drawBackOfCatHead(Easel& easel, CatLook look) {
-    const QColor stripe = easel.theme.cat.darker(140);
+void drawBackOfCatHead(CatEasel& easel, CatLook look) {
+    const QColor stripe = easel.theme.cat.darker(easel.isStriped() ? 140 : 112);
     for (const double side : {-1.0, 1.0}) {
         drawWhiskers(easel, side, {side * 0.35, -0.06}, 0.11);
         const QPointF tip = catEarTip(side, 0, look);
@@ -152,6 +148,8 @@ void drawBackOfCatHead(Easel& easel, CatLook look) {
                        {tip, tip + QPointF(side * 0.035, 0.15), tip + QPointF(-side * 0.12, 0.08)}),
                    stripe);
     }
+    if (!easel.isStriped())
+        return;
     for (const auto& [y, half] : {std::pair(-0.16, 0.12), {-0.03, 0.21}, {0.1, 0.16}})
         easel.fill(
             Easel::polygon({{-half, y + 0.04}, {0, y - 0.035}, {half, y + 0.04}, {0, y + 0.035}}),
@@ -166,19 +164,23 @@ QPointF mouthOnCatHead(Aspect aspect) {
     return aspect == Aspect::Side ? QPointF(0.18, 0.16) : QPointF(0, 0.17);
 }
 
-void drawCatHead(Easel& easel, Aspect aspect, CatLook look) {
+void drawCatHead(CatEasel& easel, Aspect aspect, CatLook look) {
     const double turn = aspect == Aspect::Side ? 1 : 0;
     const bool isFull =
         look == CatLook::Swallowing || (look == CatLook::Gaping && aspect == Aspect::Back);
     const bool dropsJaw = look == CatLook::Gaping && aspect != Aspect::Back;
     const QPainterPath jaw =
         dropsJaw ? Easel::oval({turn * 0.19, 0.21}, 0.23, 0.21) : QPainterPath();
-    drawSolid(easel,
-              {catEar(-1, catEarTip(-1, turn, look)), catEar(1, catEarTip(1, turn, look)),
-               catSkull(turn, isFull ? 0.05 : 0), jaw},
+    const CatHead head{aspect,
+                       catSkull(turn, isFull ? 0.05 : 0),
+                       {catEarTip(-1, turn, look), catEarTip(1, turn, look)}};
+    drawBehindCatHead(easel, head);
+    drawSolid(easel, {catEar(-1, head.earTips[0]), catEar(1, head.earTips[1]), head.skull, jaw},
               easel.theme.cat);
+    drawCatHeadMarkings(easel, head);
     if (aspect == Aspect::Back) {
         drawBackOfCatHead(easel, look);
+        drawCatHeadwear(easel, head);
         return;
     }
     easel.fill(jaw, Easel::cream);
@@ -187,6 +189,7 @@ void drawCatHead(Easel& easel, Aspect aspect, CatLook look) {
             Easel::polygon(
                 {{side * 0.28, -0.17}, catEarTip(side, turn, look) * 0.86, {side * 0.15, -0.25}}),
             Easel::pink);
+    drawCatHeadwear(easel, head);
     drawCatFace(easel, turn, look);
 }
 

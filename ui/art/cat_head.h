@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/art/animal.h"
+#include "ui/art/cat_breeds.h"
 
 namespace gridchase {
 
 enum class CatLook : std::uint8_t { Hungry, Gaping, Swallowing, Cheering, Sad, Stunned };
 
 // Around the origin.
-void drawCatHead(Easel& easel, Aspect aspect, CatLook look);
+void drawCatHead(CatEasel& easel, Aspect aspect, CatLook look);
 // Where its mouth is, from that origin.
 QPointF mouthOnCatHead(Aspect aspect);
 

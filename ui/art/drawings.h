@@ -94,9 +94,8 @@ struct Easel {
     }
 };
 
+// Also a caught one, and its portrait.
 void drawCat(Easel& easel, const Figure& figure);
-void drawCaughtCat(Easel& easel);
-void drawCatPortrait(Easel& easel);
 void drawRat(Easel& easel, const Figure& figure);
 void drawGnawer(Easel& easel, const Figure& figure);
 void drawKing(Easel& easel, const Figure& figure);
@@ -125,7 +124,7 @@ void drawDaze(Easel& easel, int pose);
 QPainterPath fivePointedStar(QPointF centre, double radius);
 void drawStar(Easel& easel, bool isWon);
 void drawMedal(Easel& easel, const Figure& figure);
-void drawTrack(Easel& easel, Cell way);
+void drawTrack(Easel& easel, Cell way, bool isFaint);
 
 // For the retro theme.
 void drawBlock(Easel& easel, const Figure& figure);

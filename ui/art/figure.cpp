@@ -1,16 +1,17 @@
 #include "ui/art/figure.h"
 
 #include "core/strategies/strategy.h"
-#include "ui/art/drawings.h"
+#include "ui/art/cat_breeds.h"
+#include "ui/art/night_drawings.h"
 
 namespace gridchase {
 namespace {
 
 void drawInFull(Easel& easel, const Figure& figure) {
     switch (figure.kind) {
-    case Figure::Kind::Cat: drawCat(easel, figure); break;
-    case Figure::Kind::CaughtCat: drawCaughtCat(easel); break;
-    case Figure::Kind::CatFace: drawCatPortrait(easel); break;
+    case Figure::Kind::Cat:
+    case Figure::Kind::CaughtCat:
+    case Figure::Kind::CatFace: drawCat(easel, figure); break;
     case Figure::Kind::Rat:
     case Figure::Kind::WaryRat: drawRat(easel, figure); break;
     case Figure::Kind::Gnawer: drawGnawer(easel, figure); break;
@@ -34,18 +35,21 @@ void drawInFull(Easel& easel, const Figure& figure) {
     case Figure::Kind::Daze: drawDaze(easel, figure.pose); break;
     case Figure::Kind::Star: drawStar(easel, figure.pose != 0); break;
     case Figure::Kind::Medal: drawMedal(easel, figure); break;
-    case Figure::Kind::Track: drawTrack(easel, figure.look); break;
+    case Figure::Kind::Track: drawTrack(easel, figure.look, figure.pose != 0); break;
+    default: drawNightFigure(easel, figure); break;
     }
 }
 
 } // namespace
 
-unsigned Figure::key() const {
-    unsigned packed = static_cast<unsigned>(kind) << 8U | links;
+std::uint64_t Figure::key() const {
+    std::uint64_t packed = 0;
+    for (const std::uint8_t part : {static_cast<std::uint8_t>(kind), links, pose, breed})
+        packed = packed << 8U | part;
     for (const int part : {look.x + 1, look.y + 1, (isScared ? 1 : 0) + (isDazed ? 2 : 0)})
         packed = packed << 2U | static_cast<unsigned>(part);
-    for (const unsigned part : {pose, breed, girth, static_cast<std::uint8_t>(mood)})
-        packed = packed << 3U | part;
+    for (const unsigned part : {girth, shrink, static_cast<std::uint8_t>(mood)})
+        packed = packed << 4U | part;
     return packed;
 }
 
@@ -94,11 +98,15 @@ Figure starFigure(bool isWon) {
 QColor colourOf(const Figure& figure, const Theme& theme) {
     switch (figure.kind) {
     case Figure::Kind::Cat:
-    case Figure::Kind::CatFace: return theme.cat;
+    case Figure::Kind::CatFace: return plainColourOf(breedOf(figure), theme);
     case Figure::Kind::Rat: return theme.rat;
     case Figure::Kind::WaryRat: return theme.waryRat;
     case Figure::Kind::Gnawer: return theme.gnawer;
+    case Figure::Kind::Ram:
+    case Figure::Kind::Conga:
+    case Figure::Kind::GreatKing:
     case Figure::Kind::King: return theme.king;
+    case Figure::Kind::Dancer: return figure.breed == 0 ? theme.king : theme.gold;
     case Figure::Kind::Chaser:
         return mixed(theme.chasers.value(figure.breed), QColor(0xcfe4ff),
                      figure.isScared ? 0.85 : 0);
@@ -110,11 +118,15 @@ QColor colourOf(const Figure& figure, const Theme& theme) {
     case Figure::Kind::Plank: return theme.wood.darker(100 + 25 * figure.pose);
     case Figure::Kind::Hole: return figure.pose == 0 ? theme.muted : theme.danger;
     case Figure::Kind::Cheese:
+    case Figure::Kind::Decoy:
     case Figure::Kind::Wedge: return theme.cheese;
+    case Figure::Kind::IronPost: return theme.muted;
+    case Figure::Kind::FeastSite:
     case Figure::Kind::Plate: return mixed(theme.floor, theme.muted, 0.6);
     case Figure::Kind::Catnip: return theme.catnip;
     case Figure::Kind::Bell:
     case Figure::Kind::WornBell:
+    case Figure::Kind::CutMark:
     case Figure::Kind::Daze: return theme.gold;
     case Figure::Kind::Star:
         return figure.pose == 0 ? mixed(theme.floor, theme.muted, 0.45) : theme.gold;
@@ -124,16 +136,22 @@ QColor colourOf(const Figure& figure, const Theme& theme) {
             .value(figure.pose);
     case Figure::Kind::Mouthful: return Easel::pink;
     case Figure::Kind::Fright: return theme.fish;
-    case Figure::Kind::Track: return mixed(theme.floor, theme.danger, 0.7);
-    case Figure::Kind::CaughtCat:
-    case Figure::Kind::Alarm: break;
+    case Figure::Kind::Track:
+        return mixed(theme.floor, theme.danger, figure.pose == 0 ? 0.7 : 0.35);
+    default: return theme.danger;
     }
-    return theme.danger;
 }
 
 double swellOf(const Figure& figure) {
     constexpr double swellPerGirth = 0.085;
-    return 1 + swellPerGirth * figure.girth;
+    const double grown = 1 - 1.0 * figure.shrink / Figure::sizeSteps;
+    switch (figure.kind) {
+    case Figure::Kind::GreatKing: return 1.85 * grown;
+    case Figure::Kind::Ram: return 1.7 * grown;
+    case Figure::Kind::Conga: return 1.5 * grown;
+    case Figure::Kind::BurstHole: return 1.9;
+    default: return (1 + swellPerGirth * figure.girth) * grown;
+    }
 }
 
 void drawFigure(QPainter& painter, const Figure& figure, const Theme& theme, QPointF centre,
@@ -143,7 +161,9 @@ void drawFigure(QPainter& painter, const Figure& figure, const Theme& theme, QPo
     painter.translate(centre);
     painter.scale(cellSize * swellOf(figure), cellSize * swellOf(figure));
     Easel easel{painter, theme};
-    if (theme.blocks)
+    if (theme.blocks && isNightKind(figure.kind))
+        drawNightFigureInDots(easel, figure);
+    else if (theme.blocks)
         drawBlock(easel, figure);
     else
         drawInFull(easel, figure);

@@ -39,29 +39,46 @@ struct Figure {
         Daze,     // over a chaser; the stars circle as the pose changes
         Star,     // pose 1: won
         Medal,    // pose: none, bronze, silver, gold
-        Track     // points along its look
+        Track,    // points along its look; pose 1: faint
+        // The rest belong to Night Watch.
+        Decoy,
+        IronPost,
+        FeastSite, // one cell of it; the pose picks what is left lying there
+        Strain,    // over a rat that lifts a wedge
+        LostWedge,
+        BurstHole, // that a boss comes out of
+        CutMark,   // under a weak link of the Conga
+        Scissors,
+        Ram,
+        Conga,
+        Dancer,    // in the Conga's tail; breed 1: a weak link
+        GreatKing, // breed: his stage
+        BossFace,  // breed: the row of its kind
+        Emblem     // pose: its family; breed: its row there
     };
 
-    enum class Mood : std::uint8_t { Plain, Gaping, Swallowing, Cheering, Sad };
+    enum class Mood : std::uint8_t { Plain, Gaping, Swallowing, Cheering, Sad, Furious };
 
     static constexpr int runPoses = 4; // of the cat and the chasers, after pose 0, which stands
     static constexpr int mostGirth = 7;
+    static constexpr int sizeSteps = 10;
     static constexpr int plankAges = 4;
     static constexpr int wedgesInWheel = 4;
 
     Kind kind = Kind::Cat;
     Cell look{1, 0};         // where it faces or looks, each coordinate from -1 to 1
     std::uint8_t pose = 0;   // changes as it walks; for a plank, its age
-    std::uint8_t breed = 0;  // for a chaser, the row of its strategy
-    std::uint8_t links = 0;  // for a plank, bit i is set if it joins toward neighbourOffsets[i]
+    std::uint8_t breed = 0;  // for a chaser, the row of its strategy; for the cat, a CatBreed
+    std::uint8_t links = 0;  // bit i is set if a plank or site joins toward neighbourOffsets[i]
     bool isScared = false;   // for a chaser
-    bool isDazed = false;    // for a chaser
-    Mood mood = Mood::Plain; // for the cat
+    bool isDazed = false;    // for a chaser or a boss
+    Mood mood = Mood::Plain; // for the cat; only a boss is furious
     std::uint8_t girth = 0;  // for the cat, which swells as it feasts
+    std::uint8_t shrink = 0; // for a boss on its way out of a hole, in sizeSteps
 
     bool operator==(const Figure&) const = default;
     // Differs for any two pictures.
-    unsigned key() const;
+    std::uint64_t key() const;
 };
 
 Figure::Kind figureKindOf(Piece piece);

@@ -185,7 +185,8 @@ void drawSunnyWindow(PlotEasel& easel, QRectF glass) {
         easel.rect(shrunk(pane, 0.018), pane.top() > glass.top() ? 0xcdeefb : 0x92d3f5);
     for (const QRectF& patch : partsOf({glass.left(), 0, glass.width(), 3}, glass.width() / 3, 1.5))
         beam.addRect(shrunk(patch, 0.04));
-    easel.lights.cast.append(sunbeam(QTransform(1.25, 0, 0.5, 1, -0.1, 1.2).map(beam)));
+    easel.lights.cast.append(
+        windowBeam(QTransform(1.25, 0, 0.5, 1, -0.1, 1.2).map(beam), easel.hour));
     for (const double side : {-1.0, 1.0}) {
         const QPointF rod = pointIn(glass, 0.5 + side / 2, 0) + QPointF(side * 0.14, -0.06);
         easel.outlined(

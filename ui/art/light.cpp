@@ -14,6 +14,9 @@ constexpr QRgb lampLight = 0xa08c64;
 constexpr QRgb sunLight = 0xa0957a;
 constexpr QRgb eveningLight = 0x988064;
 constexpr QRgb moonLight = 0x7a808e;
+constexpr QRgb nightLight = 0x4f5877;
+constexpr QRgb fullMoonLight = 0x66738e;
+constexpr QRgb nightLampLight = 0x8c7658;
 constexpr QRgb leafShade = 0x586c6e;
 
 QColor ambientLightIn(World world) {
@@ -81,16 +84,30 @@ QList<LitShape> scatteredLightIn(World world, Cell seed) {
     }
 }
 
+// Patches of moonlight and pools of lamplight take turns.
+QList<LitShape> nightLightIn(World world, Cell seed) {
+    if (world == World::Cellar) // its furniture has lamps enough
+        return {};
+    if (world != World::Garden && (seed.x + seed.y) % 2 == 1)
+        return {roundLight({}, 3.8, nightLampLight, 0.6)};
+    return {roundLight({}, lightReach, fullMoonLight, 0.85)};
+}
+
 } // namespace
+
+LitShape larderLight() {
+    return roundLight({}, 3.8, nightLampLight, 0.8);
+}
 
 LitShape lampPool(QPointF centre, double radius, double strength) {
     return roundLight(centre, radius, lampLight, strength * 0.85);
 }
 
-LitShape sunbeam(const QPainterPath& shape) {
+LitShape windowBeam(const QPainterPath& shape, Hour hour) {
+    const QColor colour = hour == Hour::Day ? QColor(sunLight) : QColor(fullMoonLight).lighter(120);
     const QRectF box = shape.boundingRect();
     QLinearGradient gradient(box.topLeft(), box.bottomLeft());
-    gradient.setStops({{0, faded(sunLight, 0.7)}, {1, faded(sunLight, 0.2)}});
+    gradient.setStops({{0, faded(colour, 0.7)}, {1, faded(colour, 0.2)}});
     return {shape, gradient};
 }
 
@@ -112,28 +129,28 @@ void fillShapes(QPainter& painter, const QList<LitShape>& shapes, QPointF corner
     painter.setTransform(before);
 }
 
-LightMap::LightMap(World world, QRect part, int cellSize)
+LightMap::LightMap(World world, Hour hour, QRect part, int cellSize)
     : image_(part.size(), QImage::Format_RGB32) {
-    image_.fill(ambientLightIn(world));
+    image_.fill(hour == Hour::Day ? ambientLightIn(world) : QColor(nightLight));
     painter_.begin(&image_);
     painter_.setRenderHint(QPainter::Antialiasing);
     painter_.translate(-part.topLeft());
     painter_.scale(cellSize, cellSize);
     const QRect cells = painter_.transform().inverted().mapRect(image_.rect());
-    // In a small picture only a cellar's lamps are worth their time.
-    if (cellSize >= smallestDappledCell || world == World::Cellar)
-        addScattered(world, cells + (QMargins() + lightReach));
+    // In a small picture only lamps are worth their time.
+    if (cellSize >= smallestDappledCell || world == World::Cellar || hour == Hour::Night)
+        addScattered(world, hour, cells + (QMargins() + lightReach));
 }
 
 // One light in each square of a lattice, moved a little so that they stand in no rows.
-void LightMap::addScattered(World world, QRect cells) {
+void LightMap::addScattered(World world, Hour hour, QRect cells) {
     constexpr int spacing = 8;
     for (int y = std::max(0, cells.top()) / spacing; y <= cells.bottom() / spacing; ++y)
         for (int x = std::max(0, cells.left()) / spacing; x <= cells.right() / spacing; ++x) {
             const QPoint at(x * spacing + 3 + scatterOf({x, y + 1}, 4),
                             y * spacing + 3 + scatterOf({y, x + 2}, 4));
             if (cells.contains(at))
-                add(scatteredLightIn(world, {x, y}), at);
+                add((hour == Hour::Day ? scatteredLightIn : nightLightIn)(world, {x, y}), at);
         }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/world.h"
+#include "ui/art/nightfall.h"
 
 #include <QBrush>
 #include <QImage>
@@ -24,15 +24,17 @@ struct PlotLights {
 };
 
 LitShape lampPool(QPointF centre, double radius, double strength);
-// It fades from the top of the shape to the bottom.
-LitShape sunbeam(const QPainterPath& shape);
+// Of the sun or the moon. It fades from the top of the shape to the bottom.
+LitShape windowBeam(const QPainterPath& shape, Hour hour);
+// The warm pool around one plate.
+LitShape larderLight();
 // From the foot of a piece of furniture to the tip of its shadow, in cells.
 QPointF shadowOffsetIn(World world);
 
 // How much light falls on each pixel of a part of the board. It starts as the world's own light.
 class LightMap {
 public:
-    LightMap(World world, QRect part, int cellSize);
+    LightMap(World world, Hour hour, QRect part, int cellSize);
 
     void add(const QList<LitShape>& shapes, QPointF corner);
     // To an image of the same part. Dark colours gain little from being multiplied, so on those
@@ -40,7 +42,7 @@ public:
     void applyTo(QImage& image, bool isDark);
 
 private:
-    void addScattered(World world, QRect cells);
+    void addScattered(World world, Hour hour, QRect cells);
 
     QImage image_;
     QPainter painter_;

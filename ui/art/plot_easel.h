@@ -26,6 +26,7 @@ struct PlotEasel : Easel {
     int height;
     int variant;
     bool isDetailed; // fine lines are wasted on small cells
+    Hour hour;
     int picks = 0;
 
     bool isSingle() const { return width == 1 && height == 1; }

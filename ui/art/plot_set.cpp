@@ -26,8 +26,8 @@ void drawPlot(PlotEasel& easel, Plot::Kind kind, World world) {
 
 } // namespace
 
-PlotSet::PlotSet(const Theme& theme, World world, int size)
-    : theme_(&theme), world_(world), size_(size), pictures_(mostPlotBytes) {}
+PlotSet::PlotSet(const Theme& theme, World world, Hour hour, int size)
+    : theme_(&theme), world_(world), hour_(hour), size_(size), pictures_(mostPlotBytes) {}
 
 PlotPicture PlotSet::at(const Plot& plot) {
     constexpr int base = 16; // more than any of the parts
@@ -58,9 +58,12 @@ PlotPicture PlotSet::paint(const Plot& plot) const {
                     plot.cells.width(),
                     plot.cells.height(),
                     plot.variant,
-                    size_ >= smallestDetailedCell};
+                    size_ >= smallestDetailedCell,
+                    hour_};
     drawPlot(easel, plot.kind, world_);
     painter.end();
+    if (hour_ == Hour::Night)
+        shadeForNight(picture.image, palette);
     return picture;
 }
 

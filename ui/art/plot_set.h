@@ -17,7 +17,7 @@ struct PlotPicture {
 // The pictures of one world's plots at one size. Each is painted when it is first wanted.
 class PlotSet {
 public:
-    PlotSet(const Theme& theme, World world, int size);
+    PlotSet(const Theme& theme, World world, Hour hour, int size);
 
     PlotPicture at(const Plot& plot);
 
@@ -26,6 +26,7 @@ private:
 
     const Theme* theme_;
     World world_;
+    Hour hour_;
     int size_;
     QCache<int, PlotPicture> pictures_;
 };

@@ -40,10 +40,12 @@ QPainterPath shadowsOf(const QList<Plot>& plots, QPointF cast) {
 
 } // namespace
 
-TerrainPainter::TerrainPainter(const Theme& theme, double cellSize, World world)
+TerrainPainter::TerrainPainter(const Theme& theme, double cellSize, World world,
+                               const Lighting& lighting)
     : theme_(&theme), cellSize_(cellSize), world_(shownIn(theme, world)),
-      tiles_(theme, world_, static_cast<int>(cellSize)),
-      plots_(theme, world_, static_cast<int>(cellSize)) {}
+      lighting_(world_ == World::None ? Lighting() : lighting),
+      tiles_(theme, world_, hour(), static_cast<int>(cellSize)),
+      plots_(theme, world_, hour(), static_cast<int>(cellSize)) {}
 
 QRect TerrainPainter::affectedBy(QRect changed) const {
     if (world_ == World::None || cellSize_ < smallestTile)
@@ -99,7 +101,7 @@ void TerrainPainter::paintPlots(QImage& image, const QList<Plot>& plots, QRect p
     painter.fillPath(fromCells.map(shadowsOf(plots, shadowOffsetIn(world_))),
                      QColor(30, 14, 60, isDark ? 90 : 48));
 
-    LightMap light(world_, part, size);
+    LightMap light(world_, hour(), part, size);
     QList<std::pair<QList<LitShape>, QPoint>> sources;
     for (const Plot& plot : plots) {
         const PlotPicture picture = plots_.at(plot);
@@ -108,6 +110,8 @@ void TerrainPainter::paintPlots(QImage& image, const QList<Plot>& plots, QRect p
         light.add(picture.lights.cast, corner);
         sources.append({picture.lights.sources, corner});
     }
+    for (const Cell lamp : std::as_const(lighting_.lamps))
+        light.add({larderLight()}, QPointF(lamp.x + 0.5, lamp.y + 0.5));
     light.applyTo(image, isDark);
     painter.setTransform(fromCells);
     for (const auto& [shapes, corner] : std::as_const(sources))

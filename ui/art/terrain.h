@@ -13,14 +13,18 @@ constexpr int smallestTile = 6;
 // Paints the tiles and, in a world, its furniture and light.
 class TerrainPainter {
 public:
-    TerrainPainter(const Theme& theme, double cellSize, World world = World::None);
+    TerrainPainter(const Theme& theme, double cellSize, World world = World::None,
+                   const Lighting& lighting = {});
 
-    bool isFor(const Theme& theme, double cellSize, World world = World::None) const {
-        return theme_ == &theme && cellSize_ == cellSize && world_ == shownIn(theme, world);
+    bool isFor(const Theme& theme, double cellSize, World world = World::None,
+               const Lighting& lighting = {}) const {
+        return theme_ == &theme && cellSize_ == cellSize && world_ == shownIn(theme, world) &&
+               (world_ == World::None || lighting_ == lighting);
     }
     double cellSize() const { return cellSize_; }
     // World::None in a theme that keeps to the plain look.
     World world() const { return world_; }
+    Hour hour() const { return lighting_.hour; }
 
     // A part of the board, given in pixels from its top left corner.
     QImage paint(const Grid& grid, QRect part);
@@ -38,6 +42,7 @@ private:
     const Theme* theme_;
     double cellSize_;
     World world_;
+    Lighting lighting_;
     TileSet tiles_;
     PlotSet plots_;
 };

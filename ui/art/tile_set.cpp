@@ -26,8 +26,9 @@ double wallRimWidthIn(World world) {
 
 } // namespace
 
-TileSet::TileSet(const Theme& theme, World world, int size)
-    : theme_(&theme), world_(world), palette_(theme.paletteIn(world)), size_(size) {}
+TileSet::TileSet(const Theme& theme, World world, Hour hour, int size)
+    : theme_(&theme), world_(world), hour_(hour), palette_(paletteAt(hour, theme, world)),
+      size_(size) {}
 
 const QImage& TileSet::at(const Grid& grid, const WallPlan& plan, Cell cell) {
     const TileSpec spec = tileSpecAt(grid, plan, cell, world_);
@@ -51,7 +52,7 @@ QImage TileSet::paint(const TileSpec& spec) {
     if (spec.walls != 0 || isWalling(spec.tile))
         paintWalls(image, spec);
     if (spec.tile == Tile::Prop)
-        drawOn(image, spec, drawObstacle);
+        paintObstacle(image, spec);
     else if (spec.tile == Tile::Flap)
         drawOn(image, spec, drawFlap);
     else if (spec.tile == Tile::Gap)
@@ -91,6 +92,18 @@ void TileSet::paintWalls(QImage& image, const TileSpec& spec) {
     }
     walls.fill(painter,
                isWall ? QBrush(surface(wallTops_, pattern, drawWallTop)) : palette_.wallTop, top);
+}
+
+void TileSet::paintObstacle(QImage& image, const TileSpec& spec) const {
+    if (hour_ == Hour::Day) {
+        drawOn(image, spec, drawObstacle);
+        return;
+    }
+    QImage obstacle(image.size(), QImage::Format_ARGB32_Premultiplied);
+    obstacle.fill(Qt::transparent);
+    drawOn(obstacle, spec, drawObstacle);
+    shadeForNight(obstacle, palette_);
+    QPainter(&image).drawImage(0, 0, obstacle);
 }
 
 void TileSet::drawOn(QImage& image, const TileSpec& spec, Drawing drawing) const {

@@ -1,8 +1,10 @@
 #include "ui/scene/board_scene.h"
 
+#include "ui/scene/floor_mark_layer.h"
 #include "ui/scene/heat_layer.h"
 #include "ui/scene/highlight_layer.h"
 #include "ui/scene/hud_layers.h"
+#include "ui/scene/lane_layer.h"
 #include "ui/scene/search_layer.h"
 #include "ui/scene/terrain_layer.h"
 #include "ui/scene/tint_layers.h"
@@ -20,7 +22,9 @@ Kind* BoardScene::addLayer(Parts&... parts) {
 BoardScene::BoardScene(const Stage& stage, Look look) : scenery_{stage, look} {
     setItemIndexMethod(NoIndex);
     addLayer<TerrainLayer>();
+    addLayer<FloorMarkLayer>();
     addLayer<PenLayer>();
+    addLayer<LaneLayer>();
     addLayer<HeatLayer>();
     addLayer<MarkLayer>();
     addLayer<SearchLayer>();

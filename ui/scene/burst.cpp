@@ -1,5 +1,6 @@
 #include "ui/scene/burst.h"
 
+#include "core/night/boss.h"
 #include "ui/scene/feast.h"
 #include "ui/scene/stage.h"
 
@@ -17,6 +18,7 @@ namespace {
 using Spark = Burst::Spark;
 
 constexpr double fullTurn = 2 * std::numbers::pi;
+constexpr QRgb dustColour = 0xd8c0a0;
 
 // Fast at first.
 double flownAt(double progress) {
@@ -153,6 +155,13 @@ Burst burstStyleOf(const Event& event, const Theme& theme) {
     case Event::Kind::CatnipEaten: return {theme.catnip, 3.0, 16, 700, 1};
     case Event::Kind::BellTaken: return {theme.gold, 3.0, 0, 800, 1};
     case Event::Kind::ChaserBumped: return {theme.catnip, 1.7, 10, 700, 1};
+    case Event::Kind::WaveCalled: return {theme.gold, 2.2, 8, 550, 2, Spark::Streak};
+    case Event::Kind::WaveDiverted: return {theme.danger, 2.6, 0, 900, 3};
+    case Event::Kind::CharmActed: return {theme.gold, 0.9, 0, 380, 1};
+    case Event::Kind::BossEntered: return {QColor(dustColour), 2.0, 14, 900, 0, Spark::Dust};
+    case Event::Kind::BossAimed: return {theme.danger, 1.8, 0, 400, 1};
+    case Event::Kind::BossHit: return {theme.gold, 3.0, 14, 600, 2, Spark::Streak};
+    case Event::Kind::BossBeaten: return {theme.gold, 6.0, 70, 1300, 0, Spark::Confetti, 16};
     case Event::Kind::Robbed:
     case Event::Kind::Caught:
     case Event::Kind::TimeUp: break;
@@ -166,6 +175,25 @@ Burst burstFor(const Event& event, const Theme& theme) {
     Burst burst = burstStyleOf(event, theme);
     burst.source.moveTo(placeOf(event.cell));
     return burst;
+}
+
+QList<Burst> laterBurstsFor(const Event& event, const Theme& theme) {
+    QList<Burst> bursts;
+    const auto after = [&](int milliseconds, Burst burst) {
+        burst.source.moveTo(placeOf(event.cell));
+        burst.ageMs = -milliseconds;
+        bursts.append(burst);
+    };
+    if (event.kind == Event::Kind::BossEntered) {
+        constexpr int entranceMs = entranceTicks * tickMs;
+        after(0, {theme.danger, 5.0, 0, 1000, 2});
+        after(entranceMs * 3 / 10, {QColor(dustColour), 2.6, 18, 900});
+        after(entranceMs * 78 / 100,
+              {QColor(dustColour), 3.6, 26, 700, 2, Spark::Dust}); // it lands
+    } else if (event.kind == Event::Kind::BossBeaten) {
+        after(0, {Qt::white, 4.0, 20, 600, 2, Spark::Streak});
+    }
+    return bursts;
 }
 
 Burst lastGulpBurst(int rats, QPointF place, const Theme& theme) {

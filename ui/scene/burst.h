@@ -31,6 +31,8 @@ struct Burst {
 };
 
 Burst burstFor(const Event& event, const Theme& theme);
+// What follows that one for the grandest events. Their ages say when they begin.
+QList<Burst> laterBurstsFor(const Event& event, const Theme& theme);
 // For the last of this many rats in a pen.
 Burst lastGulpBurst(int rats, QPointF place, const Theme& theme);
 

@@ -76,7 +76,7 @@ void EffectLayer::add(const Events& events, int msApart) {
     int post = 0;
     int delayMs = 0;
     for (const Event& event : events) {
-        if (showsPoints(event))
+        if (!badges_.add(event) && showsPoints(event))
             addPoints(event);
         if (event.kind == Event::Kind::Gulped)
             addGulp(event);
@@ -88,6 +88,8 @@ void EffectLayer::add(const Events& events, int msApart) {
         } else {
             addBurst(burstFor(event, theme()), delayMs);
         }
+        for (const Burst& later : laterBurstsFor(event, theme()))
+            addBurst(later, delayMs - later.ageMs);
         delayMs += msApart;
     }
 }
@@ -95,6 +97,7 @@ void EffectLayer::add(const Events& events, int msApart) {
 void EffectLayer::age(int milliseconds) {
     feast_.age(milliseconds);
     posts_.age(milliseconds);
+    badges_.age(milliseconds);
     for (Burst& burst : bursts_)
         burst.ageMs += milliseconds;
     bursts_.removeIf([](const Burst& burst) { return burst.progress() >= 1; });
@@ -110,6 +113,7 @@ void EffectLayer::age(int milliseconds) {
 void EffectLayer::clear() {
     feast_ = {};
     posts_ = {};
+    badges_.clear();
     bursts_.clear();
     points_.clear();
     shutPens_.clear();
@@ -117,7 +121,8 @@ void EffectLayer::clear() {
 }
 
 bool EffectLayer::isBusy() const {
-    return feast_.isBusy() || posts_.isBusy() || !bursts_.isEmpty() || !points_.isEmpty();
+    return feast_.isBusy() || posts_.isBusy() || !bursts_.isEmpty() || !points_.isEmpty() ||
+           !badges_.shown().isEmpty();
 }
 
 void EffectLayer::followPens() {
@@ -162,7 +167,7 @@ QRect EffectLayer::morselBounds() const {
 QRegion EffectLayer::refresh() {
     sprites_.fit(theme(), camera().cellSize());
     followPens();
-    QRegion now = QRegion(counter_.refresh()) + morselBounds();
+    QRegion now = QRegion(counter_.refresh()) + morselBounds() + badges_.refresh();
     for (const Burst& burst : std::as_const(bursts_))
         now += burst.bounds(camera());
     for (Points& points : points_) {
@@ -222,6 +227,7 @@ void EffectLayer::draw(QPainter& painter, QRect exposed) {
             burst.draw(painter, camera(), theme());
     if (morselBounds().intersects(exposed))
         drawMorsels(painter);
+    badges_.draw(painter);
     for (const Points& points : std::as_const(points_)) {
         painter.setOpacity(std::min(1.0, 3 - 3.0 * points.ageMs / risingPointsMs));
         painter.drawImage(boxOf(points).topLeft(), points.picture);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/scene/badges.h"
 #include "ui/scene/burst.h"
 #include "ui/scene/falling_posts.h"
 #include "ui/scene/feast_counter.h"
@@ -11,13 +12,15 @@ namespace gridchase {
 class EffectLayer : public Layer {
 public:
     EffectLayer(const Scenery& scenery, Feast& feast, FallingPosts& posts)
-        : Layer(scenery), feast_(feast), posts_(posts), counter_(scenery, feast) {}
+        : Layer(scenery), feast_(feast), posts_(posts), counter_(scenery, feast), badges_(scenery) {
+    }
 
     // Each begins this long after the one before it.
     void add(const Events& events, int msApart = 0);
     void age(int milliseconds);
     void clear();
     bool isBusy() const;
+    const Badges& badges() const { return badges_; }
 
     QRegion refresh() override;
 
@@ -42,6 +45,7 @@ private:
     Feast& feast_;
     FallingPosts& posts_;
     FeastCounter counter_;
+    Badges badges_;
     QList<Burst> bursts_;
     QList<Points> points_;
     // Events come before the state that tells where a pen lies and whether it is empty.

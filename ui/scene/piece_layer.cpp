@@ -1,9 +1,6 @@
 #include "ui/scene/piece_layer.h"
 
-#include "core/roundup/feeding.h"
-#include "core/roundup/rats.h"
-#include "core/rules/pace.h"
-#include "core/rules/rats.h"
+#include "ui/scene/boss_poses.h"
 #include "ui/scene/props.h"
 
 #include <algorithm>
@@ -11,22 +8,16 @@
 namespace gridchase {
 namespace {
 
-// A slow rat does not glide all the time: it must soon be seen where the rules have it.
-constexpr double ratGlideTicks = 28;
-
 // Depths, in rows.
 constexpr double floorDepth = -10;
-constexpr double ratLead = 0.25; // it is over the cheese in its cell, wherever in it it stands
-constexpr double catLead = 0.6;  // and the cat is over the rats
+constexpr double catLead = 0.6; // the cat is over the rats
+// Among the chasers, a boss is under all of them and under the cat, which it would hide.
+constexpr double bossDepth = -1000;
+constexpr double overBossDepth = -1;
 
 bool liesFlat(Figure::Kind kind) {
     return kind == Figure::Kind::Track || kind == Figure::Kind::Plate ||
            kind == Figure::Kind::Hole || kind == Figure::Kind::Exit;
-}
-
-// Legs change once within each step.
-std::uint8_t ratPoseAt(double glide) {
-    return glide > 0.4 && glide < 0.9 ? 1 : 0;
 }
 
 } // namespace
@@ -73,60 +64,10 @@ void PieceLayer::placeProps() {
     }
 }
 
-void PieceLayer::placeRats() {
-    const bool areAlive = !stage().highlights.sketch;
-    // Roundup's rats run in a line, often two to a cell, and never pause between steps.
-    const bool runInLine = areAlive && state().roundup;
-    const double spread = runInLine ? 0.22 : 0.12;
-    const double longestGlide = runInLine ? Stage::atRest : ratGlideTicks;
-    const QPointF cowering(0.04 * flicker(scenery(), 12), -feast_.jolt());
-    for (const Rat& rat : state().rats) {
-        const double progress = scenery().glide(rat, paceOf(state(), rat), longestGlide);
-        const bool isCowering = runInLine && cowers(state(), rat);
-        const QPointF ground = placeOf(rat, progress) + shiftApart(rat.id, areAlive ? spread : 0);
-        const QPointF at = isCowering ? ground + cowering : ground;
-        const double depth = ground.y() + ratLead;
-        place({figureKindOf(rat.kind), offset(rat.facing), ratPoseAt(progress)}, at, depth);
-        if (runInLine && state().roundup->rats[rat.id].load > 0)
-            adorn({Figure::Kind::Wedge}, at, depth);
-        if (isCowering)
-            adorn({Figure::Kind::Fright}, at, depth);
-        else if (areAlive && isAlarmed(state(), rat))
-            adorn({Figure::Kind::Alarm}, at, depth);
-    }
-}
-
-void PieceLayer::placeCat(const Posed& cat, double depth) {
-    place(cat.figure, cat.shownAt(), depth);
-    if (!state().roundup || cat.figure.kind != Figure::Kind::Cat)
-        return;
-    const auto wear = [&](Figure::Kind kind) {
-        Figure worn = cat.figure;
-        worn.kind = kind;
-        adorn(worn, cat.shownAt(), depth);
-    };
-    if (state().roundup->wearsBell)
-        wear(Figure::Kind::WornBell);
-    if (isMouthFull(state()) && state().isInPlay())
-        wear(Figure::Kind::Mouthful);
-}
-
-void PieceLayer::placeChasers() {
-    for (int index = 0; index < state().chasers.size(); ++index) {
-        const Posed chaser = poseChaser(scenery(), index);
-        place(chaser.figure, chaser.place, chaser.place.y());
-        if (chaser.figure.isDazed)
-            adorn({.kind = Figure::Kind::Daze, .pose = flicker(scenery(), 25)}, chaser.place,
-                  chaser.place.y());
-    }
-}
-
-void PieceLayer::placeRunners() {
-    int lane = 0;
-    for (const Forecast& runner : stage().race.runners) {
-        const QPointF head = routeUpTo(runner, stage().race.covered).last();
-        const QPointF at = head + shiftApart(lane++, 0.25);
-        place(chaserFigure(runner.strategy), at, at.y());
+void PieceLayer::placeBosses(const std::vector<Posed>& parts) {
+    for (const Posed& part : parts) {
+        const double lead = part.figure.kind == Figure::Kind::Scissors ? 3 : 0;
+        place(part.figure, part.shownAt(), bossDepth + part.place.y() + lead);
     }
 }
 
@@ -156,20 +97,27 @@ QRegion PieceLayer::refresh() {
     placed_.clear();
     placeFish();
     placeProps();
-    placeRats();
+    std::vector<Posed> bosses = poseBoss(scenery());
+    placeRats(bosses);
     const Posed cat = poseCat(scenery(), feast_);
     // On a fence it is over the posts on both sides of it.
     const double catDepth = cat.place.y() + catLead + (cat.lift > 0 ? 1 : 0);
     const bool isWithChasers = isInFrontOfAChaser(cat);
-    if (stage().hasCat && !isWithChasers)
+    const bool isByBoss = std::ranges::any_of(bosses, [&](const Posed& part) {
+        return QLineF(part.shownAt(), cat.place).length() < figureReach;
+    });
+    if (stage().hasCat && !isWithChasers && !isByBoss)
         placeCat(cat, catDepth);
     sortFrom(fishInView_);
 
     belowChasers_ = std::ssize(placed_);
+    placeBosses(bosses);
     if (stage().race.runners.isEmpty())
         placeChasers();
     if (stage().hasCat && isWithChasers)
         placeCat(cat, cat.place.y() + catLead);
+    else if (stage().hasCat && isByBoss)
+        placeCat(cat, overBossDepth);
     placeRunners();
     sortFrom(belowChasers_);
     return changes();
@@ -234,7 +182,7 @@ void PieceLayer::drawDots(QPainter& painter, QRect area) {
 
 void PieceLayer::drawSprites(QPainter& painter, QRect exposed, std::span<const Placed> pieces) {
     constexpr int tallSprite = 64;
-    const bool clipsEach = sprites_.side() > tallSprite;
+    const bool clipsEach = sprites_.side() > tallSprite || (state().night && state().night->boss);
     for (const Placed& piece : pieces) {
         if (!exposed.intersects(rectOf(piece)))
             continue;

@@ -8,8 +8,8 @@
 
 namespace gridchase {
 
-// Everything that stands on the board, nearer things over farther ones. It places the chasers too,
-// but leaves them for the ChaserLayer to draw.
+// Everything that stands on the board, nearer things over farther ones. It places the chasers and
+// bosses too, but leaves them for the ChaserLayer to draw.
 class PieceLayer : public Layer {
 public:
     struct Placed {
@@ -39,7 +39,10 @@ private:
     void adorn(const Figure& figure, QPointF at, double depth);
     void placeFish();
     void placeProps();
-    void placeRats();
+    // But for the King of Night Watch, who is added to the bosses.
+    void placeRats(std::vector<Posed>& bosses);
+    void placeLoad(const Rat& rat, QPointF at, double depth);
+    void placeBosses(const std::vector<Posed>& parts);
     void placeCat(const Posed& cat, double depth);
     void placeChasers();
     void placeRunners();
@@ -58,7 +61,7 @@ private:
     RouteCache routes_;
 };
 
-// Lies over the effects, so that nothing that is only for show can hide a chaser.
+// Lies over the effects, so that nothing that is only for show can hide a chaser or a boss.
 class ChaserLayer : public Layer {
 public:
     ChaserLayer(const Scenery& scenery, PieceLayer& pieces) : Layer(scenery), pieces_(pieces) {}

@@ -1,5 +1,6 @@
 #include "ui/scene/poses.h"
 
+#include "core/night/boss.h"
 #include "core/roundup/chasers.h"
 #include "core/rules/pace.h"
 
@@ -20,15 +21,11 @@ Cell mainWayOf(Cell step) {
     return {0, step.y < 0 ? -1 : 1};
 }
 
-// The pose for this share of one run cycle.
-std::uint8_t runPoseAt(double cycle) {
-    return 1 + std::min(Figure::runPoses - 1, static_cast<int>(cycle * Figure::runPoses));
-}
-
 // A run is also lost to the clock or to the rats, with no chaser near.
 bool showsCaughtCat(const State& state) {
     const bool isMet = std::ranges::count(state.chasers, state.cat.cell, &Chaser::cell) > 0;
-    return state.status == Status::Caught || (state.status == Status::Over && isMet);
+    return state.status == Status::Caught ||
+           (state.status == Status::Over && (isMet || (state.night && wasRunDown(state))));
 }
 
 Figure::Mood catMoodIn(const Scenery& scenery, const Feast& feast) {
@@ -43,6 +40,10 @@ Figure::Mood catMoodIn(const Scenery& scenery, const Feast& feast) {
 }
 
 } // namespace
+
+std::uint8_t runPoseAt(double cycle) {
+    return 1 + std::min(Figure::runPoses - 1, static_cast<int>(cycle * Figure::runPoses));
+}
 
 std::uint8_t flicker(const Scenery& scenery, int ticks) {
     return scenery.look.reducedMotion ? 0 : scenery.state().ticks / ticks % 2;
@@ -69,6 +70,8 @@ Posed poseCat(const Scenery& scenery, const Feast& feast) {
                 scenery.catPlace(),
                 std::lerp(heightAt(cat.from), heightAt(cat.cell), progress)};
     Figure& figure = posed.figure;
+    if (state.night)
+        figure.breed = static_cast<std::uint8_t>(state.options.cat);
     if (showsCaughtCat(state)) {
         figure.kind = Figure::Kind::CaughtCat;
         return posed;

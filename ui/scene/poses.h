@@ -17,6 +17,8 @@ struct Posed {
 Posed poseCat(const Scenery& scenery, const Feast& feast);
 Posed poseChaser(const Scenery& scenery, int index);
 
+// The pose for this share of one run cycle.
+std::uint8_t runPoseAt(double cycle);
 // 0 and 1 in turn, each for this many ticks.
 std::uint8_t flicker(const Scenery& scenery, int ticks);
 // The nth of the small shifts that keep pieces in one cell apart.

@@ -16,20 +16,22 @@ Figure posed(Kind kind, qsizetype pose) {
     return {.kind = kind, .pose = static_cast<std::uint8_t>(pose)};
 }
 
-void addTracks(std::vector<Prop>& props, const QList<Cell>& route) {
-    for (int step = 1; step + 1 < route.size(); ++step)
-        props.push_back({{Kind::Track, route[step + 1] - route[step]}, route[step]});
+// The first group from each hole of the wave that is about to set out.
+Wave stirringGroups(const State& state) {
+    const Wave* coming = state.isInPlay() ? comingWave(state) : nullptr;
+    Wave groups;
+    for (const RatGroup& group : coming != nullptr ? *coming : Wave())
+        if (std::ranges::count(groups, group.hole, &RatGroup::hole) == 0)
+            groups.append(group);
+    return groups;
 }
 
 void addRoundupProps(std::vector<Prop>& props, const State& state, RouteCache& routes) {
     const RoundupState& roundup = *state.roundup;
-    const Wave* coming = state.isInPlay() ? comingWave(state) : nullptr;
+    std::ranges::copy(comingTracks(state, routes), std::back_inserter(props));
     QList<Cell> stirring;
-    for (const RatGroup& group : coming != nullptr ? *coming : Wave())
-        if (const Cell hole = roundup.holes[group.hole - 1]; !stirring.contains(hole)) {
-            stirring.append(hole);
-            addTracks(props, routeFrom(state, hole, group.kind, routes));
-        }
+    for (const RatGroup& group : stirringGroups(state))
+        stirring.append(roundup.holes[group.hole - 1]);
     for (const Cell hole : roundup.holes)
         props.push_back({posed(Kind::Hole, stirring.count(hole)), hole});
     for (const Cell plate : roundup.plates)
@@ -48,6 +50,17 @@ void addRoundupProps(std::vector<Prop>& props, const State& state, RouteCache& r
 }
 
 } // namespace
+
+std::vector<Prop> comingTracks(const State& state, RouteCache& routes) {
+    std::vector<Prop> tracks;
+    for (const RatGroup& group : stirringGroups(state)) {
+        const QList<Cell> route =
+            routeFrom(state, state.roundup->holes[group.hole - 1], group.kind, routes);
+        for (int step = 1; step + 1 < route.size(); ++step)
+            tracks.push_back({{Kind::Track, route[step + 1] - route[step]}, route[step]});
+    }
+    return tracks;
+}
 
 Figure plankFigure(const Grid& grid, Cell cell) {
     const auto hasFence = [&](Cell step) { return isFence(grid.at(cell + step)); };
@@ -86,6 +99,10 @@ std::vector<Prop> propsOf(const State& state, RouteCache& routes) {
             static_cast<std::uint8_t>((fenceTicks - left) * Figure::plankAges / fenceTicks);
         props.push_back({figure, plank.cell});
     }
+    if (state.night && state.night->decoy)
+        props.push_back({{Kind::Decoy}, *state.night->decoy});
+    if (state.night && state.night->post)
+        props.push_back({{Kind::IronPost}, *state.night->post});
     return props;
 }
 

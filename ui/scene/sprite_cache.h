@@ -17,16 +17,16 @@ public:
     bool areDots() const { return cellSize_ < 7; }
     int side() const { return side_; }
     int sideOf(const Figure& figure) const {
-        return figure.girth == 0 || areDots() ? side_ : sideFor(figureReach * swellOf(figure));
+        return swellOf(figure) == 1 || areDots() ? side_ : sideFor(figureReach * swellOf(figure));
     }
     const QImage& spriteOf(const Figure& figure);
 
 private:
     int sideFor(double reach) const;
 
-    QHash<unsigned, QImage> sprites_;
+    QHash<std::uint64_t, QImage> sprites_;
     // These are large and many, so only those of one girth are kept.
-    QHash<unsigned, QImage> swollen_;
+    QHash<std::uint64_t, QImage> swollen_;
     int girth_ = 0;
     const Theme* theme_ = nullptr;
     double cellSize_ = 0;

@@ -57,11 +57,14 @@ QRegion TerrainLayer::refresh() {
     const double cell = camera().cellSize();
     const Grid before = std::exchange(grid_, state().grid);
     const World world = worldToShow();
+    const Lighting lighting =
+        state().night ? Lighting{Hour::Night, state().roundup->plates} : Lighting();
     if (std::exchange(backdropView_, scenery().view) != scenery().view ||
-        (painter_ && !painter_->isFor(theme(), painter_->cellSize(), world)))
+        (painter_ && !painter_->isFor(theme(), painter_->cellSize(), world, lighting)))
         backdropChunks_.clear();
-    if (!painter_ || !painter_->isFor(theme(), cell, world) || before.size() != grid_.size()) {
-        painter_.emplace(theme(), cell, world);
+    if (!painter_ || !painter_->isFor(theme(), cell, world, lighting) ||
+        before.size() != grid_.size()) {
+        painter_.emplace(theme(), cell, world, lighting);
         chunks_.clear();
         return scenery().view;
     }
@@ -111,7 +114,8 @@ void TerrainLayer::drawBackdrop(QPainter& painter, QRect area) {
             auto& [part, image] = backdropChunks_[{x, y}];
             if (!part.contains(shown)) {
                 part |= (QRegion(whole) - camera().boardRect()).boundingRect();
-                image = paintBackdrop(theme(), painter_->world(), backdropView_.size(), part);
+                image = paintBackdrop(theme(), painter_->world(), painter_->hour(),
+                                      backdropView_.size(), part);
             }
             painter.drawImage(shown.topLeft(), image, shown.translated(-part.topLeft()));
         }

@@ -114,6 +114,51 @@ MusicScore rooftopsScore() {
     return {milliseconds(200), 12, {melody, harmony, bass}};
 }
 
+// A minor, 4/4 in quavers: a tune on tiptoe over a creeping bass, under a few cold stars.
+MusicScore nightScore() {
+    const MusicPart melody{
+        instruments::clarinet, 0.55,
+        "r:2 E4 r A4 r B4 C5 | B4 r G4 r E4:3 r | r:2 F4 r A4 r C5 D5 | C5 r A4 r B4:3 r |",
+        "r:2 E4 r A4 r B4 C5 | E5 r D5 r B4:3 r | D5 r C5 A4 B4 r G#4 r | A4:3 r:5 |",
+        "F5:3 E5 D5:2 A4:2 | E5:3 D5 C5:2 G4:2 | D5:3 C5 B4:2 F4:2 | E4 r G#4 r B4 r D5 r |"};
+    const MusicPart harmony{instruments::chime, 0.3,
+                            "A5:4 r:2 E5:2 | r:4 G5:2 B5:2 | A5:4 r:2 F5:2 | r:4 E5:2 B5:2 |",
+                            "C6:4 r:2 A5:2 | r:4 G5:2 D6:2 | F5:4 E5:4 | r:2 E5 A5 C6 E6:3 |",
+                            "r D5 F5 A5:5 | r C5 E5 G5:5 | r B4 D5 F5:5 | E5+B5:8 |"};
+    const MusicPart bass{
+        instruments::pluckedBass, 0.8,
+        "A2 r E3 r A2 r E3 r | G2 r E3 r G2 r E3 r | F2 r C3 r F2 r C3 r | E2 r B2 r E2 F2 G2 G#2 "
+        "|",
+        "A2 r E3 r A2 r E3 r | G2 r D3 r G2 r D3 r | F2 r D3 r E2 r B2 r | A2 r E2 r A2 r B2 C3 |",
+        "D3 r A2 r D3 r A2 r | C3 r G2 r C3 r G2 r | B2 r F2 r B2 r F2 r | E2 r E2 r E2 F2 G2 G#2 "
+        "|"};
+    return {milliseconds(250), 8, {melody, harmony, bass}};
+}
+
+// The night's key, in quavers that fall as 3 + 3 + 2, over a bass that never rests.
+MusicScore bossScore() {
+    const MusicPart melody{
+        instruments::accordion, 0.5,
+        "A4:3 C5:3 B4 A4 | E5:3 D5:3 C5 B4 | A4:3 C5:3 D5 E5 | F5:3 E5:3 r:2 |",
+        "A5:3 E5:3 F5 E5 | D5:3 B4:3 C5 D5 | C5:3 A4:3 B4 G#4 | A4:5 r:3 |",
+        "D5 r D5 F5:3 E5 D5 | C5 r C5 E5:3 D5 C5 | B4 r B4 D5:3 C5 B4 | E5:2 F5 E5:2 D5 C5 B4 |"};
+    const MusicPart harmony{instruments::marimba, 0.4,
+                            "r C4+E4 A4 r C4+E4 A4 r E4 | r B3+E4 G4 r B3+E4 G4 r E4 | r C4+F4 A4 "
+                            "r C4+F4 A4 r F4 | r D4+F4 A4 r B3+E4 B4 E4 E4 |",
+                            "r C4+E4 A4 r C4+E4 A4 r E4 | r B3+D4 G4 r B3+D4 G4 r D4 | r C4+F4 A4 "
+                            "r C4+F4 A4 r E4 | r C4+E4 A4 C5 A4 E4 C4 E4 |",
+                            "D4 F4 A4 D4 F4 A4 D4 F4 | C4 E4 A4 C4 E4 A4 C4 E4 | B3 D4 F4 B3 D4 F4 "
+                            "B3 D4 | B3+E4 r:2 B3+E4 r:2 B3+E4 r |"};
+    const MusicPart bass{instruments::tuba, 0.55,
+                         "A2:2 A2 E2:2 E2 A2 A2 | G2:2 G2 E2:2 E2 G2 G2 | F2:2 F2 C3:2 C3 F2 F2 | "
+                         "D2:2 D2 E2:2 E2 G2 G#2 |",
+                         "A2:2 A2 E2:2 E2 A2 A2 | G2:2 G2 D3:2 D3 G2 G2 | F2:2 F2 F2:2 F2 E2 E2 | "
+                         "A2:2 A2 E2:2 A2 B2 C3 |",
+                         "D3:2 D3 A2:2 A2 D3 D3 | C3:2 C3 A2:2 A2 C3 C3 | B2:2 B2 F2:2 F2 B2 B2 | "
+                         "E2:2 E2 E2:2 F2 G2 G#2 |"};
+    return {milliseconds(200), 8, {melody, harmony, bass}};
+}
+
 } // namespace
 
 MusicScore musicScoreOf(Music music) {
@@ -123,6 +168,8 @@ MusicScore musicScoreOf(Music music) {
     case Music::Garden: return gardenScore();
     case Music::Docks: return docksScore();
     case Music::Rooftops: return rooftopsScore();
+    case Music::Night: return nightScore();
+    case Music::Boss: return bossScore();
     }
     return {};
 }

@@ -27,6 +27,7 @@ private:
         switch (sound) {
         case Sound::Feast: return shortestGap / 2; // a late frame must not cost the scale a note
         case Sound::Gnaw: return shortestGap * 3;  // it goes on and on
+        case Sound::Charm: return shortestGap * 4; // some act for every rat
         default: return shortestGap;
         }
     }

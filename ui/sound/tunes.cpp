@@ -8,7 +8,9 @@ namespace {
 
 // Good news keeps to C major, so that effects which overlap make a chord.
 enum Pitch : std::uint8_t {
+    A2 = 45,
     C3 = 48,
+    EFlat3 = 51,
     E3 = 52,
     G3 = 55,
     A3 = 57,
@@ -92,6 +94,36 @@ Tune tuneOf(Sound sound, int step) {
     case Sound::Bell: return {0.3, 0.0, {{0, 800, C6}, {0, 450, G6}, {0, 220, C7}, {0, 90, A6}}};
     case Sound::Bump: return {0.9, 0.6, {{0, 80, G3, -10}, {60, 200, C4, semitonesPerOctave}}};
     case Sound::Ending: return fanfare();
+    case Sound::Whistle: return {0.45, 0.0, {{0, 130, C6, 7}, {170, 260, A5, 12}}};
+    case Sound::Scurry:
+        return {
+            0.4, 0.2, {{0, 45, G6, -3}, {60, 45, E6, -3}, {120, 45, C6, -3}, {200, 110, A5, 7}}};
+    case Sound::Charm: return {0.35, 0.0, {{0, 120, G5}, {45, 140, D6}, {90, 260, G6}}};
+    case Sound::BossEntrance:
+        return {0.7,
+                1.0,
+                {{0, 200, A2},
+                 {0, 200, A3},
+                 {220, 200, C3},
+                 {220, 200, C4},
+                 {440, 520, EFlat3, -1},
+                 {440, 520, EFlat4, -1}}};
+    case Sound::Snort: return {0.8, 1.0, {{0, 90, E3, -6}, {130, 90, E3, -6}, {260, 300, A2, 14}}};
+    case Sound::BossHit:
+        return {
+            0.7,
+            0.8,
+            {{0, 130, G3, -14}, {0, 30, C6, -20}, {110, 110, G4}, {190, 110, C5}, {270, 260, G5}}};
+    case Sound::BossBeaten:
+        return {0.55,
+                0.6,
+                {{0, 260, C4, -20},
+                 {240, 110, C5},
+                 {330, 110, E5},
+                 {420, 110, G5},
+                 {510, 440, C6},
+                 {510, 440, E5},
+                 {510, 440, G4}}};
     }
     return {};
 }

@@ -1,5 +1,6 @@
 #include "ui/window/handlers.h"
 
+#include "core/night/boss.h"
 #include "ui/sound/speaker.h"
 
 namespace gridchase {
@@ -24,6 +25,13 @@ Sound soundOf(Event::Kind kind) {
     case Event::Kind::CatnipEaten: return Sound::Catnip;
     case Event::Kind::BellTaken: return Sound::Bell;
     case Event::Kind::ChaserBumped: return Sound::Bump;
+    case Event::Kind::WaveCalled: return Sound::Whistle;
+    case Event::Kind::WaveDiverted: return Sound::Scurry;
+    case Event::Kind::CharmActed: return Sound::Charm;
+    case Event::Kind::BossEntered: return Sound::BossEntrance;
+    case Event::Kind::BossAimed: return Sound::Snort;
+    case Event::Kind::BossHit: return Sound::BossHit;
+    case Event::Kind::BossBeaten: return Sound::BossBeaten;
     case Event::Kind::Robbed:
     case Event::Kind::Caught:
     case Event::Kind::TimeUp: break;
@@ -31,8 +39,10 @@ Sound soundOf(Event::Kind kind) {
     return Sound::Caught;
 }
 
-std::optional<Music> musicOf(World world) {
-    switch (world) {
+std::optional<Music> musicOf(const State& state) {
+    if (state.night)
+        return state.night->boss && isOnBoard(*state.night->boss) ? Music::Boss : Music::Night;
+    switch (state.world) {
     case World::Kitchen: return Music::Kitchen;
     case World::Cellar: return Music::Cellar;
     case World::Garden: return Music::Garden;
@@ -46,8 +56,8 @@ std::optional<Music> musicOf(World world) {
 // It plays only while time runs, so that a game at rest is silent and costs nothing.
 std::optional<Music> musicFor(const Play& play, const ReplayViewer& viewer) {
     if (viewer.isRunning())
-        return musicOf(viewer.review().state().world);
-    return play.hasGame() && play.isRunning() ? musicOf(play.state().world) : std::nullopt;
+        return musicOf(viewer.review().state());
+    return play.hasGame() && play.isRunning() ? musicOf(play.state()) : std::nullopt;
 }
 
 } // namespace
