@@ -1,9 +1,7 @@
 #include "tests/ui/player.h"
 
 #include "core/strategies/strategy.h"
-#include "ui/scene/board_scene.h"
-
-#include <QPainter>
+#include "tests/ui/painted_scene.h"
 
 namespace gridchase::testing {
 
@@ -12,46 +10,6 @@ class FeastTest : public QObject {
 
     using Kind = Figure::Kind;
     using Mood = Figure::Mood;
-
-    // A scene that is painted as a view would paint it: only where it says that it has changed.
-    struct Screen {
-        explicit Screen(const State& state, bool reducedMotion = false, const char* theme = "light")
-            : scene({state}, {&themeNamed(theme), reducedMotion}) {
-            scene.setView(picture.size(), {}, 1);
-            wait(0);
-        }
-
-        void wait(int milliseconds) {
-            scene.effects().age(milliseconds);
-            const QRegion changed = scene.refresh();
-            const QImage fresh = whole();
-            QPainter painter(&picture);
-            painter.setClipRegion(changed);
-            painter.drawImage(0, 0, fresh);
-        }
-        void show(const Events& events) {
-            scene.effects().add(events);
-            wait(0);
-        }
-        QImage whole() {
-            QImage fresh(picture.size(), picture.format());
-            QPainter painter(&fresh);
-            scene.render(&painter);
-            return fresh;
-        }
-        QList<Kind> kinds() const {
-            QList<Kind> all;
-            for (const PieceLayer::Placed& piece : scene.pieces().placed())
-                all.append(piece.figure.kind);
-            return all;
-        }
-        Figure figureOf(Kind kind) const {
-            return scene.pieces().placed().at(kinds().indexOf(kind)).figure;
-        }
-
-        BoardScene scene;
-        QImage picture{680, 440, QImage::Format_RGB32};
-    };
 
     // The cat at (8, 5) in an emptied pen, with a chaser just over it.
     static State yard() {
@@ -91,7 +49,7 @@ class FeastTest : public QObject {
     }
 
     static int pixelsOfShow(const Events& events, int milliseconds) {
-        Screen screen(yard());
+        PaintedScene screen(yard());
         const QImage before = screen.picture;
         screen.show(events);
         screen.wait(milliseconds);
@@ -138,11 +96,11 @@ private slots:
     void theCatsPoseTellsHowTheLevelEnded() {
         State state = yard();
         state.status = Status::Won;
-        QCOMPARE(Screen(state).figureOf(Kind::Cat).mood, Mood::Cheering);
+        QCOMPARE(PaintedScene(state).figureOf(Kind::Cat).mood, Mood::Cheering);
         state.status = Status::Over; // robbed
-        QCOMPARE(Screen(state).figureOf(Kind::Cat).mood, Mood::Sad);
+        QCOMPARE(PaintedScene(state).figureOf(Kind::Cat).mood, Mood::Sad);
         state.chasers[0].standAt(state.cat.cell);
-        QVERIFY(Screen(state).kinds().contains(Kind::CaughtCat));
+        QVERIFY(PaintedScene(state).kinds().contains(Kind::CaughtCat));
     }
 
     void theCatRunsThroughItsPosesAndThenStands() {
@@ -163,23 +121,23 @@ private slots:
 
     void aChaserFacesTheWayThatItWent() {
         State state = yard();
-        QCOMPARE(Screen(state).figureOf(Kind::Chaser).look, Cell({0, 1}));
+        QCOMPARE(PaintedScene(state).figureOf(Kind::Chaser).look, Cell({0, 1}));
         state.chasers[0].stepTo({7, 4});
-        QCOMPARE(Screen(state).figureOf(Kind::Chaser).look, Cell({-1, 0}));
+        QCOMPARE(PaintedScene(state).figureOf(Kind::Chaser).look, Cell({-1, 0}));
     }
 
     void nearerThingsAreDrawnLaterButChasersLast() {
         State state = stateOn(huntMode, {"G..R", "....", "....", "...C", "....", "R..."}, "axis");
         fenceIn(state, {{0, 1}, {3, 4}});
         QVERIFY(
-            std::ranges::equal(Screen(state).kinds(), QList{Kind::Rat, Kind::Plank, Kind::Cat,
+            std::ranges::equal(PaintedScene(state).kinds(), QList{Kind::Rat, Kind::Plank, Kind::Cat,
                                                             Kind::Plank, Kind::Rat, Kind::Chaser}));
     }
 
     void postsLandOneByOne() {
         State state = yard();
         const Events built = fenceIn(state, {{2, 2}, {3, 2}, {4, 2}, {5, 2}});
-        Screen screen(state);
+        PaintedScene screen(state);
         screen.show(built);
         QCOMPARE(screen.kinds().count(Kind::PostHole), 4);
         QSet<qsizetype> standing;
@@ -191,7 +149,7 @@ private slots:
     }
 
     void theCounterClimbsAndTheCatSwellsAndShrinks() {
-        Screen screen(yard());
+        PaintedScene screen(yard());
         screen.show(gulps(20));
         QCOMPARE(screen.scene.feast().points(), 40'000);
         QCOMPARE(screen.figureOf(Kind::Cat).girth, Figure::mostGirth);
@@ -216,7 +174,7 @@ private slots:
             Events events = fenceIn(state, {{7, 5}, {8, 6}});
             events.push_back({Event::Kind::PenShut, {9, 5}, 0, 20});
             std::ranges::copy(gulps(20), std::back_inserter(events));
-            Screen screen(state, false, theme);
+            PaintedScene screen(state, false, theme);
             const QImage before = screen.picture;
             const PieceLayer::Placed chaser =
                 screen.scene.pieces().placed().at(screen.kinds().indexOf(Kind::Chaser));
@@ -238,7 +196,7 @@ private slots:
         State state = yard();
         Events events = fenceIn(state, {{2, 2}, {3, 2}});
         events.push_back({Event::Kind::PenShut, {9, 5}, 0, 20});
-        Screen screen(state, true);
+        PaintedScene screen(state, true);
         const QImage before = screen.picture;
         screen.show(events);
         QVERIFY(!screen.scene.effects().isBusy());

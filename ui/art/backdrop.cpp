@@ -20,7 +20,7 @@ struct BackdropEasel : Easel {
 
     QColor lit(const QColor& colour) const {
         if (hour == Hour::Night)
-            return mixed(colour, QColor(0x0b1030), 0.84);
+            return mixed(colour, QColor(0x060a28), 0.89);
         return isDark ? mixed(colour, theme.backdrop, 0.74) : colour;
     }
     void wash(const QGradientStops& stops) {

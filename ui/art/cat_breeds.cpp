@@ -60,10 +60,6 @@ Theme themeInCoatOf(CatBreed breed, const Theme& theme) {
     return coated;
 }
 
-QColor plainColourOf(CatBreed breed, const Theme& theme) {
-    return breed == CatBreed::Soot ? QColor(headbandRed) : furOf(breed, theme);
-}
-
 QColor CatEasel::irisColour() const {
     constexpr std::array<QRgb, catBreeds.size()> irises{0x2f9e63, 0xf2b705, 0xc9701c, 0x3b8fe8};
     return irises[static_cast<std::size_t>(breed)];

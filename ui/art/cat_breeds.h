@@ -14,8 +14,6 @@ inline CatBreed breedOf(const Figure& cat) {
 
 // With this breed's fur as the colour of the cat, and an outline that shows against the floor.
 Theme themeInCoatOf(CatBreed breed, const Theme& theme);
-// For a block or a dot, which has no outline.
-QColor plainColourOf(CatBreed breed, const Theme& theme);
 
 // Its theme is in the coat of its breed.
 struct CatEasel : Easel {

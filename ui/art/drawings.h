@@ -124,7 +124,7 @@ void drawDaze(Easel& easel, int pose);
 QPainterPath fivePointedStar(QPointF centre, double radius);
 void drawStar(Easel& easel, bool isWon);
 void drawMedal(Easel& easel, const Figure& figure);
-void drawTrack(Easel& easel, Cell way, bool isFaint);
+void drawTrack(Easel& easel, const Figure& figure);
 
 // For the retro theme.
 void drawBlock(Easel& easel, const Figure& figure);

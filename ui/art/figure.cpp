@@ -1,7 +1,6 @@
 #include "ui/art/figure.h"
 
 #include "core/strategies/strategy.h"
-#include "ui/art/cat_breeds.h"
 #include "ui/art/night_drawings.h"
 
 namespace gridchase {
@@ -35,7 +34,7 @@ void drawInFull(Easel& easel, const Figure& figure) {
     case Figure::Kind::Daze: drawDaze(easel, figure.pose); break;
     case Figure::Kind::Star: drawStar(easel, figure.pose != 0); break;
     case Figure::Kind::Medal: drawMedal(easel, figure); break;
-    case Figure::Kind::Track: drawTrack(easel, figure.look, figure.pose != 0); break;
+    case Figure::Kind::Track: drawTrack(easel, figure); break;
     default: drawNightFigure(easel, figure); break;
     }
 }
@@ -98,7 +97,7 @@ Figure starFigure(bool isWon) {
 QColor colourOf(const Figure& figure, const Theme& theme) {
     switch (figure.kind) {
     case Figure::Kind::Cat:
-    case Figure::Kind::CatFace: return plainColourOf(breedOf(figure), theme);
+    case Figure::Kind::CatFace: return theme.cat;
     case Figure::Kind::Rat: return theme.rat;
     case Figure::Kind::WaryRat: return theme.waryRat;
     case Figure::Kind::Gnawer: return theme.gnawer;
@@ -137,7 +136,7 @@ QColor colourOf(const Figure& figure, const Theme& theme) {
     case Figure::Kind::Mouthful: return Easel::pink;
     case Figure::Kind::Fright: return theme.fish;
     case Figure::Kind::Track:
-        return mixed(theme.floor, theme.danger, figure.pose == 0 ? 0.7 : 0.35);
+        return mixed(theme.floor, theme.danger, figure.pose == Figure::faintTrack ? 0.4 : 0.7);
     default: return theme.danger;
     }
 }
@@ -146,7 +145,7 @@ double swellOf(const Figure& figure) {
     constexpr double swellPerGirth = 0.085;
     const double grown = 1 - 1.0 * figure.shrink / Figure::sizeSteps;
     switch (figure.kind) {
-    case Figure::Kind::GreatKing: return 1.85 * grown;
+    case Figure::Kind::GreatKing: return 2.0 * grown;
     case Figure::Kind::Ram: return 1.7 * grown;
     case Figure::Kind::Conga: return 1.5 * grown;
     case Figure::Kind::BurstHole: return 1.9;

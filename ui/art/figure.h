@@ -39,7 +39,7 @@ struct Figure {
         Daze,     // over a chaser; the stars circle as the pose changes
         Star,     // pose 1: won
         Medal,    // pose: none, bronze, silver, gold
-        Track,    // points along its look; pose 1: faint
+        Track,    // points along its look
         // The rest belong to Night Watch.
         Decoy,
         IronPost,
@@ -64,6 +64,9 @@ struct Figure {
     static constexpr int sizeSteps = 10;
     static constexpr int plankAges = 4;
     static constexpr int wedgesInWheel = 4;
+    // Poses of a track. A moonlit floor needs stronger ink than the usual pose 0.
+    static constexpr std::uint8_t faintTrack = 1;
+    static constexpr std::uint8_t boldTrack = 2;
 
     Kind kind = Kind::Cat;
     Cell look{1, 0};         // where it faces or looks, each coordinate from -1 to 1

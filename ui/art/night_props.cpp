@@ -73,16 +73,16 @@ void drawFeastSite(Easel& easel, const Figure& figure) {
     const QRectF cell(-0.5, -0.5, 1, 1);
     easel.painter.save();
     easel.painter.setClipRect(cell);
-    easel.painter.fillRect(cell.adjusted(-1, -1, 1, 1), faded(ink, 0.07));
+    easel.painter.fillRect(cell.adjusted(-1, -1, 1, 1), faded(ink, 0.05));
     for (const double x : {-1.0, -0.5, 0.0, 0.5, 1.0})
-        easel.stroke(Easel::lines({{x - 1, 1}, {x + 1, -1}}), faded(ink, 0.13), 0.06);
+        easel.stroke(Easel::lines({{x - 1, 1}, {x + 1, -1}}), faded(ink, 0.11), 0.06);
     easel.painter.restore();
     for (const Direction way : directions)
         if (!hasNeighbour(figure.links, offset(way)))
             for (const double y : {-0.37, 0.13})
                 easel.stroke(
                     Easel::turnedTo(offset(way)).map(Easel::lines({{0.45, y}, {0.45, y + 0.24}})),
-                    faded(ink, 0.6), 0.07);
+                    faded(ink, 0.5), 0.07);
     drawLeftOver(easel, figure.pose);
 }
 

@@ -9,7 +9,7 @@ constexpr QRgb nightShade = 0x14152e;
 
 // A dark floor needs darker furniture to part from it.
 double depthOfShadeOn(const WorldPalette& palette) {
-    return palette.isDark() ? 0.62 : 0.46;
+    return palette.isDark() ? 0.68 : 0.46;
 }
 
 } // namespace
@@ -24,7 +24,7 @@ WorldPalette paletteAt(Hour hour, const Theme& theme, World world) {
     const bool isDark = palette.isDark();
     for (QColor* ground : {&palette.floor, &palette.floorAlt, &palette.seam}) {
         if (isDark)
-            *ground = mixed(ground->lighter(150), QColor(0x808890), 0.3);
+            *ground = mixed(ground->lighter(165), QColor(0x9098a0), 0.32);
         else if (world == World::Garden) // a lawn is too yellow for moonlight to turn it blue
             *ground = mixed(*ground, QColor(0xa4c8d8), 0.5);
     }

@@ -52,12 +52,13 @@ void addRoundupProps(std::vector<Prop>& props, const State& state, RouteCache& r
 } // namespace
 
 std::vector<Prop> comingTracks(const State& state, RouteCache& routes) {
+    const std::uint8_t pose = state.night ? Figure::boldTrack : 0;
     std::vector<Prop> tracks;
     for (const RatGroup& group : stirringGroups(state)) {
         const QList<Cell> route =
             routeFrom(state, state.roundup->holes[group.hole - 1], group.kind, routes);
         for (int step = 1; step + 1 < route.size(); ++step)
-            tracks.push_back({{Kind::Track, route[step + 1] - route[step]}, route[step]});
+            tracks.push_back({{Kind::Track, route[step + 1] - route[step], pose}, route[step]});
     }
     return tracks;
 }
