@@ -122,6 +122,33 @@ private slots:
         }
     }
 
+    static void theRatsWaysAreTaughtWhenTheyShow() {
+        const auto lessonsOf = [](const State& state, const Events& events) {
+            QStringList names;
+            for (const Lesson& lesson : nightView.lessons(state, events, {}))
+                names.append(lesson.name);
+            return names.join(u' ');
+        };
+        State state = nightBoard(seeded(nightMode, 1));
+        QCOMPARE(lessonsOf(state, {}), "");
+        QCOMPARE(lessonsOf(state, {{Event::Kind::WaveDiverted}}), "diverted");
+        state.night->feastSites = {{state.cat.cell}};
+        QCOMPARE(lessonsOf(state, {}), "sites");
+        state.roundup->wavesBegun = 2;
+        state.roundup->nextWaveAt = 10 * ticksPerSecond;
+        QCOMPARE(lessonsOf(state, {}), "call");
+    }
+
+    static void theRamIsNamedWhenItRunsTheCatDown() {
+        const Player player(seeded(nightMode, 1));
+        State state = nightBoard(seeded(nightMode, 1, 3));
+        Boss& ram = *state.night->boss;
+        ram.standAt(state.cat.cell);
+        ram.phase = Boss::Phase::Aiming;
+        playOn(player, state);
+        QCOMPARE(player.stage().banner.text, "The Ram ran you down!");
+    }
+
     static void storedSettingsNeverMakeAModeUnstartable() {
         Player player;
         putFile(player.file("settings.ini"), "version=1\n[games]\nnight=night-5-L40-T2-V99\n"

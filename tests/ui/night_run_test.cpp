@@ -1,3 +1,4 @@
+#include "core/formats/recording_file.h"
 #include "core/formats/saved_game.h"
 #include "core/night/run.h"
 #include "tests/support/errors.h"
@@ -120,6 +121,36 @@ private slots:
         player.tap(Qt::Key_Up);
         player.tap(Qt::Key_Return);
         QVERIFY(player.state().night->hasPicked);
+    }
+
+    static void aProgramPicksForItself() {
+        Player player;
+        player.launchForProgram(seeded(nightMode, 7));
+        State state = nightBoard(seeded(nightMode, 7));
+        state.status = Status::Won;
+        player.play().start(gameFrom(state));
+        player.wait(tallyMs, 100);
+        player.tap(Qt::Key_Return);
+        QCOMPARE(coverTitle(player), "");
+        QCOMPARE(charmOffers(player.state()).size(), charmsOnOffer);
+    }
+
+    static void aRecordingIsWatchedThroughItsPicks() {
+        const Player player(seeded(nightMode, 7));
+        reachCharms(player);
+        const Charm* charm = charmOffers(player.state()).first();
+        player.play().submit(command::Pick{charm});
+        player.play().submit(input::Continue{1});
+        player.tap(Qt::Key_Left);
+        player.wait(200);
+        saveRecording(player.play().game().run(), player.file("run.chase"));
+        player.drop(player.file("run.chase"));
+        player.awaitSearch();
+        player.wait(5000, 100);
+        QVERIFY(player.window().pages().replay() != nullptr && coverTitle(player).isEmpty());
+        QCOMPARE(player.stage().state.options.level, 2);
+        QCOMPARE(describedIn(player, charm->name), charm->about);
+        QVERIFY(player.find<QWidget>("call").isHidden());
     }
 
     static void aGamepadGoesFromTheLobbyToTheSecondBoard() {

@@ -114,7 +114,7 @@ void SignCard::paintShare(QPainter& painter, QRectF bar) const {
 }
 
 void SignCard::paintTall(QPainter& painter, QRect paper) {
-    constexpr int lineCount = 3;
+    const int lineCount = height() > width() * 5 / 4 ? 4 : 3; // a narrow card wraps more
     const int wordsHeight = lineCount * QFontMetrics(letteringOf(*this, cardLettering)).height();
     const QRect words(paper.left(), paper.bottom() - scaled(cardButtonsHeight) - wordsHeight,
                       paper.width(), wordsHeight);
