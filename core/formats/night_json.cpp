@@ -2,9 +2,9 @@
 #include "core/formats/value_json.h"
 #include "core/night/boss.h"
 #include "core/night/charm.h"
+#include "core/night/feast_sites.h"
 #include "core/night/rules.h"
 #include "core/night/run.h"
-#include "core/night/waves.h"
 #include "core/rules/level.h"
 
 #include <QJsonArray>

@@ -51,8 +51,10 @@ struct FieldWriter {
                            {"leavesAt", queued.leavesAt}};
     }
     static QJsonValue write(const Pen& pen) {
-        return QJsonObject{
-            {"cells", write(pen.cells)}, {"eaten", pen.eaten}, {"shutAt", pen.shutAt}};
+        QJsonObject json{{"cells", write(pen.cells)}, {"eaten", pen.eaten}, {"shutAt", pen.shutAt}};
+        if (pen.isStale)
+            json.insert("stale", true);
+        return json;
     }
 };
 
@@ -80,6 +82,7 @@ struct FieldReader {
         take(json["cells"], pen.cells);
         pen.eaten = json["eaten"].number(0, limits::rats);
         read(json["shutAt"], pen.shutAt);
+        pen.isStale = !json["stale"].isMissing() && json["stale"].flag();
     }
 };
 

@@ -21,7 +21,8 @@ struct QueuedRat {
 struct Pen {
     QList<Cell> cells; // in reading order
     int eaten = 0;
-    int shutAt = 0; // the tick at which it last caught a rat by shutting
+    int shutAt = 0;       // the tick at which it last caught a rat by shutting
+    bool isStale = false; // on the site of earlier feasts, where it pays half and gives no planks
 
     bool operator==(const Pen&) const = default;
 };

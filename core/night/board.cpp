@@ -9,7 +9,8 @@ namespace {
 
 constexpr int rowsOfRooms = 3;
 constexpr Size nightBoardSize{31, rowsOfRooms*(roomHeight + 1) + 1};
-constexpr int holesOnBoard = 5;
+constexpr int fewestHoles = 4;
+constexpr int mostHoles = 6;
 constexpr int shortestRoute = 16; // steps from a hole to the cheese
 
 struct PlacedRoom {
@@ -119,7 +120,8 @@ private:
     // In the face of a wall, never in a corner, and apart from each other. The catnip takes one
     // more such place.
     bool addHoles(Map& map) {
-        constexpr int leastGap = 5;
+        constexpr int leastGap = 4;
+        constexpr int leastPlaces = 20; // with fewer, the search is seldom worth its time
         const Grid& grid = map.grid;
         const Flow toCheese(grid, map.cellsOf(Role::Cheese));
         QList<Cell> places;
@@ -134,23 +136,27 @@ private:
                 std::ranges::all_of(directions, isAsWanted))
                 places.append(cell);
         }
-        for (int holes = 0; holes < holesOnBoard && !places.isEmpty();) {
+        if (places.size() < leastPlaces)
+            return false;
+        map.pieces.append({places.takeAt(random_.below(places.size())), Piece::Catnip});
+        for (int holes = 0; holes < mostHoles && !places.isEmpty();) {
             const Cell place = places.takeAt(random_.below(places.size()));
             map.pieces.append({place, Piece::Hole});
-            if (!hasGoodRoute(map, place)) {
+            const bool isGood = hasGoodRoute(map, place);
+            if (!isGood)
                 map.pieces.removeLast();
-                continue;
-            }
-            places.removeIf([&](Cell other) { return axisDistance(other, place) < leastGap; });
-            ++holes;
+            places.removeIf(
+                [&](Cell other) { return axisDistance(other, place) < (isGood ? leastGap : 2); });
+            holes += isGood ? 1 : 0;
         }
-        if (places.isEmpty())
-            return false;
-        map.pieces.append({random_.pick(places), Piece::Catnip});
-        std::ranges::sort(map.pieces, std::less{}, &MapPiece::cell);
         // A later hole can spoil a site on the route of an earlier one.
-        return std::ranges::all_of(map.cellsOf(Role::Hole),
-                                   [&](Cell hole) { return hasGoodRoute(map, hole); });
+        for (const Cell hole : map.cellsOf(Role::Hole))
+            if (!hasGoodRoute(map, hole))
+                map.pieces.removeOne(MapPiece{hole, Piece::Hole});
+        std::ranges::sort(map.pieces, std::less{}, &MapPiece::cell);
+        const QList<Cell> holes = map.cellsOf(Role::Hole);
+        return holes.size() >= fewestHoles &&
+               std::ranges::all_of(holes, [&](Cell hole) { return hasGoodRoute(map, hole); });
     }
 
     static bool hasGoodRoute(const Map& map, Cell hole) {

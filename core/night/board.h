@@ -13,7 +13,7 @@ constexpr int leastPenSites = 3;
 // cheese.
 QList<QList<Cell>> penSitesFrom(const Map& map, Cell hole);
 
-// Three rows of rooms with doors between them, a larder, five holes and catnip. The rats
+// Three rows of rooms with doors between them, a larder, four to six holes and catnip. The rats
 // of every hole have pen sites on their route, and a way round at least one of those.
 Map makeNightBoard(World world, Random& random);
 

@@ -7,6 +7,7 @@
 #include "core/night/board.h"
 #include "core/night/boss.h"
 #include "core/night/charm.h"
+#include "core/night/feast_sites.h"
 #include "core/night/rules.h"
 #include "core/night/run.h"
 #include "core/night/waves.h"
@@ -68,12 +69,13 @@ void respond(State& state, Events& events, std::size_t first) {
         const Pen* pen = event.kind == Gulped || event.kind == PenShut
                              ? penAt(*state.roundup, event.cell)
                              : nullptr;
-        if (pen != nullptr && event.kind == Gulped)
+        const bool isNewSite = pen != nullptr && event.kind == Gulped &&
+                               state.night->feastSites.value(0) != pen->cells;
+        if (isNewSite)
             rememberFeast(state, *pen);
-        else if (pen != nullptr)
+        if (pen != nullptr && event.kind == PenShut)
             eatFromPlate(state, *pen, events);
-        mayDivert = mayDivert || event.kind == Gulped || event.kind == FenceBuilt ||
-                    event.kind == WaveBegan;
+        mayDivert = mayDivert || isNewSite || event.kind == FenceBuilt || event.kind == WaveBegan;
 
         if (std::optional<Boss>& boss = state.night->boss;
             boss && isOnBoard(*boss) && boss->kind->react != nullptr)
@@ -84,11 +86,15 @@ void respond(State& state, Events& events, std::size_t first) {
     }
     if (mayDivert)
         divertWaves(state, events);
+    // A pen does not spoil itself by the feast that is under way in it.
+    for (Pen& pen : state.roundup->pens)
+        if (events.size() > first && pen.eaten == 0)
+            pen.isStale = isStale(state, pen.cells);
 }
 
 void beginNightTick(State& state, Events& events, RouteCache& routes) {
     const std::size_t first = events.size();
-    hurryAcrossFeastSites(state);
+
     roundupTimedRules.beginTick(state, events, routes);
     for (const HeldCharm& held : QList(state.night->run.charms))
         if (held.charm->tick != nullptr && state.status == Status::Playing)

@@ -2,22 +2,16 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/grid/walk.h"
 #include "core/night/charm.h"
+#include "core/night/feast_sites.h"
 #include "core/roundup/feeding.h"
 #include "core/roundup/fences.h"
 #include "core/roundup/pens.h"
 #include "core/roundup/rats.h"
 #include "core/rules/level.h"
 
-#include <set>
-
 namespace gridchase {
 namespace {
-
-Flow flowRound(const State& state, const QList<Cell>& avoided) {
-    return {withoutCells(withoutLowFences(state), avoided), state.roundup->plates};
-}
 
 // Fences shut it into an area that has no plate, and is no larger than a usual pen.
 bool isPlugged(const State& state, Cell hole) {
@@ -36,56 +30,38 @@ bool isPlugged(const State& state, Cell hole) {
 
 } // namespace
 
-QList<Cell> cellsToAvoid(const State& state) {
-    QList<Cell> avoided;
-    for (const QList<Cell>& site : state.night->feastSites) {
-        const Flow flow = flowRound(state, avoided + site);
-        if (std::ranges::any_of(state.roundup->holes,
-                                [&](Cell hole) { return flow.stepsFrom(hole).has_value(); }))
-            avoided += site;
-    }
-    const std::set<Cell> inOrder(avoided.begin(), avoided.end());
-    return {inOrder.begin(), inOrder.end()};
-}
-
-void rememberFeast(State& state, const Pen& pen) {
-    QList<QList<Cell>>& sites = state.night->feastSites;
-    if (sites.value(0) == pen.cells)
-        return;
-    sites = QList<QList<Cell>>{pen.cells} + sites.mid(0, mostFeastSites - 1);
-    state.roundup->avoided = cellsToAvoid(state);
-}
-
-void hurryAcrossFeastSites(State& state) {
-    constexpr int percentFaster = 70;
-    for (Rat& rat : state.rats) {
-        const auto isUnderRat = [&](const QList<Cell>& site) {
-            return std::ranges::binary_search(site, rat.cell, std::less{});
-        };
-        if (std::ranges::any_of(std::as_const(state.night->feastSites), isUnderRat) &&
-            isLoose(state, rat) && state.roundup->rats.at(rat.id).load == 0)
-            rat.energy += state.speeds.rat * percentFaster / 100;
-    }
-}
-
 void divertWaves(State& state, Events& events) {
     RoundupState& roundup = *state.roundup;
-    const Flow flow = flowRound(state, roundup.avoided);
-    QList<int> merits; // of each hole; a plug counts for more than a feast site
-    for (const Cell hole : std::as_const(roundup.holes))
-        merits.append((isPlugged(state, hole) ? 0 : 2) + (flow.stepsFrom(hole) ? 1 : 0));
-    const int best = std::ranges::max(merits);
-    const auto bestFrom = [&](qsizetype index) {
-        while (merits[index] != best)
-            index = (index + 1) % merits.size();
-        return static_cast<int>(index);
+    QList<bool> arePlugged;
+    QList<qsizetype> frights; // the cells of feast sites on each hole's route
+    RouteCache routes;
+    State unfenced = state;
+    unfenced.grid = withoutLowFences(state);
+    for (const Cell hole : std::as_const(roundup.holes)) {
+        arePlugged.append(isPlugged(state, hole));
+        frights.append(
+            std::ranges::count_if(routeFrom(unfenced, hole, Piece::Rat, routes),
+                                  [&](Cell cell) { return isOnFeastSite(state, cell); }));
+    }
+    // This hole if it is as good as any, and otherwise the best that follows it.
+    const auto bestFrom = [&](qsizetype first) {
+        constexpr int sameWithin = 3; // cells
+        const auto drawbacks = [&](qsizetype index) {
+            return std::pair(arePlugged[index], frights[index] / sameWithin);
+        };
+        qsizetype best = first;
+        for (qsizetype ahead = 1; ahead < frights.size(); ++ahead)
+            if (const qsizetype index = (first + ahead) % frights.size();
+                drawbacks(index) < drawbacks(best))
+                best = index;
+        return static_cast<int>(best);
     };
 
     std::optional<Cell> divertedTo;
     // A line that is on its way out is not split for a feast, but only for a plug.
     for (QueuedRat& queued : roundup.queue)
         if (const qsizetype index = roundup.holes.indexOf(queued.hole);
-            merits[index] < 2 && best >= 2)
+            arePlugged[index] && arePlugged.contains(false))
             divertedTo = queued.hole = roundup.holes[bestFrom(index)];
     if (divertedTo)
         events.push_back({Event::Kind::WaveDiverted, *divertedTo});

@@ -40,9 +40,12 @@ Fields withRoundupFields(const State& state, Fields fields) {
         return placed(plank.cell, {{"lasts", msUntil(state, plank.crumblesAt)}});
     };
     const auto pen = [&](const Pen& each) {
-        return QJsonObject{{"cells", listed(each.cells, plain)},
-                           {"rats", ratsIn(state, each)},
-                           {"eaten", each.eaten}};
+        QJsonObject json{{"cells", listed(each.cells, plain)},
+                         {"rats", ratsIn(state, each)},
+                         {"eaten", each.eaten}};
+        if (state.night)
+            json.insert("stale", each.isStale);
+        return json;
     };
     QJsonObject stars;
     for (const Star star : allStars)

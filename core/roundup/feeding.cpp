@@ -19,7 +19,8 @@ void eatRat(State& state, qsizetype index, Event event, Events& events) {
     const Rat rat = state.rats.takeAt(index);
     const int before = state.streakLength();
     state.streak = {std::min(rules.longestStreak, before + 1), state.ticks + rules.streakTicks};
-    roundup.planks = std::min(rules.mostPlanks, roundup.planks + rules.planksPerRat);
+    if (const Pen* pen = penAt(roundup, rat.cell); pen == nullptr || !pen->isStale)
+        roundup.planks = std::min(rules.mostPlanks, roundup.planks + rules.planksPerRat);
     dropCheese(state, rat);
     roundup.rats[rat.id] = {};
     event.cell = rat.cell;
@@ -59,10 +60,8 @@ void feast(State& state, Events& events) {
             !pen->cells.contains(cell) || !canHold(state, *pen, state.rats.at(index)))
             continue;
         // 100, 300, 500 and so on, which add up to what the whole pen pays.
+        const auto points = static_cast<int>(pointsForMore(state, *pen, 1));
         const int eaten = ++pen->eaten;
-        const RoundupRules& rules = state.roundup->rules;
-        const auto points =
-            static_cast<int>(rules.pointsForPen(eaten) - rules.pointsForPen(eaten - 1));
         state.roundup->biggestPen = std::max(state.roundup->biggestPen, eaten);
         state.roundup->mouthFullUntil = 0;
         eatRat(state, index, {Event::Kind::Gulped, cell, points, eaten}, events);

@@ -1,6 +1,6 @@
 #include "core/roundup/pens.h"
 
-#include <set>
+#include <vector>
 
 namespace gridchase {
 
@@ -38,6 +38,7 @@ void carryOver(State& state, Pen& pen, const RoundupState& before, Events& event
         } else {
             pen.eaten = std::max(pen.eaten, old->eaten);
             pen.shutAt = old->shutAt;
+            pen.isStale = old->isStale;
         }
     }
     if (newcomers.isEmpty())
@@ -51,16 +52,23 @@ void carryOver(State& state, Pen& pen, const RoundupState& before, Events& event
 } // namespace
 
 std::optional<Pen> closedAreaAround(const State& state, Cell start, int mostCells) {
-    std::set<Cell> seen{start};
-    for (QList<Cell> open{start}; !open.isEmpty();) {
-        const Cell here = open.takeLast();
-        if (std::ssize(seen) > mostCells || state.roundup->holes.contains(here))
+    const Grid& grid = state.grid;
+    std::vector<bool> isSeen(grid.size().area());
+    isSeen[grid.indexOf(start)] = true;
+    std::vector<Cell> cells{start};
+    for (std::size_t next = 0; next < cells.size(); ++next) {
+        const Cell here = cells[next];
+        if (std::ssize(cells) > mostCells || state.roundup->holes.contains(here))
             return std::nullopt;
         for (const Direction way : directions)
-            if (state.grid.allowsWalk(here, way, Mover::Rat) && seen.insert(here + way).second)
-                open.append(here + way);
+            if (grid.contains(here + way) && !isSeen[grid.indexOf(here + way)] &&
+                grid.allowsWalk(here, way, Mover::Rat)) {
+                isSeen[grid.indexOf(here + way)] = true;
+                cells.push_back(here + way);
+            }
     }
-    return Pen{{seen.begin(), seen.end()}};
+    std::ranges::sort(cells, std::less{});
+    return Pen{{cells.begin(), cells.end()}};
 }
 
 const Pen* penAt(const RoundupState& roundup, Cell cell) {
@@ -72,6 +80,12 @@ const Pen* penAt(const RoundupState& roundup, Cell cell) {
 int ratsIn(const State& state, const Pen& pen) {
     return static_cast<int>(
         std::ranges::count_if(state.rats, [&](const Rat& rat) { return holds(pen, rat.cell); }));
+}
+
+std::int64_t pointsForMore(const State& state, const Pen& pen, int rats) {
+    const RoundupRules& rules = state.roundup->rules;
+    return (rules.pointsForPen(pen.eaten + rats) - rules.pointsForPen(pen.eaten)) /
+           (pen.isStale ? 2 : 1);
 }
 
 void renewFencesOf(State& state, const Pen& pen) {

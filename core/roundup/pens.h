@@ -25,6 +25,9 @@ std::optional<Pen> closedAreaAround(const State& state, Cell start, int mostCell
 const Pen* penAt(const RoundupState& roundup, Cell cell);
 int ratsIn(const State& state, const Pen& pen);
 
+// What this many more rats would pay in it, without the streak and the bell.
+std::int64_t pointsForMore(const State& state, const Pen& pen, int rats);
+
 // Makes them last at least as long as those of a pen that has just shut.
 void renewFencesOf(State& state, const Pen& pen);
 // Lets the fences of an emptied pen fall, out of the next wave's way.

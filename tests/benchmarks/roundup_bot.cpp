@@ -2,7 +2,7 @@
 
 #include "core/night/boss.h"
 #include "core/night/charm.h"
-#include "core/night/waves.h"
+#include "core/night/feast_sites.h"
 #include "core/roundup/pens.h"
 #include "core/roundup/rats.h"
 #include "core/rules/real_time.h"
@@ -18,7 +18,10 @@ namespace {
 constexpr int lateTicks = 200 / tickMs;
 constexpr int lineTicks = 300 / tickMs;
 constexpr int betweenLinesTicks = 300 / tickMs; // to bring the mouse to the next start
-constexpr int slipsOneIn = 8;                   // ends of lines
+constexpr int secondThoughtTicks =
+    80 / tickMs;              // after choosing to stand; it saves time in long runs
+constexpr int nearCheese = 3; // cells
+constexpr int slipsOneIn = 8; // ends of lines
 
 // How many loose rats a trap would hold. The King counts for several.
 int catchOf(const Trap& trap, const State& state) {
@@ -83,9 +86,13 @@ QList<Command> RoundupBot::play(const State& state) {
     QList<Command> commands;
     if (state.status == Status::Ready)
         commands = clockStarter(state);
-    if (state.cat.energy + state.speeds.cat >= stepEnergy && state.keys.taps.isEmpty())
+    if (state.cat.energy + state.speeds.cat >= stepEnergy && state.keys.taps.isEmpty() &&
+        state.ticks >= standsUntil_) {
         if (const std::optional<Direction> step = chooseStep(state))
             commands.append(command::Tap{*step});
+        else if (state.night)
+            standsUntil_ = state.ticks + secondThoughtTicks;
+    }
     if (state.ticks >= mouseBusyUntil_)
         if (const std::optional<command::Line> fence = useMouse(state))
             commands.append(*fence);
@@ -111,8 +118,7 @@ void RoundupBot::imagine(State& state, int ticks) {
     for (; ticks > 0; --ticks) {
         ++state.ticks;
         tickWaves(state, events);
-        if (state.night)
-            hurryAcrossFeastSites(state);
+
         tickRoundupRats(state, events, routes_);
         for (const HeldCharm& held : state.night ? state.night->run.charms : QList<HeldCharm>())
             if (held.charm->tick != nullptr && held.charm != &gateCharm)
@@ -173,27 +179,25 @@ std::optional<Direction> RoundupBot::chooseStep(const State& state) {
     return aside != directions.end() ? *aside : believed.night->boss->facing;
 }
 
-bool RoundupBot::mayUse(const Trap& trap, const State& state, bool isUrgent) const {
+bool RoundupBot::mayUse(const Trap& trap, const State& state, Haste haste) const {
     constexpr int nearHole = 3;
-    const auto cellsWhere = [&](auto isWanted) {
-        int cells = 0;
-        for (int index = 0; index < std::ssize(trap.holds); ++index)
-            cells += trap.holds[index] && isWanted(index) ? 1 : 0;
-        return cells;
-    };
-    const auto isByHole = [&](int index) {
-        const Cell cell{index % state.grid.width(), index / state.grid.width()};
+    const auto isByHole = [&](Cell cell) {
         return std::ranges::any_of(state.roundup->holes,
                                    [&](Cell hole) { return axisDistance(hole, cell) <= nearHole; });
     };
+    const auto isInFirstTrap = [&](Cell cell) {
+        return firstTrap_ == nullptr || firstTrap_->holds[state.grid.indexOf(cell)];
+    };
     switch (style_) {
-    case Style::PlugsHole: return cellsWhere(isByHole) > 0;
+    case Style::PlugsHole: return std::ranges::any_of(trap.cells, isByHole);
     case Style::BoxesCheese: return trap.hasPlate;
     case Style::KeepsToCorridor:
-        return firstTrap_ == nullptr ||
-               2 * cellsWhere([&](int index) { return firstTrap_->holds[index]; }) >= trap.area;
-    default: return !state.night || !trap.hasPlate || isUrgent; // at night that costs a wedge
+        return 2 * std::ranges::count_if(trap.cells, isInFirstTrap) >= trap.area;
+    default: break;
     }
+    // At night a pen round a plate costs a wedge, and one on a feast site pays less.
+    return !state.night || haste == Haste::RatsHaveCheese ||
+           (!trap.hasPlate && (haste == Haste::RatsAreNear || !isStale(state, trap.cells)));
 }
 
 // It shuts the fullest trap, unless a little patience would fill one more.
@@ -212,7 +216,12 @@ QList<command::Line> RoundupBot::linesToPen(const State& state) {
         moment = future;
         imagine(future, lineTicks + betweenLinesTicks);
     }
-    const auto isAllowed = [&](const Trap& trap) { return mayUse(trap, state, isUrgent); };
+    const bool isNear = std::ranges::any_of(future.rats, [&](const Rat& rat) {
+        return axisDistance(rat.cell, state.roundup->plates.first()) <= nearCheese;
+    });
+    const Haste haste =
+        isUrgent ? Haste::RatsHaveCheese : (isNear ? Haste::RatsAreNear : Haste::None);
+    const auto isAllowed = [&](const Trap& trap) { return mayUse(trap, state, haste); };
     Option now = bestTrap(traps_, state, std::span(then).first(2), isAllowed);
     const int enough = std::min(loose, isUrgent ? 3 : std::min(6, loose * 2 / 3));
     if (now.rats < std::max(1, enough) ||

@@ -40,6 +40,8 @@ public:
     void varyFrom(const State& state, std::uint64_t seed);
 
 private:
+    enum class Haste : std::uint8_t { None, RatsAreNear, RatsHaveCheese };
+
     bool dodges() const { return style_ <= Style::NeverBuilds || style_ >= Style::Collects; }
     bool pens() const {
         return dodges() && style_ != Style::NeverBuilds && style_ != Style::HoldsHostage;
@@ -50,7 +52,7 @@ private:
     QList<Cell> goals(const State& believed);
     std::optional<Direction> chooseStep(const State& state);
 
-    bool mayUse(const Trap& trap, const State& state, bool isUrgent) const;
+    bool mayUse(const Trap& trap, const State& state, Haste haste) const;
     QList<command::Line> linesToPen(const State& state);
     QList<command::Line> linesAtNight(const State& state);
     QList<command::Line> chooseLines(const State& state);
@@ -63,6 +65,7 @@ private:
     std::deque<State> sightings_; // it acts on the oldest
     RouteCache routes_;
     QList<command::Line> lines_; // the first is being dragged
+    int standsUntil_ = 0;        // a tick
     int mouseBusyUntil_ = 0;     // a tick
 };
 

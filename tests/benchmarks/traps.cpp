@@ -93,7 +93,7 @@ void addTraps(Traps& all, State state, const QList<int>& cuts) {
         if (!std::ranges::all_of(cuts, borders))
             continue;
         Trap trap{cuts, std::vector<bool>(state.grid.size().area()),
-                  static_cast<int>(pen.cells.size())};
+                  static_cast<int>(pen.cells.size()), pen.cells};
         for (const Cell cell : pen.cells)
             trap.holds[state.grid.indexOf(cell)] = true;
         trap.hasPlate = std::ranges::any_of(state.roundup->plates,

@@ -18,6 +18,7 @@ struct Trap {
     QList<int> cuts;
     std::vector<bool> holds; // by the grid's index of a cell
     int area = 0;
+    QList<Cell> cells;
     bool hasPlate = false;
 };
 
