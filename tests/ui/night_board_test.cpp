@@ -98,6 +98,18 @@ private slots:
         QCOMPARE(one.penLabel, "Pen of 1: +100 · Too large to hold the King · Costs a wedge");
     }
 
+    static void thePreviewHalvesAPenOnAnOldFeastSite() {
+        const command::Line line{{8, 1}, {8, 3}};
+        State state = larder();
+        addRat(state, Piece::Rat, {11, 1});
+        Highlights fresh;
+        previewFence(fresh, state, line);
+        state.night->feastSites = {fresh.pen};
+        Highlights stale;
+        previewFence(stale, state, line);
+        VERIFY_CONTAINS(stale.penLabel, "Pen of 1: +50 · Old feast site: half points");
+    }
+
     static void thePreviewCountsOnlyPaidPlanks() {
         State state = larder();
         state.night->run.charms = {{parseCharm("ivy")}};

@@ -57,7 +57,7 @@ void ChoiceCard::paintTick(QPainter& painter) const {
 
 void ChoiceCard::paintFigure(QPainter& painter, QRect room) const {
     const QPointF centre = QRectF(room).center();
-    const double side = std::min(room.width() * 0.8, room.height() * 0.86);
+    const double side = std::min(room.width(), room.height()) * 0.78;
     if (shape_ == Shape::Tall && !woodwork().isPlain() && !face_.isLocked) {
         QRadialGradient light(centre, side * 0.8);
         light.setStops(

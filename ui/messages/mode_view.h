@@ -16,7 +16,8 @@ struct StatusReading {
     int full = 1;  // icons in a row
     int empty = 0; // faint ones after them
     bool isUrgent = false;
-    QString otherLabel; // that it has at other times, and keeps room for
+    QString otherLabel;              // that it has at other times, and keeps room for
+    CatBreed cat = CatBreed::Ginger; // that an icon of the cat shows
 
     bool operator==(const StatusReading&) const = default;
 

@@ -4,6 +4,7 @@
 #include "core/roundup/feeding.h"
 #include "core/roundup/rats.h"
 #include "core/rules/level.h"
+#include "ui/art/night_figures.h"
 #include "ui/messages/mode_view.h"
 #include "ui/messages/night_words.h"
 
@@ -15,6 +16,8 @@ Readings nightReadings(const State& state) {
     // The size of a pen earns no star here.
     all.removeIf(
         [](const StatusReading& each) { return each.label == Text::tr("Rats in one pen"); });
+    for (StatusReading& reading : all)
+        reading.cat = state.options.cat;
     all.first() = {Text::tr(boardPlanOf(state).twist->title),
                    Text::tr("Board %1 of %2").arg(state.options.level).arg(state.mode().lastLevel)};
     return all;
@@ -39,7 +42,7 @@ Message nightTally(const State& state) {
         banner.rows.append({fact.icon, fact.title, points > 0 ? gain(points) : QString()});
     }
     banner.rows.append(
-        {iconOf(Figure::Kind::Cat), Text::tr("Score"), QString::number(state.score)});
+        {catFigure(state.options.cat), Text::tr("Score"), QString::number(state.score)});
     return banner;
 }
 
@@ -113,8 +116,9 @@ QList<Lesson> nightLessons(const State& state, const Events& events, const Keyma
                                  "out before you build."),
                         true});
     if (!state.night->feastSites.isEmpty() && comingWave(state) != nullptr)
-        lessons.append({"sites", Text::tr("The rats now avoid the site of your feast. The paw "
-                                          "prints show their new route.")});
+        lessons.append(
+            {"sites", Text::tr("The rats now avoid the site of your feast, and a pen there pays "
+                               "half. The paw prints show their new route.")});
     if (state.roundup->wavesBegun > 1 && callBonus(state) > 0)
         lessons.append({"call", Text::tr("Call the next wave early (%1) for a bonus. It follows "
                                          "this one, so one pen can take both.")

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/game_code.h"
+#include "ui/art/night_figures.h"
 #include "ui/settings/woodwork.h"
 #include "ui/widgets/widgets.h"
 
@@ -48,15 +49,17 @@ void StatusDisplay::present(const QList<StatusReading>& now) {
 }
 
 // A feast changes the score ten times a second, and a cat is slow to draw.
-const QPixmap& StatusDisplay::pixmapOf(Figure::Kind kind) {
-    QPixmap& icon = icons_[kind];
+const QPixmap& StatusDisplay::pixmapOf(const StatusReading& reading) {
+    const Figure figure =
+        reading.icon == Figure::Kind::Cat ? catFigure(reading.cat) : iconOf(*reading.icon);
+    QPixmap& icon = icons_[figure.key()];
     if (const double ratio = devicePixelRatioF();
         icon.isNull() || icon.devicePixelRatio() != ratio) {
         icon = QPixmap(QSize(iconSide, iconSide) * ratio);
         icon.setDevicePixelRatio(ratio);
         icon.fill(Qt::transparent);
         QPainter painter(&icon);
-        drawFigure(painter, iconOf(kind), theme_, QPointF(iconSide, iconSide) / 2,
+        drawFigure(painter, figure, theme_, QPointF(iconSide, iconSide) / 2,
                    iconSide / figureReach);
     }
     return icon;
@@ -119,7 +122,7 @@ void StatusDisplay::paintReading(QPainter& painter, const StatusReading& reading
     for (int index = 0; reading.icon && index < reading.full + reading.empty; ++index) {
         painter.setOpacity(index < reading.full ? 1 : 0.2);
         painter.drawPixmap(readingPadding + index * readingIconPitch + 12 - iconSide / 2,
-                           32 - iconSide / 2, pixmapOf(*reading.icon));
+                           32 - iconSide / 2, pixmapOf(reading));
     }
     painter.setOpacity(1);
     painter.setFont(lettering(readingValueSize, true));

@@ -24,7 +24,7 @@ protected:
 private:
     static constexpr int iconSide = 32;
 
-    const QPixmap& pixmapOf(Figure::Kind kind);
+    const QPixmap& pixmapOf(const StatusReading& reading);
     const QPixmap& plankOf(int width);
     QFont lettering(int pixelSize, bool isBold) const;
     int widthOf(const StatusReading& reading) const;
@@ -33,9 +33,9 @@ private:
 
     const Theme& theme_;
     QList<StatusReading> readings_;
-    QMap<Figure::Kind, QPixmap> icons_;
-    QMap<int, QPixmap> planks_; // by width
-    QList<int> widths_;         // of the readings
+    QMap<std::uint64_t, QPixmap> icons_; // by the figure's key
+    QMap<int, QPixmap> planks_;          // by width
+    QList<int> widths_;                  // of the readings
 };
 
 // Shows the game code, cut short to the room that is left for it, and copies it.

@@ -22,10 +22,10 @@ std::optional<State> stateAfter(State state, command::Line line) {
 }
 
 void previewPens(Highlights& highlights, const State& before, const State& after) {
-    const RoundupRules& rules = before.roundup->rules;
     int rats = 0;
     qint64 points = 0;
     bool losesKing = false;
+    bool paysHalf = false;
     for (const Pen& pen : after.roundup->pens) {
         if (std::ranges::count(before.roundup->pens, pen.cells, &Pen::cells) > 0)
             continue;
@@ -34,7 +34,8 @@ void previewPens(Highlights& highlights, const State& before, const State& after
         }));
         highlights.pen += pen.cells;
         rats += held;
-        points += rules.pointsForPen(pen.eaten + held) - rules.pointsForPen(pen.eaten);
+        points += pointsForMore(after, pen, held);
+        paysHalf = paysHalf || pen.isStale;
         losesKing = losesKing || held < ratsIn(after, pen);
     }
     if (highlights.pen.isEmpty())
@@ -46,6 +47,8 @@ void previewPens(Highlights& highlights, const State& before, const State& after
         parts << Text::tr("Too large to hold the King");
     if (parts.isEmpty())
         parts << Text::tr("Empty pen");
+    if (paysHalf)
+        parts << Text::tr("Old feast site: half points");
     if (cheeseLeft(after) < cheeseLeft(before))
         parts << Text::tr("Costs a wedge");
     highlights.penLabel = parts.join(QStringLiteral(" · "));
