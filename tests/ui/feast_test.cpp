@@ -129,9 +129,9 @@ private slots:
     void nearerThingsAreDrawnLaterButChasersLast() {
         State state = stateOn(huntMode, {"G..R", "....", "....", "...C", "....", "R..."}, "axis");
         fenceIn(state, {{0, 1}, {3, 4}});
-        QVERIFY(
-            std::ranges::equal(PaintedScene(state).kinds(), QList{Kind::Rat, Kind::Plank, Kind::Cat,
-                                                            Kind::Plank, Kind::Rat, Kind::Chaser}));
+        QVERIFY(std::ranges::equal(
+            PaintedScene(state).kinds(),
+            QList{Kind::Rat, Kind::Plank, Kind::Cat, Kind::Plank, Kind::Rat, Kind::Chaser}));
     }
 
     void postsLandOneByOne() {

@@ -83,7 +83,7 @@ private slots:
         constexpr int cell = 20;
         const Grid grid = awkwardGrid();
         for (const World world : worlds) {
-            PlotSet set(themeNamed("light"), world, cell);
+            PlotSet set(themeNamed("light"), world, Hour::Day, cell);
             const WallPlan plan(grid, world, cellsOf(grid));
             for (const Plot& plot : plan.plots()) {
                 const PlotPicture picture = set.at(plot);

@@ -83,7 +83,7 @@ void drawBehindCatHead(CatEasel& easel, const CatHead& head) {
     } else if (easel.breed == CatBreed::Marble) {
         for (const QPointF tip : head.earTips)
             easel.body({Easel::polygon({tip * 0.9 - QPointF(0.035, 0),
-                                        tip + QPointF(tip.x() * 0.08, -0.055),
+                                        tip * 0.92 - QPointF(0, 0.09),
                                         tip * 0.9 + QPointF(0.035, 0)})},
                        calicoBrown);
     } else if (easel.breed == CatBreed::Duchess) {

@@ -95,7 +95,8 @@ void drawTrack(Easel& easel, const Figure& figure) {
     constexpr std::array opacities{0.72, 0.6, 1.0};
     const QColor ink = faded(easel.theme.danger, opacities[figure.pose % opacities.size()]);
     easel.painter.setTransform(Easel::turnedTo(figure.look), true);
-    easel.stroke(Easel::lines({{0.14, -0.15}, {0.3, 0}, {0.14, 0.15}}), ink, figure.pose == Figure::faintTrack ? 0.045 : 0.09);
+    easel.stroke(Easel::lines({{0.14, -0.15}, {0.3, 0}, {0.14, 0.15}}), ink,
+                 figure.pose == Figure::faintTrack ? 0.045 : 0.09);
     for (const QPointF paw : {QPointF(-0.37, -0.1), {-0.14, 0.1}}) {
         easel.fill(Easel::oval(paw, 0.055, 0.05), ink);
         for (const QPointF toe : {QPointF(0.07, -0.07), {0.105, 0}, {0.07, 0.07}})

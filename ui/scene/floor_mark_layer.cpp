@@ -16,7 +16,9 @@ using FloorMarks = std::map<Cell, Figure>;
 void markTracksUnderWay(FloorMarks& marks, const State& state, RouteCache& routes) {
     for (const QList<Cell>& route : routesUnderWay(state, routes))
         for (int step = 1; step + 1 < route.size(); ++step)
-            marks.insert({route[step], {Figure::Kind::Track, route[step + 1] - route[step], Figure::faintTrack}});
+            marks.insert(
+                {route[step],
+                 {Figure::Kind::Track, route[step + 1] - route[step], Figure::faintTrack}});
     for (const Prop& track : comingTracks(state, routes))
         marks.erase(track.cell);
 }
