@@ -98,9 +98,13 @@ void RunScreens::follow() {
 }
 
 void RunScreens::runFrame(double milliseconds) {
-    if (msToStory_ > 0 && (msToStory_ -= milliseconds) <= 0)
+    const auto runsOut = [=](double& msLeft) {
+        const double before = std::exchange(msLeft, std::max(0.0, msLeft - milliseconds));
+        return before > 0 && before <= milliseconds;
+    };
+    if (runsOut(msToStory_))
         hasSeenResult_ = true;
-    if (msToReady_ > 0 && (msToReady_ -= milliseconds) <= 0 && screen_ != nullptr)
+    if (runsOut(msToReady_) && screen_ != nullptr)
         screen_->setReady(true);
 }
 
