@@ -21,7 +21,7 @@ class CharmBadge : public QWidget {
 public:
     CharmBadge(const Charm& charm, const Theme& theme)
         : charm_(charm), theme_(theme),
-          picture_(figurePixmap(factOf(charm).icon, theme, nightBarItemHeight + 4)) {
+          picture_(figurePixmap(factOf(charm).icon, theme, nightBarItemHeight)) {
         setObjectName(charm.name);
         setAccessibleName(factOf(charm).title);
         setAccessibleDescription(factOf(charm).text);
@@ -47,6 +47,8 @@ protected:
         place.moveCenter(QRectF(rect()).center());
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.drawPixmap(place, picture_, picture_.rect());
+        if (isLit_)
+            Woodwork(theme_, 0.8).paintFocusRing(painter, rect());
     }
 
 private:
