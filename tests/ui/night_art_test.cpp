@@ -96,7 +96,7 @@ private slots:
             for (std::uint8_t pose = 0; pose <= Figure::runPoses; ++pose)
                 for (const Mood mood : {Mood::Plain, Mood::Furious})
                     all.append({.kind = Kind::Ram, .look = look, .pose = pose, .mood = mood});
-            for (std::uint8_t stage = 0; stage < kingBoss.stages.size(); ++stage)
+            for (std::uint8_t stage = 0; stage < 3; ++stage)
                 all << Figure{Kind::GreatKing, look, 0, stage}
                     << Figure{Kind::GreatKing, look, 1, stage};
         }

@@ -64,15 +64,17 @@ class NightSceneTest : public QObject {
 private slots:
     void feastSiteShowsOnceItsPenHasFallen() {
         State state = yard();
-        state.roundup->avoided = {{4, 6}, {5, 6}};
-        QCOMPARE(cellsMarked(state, Kind::FeastSite), state.roundup->avoided);
-        state.roundup->pens = {{state.roundup->avoided}};
+        const QList<Cell> site{{4, 6}, {5, 6}};
+        state.night->feastSites = {site};
+        QCOMPARE(cellsMarked(state, Kind::FeastSite), site);
+        state.roundup->pens = {{site}};
         QVERIFY(cellsMarked(state, Kind::FeastSite).isEmpty());
     }
 
     void looseRatShowsItsWayOnlyAtNight() {
         State state = yard();
         addRat(state, Piece::Rat, {12, 2});
+        state.night->feastSites = {{{14, 2}}}; // which hides no print
         QCOMPARE(cellsMarked(state, Kind::Track), (QList<Cell>{{13, 2}, {14, 2}, {15, 2}}));
         state.night.reset();
         QVERIFY(cellsMarked(state, Kind::Track).isEmpty());

@@ -9,7 +9,7 @@ void drawLeftOver(Easel& easel, int pose) {
     if (pose == 1 || pose == 2) {
         const QPainterPath bone = QTransform().rotate(pose == 1 ? -30 : 50).map(boneShape(0.36));
         easel.stroke(bone, edge, 0.05);
-        easel.fill(bone, mixed(Easel::cream, easel.theme.floor, 0.2));
+        easel.fill(bone, QColor(0xcfcbc8));
     } else if (pose == 3) {
         const QPainterPath tuft = Easel::polygon({{-0.06, 0.13},
                                                   {-0.2, -0.05},
@@ -73,9 +73,9 @@ void drawFeastSite(Easel& easel, const Figure& figure) {
     const QRectF cell(-0.5, -0.5, 1, 1);
     easel.painter.save();
     easel.painter.setClipRect(cell);
-    easel.painter.fillRect(cell.adjusted(-1, -1, 1, 1), faded(ink, 0.05));
+    easel.painter.fillRect(cell.adjusted(-1, -1, 1, 1), faded(ink, 0.1));
     for (const double x : {-1.0, -0.5, 0.0, 0.5, 1.0})
-        easel.stroke(Easel::lines({{x - 1, 1}, {x + 1, -1}}), faded(ink, 0.11), 0.06);
+        easel.stroke(Easel::lines({{x - 1, 1}, {x + 1, -1}}), faded(ink, 0.12), 0.06);
     easel.painter.restore();
     for (const Direction way : directions)
         if (!hasNeighbour(figure.links, offset(way)))

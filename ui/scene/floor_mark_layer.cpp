@@ -6,51 +6,57 @@
 #include "ui/art/wall_plan.h"
 #include "ui/scene/boss_poses.h"
 
-#include <map>
+#include <set>
 
 namespace gridchase {
 namespace {
 
-using FloorMarks = std::map<Cell, Figure>;
-
-void markTracksUnderWay(FloorMarks& marks, const State& state, RouteCache& routes) {
-    for (const QList<Cell>& route : routesUnderWay(state, routes))
-        for (int step = 1; step + 1 < route.size(); ++step)
-            marks.insert(
-                {route[step],
-                 {Figure::Kind::Track, route[step + 1] - route[step], Figure::faintTrack}});
-    for (const Prop& track : comingTracks(state, routes))
-        marks.erase(track.cell);
+bool isEarlierMark(const Prop& a, const Prop& b) {
+    return a.cell == b.cell ? a.figure.key() < b.figure.key() : a.cell < b.cell;
 }
 
-// A site shows once its pen has fallen.
-void markFeastSites(FloorMarks& marks, const RoundupState& roundup) {
-    constexpr int leftOverChoices = 9; // of which three are something
-    for (const Cell cell : roundup.avoided) {
-        if (penAt(roundup, cell) != nullptr)
+// The coming wave's own prints would be blurred by them.
+void markTracksUnderWay(std::vector<Prop>& marks, const State& state, RouteCache& routes) {
+    std::set<Cell> taken;
+    for (const Prop& track : comingTracks(state, routes))
+        taken.insert(track.cell);
+    for (const QList<Cell>& route : routesUnderWay(state, routes))
+        for (int step = 1; step + 1 < route.size(); ++step)
+            if (taken.insert(route[step]).second)
+                marks.push_back(
+                    {{Figure::Kind::Track, route[step + 1] - route[step], Figure::faintTrack},
+                     route[step]});
+}
+
+// A site shows once its pen has fallen. Its border is drawn only where it meets open floor.
+void markFeastSites(std::vector<Prop>& marks, const State& state) {
+    constexpr int leftOverChoices = 20;
+    constexpr int leftOvers = 3;
+    std::set<Cell> cells;
+    for (const QList<Cell>& site : state.night->feastSites)
+        cells.insert(site.begin(), site.end());
+    for (const Cell cell : cells) {
+        if (penAt(*state.roundup, cell) != nullptr)
             continue;
         Figure site{.kind = Figure::Kind::FeastSite};
-        if (const int choice = scatterOf(cell, leftOverChoices); choice <= 3)
+        if (const int choice = scatterOf(cell, leftOverChoices); choice <= leftOvers)
             site.pose = static_cast<std::uint8_t>(choice);
         for (const Direction way : directions)
-            if (std::binary_search(roundup.avoided.begin(), roundup.avoided.end(), cell + way))
+            if (cells.contains(cell + way) || terrainOf(state.grid.at(cell + way)) != Tile::Floor)
                 site.links |= maskOfNeighbour(offset(way));
-        marks[cell] = site;
+        marks.push_back({site, cell});
     }
 }
 
 std::vector<Prop> floorMarksOf(const State& state, RouteCache& routes) {
-    FloorMarks marks;
+    std::vector<Prop> marks;
     if (state.isInPlay())
         markTracksUnderWay(marks, state, routes);
-    markFeastSites(marks, *state.roundup);
+    markFeastSites(marks, state);
     for (const Cell cell : weakCellsOf(state))
-        marks[cell] = {Figure::Kind::CutMark};
-    std::vector<Prop> props;
-    props.reserve(marks.size());
-    for (const auto& [cell, figure] : marks)
-        props.push_back({figure, cell});
-    return props;
+        marks.push_back({{Figure::Kind::CutMark}, cell});
+    std::ranges::sort(marks, isEarlierMark);
+    return marks;
 }
 
 } // namespace
@@ -65,10 +71,8 @@ QRegion FloorMarkLayer::refresh() {
         std::exchange(marks_, state().night && !sprites_.areDots() ? floorMarksOf(state(), routes_)
                                                                    : std::vector<Prop>());
     std::vector<Prop> differing;
-    std::ranges::set_symmetric_difference(
-        before, marks_, std::back_inserter(differing), [](const Prop& a, const Prop& b) {
-            return a.cell == b.cell ? a.figure.key() < b.figure.key() : a.cell < b.cell;
-        });
+    std::ranges::set_symmetric_difference(before, marks_, std::back_inserter(differing),
+                                          isEarlierMark);
     QRegion changed;
     for (const Prop& mark : differing)
         changed += rectOf(mark.cell);

@@ -19,7 +19,7 @@ private:
     void draw(QPainter& painter, QRect exposed) override;
     QRect rectOf(Cell cell) const;
 
-    std::vector<Prop> marks_; // in reading order, and at most one in a cell
+    std::vector<Prop> marks_; // in reading order
     SpriteCache sprites_;
     RouteCache routes_;
 };
