@@ -81,11 +81,12 @@ void drawBehindCatHead(CatEasel& easel, const CatHead& head) {
             easel.body({Easel::polygon({{-0.28, -0.16}, end, end + QPointF(0.03, 0.09)})},
                        headbandRed);
     } else if (easel.breed == CatBreed::Marble) {
-        for (const QPointF tip : head.earTips)
-            easel.body({Easel::polygon({tip * 0.9 - QPointF(0.035, 0),
-                                        tip * 0.92 - QPointF(0, 0.09),
-                                        tip * 0.9 + QPointF(0.035, 0)})},
-                       calicoBrown);
+        for (const QPointF tip : head.earTips) {
+            const bool isEarFlat = std::abs(tip.x()) > 0.4;
+            const QPointF tuft = isEarFlat ? QPointF(0, -0.13) : QPointF(tip.x() * 0.45, 0);
+            easel.stroke(Easel::lines({tip + tuft, tip, tip + tuft * 0.8 + QPointF(0, 0.07)}),
+                         easel.theme.outline, 0.06);
+        }
     } else if (easel.breed == CatBreed::Duchess) {
         QList<std::pair<QPointF, double>> ruff;
         for (int degrees = 175; degrees <= 365; degrees += 27) {

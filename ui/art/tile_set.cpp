@@ -102,7 +102,7 @@ void TileSet::paintObstacle(QImage& image, const TileSpec& spec) const {
     QImage obstacle(image.size(), QImage::Format_ARGB32_Premultiplied);
     obstacle.fill(Qt::transparent);
     drawOn(obstacle, spec, drawObstacle);
-    shadeForNight(obstacle, palette_);
+    shadeForNight(obstacle, theme_->paletteIn(world_));
     QPainter(&image).drawImage(0, 0, obstacle);
 }
 
