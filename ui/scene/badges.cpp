@@ -8,8 +8,12 @@
 namespace gridchase {
 namespace {
 
-constexpr double badgeCells = 1.1;
 constexpr double badgeOvershoot = 0.3;
+
+// Across, in cells. In a small window it is larger than its cell, to stay legible.
+double badgeCellsIn(const Scenery& scenery) {
+    return std::max(1.1, scenery.scaled(24) / scenery.camera.cellSize());
+}
 
 // It springs past its size, and settles.
 double badgeScaleAt(int ageMs) {
@@ -27,19 +31,20 @@ std::optional<Badges::Badge> Badges::badgeFor(const Event& event) const {
     const auto over = [&](const Figure& figure, double height) {
         return Badge{figure, placeOf(event.cell) - QPointF(0, height), event.points};
     };
+    const double clear = (1.1 + badgeCellsIn(scenery_)) / 2; // of what stands in the cell
     if (!state.night)
         return std::nullopt;
     if (event.kind == Event::Kind::CharmActed)
-        return over(charmFigure(*event.charm), 1.1);
+        return over(charmFigure(*event.charm), clear);
     if (event.kind == Event::Kind::CheeseLost && state.roundup->plates.contains(event.cell))
-        return over({Figure::Kind::LostWedge}, 1.1);
+        return over({Figure::Kind::LostWedge}, clear);
     if (event.kind == Event::Kind::WaveDiverted)
-        return over({Figure::Kind::Hole, {}, 1}, 1.1);
+        return over({Figure::Kind::Hole, {}, 1}, clear);
     if ((event.kind == Event::Kind::BossHit || event.kind == Event::Kind::BossBeaten) &&
         state.night->boss) {
         Figure face = bossFigure(*state.night->boss->kind);
         face.isDazed = true;
-        return over(face, 2.3);
+        return over(face, clear + 1.2);
     }
     return std::nullopt;
 }
@@ -47,6 +52,7 @@ std::optional<Badges::Badge> Badges::badgeFor(const Event& event) const {
 // On the board, and in another row or column if a badge is there already.
 QPointF Badges::freePlaceNear(QPointF wanted) const {
     const Grid& grid = scenery_.state().grid;
+    const double badgeCells = badgeCellsIn(scenery_);
     for (const QPointF shift : {QPointF(), {-1, 0}, {0, -1}, {-1, -1}, {0, 2}, {-1, 2}, {2, 0}}) {
         const QPointF moved = wanted + shift * (badgeCells + 0.2);
         const QPointF place(std::min(std::max(moved.x(), 0.3), grid.width() - 1.3),
@@ -104,7 +110,7 @@ QRect Badges::numberRectOf(const Badge& badge) const {
 }
 
 QRegion Badges::refresh() {
-    const double size = std::max(scenery_.scaled(24), scenery_.camera.cellSize() * badgeCells);
+    const double size = scenery_.camera.cellSize() * badgeCellsIn(scenery_);
     sprites_.fit(scenery_.theme(), size);
     QRegion covered;
     for (Badge& badge : badges_) {
