@@ -136,6 +136,29 @@ void drawCorridors(Grid& quarter, bool dense, Random& random) {
     openDoors({0, quarter.height() - 1}, Direction::Right, Direction::Up);
 }
 
+Grid mirrored(const Grid& quarter, Size size) {
+    QList<QByteArray> rows(size.height);
+    for (int y = 0; y < quarter.height(); ++y) {
+        QByteArray row(size.width, Qt::Uninitialized);
+        std::ranges::copy(quarter.rows()[y], row.begin());
+        std::ranges::copy(quarter.rows()[y], row.rbegin());
+        rows[y] = rows[size.height - 1 - y] = row;
+    }
+    return Grid(rows);
+}
+
+// True if its floor is one area that reaches both of the board's middle lines. Then the board has
+// no pockets, which this finds out in a quarter of the time.
+bool joinsItsMirrorImages(const Grid& quarter) {
+    const std::vector<Cell> area = largestArea(quarter);
+    qsizetype floor = 0;
+    for (const QByteArray& row : quarter.rows())
+        floor += std::ranges::count(row, static_cast<char>(Tile::Floor));
+    return std::ssize(area) == floor &&
+           std::ranges::count(area, quarter.width() - 1, &Cell::x) > 0 &&
+           std::ranges::count(area, quarter.height() - 1, &Cell::y) > 0;
+}
+
 } // namespace
 
 Grid makeArena(Size size, int level, Random& random) {
@@ -145,13 +168,10 @@ Grid makeArena(Size size, int level, Random& random) {
     const auto draw = styles[(level - 1) % styleCount];
     draw(quarter, level > styleCount, random);
 
-    Grid grid(size, Tile::Floor);
-    for (int y = 0; y < size.height; ++y)
-        for (int x = 0; x < size.width; ++x)
-            grid.set({x, y}, quarter.at({std::min(x, size.width - 1 - x),
-                                         std::min(y, size.height - 1 - y)}));
-    grid.setBorder(Tile::Wall);
-    return withoutPockets(grid);
+    quarter.fill({0, 0}, {quarter.width(), 1}, Tile::Wall);
+    quarter.fill({0, 0}, {1, quarter.height()}, Tile::Wall);
+    const Grid grid = mirrored(quarter, size);
+    return joinsItsMirrorImages(quarter) ? grid : withoutPockets(grid);
 }
 
 } // namespace gridchase

@@ -1,5 +1,7 @@
 #include "core/grid/distance_field.h"
 
+#include "core/grid/cost_table.h"
+
 #include <utility>
 
 namespace gridchase {
@@ -10,7 +12,7 @@ void DistanceField::aimAt(const Grid& grid, Cell goal) {
     const bool isResized = grid.size() != grid_.size();
     if (isResized) {
         stride_ = grid.width() + 2;
-        costs_.assign(static_cast<std::size_t>(stride_) * (grid.height() + 2), blocked);
+        costs_.assign(static_cast<std::size_t>(stride_) * (grid.height() + 2), blockedCost);
     } else {
         forgetSearch();
     }
@@ -27,10 +29,8 @@ void DistanceField::aimAt(const Grid& grid, Cell goal) {
 }
 
 void DistanceField::forget(int y, int left, int right) {
-    const char* tiles = grid_.rows().at(y).constData();
-    Cost* costs = &costs_[indexOf({0, y})];
-    for (int x = left; x <= right; ++x)
-        costs[x] = admits(static_cast<Tile>(tiles[x]), mover) ? unreached : blocked;
+    clearCosts(QByteArrayView(grid_.rows().at(y)).sliced(left, right - left + 1),
+               &costs_[indexOf({left, y})]);
 }
 
 void DistanceField::forgetSearch() {
@@ -58,7 +58,7 @@ void DistanceField::forgetSearch() {
         costs[index] = cost;
         if (cost < nextEnd && known >= nextEnd)
             next.push_back(index);
-        else if (known == unreached)
+        else if (known == unreachedCost)
             afterNext.push_back(index);
     };
 
@@ -67,21 +67,9 @@ void DistanceField::forgetSearch() {
         const Cost cost = costs[index];
         if (cost < ringStart)
             continue; // a shorter route moved it to the ring before
-        const bool leftIsOpen = costs[index - 1] != blocked;
-        const bool rightIsOpen = costs[index + 1] != blocked;
-        const auto offerRow = [&](int middle) {
-            if (costs[middle] == blocked)
-                return;
-            offer(middle, cost + straightCost);
-            if (leftIsOpen)
-                offer(middle - 1, cost + diagonalCost);
-            if (rightIsOpen)
-                offer(middle + 1, cost + diagonalCost);
-        };
-        offer(index - 1, cost + straightCost);
-        offer(index + 1, cost + straightCost);
-        offerRow(index - row);
-        offerRow(index + row);
+        forEachOpenStep(costs, index, row, [&](int neighbour, Cell step) {
+            offer(neighbour, cost + costOfStep(step));
+        });
     }
     current.clear();
     ++ring_;
@@ -106,16 +94,7 @@ std::optional<double> DistanceField::lengthFrom(Cell cell, double longest) {
 std::optional<Cell> DistanceField::stepFrom(Cell cell) {
     if (!lengthFrom(cell))
         return std::nullopt;
-    // Of equally short routes, the one that heads most directly for the goal looks natural.
-    std::optional<Cell> best;
-    for (const Cell step : neighbourOffsets) {
-        const Cell next = cell + step;
-        const Cost rest = costs_[indexOf(cell)] - costOfStep(step);
-        if (costs_[indexOf(next)] == rest && grid_.allowsStep(cell, next, mover) &&
-            (!best || squaredDistance(next, goal_) < squaredDistance(*best, goal_)))
-            best = next;
-    }
-    return best.value_or(cell);
+    return mostDirectStep(grid_, cell, goal_, [&](Cell each) { return costs_[indexOf(each)]; });
 }
 
 } // namespace gridchase

@@ -34,10 +34,7 @@ public:
 
 private:
     static constexpr Mover mover = Mover::Chaser;
-    static constexpr Cost blocked = -1;
-    static constexpr Cost unreached = std::numeric_limits<Cost>::max();
 
-    // The costs have a frame of blocked cells, which spares the search all edge tests.
     int indexOf(Cell cell) const { return (cell.y + 1) * stride_ + cell.x + 1; }
     Cost reach() const { return (ring_ + 1) * straightCost; }
     void forget(int y, int left, int right);

@@ -25,6 +25,13 @@ std::optional<Cell> RouteCache::guidedStep(const Grid& grid, Cell from, Cell goa
     return step == from ? std::nullopt : step;
 }
 
+std::optional<Cell> RouteCache::loneStep(const Grid& grid, Cell from, Cell goal) {
+    if (fields_[latest_].isAimedAt(grid, goal) || !grid.admits(from, Mover::Chaser) ||
+        !grid.admits(goal, Mover::Chaser))
+        return to(grid, goal).stepFrom(from);
+    return stepSearch_.stepFrom(grid, from, goal);
+}
+
 const Flow& RouteCache::flowTo(const Grid& grid, const QList<Cell>& goals) {
     auto* found =
         std::ranges::find_if(flows_, [&](const Flow& flow) { return flow.isFor(grid, goals); });

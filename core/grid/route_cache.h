@@ -2,6 +2,7 @@
 
 #include "core/grid/distance_field.h"
 #include "core/grid/guide.h"
+#include "core/grid/step_search.h"
 #include "core/grid/walk.h"
 
 #include <map>
@@ -29,11 +30,14 @@ public:
     // What `to(grid, goal).stepFrom(from)` gives, but sooner for a far chaser that asks step after
     // step. Each number for `chaser` may cost a field of its own.
     std::optional<Cell> guidedStep(const Grid& grid, Cell from, Cell goal, int chaser);
+    // The same again, but sooner for the only chaser of a small board.
+    std::optional<Cell> loneStep(const Grid& grid, Cell from, Cell goal);
 
 private:
     std::array<DistanceField, 2> fields_; // one for the cat and one for the cell ahead of it
     std::size_t latest_ = 0;
     std::map<int, Guide> guides_;
+    StepSearch stepSearch_;
     // To the cheese and to the holes, with and without fences; the latest first.
     std::array<Flow, 4> flows_;
 };

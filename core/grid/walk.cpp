@@ -1,39 +1,123 @@
 #include "core/grid/walk.h"
 
+#include <bit>
+#include <span>
+#include <tuple>
+
 namespace gridchase {
 namespace {
 
 constexpr int notWalked = -1;
 
-// Adds to `cells`, whose room is reserved beforehand: growing it would cost as much as the search.
-void flood(const Grid& grid, Cell start, std::vector<int>& steps, std::vector<Cell>& cells,
-           int mostCells) {
-    cells.push_back(start);
-    steps[grid.indexOf(start)] = 0;
-    for (std::size_t next = cells.size() - 1; next < cells.size() && std::ssize(cells) < mostCells;
-         ++next) {
-        const Cell here = cells[next];
-        const int further = steps[grid.indexOf(here)] + 1;
-        for (const Direction direction : directions) {
-            const Cell there = here + direction;
-            // Most neighbours have been walked, which is the quicker thing to look up.
-            if (grid.contains(there) && steps[grid.indexOf(there)] == notWalked &&
-                grid.allowsWalk(here, direction, Mover::Cat)) {
-                steps[grid.indexOf(there)] = further;
-                cells.push_back(there);
-            }
+constexpr std::uint8_t openBit = 1;
+constexpr std::uint8_t oneWayBit = 2;
+constexpr auto bitsByLetter = [] {
+    std::array<std::uint8_t, 256> table{};
+    for (const TileKind& kind : tileKinds)
+        table[static_cast<unsigned char>(kind.tile)] =
+            (admits(kind.tile, Mover::Cat) ? openBit : 0) | (kind.way ? oneWayBit : 0);
+    return table;
+}();
+
+// Breadth-first searches, of which no two walk the same cell.
+class Flood {
+public:
+    Flood(const Grid& grid, int mostCells)
+        : grid_(grid),
+          shift_(static_cast<int>(std::bit_width(static_cast<unsigned>(grid.width())))),
+          open_(static_cast<std::size_t>(grid.height() + 2) << shift_),
+          mostCells_(std::min(mostCells, grid.size().area())),
+          queue_(mostCells_ + directions.size()) {
+        unsigned allBits = 0;
+        for (int y = 0; y < grid.height(); ++y) {
+            std::uint8_t* open = &open_[indexOf({0, y})];
+            for (const char letter : grid.rows()[y])
+                allBits |= * open++ = bitsByLetter[static_cast<unsigned char>(letter)];
+        }
+        hasOneWayTiles_ = (allBits & oneWayBit) != 0;
+    }
+
+    // The next cell of floor that has not been walked, in reading order.
+    std::optional<Cell> nextStart() {
+        while (true) {
+            searchedUpTo_ = static_cast<int>(
+                std::find(open_.begin() + searchedUpTo_ + 1, open_.end(), openBit) - open_.begin());
+            if (searchedUpTo_ == std::ssize(open_))
+                return std::nullopt;
+            if (const Cell cell = cellAt(searchedUpTo_, shift_); grid_.isFloor(cell))
+                return cell;
         }
     }
-}
+
+    // Gives how many cells it has found. It stops spreading once it has enough.
+    int spread(Cell start) { return hasOneWayTiles_ ? spread<true>(start) : spread<false>(start); }
+
+    // The first so many of the last search, nearest first.
+    std::vector<Cell> cells(int count) const {
+        std::vector<Cell> cells(count);
+        std::ranges::transform(std::span(queue_).first(count), cells.begin(),
+                               [shift = shift_](int index) { return cellAt(index, shift); });
+        return cells;
+    }
+
+private:
+    int indexOf(Cell cell) const { return ((cell.y + 1) << shift_) + cell.x; }
+    static Cell cellAt(int index, int shift) {
+        return {index & ((1 << shift) - 1), (index >> shift) - 1};
+    }
+
+    template <bool hasOneWayTiles>
+    int spread(Cell start) {
+        std::uint8_t* const open = open_.data();
+        int* const queue = queue_.data();
+        const int stride = 1 << shift_;
+        const int mostCells = mostCells_;
+        queue[0] = indexOf(start);
+        open[queue[0]] = 0;
+        int count = 1;
+        for (int next = 0; next < count && count < mostCells; ++next) {
+            const int here = queue[next];
+            // With no branch, since the processor could not foresee which neighbours are new.
+            const auto visit = [&](Direction way) {
+                if (hasOneWayTiles && !grid_.allowsWalk(cellAt(here, shift_), way, Mover::Cat))
+                    return;
+                const int there = here + offset(way).y * stride + offset(way).x;
+                queue[count] = there;
+                count += std::exchange(open[there], 0) & openBit;
+            };
+            std::apply([&](auto... ways) { (visit(ways), ...); }, directions);
+        }
+        return count;
+    }
+
+    const Grid& grid_;
+    int shift_; // a row is as long as a power of two, and ends in at least one wall
+    std::vector<std::uint8_t> open_; // 0 for a cell that has been walked
+    int mostCells_;
+    std::vector<int> queue_;
+    bool hasOneWayTiles_ = false;
+    int searchedUpTo_ = 0;
+};
 
 constexpr int noRoute = -1;
 
 } // namespace
 
+std::vector<Cell> cellsInReach(const Grid& grid, Cell start, int mostCells) {
+    Flood flood(grid, mostCells);
+    return flood.cells(flood.spread(start));
+}
+
 Walk::Walk(const Grid& grid, Cell start, int mostCells)
-    : grid_(grid), steps_(grid.size().area(), notWalked) {
-    cells_.reserve(std::min(mostCells, grid.size().area()));
-    flood(grid, start, steps_, cells_, mostCells);
+    : grid_(grid), steps_(grid.size().area(), notWalked),
+      cells_(cellsInReach(grid, start, mostCells)) {
+    // A step changes x + y by one, so the next ring begins where that turns from odd to even or
+    // back.
+    int steps = 0;
+    for (const Cell cell : cells_) {
+        steps += (steps + cell.x + cell.y + start.x + start.y) % 2;
+        steps_[grid.indexOf(cell)] = steps;
+    }
 }
 
 std::optional<int> Walk::stepsTo(Cell cell) const {
@@ -56,24 +140,12 @@ QList<Direction> Walk::routeTo(Cell cell) const {
 }
 
 std::vector<Cell> largestArea(const Grid& grid) {
-    std::vector<int> steps(grid.size().area(), notWalked);
-    std::vector<Cell> cells; // of all areas, one after the other
-    cells.reserve(grid.size().area());
-    std::ptrdiff_t largestStart = 0;
-    std::ptrdiff_t largestSize = 0;
-    for (int y = 0; y < grid.height(); ++y)
-        for (int x = 0; x < grid.width(); ++x)
-            if (steps[grid.indexOf({x, y})] == notWalked && grid.isFloor({x, y})) {
-                const std::ptrdiff_t start = std::ssize(cells);
-                flood(grid, {x, y}, steps, cells, grid.size().area());
-                if (std::ssize(cells) - start > largestSize) {
-                    largestStart = start;
-                    largestSize = std::ssize(cells) - start;
-                }
-            }
-    cells.erase(cells.begin(), cells.begin() + largestStart);
-    cells.resize(largestSize);
-    return cells;
+    Flood flood(grid, grid.size().area());
+    std::vector<Cell> largest;
+    while (const std::optional<Cell> start = flood.nextStart())
+        if (const int count = flood.spread(*start); count > std::ssize(largest))
+            largest = flood.cells(count);
+    return largest;
 }
 
 Grid withoutPockets(const Grid& grid) {

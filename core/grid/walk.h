@@ -24,6 +24,9 @@ private:
     std::vector<Cell> cells_;
 };
 
+// What Walk::cells gives, but sooner.
+std::vector<Cell> cellsInReach(const Grid& grid, Cell start, int mostCells);
+
 // The cells of the largest connected stretch of floor.
 std::vector<Cell> largestArea(const Grid& grid);
 

@@ -44,6 +44,10 @@ bool chasersHaveGuides(Size board, qsizetype chasers) {
 }
 
 std::optional<Cell> Chase::stepToward(Cell goal) const {
+    constexpr Size largestForLoneSearch{48, 48}; // which reads each new grid whole
+    if (!wantsWholeRoute && position.chasers.size() == 1 &&
+        grid.size().area() <= largestForLoneSearch.area())
+        return routes.loneStep(grid, chaser(), goal);
     if (wantsWholeRoute || !chasersHaveGuides(grid.size(), position.chasers.size()))
         return routesTo(goal).stepFrom(chaser());
     return routes.guidedStep(grid, chaser(), goal, self);

@@ -98,6 +98,24 @@ private slots:
         }
     }
 
+    static void aLoneChaserTakesThePlainStep() {
+        Random random{5};
+        RouteCache routes;
+        for (int round = 0; round < 200; ++round) {
+            Grid grid = anyGrid(random.between(9, 40), round, random);
+            Cell cat = randomFloor(grid, random);
+            Cell chaser = randomFloor(grid, random);
+            for (int turn = 0; turn < 25; ++turn) {
+                const std::optional<Cell> step = routes.loneStep(grid, chaser, cat);
+                QCOMPARE(step, plainStep(grid, chaser, cat));
+                if (!random.oneIn(4))
+                    chaser = step.value_or(chaser);
+                if (random.oneIn(2))
+                    stir(grid, cat, chaser, random);
+            }
+        }
+    }
+
     static void aCatWhereNoChaserMayGoIsStillFollowed() {
         Grid grid({200, 3}, Tile::Floor);
         grid.set({0, 0}, Tile::Flap);
