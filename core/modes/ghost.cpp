@@ -34,8 +34,7 @@ void setUpGhost(State& state) {
     else
         state.grid = makeArena(size, options.level - 1, state.random);
     placeCat(state);
-    placeFish(state, std::min(15, 5 + options.level / 3));
-    placeChasers(state, ghostChasers(options));
+    placeFishAndChasers(state, std::min(15, 5 + options.level / 3), ghostChasers(options));
 }
 
 } // namespace

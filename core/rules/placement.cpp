@@ -15,18 +15,32 @@ void keepBest(std::vector<Cell>& cells, int enough, Rating rating) {
     int best = std::numeric_limits<int>::min();
     for (auto cell = cells.begin(); cell != cells.end() && best < enough; ++cell)
         best = std::max(best, rating(*cell));
-    std::erase_if(cells, [&](Cell cell) { return rating(cell) < std::min(best, enough); });
+    // With no branch, since the processor could not foresee which cells stay.
+    std::size_t kept = 0;
+    for (const Cell cell : cells) {
+        cells[kept] = cell;
+        kept += rating(cell) >= std::min(best, enough) ? 1 : 0;
+    }
+    cells.resize(kept);
 }
 
-// Random cells at least `gap` from the cat, all different while there are enough.
-QList<Cell> scatter(State& state, int count, int gap) {
+// Nearest first, for so many pieces.
+std::vector<Cell> floorNearCat(const State& state, int count) {
     // On a vast map the pieces start in the cat's part of it, not minutes away.
     constexpr int neighbourhood = 4000;
     constexpr int cellsPerPiece = 8;
-    const Cell cat = state.cat.cell;
     std::vector<Cell> cells =
-        Walk(state.grid, cat, std::max(neighbourhood, count * cellsPerPiece)).cells();
+        cellsInReach(state.grid, state.cat.cell, std::max(neighbourhood, count * cellsPerPiece));
     std::erase_if(cells, [&](Cell cell) { return !state.grid.isFloor(cell); });
+    return cells;
+}
+
+// Random cells at least `gap` from the cat, all different while there are enough. `cells` is the
+// floor near the cat, if that has been found already.
+QList<Cell> scatter(State& state, int count, int gap, std::vector<Cell> cells = {}) {
+    const Cell cat = state.cat.cell;
+    if (cells.empty())
+        cells = floorNearCat(state, count);
     if (cells.size() < 2)
         refuseCrampedMap(state);
     keepBest(cells, gap, [&](Cell cell) { return axisDistance(cell, cat); });
@@ -51,11 +65,14 @@ void keepRoomForChasers(std::vector<Cell>& area, const QList<Cell>& placed) {
         });
         return;
     }
-    const auto columns = std::ranges::minmax(area, {}, &Cell::x);
-    const auto rows = std::ranges::minmax(area, {}, &Cell::y);
+    Cell low = area.front();
+    Cell high = low;
+    for (const Cell cell : area) {
+        low = {std::min(low.x, cell.x), std::min(low.y, cell.y)};
+        high = {std::max(high.x, cell.x), std::max(high.y, cell.y)};
+    }
     keepBest(area, chaserHeadStart, [&](Cell cell) {
-        return std::max({cell.x - columns.min.x, columns.max.x - cell.x, cell.y - rows.min.y,
-                         rows.max.y - cell.y});
+        return std::max(axisDistance(cell, low), axisDistance(cell, high));
     });
 }
 
@@ -92,6 +109,16 @@ void addRat(State& state, Cell cell, Piece kind) {
     state.rats.append(rat);
 }
 
+void placeChasersOn(std::vector<Cell> floor, State& state, const StrategyList& usual) {
+    const StrategyList kinds = state.options.chasers.isEmpty() ? usual : state.options.chasers;
+    setChasers(
+        state,
+        state.options.mapPlaces(Role::Chaser)
+            ? state.options.map->cellsOf(Role::Chaser)
+            : scatter(state, static_cast<int>(kinds.size()), chaserHeadStart, std::move(floor)),
+        kinds);
+}
+
 } // namespace
 
 void placeCat(State& state) {
@@ -119,12 +146,14 @@ void placeRats(State& state) {
     }
 }
 
-void placeFish(State& state, int count) {
+void placeFishAndChasers(State& state, int count, const StrategyList& usual) {
+    std::vector<Cell> floor = floorNearCat(state, count);
     state.fish = state.options.mapPlaces(Role::Fish) ? state.options.map->cellsOf(Role::Fish)
-                                                     : scatter(state, count, foodHeadStart);
+                                                     : scatter(state, count, foodHeadStart, floor);
     std::ranges::sort(state.fish, std::less{});
     // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 cannot compile the subrange it returns
     state.fish.erase(std::unique(state.fish.begin(), state.fish.end()), state.fish.end());
+    placeChasersOn(std::move(floor), state, usual);
 }
 
 void setChasers(State& state, const QList<Cell>& cells, const StrategyList& kinds) {
@@ -139,12 +168,7 @@ void setChasers(State& state, const QList<Cell>& cells, const StrategyList& kind
 }
 
 void placeChasers(State& state, const StrategyList& usual) {
-    const StrategyList kinds = state.options.chasers.isEmpty() ? usual : state.options.chasers;
-    setChasers(state,
-               state.options.mapPlaces(Role::Chaser)
-                   ? state.options.map->cellsOf(Role::Chaser)
-                   : scatter(state, static_cast<int>(kinds.size()), chaserHeadStart),
-               kinds);
+    placeChasersOn({}, state, usual);
 }
 
 Map mapOfPieces(const State& state) {

@@ -11,9 +11,10 @@ constexpr int chaserHeadStart = 10; // cells, on one axis
 
 void placeCat(State& state);
 void placeRats(State& state);
-void placeFish(State& state, int count);
 // `usual` is the mode's choice, used unless the options name one.
 void placeChasers(State& state, const StrategyList& usual);
+// For a few fish. One walk from the cat serves both.
+void placeFishAndChasers(State& state, int count, const StrategyList& usual);
 
 // Puts chasers on these cells, with the strategies going round them in turn.
 void setChasers(State& state, const QList<Cell>& cells, const StrategyList& kinds);

@@ -71,6 +71,8 @@ void eatRatsUnderCat(State& state, Events& events) {
 }
 
 void tickRats(State& state, Events& events) {
+    if (state.rats.isEmpty())
+        return; // even an empty list takes time to open for writing
     bool fedTheCat = false;
     for (Rat& rat : state.rats) {
         if (!beginsStep(state, rat))

@@ -172,9 +172,10 @@ std::optional<Direction> wayCarried(const Grid& grid, const Cat& cat) {
 
 bool isFreeToStep(const State& state) {
     const Cat& cat = state.cat;
+    if (cat.energy + paceOf(state, cat) < stepEnergy || !state.keys.taps.isEmpty())
+        return false;
     const std::optional<Direction> carried = wayCarried(state.grid, cat);
-    return cat.energy + paceOf(state, cat) >= stepEnergy && state.keys.taps.isEmpty() &&
-           !(carried && state.grid.allowsWalk(cat.cell, *carried, Mover::Cat));
+    return !(carried && state.grid.allowsWalk(cat.cell, *carried, Mover::Cat));
 }
 
 bool moveCat(State& state) {
