@@ -5,6 +5,7 @@
 #include "core/formats/share_code.h"
 #include "core/game/advice.h"
 #include "core/game/input_text.h"
+#include "core/protocol/game_copy.h"
 #include "core/rules/chasers.h"
 #include "core/rules/level.h"
 #include "core/rules/real_time.h"
@@ -70,6 +71,7 @@ void Interpreter::carryOut(const Request& request) {
             [&](request::Snapshot) { takeSnapshot(); },
             [&](request::Restore snapshot) { restore(snapshot.id); },
             [&](request::Forget snapshot) { snapshots_.erase(snapshotWith(snapshot.id)); },
+            [&](request::Copy) { fields_.insert("copy", copyText(session(), running_)); },
             [&](request::Brief brief) { writer_.setBrief(brief.isOn); },
             [&](const request::Search& search) {
                 const Trace trace({gridOf(session()), search.start, search.goal}, search.method);

@@ -31,6 +31,8 @@ public:
 
     // Someone else has a hand in the game, and may have changed it.
     void expectChange() { writer_.expectChange(); }
+    // Takes over the command that a remote chaser had interrupted when the game was copied.
+    void resume(const std::optional<RunningCommand>& running) { running_ = running; }
     // Gives up the command under way, with this notice in its answer.
     void abandon(const QString& why);
     bool keepsSnapshots() const { return !snapshots_.empty(); }

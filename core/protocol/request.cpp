@@ -33,6 +33,7 @@ constexpr std::array usages{
     Usage{"snapshot", "Keep the game as it is, and answer with an id"},
     Usage{"restore ID", "Go back to that snapshot"},
     Usage{"forget ID", "Let it go"},
+    Usage{"copy", "Answer with the game as it is, for the Python kit to look ahead on"},
     Usage{"mark COLOUR|off [X Y ...]", "Paint cells, or wipe them"},
     Usage{"say [TEXT]", "Set the caption"},
     Usage{"search NAME X1 Y1 X2 Y2 [4|8]",
@@ -80,7 +81,8 @@ std::optional<Request> plainRequest(const QString& verb) {
     static const QHash<QString, Request> requests{
         {"snapshot", request::Snapshot{}}, {"state", request::ShowState{}},
         {"help", request::Help{}},         {"hint", request::Hint{}},
-        {"code", request::Code{}},         {"share", request::Share{}}};
+        {"code", request::Code{}},         {"share", request::Share{}},
+        {"copy", request::Copy{}}};
     const auto found = requests.find(verb);
     return found != requests.end() ? std::optional(*found) : std::nullopt;
 }

@@ -12,6 +12,7 @@ namespace request {
 struct Step {
     std::optional<Move> move; // none: the reference cat's
 };
+struct Copy {};
 struct Snapshot {};
 struct Restore {
     int id;
@@ -42,7 +43,7 @@ struct Save {
 using Request =
     std::variant<Input, request::Step, request::Snapshot, request::Restore, request::Forget,
                  request::Brief, request::Search, request::ShowState, request::Help, request::Hint,
-                 request::Code, request::Share, request::Save>;
+                 request::Code, request::Share, request::Save, request::Copy>;
 
 constexpr int longestRequest = 8192; // characters
 

@@ -19,6 +19,35 @@ RunningCommand RunningCommand::step(std::optional<Direction> way) {
     return running;
 }
 
+RunningCommand RunningCommand::fromJson(const Json& json) {
+    RunningCommand running = wait(json["msLeft"].number(-tickMs, limits::waitMs));
+    running.kind_ = static_cast<Kind>(json["kind"].number(0, static_cast<int>(Kind::StepBegun)));
+    if (!json["way"].isMissing())
+        running.way_ = json["way"].oneOf<Direction>(directionNames);
+    running.movesBefore_ = json["movesBefore"].number(0, limits::counter);
+    running.standsUntil_ = json["standsUntil"].number(0, limits::counter + stepEnergy);
+    return running;
+}
+
+QJsonObject RunningCommand::toJson() const {
+    QJsonObject json{{"kind", static_cast<int>(kind_)},
+                     {"msLeft", msLeft_},
+                     {"movesBefore", movesBefore_},
+                     {"standsUntil", standsUntil_}};
+    if (way_)
+        json.insert("way", nameOf(*way_));
+    return json;
+}
+
+RunningCommand RunningCommand::countedFrom(const State& state) const {
+    RunningCommand running = *this;
+    if (kind_ == Kind::StepBegun) {
+        running.movesBefore_ -= state.moves;
+        running.standsUntil_ -= state.ticks;
+    }
+    return running;
+}
+
 bool RunningCommand::isOver(const State& state) const {
     if (msLeft_ <= 0 || !state.isInPlay())
         return true;
@@ -26,13 +55,13 @@ bool RunningCommand::isOver(const State& state) const {
         return false;
     if (kind_ == Kind::Wait || state.status == Status::Ready)
         return state.status == Status::Ready;
-    return isFreeToStep(state) && (state.moves != movesBefore_ || state.ticks >= standsUntil_);
+    return (state.moves != movesBefore_ || state.ticks >= standsUntil_) && isFreeToStep(state);
 }
 
-QList<Command> RunningCommand::commandsDue(const State& state) {
+RunningCommand::Commands RunningCommand::commandsDue(const State& state) {
+    Commands commands;
     if (kind_ != Kind::StepToBegin)
-        return {};
-    QList<Command> commands;
+        return commands;
     if (state.keys.held)
         commands.append(command::Release{});
     if (state.status != Status::Ready && !isFreeToStep(state))
@@ -45,7 +74,7 @@ QList<Command> RunningCommand::commandsDue(const State& state) {
     if (way_)
         commands.append(command::Tap{*way_});
     else if (state.status == Status::Ready)
-        commands += clockStarter(state);
+        std::ranges::copy(clockStarter(state), std::back_inserter(commands));
     return commands;
 }
 
