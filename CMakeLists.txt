@@ -13,7 +13,7 @@ option(BUILD_TESTING "Build the tests" ON)
 option(GRIDCHASE_PRECOMPILE "Precompile the Qt headers" ON)
 option(GRIDCHASE_LINT "Add the lint target; use it through the lint preset" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 include(GNUInstallDirs)
 
 # What every target of ours gets: warnings, lint, and precompiled headers if it names any.
@@ -33,6 +33,12 @@ function(gridchase_target target)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(app/library)
+if(SKBUILD) # pip is making the kit's wheel, which has no window
+    return()
+endif()
+
+find_package(Qt6 REQUIRED COMPONENTS Widgets)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(resources)
@@ -58,6 +64,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What the game loads at run time, which dpkg-shlibdeps cannot see.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, hicolor-icon-theme, shared-mime-info")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3 (>= 3.11), libsdl2-2.0-0, qt6-translations-l10n, qt6-wayland, fonts-wqy-microhei | fonts-noto-cjk")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3 (>= 3.10), libsdl2-2.0-0, qt6-translations-l10n, qt6-wayland, fonts-wqy-microhei | fonts-noto-cjk")
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

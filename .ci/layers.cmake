@@ -7,7 +7,7 @@ set(core base grid search model strategies rules roundup solver generators night
 set(ui sound settings art scene widgets play tools messages storage pages menus window)
 list(TRANSFORM core PREPEND core/)
 list(TRANSFORM ui PREPEND ui/)
-set(layers ${core} ${ui} app)
+set(layers ${core} ${ui} app app/library)
 
 file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
      app/*.cpp app/*.h core/*.cpp core/*.h ui/*.cpp ui/*.h)

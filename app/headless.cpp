@@ -5,28 +5,13 @@
 #include "core/protocol/interpreter.h"
 
 #include <cerrno>
-#include <chrono>
 #include <cstdio>
 #include <iostream>
 #include <limits>
-#include <thread>
 
 #include <QFile>
 
 namespace gridchase {
-namespace {
-
-// Waking a core that has gone idle can take longer than the command itself, so this stays awake
-// for as long as a quick program needs to send its next.
-bool awaitCommand() {
-    constexpr std::chrono::microseconds longestWatch{150};
-    const auto end = std::chrono::steady_clock::now() + longestWatch;
-    while (std::cin.rdbuf()->in_avail() == 0 && std::chrono::steady_clock::now() < end)
-        std::this_thread::yield();
-    return std::cin.peek() != std::char_traits<char>::eof();
-}
-
-} // namespace
 
 // Not through C's buffer: a write that a program never reads would hold its lock, and the game
 // could not exit.
@@ -44,7 +29,7 @@ void converse(const QByteArray& greeting, const std::function<QByteArray(const Q
     print(greeting);
     // Room for a line past the limit in any encoding, so that the interpreter refuses it.
     std::vector<char> line(std::size_t{4} * (longestRequest + 2));
-    while (awaitCommand()) {
+    while (std::cin.peek() != std::char_traits<char>::eof()) {
         const bool isWhole = !std::cin.getline(line.data(), std::ssize(line)).fail();
         // By count, since a zero byte must not cut a bad command down to a good one.
         const std::streamsize length = std::cin.gcount() - (std::cin.good() ? 1 : 0);
