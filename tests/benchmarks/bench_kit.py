@@ -1,5 +1,7 @@
-"""How fast a Python program can play, look ahead and be graded, counting Python and the game."""
+"""How fast a Python program can play, search, learn and be graded."""
 
+import importlib.util
+import os
 import random
 import statistics
 import subprocess
@@ -7,14 +9,18 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from typing import Any
 
 import gridchase
-from gridchase import Game
+from gridchase import Game, State
 
-RUNS = 5
-ROUNDS = 10_000
+Work = Callable[[], int]  # gives how many steps it has taken
+
+RUNS = 7
 ENTRIES = 30
+GHOST: dict[str, Any] = {"mode": "ghost", "level": 3, "chaser": "path"}
 
 LAYOUT = """\
 ####################
@@ -31,49 +37,137 @@ LAYOUT = """\
 """
 
 
-def play(game: Game, dice: random.Random) -> None:
-    if game.is_on:
-        game.step(dice.choice(list(game.moves())))
-    else:
-        game.ask("new")
+def on_layout(layout: Path) -> Game:
+    game = Game.start(mode="ghost", map=layout, chaser="path,path", seed=1)
+    assert len(game.fish) == 100 and len(game.chasers) == 2
+    return game
 
 
-def look_ahead(game: Game, dice: random.Random) -> None:
-    with game.imagine():
-        play(game, dice)
+def rounds(layout: Path, looks_ahead: bool) -> Work:
+    game, dice, count = on_layout(layout), random.Random(1), 3000
+
+    def play() -> None:
+        if game.is_on:
+            game.step(dice.choice(list(game.moves())))
+        else:
+            game.ask("new")
+
+    def work() -> int:
+        for _ in range(count):
+            if looks_ahead:
+                with game.imagine():
+                    play()
+            else:
+                play()
+        return count
+    return work
 
 
-def per_second(layout: Path, one_round: Callable[[Game, random.Random], None]) -> float:
-    with Game.start(mode="ghost", map=layout, chaser="path,path", seed=1) as game:
-        assert len(game.fish) == 100 and len(game.chasers) == 2
-        dice, start = random.Random(1), time.perf_counter()
-        for _ in range(ROUNDS):
-            one_round(game, dice)
-        return ROUNDS / (time.perf_counter() - start)
+def successors(layout: Path, steer_all: bool, depth: int) -> Work:
+    def expand(state: State, left: int) -> int:
+        return sum(1 + (expand(after, left - 1) if left > 1 else 0)
+                   for after in map(state.after, state.legal_moves()))
+
+    start = on_layout(layout).freeze(steer_all)
+    return lambda: expand(start, depth)
 
 
-def seconds_to_grade(folder: Path, side: str, source: Path) -> float:
+def one_environment(name: str, **options: Any) -> Work:
+    import gymnasium
+
+    env: Any = gymnasium.make(name, **options)
+    env.reset(seed=1)
+    actions = random.Random(1).choices(range(env.action_space.n), k=10_000)
+
+    def work() -> int:
+        for action in actions:
+            _, _, has_ended, is_cut_short, _ = env.step(action)
+            if has_ended or is_cut_short:
+                env.reset()
+        return len(actions)
+    return work
+
+
+def vector(count: int, threads: int = 1, steps: int = 64_000) -> Work:
+    import gymnasium
+    import numpy
+
+    envs = gymnasium.make_vec("gridchase.gym:Gridchase-v0", count, threads=threads, **GHOST)
+    envs.reset(seed=1)
+    actions = numpy.random.default_rng(1).integers(5, size=(steps // count, count))
+
+    def work() -> int:
+        endings = [envs.step(row)[2:4] for row in actions]
+        resets = numpy.any(endings, axis=1).sum()  # which a vector makes in place of a step
+        return int(actions.size - resets)
+    return work
+
+
+def rate_of(work: Work, clock: Callable[[], float]) -> float:
+    start = clock()
+    return work() / (clock() - start)
+
+
+def print_rates(tasks: dict[str, Work], clock: Callable[[], float]) -> None:
+    """The tasks take turns, so that a change in the machine's speed touches them all alike."""
+    runs = [[rate_of(work, clock) for work in tasks.values()] for _ in range(RUNS)]
+    for index, title in enumerate(tasks):
+        rate = statistics.median(run[index] for run in runs)
+        ratio = statistics.median(run[index] / run[0] for run in runs)
+        print(f"  {title:<52}{rate:>11,.0f} a second{ratio:>7.2f} times the first")
+
+
+def long_vector_run(count: int) -> int:
+    return vector(count, steps=400_000)()
+
+
+def print_scaling() -> None:
+    for count in (64, 1024):
+        print(f"A vector of {count}, on the clock:")
+        print_rates({"one thread": vector(count), "two threads": vector(count, 2)},
+                    time.perf_counter)
+    print("A vector of 64 in each process, on the clock:")
+    with ProcessPoolExecutor(2) as pool:
+        print_rates({"one process": lambda: sum(pool.map(long_vector_run, [64])),
+                     "two processes": lambda: sum(pool.map(long_vector_run, [64, 64]))},
+                    time.perf_counter)
+
+
+def print_grading(folder: Path, side: str, source: Path) -> None:
     (folder / side).mkdir()
     for number in range(ENTRIES):
         (folder / side / f"entry{number}.py").write_bytes(source.read_bytes())
-    start = time.perf_counter()
+    start = os.times()
     subprocess.run([sys.executable, "-m", "gridchase.grade", side, "--as", side, "--out",
                     side + "-grades"], cwd=folder, check=True, capture_output=True)
-    return time.perf_counter() - start
+    _, _, user, system, elapsed = (after - before for before, after in zip(start, os.times()))
+    print(f"Grading {ENTRIES} entries as {side} on 20 seeds: {elapsed:.1f} s on the clock, "
+          f"{user + system:.1f} s of processor time")
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (layout := folder / "layout.grid").write_text(LAYOUT)
-        for title, one_round in [("step", play), ("snapshot, step, restore, forget", look_ahead)]:
-            rates = [per_second(layout, one_round) for _ in range(RUNS)]
-            print(f"{title}: median {statistics.median(rates):,.0f} a second, "
-                  f"slowest of {RUNS} runs {min(rates):,.0f}")
+        tasks = {"successors, every chaser taking turns": successors(layout, True, 9),
+                 "successors, the chasers playing by themselves": successors(layout, False, 8),
+                 "step": rounds(layout, False),
+                 "snapshot, step, restore, forget": rounds(layout, True)}
+        if has_gymnasium := importlib.util.find_spec("gymnasium") is not None:
+            tasks = {"CartPole-v1": one_environment("CartPole-v1"),
+                     "one environment": one_environment("gridchase.gym:Gridchase-v0", **GHOST),
+                     "a vector of 64": vector(64),
+                     "one environment with fences, Roundup's level 2":
+                         one_environment("gridchase.gym:GridchaseFences-v0", level=2), **tasks}
+        print("In processor time:")
+        print_rates(tasks, time.process_time)
+        if "--rates" in sys.argv:
+            return
+        if has_gymnasium:
+            print_scaling()
         examples = Path(gridchase.__file__).parents[1] / "examples"
         for side, source in [("cat", "nearest_cat.py"), ("chasers", "cut_off.py")]:
-            seconds = seconds_to_grade(folder, side, examples / source)
-            print(f"grading {ENTRIES} entries as {side} on 20 seeds: {seconds:.1f} s")
+            print_grading(folder, side, examples / source)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
-# The kit needs no build. Gymnasium's test runs with the Python that `./run test` has made for it, if any.
-find_package(Python3 3.11 QUIET COMPONENTS Interpreter)
+# The tests that need Gymnasium or numpy run with the Python that `./run test` has made, if any.
+find_package(Python3 3.10 QUIET COMPONENTS Interpreter)
 if(NOT Python3_FOUND)
-    message(STATUS "Python 3.11 was not found: the kit will not be tested")
+    message(STATUS "Python 3.10 was not found: the kit will not be tested")
     return()
 endif()
 

@@ -1,6 +1,8 @@
+import subprocess
+import sys
 import unittest
 
-from support import HERE, InFolder
+from support import COMMANDS, HERE, InFolder
 
 
 class ExerciseTest(InFolder):
@@ -32,6 +34,46 @@ class ExerciseTest(InFolder):
         self.assertEqual(outcome.returncode, 1)
         self.assertIn("Chasers failed", outcome.stdout)
         self.assertRegex(outcome.stderr, r"^thinking\nTraceback.*\n.*a\.py\", line 4")
+
+    def test_run_names_the_line_of_an_endless_loop(self):
+        self.put("a.py", "def cat(game):\n    while True: game.moves()\n")
+        with subprocess.Popen([COMMANDS / "gridchase-run", "a.py"], cwd=self.folder, text=True,
+                              stderr=subprocess.PIPE) as run:
+            self.addCleanup(run.kill)
+            notice = run.stderr.readline()
+            run.terminate()
+        self.assertIn("is at line 2 of a.py", notice)
+
+    def test_check_names_the_line_of_an_endless_loop(self):
+        self.put("approach.py", "def approach(a, b, k):\n    while True: pass\n")
+        outcome = self.command("gridchase-exercise check approach.py")
+        self.assertEqual(outcome.returncode, 1)
+        self.assertRegex(outcome.stderr, r'(?s)approach.py", line \d, in approach.*endless loop')
+
+    def test_a_list_is_as_good_as_a_tuple(self):
+        solution = (HERE / "solutions" / "approach.py").read_text()
+        self.put("approach.py", solution + "\nf = approach\napproach = lambda *a: list(f(*a))")
+        self.assertIn("Passed", self.command("gridchase-exercise check approach.py").stdout)
+        self.put("approach.py", "def approach(a, b, k): pass")
+        self.assertIn("gives None, but a cell is two whole numbers",
+                      self.command("gridchase-exercise check approach.py").stdout)
+
+    def test_run_stops_at_a_breakpoint(self):
+        self.put("a.py", "def cat(game):\n    x = 6\n    breakpoint()\n    return 'stay'\n")
+        outcome = self.command("gridchase-run a.py --steps 1", typed="p x * 7\ncontinue\n")
+        self.assertEqual((outcome.returncode, "42" in outcome.stderr), (0, True), outcome.stderr)
+
+    def test_start_needs_nothing_that_only_unix_has(self):
+        program = ("import os, sys; del os.waitid; sys.modules['resource'] = None; "
+                   "from gridchase.exercise import command; command()")
+        subprocess.run([sys.executable, "-c", program, "start", self.folder], check=True,
+                       stdout=subprocess.DEVNULL)
+        self.assertTrue((self.folder / "cat.py").exists())
+
+    def test_an_old_python_is_named(self):
+        program = "import sys; sys.version_info = (3, 9); import gridchase"
+        outcome = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+        self.assertRegex(outcome.stderr, "needs Python 3.10 or later, and .* is Python 3.9")
 
     def test_the_examples_play_each_other(self):
         examples = HERE.parents[1] / "resources" / "python" / "examples"

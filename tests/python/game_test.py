@@ -8,7 +8,7 @@ from gridchase import MOVES, Game, GameEnded, Refused
 
 class GameTest(InFolder):
     def on(self, rows, **options):
-        return self.enterContext(Game.start(map=self.put("a.grid", rows), **options))
+        return self.enter(Game.start(map=self.put("a.grid", rows), **options))
 
     def test_the_board_is_read_as_cells(self):
         game = self.on("C.F#\n.GE.\n", mode="pursuit", goal="fish")

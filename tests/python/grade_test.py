@@ -1,34 +1,12 @@
-import csv
-import json
 import signal
 import subprocess
 import time
 import unittest
 
-from support import COMMANDS, InFolder
-
-RIGHT = "def cat(game):\n    return 'right'\n"
-GRADE = "gridchase-grade class --map a.grid --level 1 --seeds 1 --steps 40"
+from support import COMMANDS, GRADE, RIGHT, Grading
 
 
-class GradeTest(InFolder):
-    def setUp(self):
-        super().setUp()
-        self.put("a.grid", "C..F.......G\n")
-
-    def table(self, name):
-        with (self.folder / "grades" / name).open(encoding="utf-8-sig", newline="") as file:
-            return list(csv.DictReader(file))
-
-    def grade(self, options):
-        outcome = self.command(f"{GRADE} {options}")
-        self.assertEqual(outcome.returncode, 0, outcome.stderr)
-        self.errors = outcome.stderr
-        return {row["entry"]: row for row in self.table("standings.csv")}
-
-    def replay(self, row):
-        return json.loads(self.command(f"gridchase --headless grades/{row['recording']}").stdout)
-
+class GradeTest(Grading):
     def test_a_fault_costs_only_that_entry_and_has_its_reason(self):
         faults = {
             "raises.py": ("def cat(game): raise KeyError('no')", "crash: KeyError: 'no'"),
@@ -37,8 +15,11 @@ class GradeTest(InFolder):
             "north.py": ("def cat(game): return 'north'", "illegal: 'step north'"),
             "copies.py": ("def cat(game): return 'auto'", "illegal: 'step auto'"),
             "saves.py": ("def cat(game): game.ask('save x')", "illegal: 'save x' is not allowed"),
-            "spins.py": ("while True: pass", "too slow"),
-            "hungry.py": ("a = bytearray(3 << 30)", "crash: MemoryError"),
+            "spins.py": ("while True: pass", "processor time (at line 1 of spins.py)"),
+            "naps.py": ("import time\ntime.sleep(99)", "(at line 2 of naps.py)"),
+            "none.py": ("def cat(game): pass", "illegal: cat() gave None"),
+            "cell.py": ("def cat(game): return 1, 0", "illegal: a move is up, down"),
+            "runtime": ("#!/bin/sh\necho No heap\nexit 1", "crash: it wrote 'No heap'"),
             "shouts.py": ("while True: print('x' * 9999)", "flood: it wrote 16 MiB"),
             "sleeps": ("#!/bin/sh\nsleep 100", "hang"),
             "floods": ("#!/bin/sh\nyes state", "flood: it sends commands"),
@@ -100,7 +81,7 @@ class GradeTest(InFolder):
         """)
         self.assertEqual(self.grade("--as cat")["dreams.py"]["mean score"], "0.0")
         self.assertEqual(self.replay(self.table("games.csv")[0])["moves"], 0)
-        self.assertIn("'snapshot' is not allowed",
+        self.assertIn("illegal: it looks ahead",
                       self.grade("--as cat --no-look-ahead")["dreams.py"]["usual reason"])
 
     def test_names_stay_text(self):
@@ -111,8 +92,9 @@ class GradeTest(InFolder):
 
     def test_it_resumes_and_plays_a_changed_entry_again(self):
         self.put("class/a.py", RIGHT)
-        self.put("class/b.py", f"import os, time\nopen('../began', 'w')\n"
-                               f"while not os.path.exists('../go'): time.sleep(0.01)\n{RIGHT}")
+        self.put("class/b.py", f"import os, time\nos.chdir({str(self.folder)!r})\n"
+                               "open('began', 'w')\n"
+                               f"while not os.path.exists('go'): time.sleep(0.01)\n{RIGHT}")
         name, *words = f"{GRADE} --as cat --jobs 1".split()
         with subprocess.Popen([COMMANDS / name, *words], cwd=self.folder, text=True,
                               stderr=subprocess.PIPE) as grader:

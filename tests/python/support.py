@@ -1,3 +1,5 @@
+import csv
+import json
 import os
 import subprocess
 import tempfile
@@ -7,13 +9,20 @@ from pathlib import Path
 
 COMMANDS = Path(os.environ["GRIDCHASE"]).parent
 HERE = Path(__file__).parent
+RIGHT = "def cat(game):\n    return 'right'\n"
+GRADE = "gridchase-grade class --map a.grid --level 1 --seeds 1 --steps 40"
 
 
 class InFolder(unittest.TestCase):
     """Each test has an empty folder of its own."""
 
     def setUp(self):
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.folder = Path(self.enter(tempfile.TemporaryDirectory()))
+
+    def enter(self, context):
+        """As enterContext, which Python 3.10 does not have."""
+        self.addCleanup(context.__exit__, None, None, None)
+        return context.__enter__()
 
     def put(self, name, text):
         path = self.folder / name
@@ -23,7 +32,26 @@ class InFolder(unittest.TestCase):
             path.chmod(0o755)
         return path
 
-    def command(self, line):
+    def command(self, line, typed=""):
         name, *words = line.split()
         return subprocess.run([COMMANDS / name, *words], cwd=self.folder, text=True,
-                              capture_output=True)
+                              capture_output=True, input=typed)
+
+
+class Grading(InFolder):
+    def setUp(self):
+        super().setUp()
+        self.put("a.grid", "C..F.......G\n")
+
+    def table(self, name):
+        with (self.folder / "grades" / name).open(encoding="utf-8-sig", newline="") as file:
+            return list(csv.DictReader(file))
+
+    def grade(self, options):
+        outcome = self.command(f"{GRADE} {options}")
+        self.assertEqual(outcome.returncode, 0, outcome.stderr)
+        self.errors = outcome.stderr
+        return {row["entry"]: row for row in self.table("standings.csv")}
+
+    def replay(self, row):
+        return json.loads(self.command(f"gridchase --headless grades/{row['recording']}").stdout)

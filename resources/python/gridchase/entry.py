@@ -1,59 +1,78 @@
 """Runs a `cat` or `chaser` function as a program: python -m gridchase.entry NAME FILE"""
 
-import importlib.util
+import faulthandler
 import os
-import random
+import signal
 import sys
 from collections.abc import Callable
-from importlib.machinery import SourceFileLoader
 from typing import Any
 
-from gridchase.game import Game, GameEnded
+from gridchase.board import Fields
+from gridchase.errors import GameEnded, Refused
+from gridchase.game import Game
+from gridchase.loading import load_function, print_own_traceback, seed_generators
+from gridchase.look_ahead import ASIDES, LookAhead
+
+# The referee names descriptors in these variables.
+STACK_VARIABLE = "GRIDCHASE_STACK_FD"  # where it wants to hear which line is running
+INPUT_VARIABLE = "GRIDCHASE_INPUT_FD"  # its own standard input, for breakpoint() and input()
 
 
-def load_function(path: str, name: str) -> Callable[..., Any]:
-    loader = SourceFileLoader("__entry__", path)
-    spec = importlib.util.spec_from_loader(loader.name, loader)
-    assert spec
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    sys.path.insert(0, os.path.dirname(path))  # for its own modules
-    loader.exec_module(module)
-    function: Callable[..., Any] | None = getattr(module, name, None)
-    if not callable(function):
-        sys.exit(f"{os.path.basename(path)} has no function called {name}")
-    return function
+class EntryGame(Game):
+    """The referee's game. It looks ahead on a copy in this process."""
+
+    def __init__(self) -> None:
+        # The protocol gets the real streams, so that print() is free for the author.
+        super().__init__(os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb"))
+        self._look_ahead = LookAhead(self.copy)
+        self._real_state = self.state
+
+    def ask(self, command: str) -> Fields:
+        words = command.lower().split() or [""]
+        if self._look_ahead.takes(words):
+            try:
+                return self._look_ahead.ask(command, words)
+            finally:
+                imagined = self._look_ahead.imagined
+                self.state = imagined.state if imagined else self._real_state
+        if words[0] not in ASIDES:
+            self._look_ahead.expire()
+        return super().ask(command)
 
 
-def print_own_traceback(error: BaseException) -> None:
-    """Without the lines of this kit, which would bury those that matter."""
-    import traceback  # not sooner, since an entry is started for each game
-
-    report = traceback.TracebackException.from_exception(error)
-    kit = os.path.dirname(__file__)
-    report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith((kit, "<"))]
-    report.print()
+def choice_of(game: Game, name: str, decide: Callable[..., Any]) -> Any:
+    choice = decide(game) if name == "cat" else decide(game, game.awaited)
+    for snapshot in list(game.snapshots):
+        game.forget(snapshot)  # or the move would be only imagined
+    if choice is None and game.is_on:
+        raise Refused(f"{name}() gave None, which is no move. Does every path end in a return?")
+    return choice
 
 
 def serve(game: Game, name: str, decide: Callable[..., Any]) -> None:
     while game.is_on:
-        choice = decide(game) if name == "cat" else decide(game, game.awaited)
-        for snapshot in list(game.snapshots):
-            game.forget(snapshot)  # or the move would be only imagined
+        choice = choice_of(game, name, decide)
         if name != "cat":
             game.steer(choice)
         elif game.is_on:  # a plank takes a turn, which may have been the last
             game.step(choice)
 
 
+def report_lines_to_referee() -> None:
+    """The handlers are written in C, so they answer even from within a long call."""
+    if stack := os.environ.pop(STACK_VARIABLE, None):
+        faulthandler.register(signal.SIGURG, int(stack))
+        faulthandler.register(signal.SIGXCPU, int(stack), chain=True)
+
+
 def main(name: str, path: str) -> None:
-    # The protocol gets the real streams, so that print() is free for the author.
-    answers, commands = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    sys.stdout = sys.stderr
+    report_lines_to_referee()
     try:
-        game = Game(answers, commands)
-        random.seed(game["seed"])  # so that a game can be played again
+        game = EntryGame()
+        os.dup2(int(os.environ.pop(INPUT_VARIABLE, None) or os.open(os.devnull, os.O_RDONLY)), 0)
+        os.dup2(2, 1)
+        sys.stdout = sys.stderr
+        seed_generators(game["seed"])  # so that a game can be played again
         serve(game, name, load_function(path, name))
     except GameEnded:
         return

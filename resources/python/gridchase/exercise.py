@@ -1,25 +1,31 @@
 """Three exercises: the approach function, a chaser that beats sight, a cat that looks ahead."""
 
+import _thread
 import argparse
 import math
 import random
 import shutil
+import threading
+import time
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
+from typing import Any
 
-from gridchase.board import Cell
-from gridchase.entry import load_function, print_own_traceback
+from gridchase.board import Cell, as_cell
 from gridchase.game import Game
 from gridchase.grading import arguments
 from gridchase.grading.match import Ending, Match, Result, Rules
 from gridchase.grading.players import Player, UsageError
-from gridchase.grading.program import Limits
+from gridchase.grading.process import Limits
 from gridchase.grading.schedule import play_all
+from gridchase.loading import load_function, print_own_traceback
 
 STARTERS = Path(__file__).with_name("exercises")
 SIDE = 21  # of the board on which lines are compared
 LINES = 200
 WANTED_LEAD = 3  # in games, over sight
+APPROACH_SECONDS = 5  # for all lines, which take a hundredth of that
 GENEROUS = Limits(cpu=40, wall=120)  # speed is no part of any task
 
 
@@ -32,11 +38,21 @@ def line_of_game(editor: Game, a: Cell, b: Cell) -> list[Cell]:
                   key=lambda cell: math.dist(a, cell))
 
 
+def as_whole_cell(answer: Any) -> Cell:
+    """3.0 is as good as 3."""
+    return as_cell([int(number) if number == int(number) else number for number in answer])
+
+
 def mistake_in_line(approach: Callable[..., Cell], editor: Game, a: Cell, b: Cell) -> str | None:
-    cells = [approach(a, b, k) for k in range(round(math.dist(a, b)) + 1)]
-    for k, cell in enumerate(cells):
+    cells = []
+    for k in range(round(math.dist(a, b)) + 1):
+        answer = approach(a, b, k)
+        try:
+            cells.append(cell := as_whole_cell(answer))
+        except (TypeError, ValueError):
+            return f"approach({a}, {b}, {k}) gives {answer!r}, but a cell is two whole numbers"
         # No point of a cell is further from its middle than half a diagonal.
-        if not isinstance(cell, tuple) or abs(math.dist(a, cell) - k) > math.sqrt(0.5):
+        if abs(math.dist(a, cell) - k) > math.sqrt(0.5):
             return f"approach({a}, {b}, {k}) gives {cell!r}, which is no cell about {k} from {a}"
     yours, ours = list(dict.fromkeys(cells[1:])), line_of_game(editor, a, b)
     if yours != ours:
@@ -44,42 +60,70 @@ def mistake_in_line(approach: Callable[..., Cell], editor: Game, a: Cell, b: Cel
     return None
 
 
+def first_mistake(path: Path, pairs: list[tuple[Cell, Cell]]) -> str | None:
+    approach = load_function(str(path), "approach")
+    with Game.start(mode="lines", size=f"{SIDE}x{SIDE}") as editor:
+        editor.ask("first off")
+        for a, b in sorted(pairs, key=lambda pair: math.dist(*pair)):  # the simplest first
+            if mistake := mistake_in_line(approach, editor, a, b):
+                return mistake
+    if (cell := approach((3, 3), (3, 3), 1)) is None or tuple(cell) != (3, 3):
+        return f"approach((3, 3), (3, 3), 1) gives {cell!r}, but there is nowhere to go"
+    return None
+
+
+def interrupt_endless_loop(is_over: threading.Event) -> None:
+    """By processor time, so that it lets a debugger be. It sets the event if it interrupts."""
+    while not is_over.wait(0.1):
+        if time.process_time() > APPROACH_SECONDS:
+            is_over.set()
+            _thread.interrupt_main()
+
+
 def check_approach(path: Path) -> bool:
     dice = random.Random(1)
     ends = [(dice.randrange(1, SIDE - 1), dice.randrange(1, SIDE - 1)) for _ in range(2 * LINES)]
     pairs = [(a, b) for a, b in zip(ends[::2], ends[1::2]) if a != b]
-    with Game.start(mode="lines", size=f"{SIDE}x{SIDE}") as editor:
-        editor.ask("first off")
-        try:
-            approach = load_function(str(path), "approach")
-            for a, b in sorted(pairs, key=lambda pair: math.dist(*pair)):  # the simplest first
-                if mistake := mistake_in_line(approach, editor, a, b):
-                    print(mistake)
-                    return False
-            if (cell := approach((3, 3), (3, 3), 1)) != (3, 3):
-                print(f"approach((3, 3), (3, 3), 1) gives {cell!r}, but there is nowhere to go")
-                return False
-        except Exception as error:
-            print_own_traceback(error)
-            return False
-    print(f"All {len(pairs)} lines are the game's own.")
-    return True
+    is_over = threading.Event()
+    threading.Thread(target=interrupt_endless_loop, args=[is_over], daemon=True).start()
+    try:
+        mistake = first_mistake(path, pairs)
+    except KeyboardInterrupt as interruption:
+        if not is_over.is_set():
+            raise
+        late = TimeoutError(f"no answer after {APPROACH_SECONDS} s. Is that an endless loop?")
+        print_own_traceback(late.with_traceback(interruption.__traceback__))
+        return False
+    except Exception as error:
+        print_own_traceback(error)
+        return False
+    finally:
+        is_over.set()
+    print(mistake or f"All {len(pairs)} lines are the game's own.")
+    return not mistake
 
 
-def results_of(matches: list[Match]) -> list[Result]:
-    """Prints the first failure, if there is one."""
-    played = sorted(play_all([(match, None) for match in matches]), key=lambda game: game[0].seed)
-    for match, result in played:
+def results_of(matches: list[Match]) -> dict[int, Result]:
+    """By seed. Prints the first failure, and gives up after one that took all the time."""
+    results = {}
+    with closing(play_all([(match, None) for match in matches])) as played:
+        for match, result in played:
+            results[match.seed] = result
+            if result.reason.startswith(("too slow", "hang")):
+                break
+    results = dict(sorted(results.items()))
+    for seed, result in results.items():
         if result.reason:
-            print(f"{result.log}With --seed {match.seed}: {result.reason}")
+            print(f"{result.log}With --seed {seed}: {result.reason}")
             break
-    return [result for _, result in played]
+    return results
 
 
 def check_chaser(path: Path) -> bool:
     def catches(chasers: Player) -> int:
         rules = Rules(arguments.USUAL_OPTIONS, limits=GENEROUS)
-        results = results_of([Match(rules, Player("auto"), chasers, seed) for seed in range(1, 21)])
+        results = results_of([Match(rules, Player("auto"), chasers, seed, is_awaited=True)
+                              for seed in range(1, 21)]).values()
         return sum(result.ending is Ending.CHASERS_WON for result in results)
 
     by_sight, yours = catches(Player("sight")), catches(Player.at(path))
@@ -90,12 +134,12 @@ def check_chaser(path: Path) -> bool:
 
 def check_cat(path: Path) -> bool:
     rules = Rules({"mode": "pursuit", "level": "2"}, pack=1, limits=GENEROUS)
-    seeds = range(1, 11)
-    results = results_of([Match(rules, Player.at(path), Player("sight"), seed) for seed in seeds])
-    for seed, result in zip(seeds, results):
+    results = results_of([Match(rules, Player.at(path), Player("sight"), seed, is_awaited=True)
+                          for seed in range(1, 11)])
+    for seed, result in results.items():
         print(f"--seed {seed}: {result.ending.value} after {result.steps} moves, "
               f"score {result.score}")
-    return all(result.ending is Ending.CAT_WON for result in results)
+    return all(result.ending is Ending.CAT_WON for result in results.values())
 
 
 CHECKS = {"approach": check_approach, "chaser": check_chaser, "cat": check_cat}
@@ -132,5 +176,9 @@ def main() -> int:
     return 0 if has_passed else 1
 
 
-if __name__ == "__main__":
+def command() -> None:
     arguments.run_command("gridchase-exercise", main)
+
+
+if __name__ == "__main__":
+    command()

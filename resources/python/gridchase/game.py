@@ -2,28 +2,26 @@
 
 import json
 import math
-import os
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import IO, Any
 
-from gridchase.board import Board, Cell, Fields
+from gridchase.board import Board, Cell, Fields, as_cell
+from gridchase.errors import GameEnded, Refused
+from gridchase.link import InProcess, Pipe
+from gridchase.recording import Recording
+from gridchase.state import State
 
 # These belong to one answer, and are no part of the state.
-PASSING_FIELDS = ("error", "notice", "events", "snapshot", "hint", "code", "help", "search")
+PASSING_FIELDS = ("error", "notice", "events", "snapshot", "hint", "code", "help", "search",
+                  "copy")
 LONGEST_CAPTION = 200  # in UTF-16 units
 CELLS_IN_A_LINE = 800
 DECODER = json.JSONDecoder()
 
 Chaser = Callable[["Game", int], Cell]
 
-
-class Refused(Exception):
-    """The game refused a command, which has changed nothing."""
-
-
-class GameEnded(Exception):
-    """No answer came: the window was closed, or the options were refused."""
+__all__ = ["Chaser", "Game", "GameEnded", "Refused", "straight_at_cat"]
 
 
 def straight_at_cat(board: Board, me: int) -> Cell:
@@ -37,38 +35,73 @@ class Game(Board):
 
     def __init__(self, answers: IO[bytes], commands: IO[bytes],
                  wait_for_end: Callable[[], object] | None = None) -> None:
-        """On streams that are open already. Game.start() opens them."""
+        """On streams that are open already. Game.start() is the usual way to get a game."""
+        self._connect(Pipe(answers, commands, wait_for_end))
+
+    def _connect(self, link: InProcess | Pipe) -> "Game":
         super().__init__()
-        self._answers, self._commands, self._wait_for_end = answers, commands, wait_for_end
+        self._link = link
         self._guess: Chaser | None = None
         self.snapshots: set[int] = set()  # that have not been forgotten
         self.events: list[Fields] = []  # of the last step
-        self.notice: str = self._read().get("notice", "")  # about the map
-        self.ask("brief on")
+        self.notice: str = self._take(link.greeting()).get("notice", "")  # about the map
+        self._exchange("brief on")
+        return self
 
     @classmethod
     def start(cls, watch: bool = False, **options: object) -> "Game":
         """Takes the options of `gridchase`, as in Game.start(mode="ghost", seed=3)."""
-        import subprocess  # not sooner: an entry is started for each game, and never needs it
-
         words = [f"--{name}={value}" for name, value in options.items() if value is not None]
-        program = os.environ.get("GRIDCHASE", "gridchase")
-        process = subprocess.Popen([program, "--watch" if watch else "--headless", *words],
-                                   stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        assert process.stdin and process.stdout
+        if not watch and options.get("picture") is None:
+            return cls.__new__(cls)._connect(InProcess.start(words))
+        pipe = Pipe.to_program(["--watch" if watch else "--headless", *words])
         try:
-            return cls(process.stdout, process.stdin, process.wait)
+            return cls.__new__(cls)._connect(pipe)
         except GameEnded:
-            process.communicate()
+            pipe.close()
             raise GameEnded("the game did not start") from None
+
+    @staticmethod
+    def from_copy(text: str) -> "Game":
+        """From the answer to the command `copy`."""
+        return Game.__new__(Game)._connect(InProcess.from_copy(text))
+
+    def copy(self) -> "Game":
+        """A game of its own that goes on from here. It has no history, snapshots or window."""
+        return Game.from_copy(self.ask("copy")["copy"])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Game.from_copy, (self.ask("copy")["copy"],)
+
+    def freeze(self, steer_all: bool = True) -> State:
+        """The game as it is now, for a search. Every chaser then takes turns.
+
+        Without `steer_all` only the remote ones do, and the others play as they really would.
+        """
+        return State.from_copy(self.ask("copy")["copy"], steer_all)
+
+    def recording(self) -> Recording:
+        """Of the run so far. A notebook plays it."""
+        return Recording(text=self.recording_text())
+
+    def recording_text(self) -> str:
+        """The same, as a .chase file holds it."""
+        if not isinstance(self._link, InProcess):
+            raise Refused("This game runs in another process; use the option record")
+        return self._link.recording()
+
+    @property
+    def marks(self) -> dict[Cell, int]:
+        return {} if self["mode"] == "lines" else self.freeze().marks
+
+    @property
+    def map_names_mode(self) -> bool:
+        """Whether the mode is the one that the header of its map asks for."""
+        return isinstance(self._link, InProcess) and self._link.map_names_mode()
 
     def close(self) -> None:
         """Ends the game. With a window, this returns when that has been closed."""
-        with suppress(BrokenPipeError):
-            self._commands.close()
-        if self._wait_for_end:
-            self._wait_for_end()
-        self._answers.close()
+        self._link.close()
 
     def __enter__(self) -> "Game":
         return self
@@ -76,10 +109,7 @@ class Game(Board):
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _read(self) -> Fields:
-        line = self._answers.readline()
-        if not line.endswith(b"\n"):
-            raise GameEnded("the game has ended")
+    def _take(self, line: bytes) -> Fields:
         changes: Fields = DECODER.raw_decode(line.decode())[0]
         passing: Fields = {}
         for field, value in changes.items():
@@ -91,16 +121,22 @@ class Game(Board):
                 self.state[field] = value
         return passing
 
+    def _exchange(self, command: str) -> Fields:
+        try:
+            return self._take(self._link.exchange(command.encode()))
+        except (GameEnded, Refused):
+            raise
+        except BaseException:  # such as Ctrl+C, which may have lost an answer
+            if isinstance(self._link, InProcess):
+                self.state.clear()
+                self._take(self._link.exchange(b"state"))
+            raise
+
     def ask(self, command: str) -> Fields:
         """Sends any command, and gives the fields that its answer has beyond the state."""
         if "\n" in command:
             raise ValueError(f"a command is one line, not {command!r}")
-        try:
-            self._commands.write(command.encode() + b"\n")
-            self._commands.flush()
-        except BrokenPipeError:
-            raise GameEnded("the game has ended") from None
-        passing = self._read()
+        passing = self._exchange(command)
         if "error" in passing:
             raise Refused(passing["error"])
         return passing
@@ -113,8 +149,7 @@ class Game(Board):
     def _steering(self, to: Any) -> str:
         if (index := self.awaited) is None:
             raise Refused("No chaser is awaited")
-        if not isinstance(to, tuple | list) or len(to) != 2:
-            raise TypeError(f"a chaser gives the cell (x, y) that it steps to, not {to!r}")
+        to = as_cell(to)
         here = self["chasers"][index]
         if max(abs(to[0] - here["x"]), abs(to[1] - here["y"])) > 1:
             raise Refused(f"{to} is no neighbour of chaser {index} at {here['x'], here['y']}")
@@ -122,6 +157,8 @@ class Game(Board):
 
     def step(self, move: str) -> None:
         """up, down, left, right or stay. Time runs until the cat's next decision."""
+        if not isinstance(move, str):
+            raise Refused(f"a move is up, down, left, right or stay, not {move!r}")
         self._move(f"step {move}")
 
     def steer(self, to: Cell) -> None:

@@ -5,7 +5,6 @@ It is no sandbox: an entry can do whatever you can.
 
 import argparse
 import os
-import signal
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -15,7 +14,7 @@ from gridchase.grading.arguments import seed_number, whole_number
 from gridchase.grading.journal import Journal
 from gridchase.grading.match import Match
 from gridchase.grading.players import OUR_NAMES, Player, Side, UsageError, entries_in, our_players
-from gridchase.grading.program import Limits
+from gridchase.grading.process import Limits
 from gridchase.grading.schedule import play_all
 
 MOST_GAMES = 1_000_000
@@ -37,9 +36,9 @@ def parse() -> argparse.Namespace:
     parser.add_argument("folder", type=Path, help="of entries: .py files with a function called "
                         "cat or chaser, executables, or folders with main.py or run")
     parser.add_argument("--as", dest="side", choices=[side.value for side in Side], required=True)
-    parser.add_argument("--against", metavar="NAMES|FOLDER", help="auto, our cat; some of sight,"
-                        "axis,path,ambush,pack; or a folder of entries, which may be the same. "
-                        f"By default auto or {arguments.USUAL_CHASERS}")
+    parser.add_argument("--against", metavar="NAMES|FOLDER", help="auto, our cat; some of "
+                        f"{','.join(OUR_NAMES[Side.CHASERS])}; or a folder of entries, which may "
+                        f"be the same. By default auto or {arguments.USUAL_CHASERS}")
     parser.add_argument("--seeds", type=seed_list, default="1-20", metavar="LIST",
                         help="%(default)s by default")
     parser.add_argument("--map", nargs="+", action="extend", metavar="FILE", dest="maps",
@@ -90,8 +89,9 @@ def grade(matches: list[Match], journal: Journal, jobs: int) -> report.Played:
         print(f"{len(matches) - len(left)} of {len(matches)} games are in {journal.folder} already",
               file=sys.stderr)
     try:
-        for match, result in play_all([(m, journal.recording_of(m)) for m in left], jobs):
-            journal.add(match, result)
+        with closing(play_all([(m, journal.recording_of(m)) for m in left], jobs)) as results:
+            for match, result in results:
+                journal.add(match, result)
     except KeyboardInterrupt:
         print("\nInterrupted. The same command goes on from here.", file=sys.stderr)
         raise
@@ -99,7 +99,6 @@ def grade(matches: list[Match], journal: Journal, jobs: int) -> report.Played:
 
 
 def main() -> int:
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     given = parse()
     side = Side(given.side)
     matches = matches_from(given, side)
@@ -113,5 +112,9 @@ def main() -> int:
     return 0
 
 
-if __name__ == "__main__":
+def command() -> None:
     arguments.run_command("gridchase-grade", main)
+
+
+if __name__ == "__main__":
+    command()

@@ -4,7 +4,7 @@ import argparse
 import re
 from pathlib import Path
 
-from gridchase.game import GameEnded
+from gridchase.errors import GameEnded
 from gridchase.grading import arguments
 from gridchase.grading.match import Match, Referee, Result
 from gridchase.grading.players import OUR_NAMES, PERSON, Player, Side, UsageError
@@ -16,8 +16,8 @@ def parse() -> argparse.Namespace:
                         "chaser, an executable, or a folder with main.py or run")
     parser.add_argument("--as", dest="side", choices=[side.value for side in Side],
                         help="by default the cat, unless a .py file has only a chaser")
-    parser.add_argument("--against", metavar="NAME|PROGRAM", help="auto, our cat; sight, axis, "
-                        f"path, ambush or pack; or a program. By default auto or "
+    parser.add_argument("--against", metavar="NAME|PROGRAM", help="auto, our cat; one of "
+                        f"{', '.join(OUR_NAMES[Side.CHASERS])}; or a program. By default auto or "
                         f"{arguments.USUAL_CHASERS}")
     window = parser.add_mutually_exclusive_group()
     window.add_argument("--watch", action="store_true", help="show the game in the window")
@@ -53,7 +53,7 @@ def match_from(given: argparse.Namespace) -> Match:
     other = Player(name) if name in OUR_NAMES[side.other] else program_at(Path(name))
     players = {side: program_at(given.program), side.other: PERSON if given.play else other}
     return Match(arguments.rules_from(given, limits=None), players[Side.CAT],
-                 players[Side.CHASERS], given.seed, given.map)
+                 players[Side.CHASERS], given.seed, given.map, is_awaited=True)
 
 
 def summary_of(result: Result) -> str:
@@ -74,7 +74,7 @@ def main() -> int:
         raise UsageError(f"--record would replace {given.program}")
     with match.start(given.record, watch=given.watch or given.play) as game:
         try:
-            result = Referee(match, game).play()
+            result = Referee(match, game, is_recorded=given.record is not None).play()
         except GameEnded:
             if given.watch or given.play:
                 return 0  # the window has been closed
@@ -83,5 +83,9 @@ def main() -> int:
     return 1 if result.reason else 0
 
 
-if __name__ == "__main__":
+def command() -> None:
     arguments.run_command("gridchase-run", main)
+
+
+if __name__ == "__main__":
+    command()

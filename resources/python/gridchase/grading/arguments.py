@@ -1,18 +1,19 @@
 """What the command lines of gridchase-run and gridchase-grade share."""
 
 import argparse
+import signal
 import sys
 from collections.abc import Callable
 from typing import NoReturn
 
-from gridchase.game import GameEnded, Refused
+from gridchase.errors import GameEnded, Refused
 from gridchase.grading.match import Match, Rules
 from gridchase.grading.players import UsageError
-from gridchase.grading.program import Limits
+from gridchase.grading.process import Limits
 
 # Games are short there, and chasers seldom catch our cat unless they work together.
 USUAL_OPTIONS = {"mode": "ghost", "level": "5"}
-GAME_OPTIONS = ("mode", "level", "rats", "size", "planks", "goal")
+GAME_OPTIONS = ("mode", "level", "rats", "size", "planks", "goal", "tier")
 USUAL_CHASERS = "path"
 BAD_INPUT_STATUS = 2
 INTERRUPTED_STATUS = 130
@@ -60,7 +61,21 @@ def require_playable(match: Match) -> None:
             print(game.notice, file=sys.stderr)
 
 
+def stop_on_signals() -> None:
+    """As Ctrl+C does. `timeout` sends two, and the second must not break the tidying up."""
+    def stop(*_: object) -> None:
+        for number in numbers:
+            signal.signal(number, signal.SIG_IGN)
+        raise KeyboardInterrupt
+
+    numbers = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")
+               and signal.getsignal(number) is not signal.SIG_IGN]  # as under nohup
+    for number in numbers:
+        signal.signal(number, stop)
+
+
 def run_command(name: str, main: Callable[[], int]) -> NoReturn:
+    stop_on_signals()
     try:
         sys.exit(main())
     except (UsageError, GameEnded, Refused, OSError) as error:

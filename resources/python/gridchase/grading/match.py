@@ -1,5 +1,6 @@
 """One game between a cat and the chasers: one level, with all its lives."""
 
+from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from enum import Enum
@@ -7,8 +8,10 @@ from pathlib import Path
 
 from gridchase.board import Fields
 from gridchase.game import Game
-from gridchase.grading.players import PERSON, Player, Side
-from gridchase.grading.program import Fault, Limits, Program
+from gridchase.grading.players import PERSON, Player, Side, command_for
+from gridchase.grading.private_copy import private_copy
+from gridchase.grading.process import Limits
+from gridchase.grading.program import Fault, Program
 from gridchase.grading.seat import Seat
 
 PERSON_WAIT_MS = 1000
@@ -32,6 +35,7 @@ class Match:
     chasers: Player
     seed: int
     map: str | None = None
+    is_awaited: bool = False  # by its author, who is told where a long turn is spent
 
     def player(self, side: Side) -> Player:
         return self.cat if side is Side.CAT else self.chasers
@@ -66,8 +70,10 @@ class Result:
 
 
 class Referee:
-    def __init__(self, match: Match, game: Game) -> None:
+    def __init__(self, match: Match, game: Game, is_recorded: bool,
+                 on_turn: Callable[[Side], None] = lambda side: None) -> None:
         self._match, self._game = match, game
+        self._is_recorded, self._on_turn = is_recorded, on_turn
         self._seats: dict[Side, Seat] = {}
         self._programs = ExitStack()
         self._to_move = Side.CAT
@@ -84,14 +90,12 @@ class Referee:
                 self._conclude()
             except Fault as fault:
                 self.result.ending, self.result.reason = FAILURE_OF[self._to_move], str(fault)
-                if self._to_move in self._seats:
-                    self._seats[self._to_move].leave()
                 self._game.say(fault)
         self.result.score = self._game.score
         for side, seat in self._seats.items():
-            self.result.cpu_seconds[side.value] = seat.program.cpu_seconds
+            self.result.cpu_seconds[side.value] = seat.program.process.cpu_seconds
             if self.result.ending is FAILURE_OF[side]:
-                self.result.log = seat.program.log
+                self.result.log = seat.program.process.log
         return self.result
 
     def _board(self) -> tuple[int, int]:
@@ -102,11 +106,14 @@ class Referee:
         self._programs.close()
         self._seated_for = self._board()
         for side in Side:
-            self._to_move = side
-            if (player := self._match.player(side)).path:
-                program = Program(*player.command(side), rules.limits)
-                self._programs.callback(program.stop)
-                self._seats[side] = Seat(side, program, self._game, rules.may_look_ahead)
+            if entry := self._match.player(side).path:
+                self._give_turn(side)
+                if rules.limits:
+                    entry = self._programs.enter_context(private_copy(entry))
+                program = Program(*command_for(entry, side), rules.limits, self._match.is_awaited)
+                self._programs.callback(program.process.stop)
+                self._seats[side] = Seat(side, program, self._game, rules.may_look_ahead,
+                                         self._is_recorded)
 
     def _advance(self) -> bool:
         game = self._game
@@ -131,8 +138,12 @@ class Referee:
             self.result.was_changed = True
         return True
 
-    def _ask(self, side: Side) -> Fields:
+    def _give_turn(self, side: Side) -> None:
         self._to_move = side
+        self._on_turn(side)
+
+    def _ask(self, side: Side) -> Fields:
+        self._give_turn(side)
         return self._seats[side].take_turn()
 
     def _conclude(self) -> None:
@@ -142,6 +153,9 @@ class Referee:
             seat.say_goodbye()
 
 
-def play(match: Match, recording: Path | None = None) -> Result:
-    with match.start(recording) as game:
-        return Referee(match, game).play()
+def play(match: Match, recording: Path | None, on_turn: Callable[[Side], None]) -> Result:
+    with match.start() as game:
+        result = Referee(match, game, recording is not None, on_turn).play()
+        if recording:
+            recording.write_bytes(game.recording_text().encode())
+    return result

@@ -7,6 +7,14 @@ from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 
+from gridchase import native
+
+# The working directory is left out of the path, so that no file of the entry's can replace a module
+# that the kit needs.
+START_ENTRY = ("import sys; sys.path[:] = filter(None, sys.path); "
+               "from gridchase.entry import main; main(*sys.argv[1:])")
+BLOCK_BYTES = 1 << 20
+
 
 class Side(Enum):
     CAT = "cat"
@@ -17,7 +25,7 @@ class Side(Enum):
         return Side.CHASERS if self is Side.CAT else Side.CAT
 
 
-OUR_NAMES = {Side.CAT: ("auto",), Side.CHASERS: ("sight", "axis", "path", "ambush", "pack")}
+OUR_NAMES = {Side.CAT: ("auto",), Side.CHASERS: tuple(native.strategies().decode().split())}
 
 
 class UsageError(Exception):
@@ -34,18 +42,18 @@ class Player:
     def at(cls, path: Path) -> "Player":
         # Not resolved: a link keeps its own name.
         path = Path(os.path.abspath(path))
-        return cls(path.name + "/" * path.is_dir(), path, digest_of(path))
+        return cls(path.name + "/" * os.path.isdir(path), path, digest_of(path))
 
-    def command(self, side: Side) -> tuple[list[str], Path]:
-        """What starts it, and in which folder."""
-        assert self.path
-        file = self.path
-        if file.is_dir():
-            file = file / "run" if (file / "run").exists() else file / "main.py"
-        if file.suffix.lower() != ".py" or not file.is_file():
-            return [str(file)], file.parent
-        function = "cat" if side is Side.CAT else "chaser"
-        return [sys.executable, "-BP", "-m", "gridchase.entry", function, str(file)], file.parent
+
+def command_for(entry: Path, side: Side) -> tuple[list[str], Path]:
+    """What starts it, and in which folder."""
+    file = entry
+    if os.path.isdir(entry):
+        file = entry / "run" if os.path.exists(entry / "run") else entry / "main.py"
+    if file.suffix.lower() != ".py" or not os.path.isfile(file):
+        return [str(file)], file.parent
+    function = "cat" if side is Side.CAT else "chaser"
+    return [sys.executable, "-B", "-c", START_ENTRY, function, str(file)], file.parent
 
 
 # Who plays the cat in the window, with the keys.
@@ -56,14 +64,21 @@ def is_litter(name: str) -> bool:
     return name.startswith(".") or name in ("__pycache__", "__MACOSX")
 
 
+def digest_of_file(file: Path) -> bytes:
+    digest = hashlib.sha256()
+    with file.open("rb") as content:
+        while block := content.read(BLOCK_BYTES):
+            digest.update(block)
+    return digest.digest()
+
+
 def digest_of(path: Path) -> str:
     digest = hashlib.sha256()
-    for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
+    for file in sorted(path.rglob("*")) if os.path.isdir(path) else [path]:
         parts = file.relative_to(path).parts
-        if file.is_file() and os.access(file, os.R_OK) and not any(map(is_litter, parts)):
+        if os.path.isfile(file) and os.access(file, os.R_OK) and not any(map(is_litter, parts)):
             digest.update(repr((parts, os.access(file, os.X_OK))).encode())
-            with file.open("rb") as content:
-                digest.update(hashlib.file_digest(content, "sha256").digest())
+            digest.update(digest_of_file(file))
     return digest.hexdigest()
 
 
@@ -72,7 +87,7 @@ def entries_in(folder: Path, results: Path) -> list[Player]:
     if not folder.is_dir():
         raise UsageError(f"{folder} is not a folder")
     entries = [Player.at(path) for path in sorted(folder.iterdir())
-               if not is_litter(path.name) and path.resolve() != results.resolve()]
+               if not is_litter(path.name) and os.path.realpath(path) != os.path.realpath(results)]
     if not entries:
         raise UsageError(f"{folder} holds no entries")
     return entries

@@ -1,41 +1,23 @@
-"""An entry as a process, within limits that guard against accidents. This is no sandbox."""
+"""The lines to and from an entry, and the reason when it fails."""
 
 import os
-import resource
+import re
 import select
 import signal
-import subprocess
-import tempfile
+import sys
 import time
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
-MEBIBYTE = 1 << 20
-LARGEST_FILE = 16 * MEBIBYTE  # that it writes, its standard error included
+from gridchase.grading.process import LARGEST_FILE, MEBIBYTE, Limits, Process
+
 LONGEST_LINE = 40_000  # bytes; more than any command has
-KEPT_LOG_BYTES = 8000
 SHELL_SIGNAL_BASE = 128
-REFUSAL = "gridchase.game.Refused: "
-KIT_FOLDER = Path(__file__).parents[2]
-
-
-@dataclass(frozen=True)
-class Limits:
-    """For one program in one game."""
-
-    cpu: int = 5  # seconds
-    wall: int = 60  # seconds, of its own turns
-    memory: int = 2048  # MiB
-
-    def impose(self) -> None:
-        memory = self.memory * MEBIBYTE
-        for kind, soft, hard in [(resource.RLIMIT_CPU, self.cpu, self.cpu + 1),
-                                 (resource.RLIMIT_DATA, memory, memory),
-                                 (resource.RLIMIT_FSIZE, LARGEST_FILE, LARGEST_FILE),
-                                 (resource.RLIMIT_CORE, 0, 0)]:
-            with suppress(ValueError):  # the system's own limit is lower
-                resource.setrlimit(kind, (soft, hard))
+REFUSAL = "gridchase.errors.Refused: "
+CHECK_SECONDS = 0.1  # from one look at its memory to the next
+LONG_TURN_SECONDS = 5
+# What Java, Node, Rust and others print after the line that says what went wrong.
+AFTERWORD = re.compile(r"\s|$|[}\]]$|Node\.js v|note: run with|\(Use `node")
 
 
 class Fault(Exception):
@@ -49,32 +31,27 @@ def why_not_started(file: str, error: OSError) -> str:
             "folder with main.py or run")
 
 
-class Program:
-    """Without limits it may take its time, and its standard error is ours."""
+def last_words_in(log: str) -> str:
+    lines = log.strip().splitlines()
+    return next((line for line in reversed(lines) if not AFTERWORD.match(line)), "")
 
-    def __init__(self, command: list[str], folder: Path, limits: Limits | None) -> None:
+
+class Program:
+    """Without limits it may take its time. If someone waits for it, they hear of a long turn."""
+
+    def __init__(self, command: list[str], folder: Path, limits: Limits | None,
+                 is_awaited: bool = False) -> None:
         self._limits = limits
+        self._tells_of_long_turn = is_awaited
         self._unread = b""
         self._waited = 0.0
-        self._turn_began = time.monotonic()
-        self._status: int | None = None
-        self.cpu_seconds = 0.0  # known once it has been stopped
-        self.log = ""  # likewise: the end of its standard error
-        self._log_file = tempfile.TemporaryFile()
-        self._log_size = 0
-        paths = [str(KIT_FOLDER), *filter(None, [os.environ.get("PYTHONPATH")])]
+        self._turn_began = self._checked = time.monotonic()
         try:
-            self._process = subprocess.Popen(
-                command, cwd=folder, bufsize=0, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
-                stderr=self._log_file if limits else None, start_new_session=True,
-                env={**os.environ, "PYTHONPATH": os.pathsep.join(paths), "PYTHONHASHSEED": "0"},
-                preexec_fn=limits.impose if limits else None)
+            self.process = Process(command, folder, limits)
         except OSError as error:
-            self._log_file.close()
             raise Fault(f"cannot be started: {why_not_started(command[0], error)}") from None
-        assert self._process.stdin and self._process.stdout
-        self._input, self._output = self._process.stdin, self._process.stdout
-        os.set_blocking(self._input.fileno(), False)
+        self._input, self._output = self.process.input.fileno(), self.process.output.fileno()
+        os.set_blocking(self._input, False)
 
     def begin_turn(self) -> None:
         self._turn_began = time.monotonic()
@@ -82,70 +59,69 @@ class Program:
     def end_turn(self) -> None:
         self._waited += time.monotonic() - self._turn_began
 
-    def _wait(self, to_read: list[int], to_write: list[int]) -> None:
-        if not self._limits:
-            select.select(to_read, to_write, [])
+    def stuck(self, reason: str) -> Fault:
+        """A fault that also names the line at which it is."""
+        line = self.process.running_line()
+        return Fault(f"{reason} (at {line})" if line else reason)
+
+    def _check(self) -> None:
+        limits, now = self._limits, time.monotonic()
+        if limits and self._waited + now - self._turn_began >= limits.wall:
+            raise self.stuck(f"hang: its turns took {limits.wall} s on the clock. It sleeps, is "
+                             "slow, or does not flush its commands")
+        if now - self._checked < CHECK_SECONDS:
             return
-        left = self._limits.wall - self._waited - (time.monotonic() - self._turn_began)
-        if left <= 0 or not any(select.select(to_read, to_write, [], left)):
-            raise Fault(f"hang: its turns took {self._limits.wall} s on the clock. It sleeps, is "
-                        "slow, or does not flush its commands")
+        self._checked = now
+        if limits and self.process.memory() > limits.memory * MEBIBYTE:
+            raise Fault(f"crash: it needed more than {limits.memory} MiB of memory")
+        if self._tells_of_long_turn and now - self._turn_began >= LONG_TURN_SECONDS:
+            self._tells_of_long_turn = False
+            if line := self.process.running_line():
+                print(f"No move after {LONG_TURN_SECONDS} s. The program is at {line}. Is that an "
+                      "endless loop? Ctrl+C stops it.", file=sys.stderr, flush=True)
+
+    def _wait(self, to_read: list[int], to_write: list[int]) -> None:
+        self._check()
+        while not any(select.select(to_read, to_write, [], CHECK_SECONDS)):
+            # A process that it has left behind may hold the pipes open.
+            if self.process.ends_within(0) and self.process.status != 0:
+                raise Fault(self._why_it_ended())
+            self._check()
 
     def write(self, line: bytes) -> None:
         with suppress(BrokenPipeError):  # reading will tell why
             while line:
                 try:
-                    line = line[os.write(self._input.fileno(), line):]
+                    line = line[os.write(self._input, line):]
                 except BlockingIOError:
                     if self._unread:
                         raise Fault("flood: it sends commands, and reads no answers") from None
-                    self._wait([], [self._input.fileno()])
+                    self._wait([], [self._input])
 
     def read(self) -> str:
         while b"\n" not in self._unread:
             if len(self._unread) > LONGEST_LINE:
                 raise Fault("flood: it wrote a line far longer than any command")
-            self._wait([self._output.fileno()], [])
-            if not (more := os.read(self._output.fileno(), LONGEST_LINE)):
+            self._wait([self._output], [])
+            if not (more := os.read(self._output, LONGEST_LINE)):
                 raise Fault(self._why_it_ended())
             self._unread += more
         line, _, self._unread = self._unread.partition(b"\n")
         return line.decode("utf-8-sig", "replace").strip()
 
     def _why_it_ended(self) -> str:
-        self.stop(grace=1)
-        status = self._status or 0
+        process, limits = self.process, self._limits
+        process.stop(grace=1)
+        status = process.status or 0
         number = -status if status < 0 else status - SHELL_SIGNAL_BASE
-        if self._log_size >= LARGEST_FILE:
+        if process.log_size >= LARGEST_FILE:
             return f"flood: it wrote {LARGEST_FILE // MEBIBYTE} MiB to standard error"
-        if self._limits and (number == signal.SIGXCPU or self.cpu_seconds >= self._limits.cpu):
-            return f"too slow: it used up its {self._limits.cpu} s of processor time"
+        if limits and (number == signal.SIGXCPU or process.cpu_seconds >= limits.cpu):
+            return str(self.stuck(f"too slow: it used up its {limits.cpu} s of processor time"))
         if status == 0:
             return "quit: it ended before the game did"
         ending = signal.strsignal(number) if status < 0 else f"exit status {status}"
-        last_words = self.log.strip().rpartition("\n")[2]
+        last_words = last_words_in(process.log)
         if last_words.startswith(REFUSAL):  # the kit has caught it before it was sent
             return f"illegal: {last_words.removeprefix(REFUSAL)}"
         return f"crash: {last_words or ending}"
-
-    def _has_exited(self) -> bool:
-        flags = os.WEXITED | os.WNOHANG | os.WNOWAIT
-        return os.waitid(os.P_PID, self._process.pid, flags) is not None
-
-    def stop(self, grace: float = 0) -> None:
-        """Ends it and all that it has started, after this many seconds to end by itself."""
-        if self._status is not None:
-            return
-        self._input.close()
-        deadline = time.monotonic() + grace
-        while time.monotonic() < deadline and not self._has_exited():
-            time.sleep(0.002)
-        os.killpg(self._process.pid, signal.SIGKILL)
-        _, status, usage = os.wait4(self._process.pid, 0)
-        self._status = self._process.returncode = os.waitstatus_to_exitcode(status)
-        self.cpu_seconds = usage.ru_utime + usage.ru_stime
-        self._output.close()
-        with self._log_file as log:
-            self._log_size = log.seek(0, os.SEEK_END)
-            log.seek(max(0, self._log_size - KEPT_LOG_BYTES))
-            self.log = log.read().decode(errors="replace")

@@ -1,21 +1,25 @@
 """A program at one side of a game. It speaks the game's protocol, but only for that side."""
 
 import json
+import math
 from contextlib import suppress
 
 from gridchase.board import Fields
-from gridchase.game import Game, Refused
+from gridchase.errors import Refused
+from gridchase.game import Game
 from gridchase.grading.players import Side
+from gridchase.grading.process import MEBIBYTE
 from gridchase.grading.program import Fault, Program
+from gridchase.look_ahead import ASIDES, CAT_MOVES, CHASER_MOVES, NOTES, LookAhead
 
-MOST_LINES_FOR_A_STEP = 100_000
+MOST_LINES_FOR_A_STEP = 100_000  # apart from those with which it looks ahead
 LAST_WORDS_SECONDS = 0.2
+# A recording must keep room for the moves.
+RECORDED_NOTE_BYTES = 8 * MEBIBYTE
+LEAST_BYTES_OF_A_NOTE = 64  # since it holds only so many lines, too
 COMPACT = json.JSONEncoder(separators=(",", ":"))
 
-MOVES_OF = {Side.CAT: ("step", "line", "drop"), Side.CHASERS: ("chaser",)}
-IMAGINED_MOVES = (*MOVES_OF[Side.CAT], *MOVES_OF[Side.CHASERS], "continue")
-ASIDES = ("mark", "say", "help", "code", "search")
-LOOKING_AHEAD = ("snapshot", "restore", "forget")
+MOVES_OF = {Side.CAT: CAT_MOVES, Side.CHASERS: CHASER_MOVES}
 
 
 def quoted(command: str) -> str:
@@ -24,7 +28,8 @@ def quoted(command: str) -> str:
 
 
 class Seat:
-    def __init__(self, side: Side, program: Program, game: Game, may_look_ahead: bool) -> None:
+    def __init__(self, side: Side, program: Program, game: Game, may_look_ahead: bool,
+                 is_recorded: bool) -> None:
         self.side, self.program = side, program
         self._game, self._may_look_ahead = game, may_look_ahead
         self._told: Fields = {}
@@ -33,15 +38,15 @@ class Seat:
         self._events: list[Fields] = []  # likewise
         self.steps = 0
         self._lines = 0  # since its last step
-        self._snapshots: set[str] = set()
-        self._real_game = 0  # our own snapshot, while it has any
+        self._look_ahead = LookAhead(game.copy)
+        self._room_for_notes = RECORDED_NOTE_BYTES if is_recorded else math.inf
 
     def hear(self, events: list[Fields]) -> None:
         self._events += events
 
     def _tell(self) -> None:
         """Writes its next state line, as the game would."""
-        state, told = self._game.state, self._told
+        state, told = (self._look_ahead.imagined or self._game).state, self._told
         line = {field: value for field, value in state.items()
                 if told.get(field) is not value or not (self._is_brief or field == "walls")}
         if self._is_brief:
@@ -52,6 +57,7 @@ class Seat:
 
     def _begin_turn(self) -> None:
         self.program.begin_turn()
+        self._look_ahead.expire()
         self._passing["events"], self._events = self._events, []
 
     def take_turn(self) -> Fields:
@@ -63,13 +69,15 @@ class Seat:
         while True:
             self._tell()
             command = self.program.read()
-            self._lines += 1
-            if self._lines > MOST_LINES_FOR_A_STEP:
-                raise Fault(f"flood: {MOST_LINES_FOR_A_STEP:,} commands without a step")
             words = command.lower().split() or [""]
+            is_imagined = self._look_ahead.takes(words)
+            self._lines += not is_imagined
+            if self._lines > MOST_LINES_FOR_A_STEP:
+                raise self.program.stuck(
+                    f"flood: {MOST_LINES_FOR_A_STEP:,} commands without a step")
             if words == ["step", "auto"]:
                 raise Fault("illegal: 'step auto' would let our cat play for it")
-            if words[0] in MOVES_OF[self.side] and not self._snapshots:
+            if words[0] in MOVES_OF[self.side] and not is_imagined:
                 self.program.end_turn()
                 return self._move(command, words[0])
             try:
@@ -95,33 +103,33 @@ class Seat:
             self._is_brief = words[1] == "on"
         elif words == ["state"]:
             self._told = {}
-        elif words[0] in LOOKING_AHEAD and self._may_look_ahead:
-            self._look_ahead(command, words)
-        elif words[0] in ASIDES or words[0] in IMAGINED_MOVES and self._snapshots:
+        elif not self._may_look_ahead and (self._look_ahead.takes(words) or words == ["copy"]):
+            raise Fault("illegal: it looks ahead, which --no-look-ahead forbids")
+        elif self._look_ahead.takes(words):
+            self._passing = self._look_ahead.ask(command, words)
+        elif words[0] in NOTES:
+            self._take_note(command)
+        elif words[0] in ASIDES:
             self._passing = self._game.ask(command)
         else:
-            raise Fault(f"illegal: {quoted(command)} is not allowed for the {self.side.value}")
+            raise self._forbidden(command)
 
-    def _look_ahead(self, command: str, words: list[str]) -> None:
-        """While it keeps a snapshot it plays both sides, so none of that may last."""
-        game = self._game
-        if words == ["snapshot"]:
-            if not self._snapshots:
-                self._real_game = game.snapshot()
-            self._passing = game.ask(command)
-            self._snapshots.add(str(self._passing["snapshot"]))
+    def _take_note(self, command: str) -> None:
+        if self._room_for_notes <= 0:
             return
-        if len(words) != 2 or words[1] not in self._snapshots:
-            raise Refused("There is no such snapshot")
-        game.ask(command)
-        if words[0] == "forget":
-            self._snapshots.remove(words[1])
-            if not self._snapshots:
-                self._come_back()
+        self._room_for_notes -= max(LEAST_BYTES_OF_A_NOTE, len(command.encode()))
+        if self._room_for_notes > 0:
+            self._passing = self._game.ask(command)
+        else:
+            self._game.ask("mark off")
+            self._game.say("The recording has no room for more marks and captions")
 
-    def _come_back(self) -> None:
-        self._game.restore(self._real_game)
-        self._game.forget(self._real_game)
+    def _forbidden(self, command: str) -> Fault:
+        # Some runtimes write to standard output why they cannot go on.
+        process = self.program.process
+        if process.ends_within(LAST_WORDS_SECONDS) and process.status:
+            return Fault(f"crash: it wrote {quoted(command)}, and ended")
+        return Fault(f"illegal: {quoted(command)} is not allowed for the {self.side.value}")
 
     def say_goodbye(self) -> None:
         """The last state, and a moment in which to end by itself."""
@@ -129,9 +137,4 @@ class Seat:
         with suppress(Fault):
             if not self._game.is_on:
                 self._tell()
-        self.program.stop(grace=LAST_WORDS_SECONDS)
-
-    def leave(self) -> None:
-        """After a fault, so that the recording ends with what really happened."""
-        if self._snapshots:
-            self._come_back()
+        self.program.process.stop(grace=LAST_WORDS_SECONDS)
