@@ -55,7 +55,7 @@ class LibraryTest(InFolder):
                 game.step("stay")
             twin = make_copy(game)
             for each in (game, twin):
-                for _ in range(40):
+                while each.is_on:
                     if each.awaited is None:
                         each.step("left")
                     else:
@@ -63,7 +63,7 @@ class LibraryTest(InFolder):
             self.assertEqual(twin.state, game.state)
 
     def test_bad_input_is_an_exception(self):
-        for options, message in [({"level": 100}, "level must be"), ({"map": "a\0b"}, "a.b"),
+        for options, message in [({"level": 100}, "level must be"), ({"map": "none"}, "none"),
                                  ({"colour": 1}, "colour"), ({"help": True}, "help"),
                                  ({"record": self.folder / "none" / "a"}, "none")]:
             self.assertRaisesRegex(GameEnded, message, Game.start, **options)

@@ -35,10 +35,12 @@ def rat(colour: int) -> Sprite:
 
 
 def chaser(colour: int) -> Sprite:
-    feet = [(colour, triangle(x, .74, x + .27, .74, x + .135, .97)) for x in (.1, .365, .63)]
-    return [(colour, oval(.5, .45, .8)), (colour, box(.1, .45, .9, .76)), *feet,
-            (WHITE, oval(.35, .44, .24, .3)), (WHITE, oval(.65, .44, .24, .3)),
-            (INK, oval(.37, .48, .12)), (INK, oval(.63, .48, .12))]
+    """An angular head with horns, which differs from the cat's even in grey."""
+    return [(colour, triangle(.02, .02, .12, .45, .4, .22)),
+            (colour, triangle(.98, .02, .88, .45, .6, .22)), (colour, box(.12, .2, .88, .56)),
+            (colour, triangle(.12, .55, .88, .55, .5, 1)),
+            (WHITE, triangle(.2, .3, .24, .54, .47, .5)),
+            (WHITE, triangle(.8, .3, .76, .54, .53, .5)), (INK, oval(.5, .78, .16))]
 
 
 WHOLE = box(0, 0, 1, 1)

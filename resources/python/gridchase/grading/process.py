@@ -1,5 +1,6 @@
 """An entry's processes, within limits that guard against accidents. This is no sandbox."""
 
+import glob
 import os
 import re
 import signal
@@ -107,7 +108,7 @@ class Process:
     def memory(self) -> int:
         """The bytes that the largest of its processes really uses. Only Linux tells."""
         pages = 0
-        for name in filter(str.isdecimal, os.listdir("/proc") if sys.platform == "linux" else ()):
+        for name in glob.glob("[0-9]*", root_dir="/proc"):
             with suppress(OSError):  # it has just ended
                 if os.getpgid(int(name)) == self._popen.pid:
                     pages = max(pages, int(Path("/proc", name, "statm").read_text().split()[1]))
