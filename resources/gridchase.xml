@@ -13,6 +13,12 @@
       <match type="string" offset="0:1024" value="mode: roundup">
         <match type="string" offset="0:2048" value="\n###"/>
       </match>
+      <match type="string" offset="0:1024" value="mode: night">
+        <match type="string" offset="0:2048" value="\n###"/>
+      </match>
+      <match type="string" offset="0:1024" value="mode: tonight">
+        <match type="string" offset="0:2048" value="\n###"/>
+      </match>
       <match type="string" offset="0:1024" value="mode: daily">
         <match type="string" offset="0:2048" value="\n###"/>
       </match>

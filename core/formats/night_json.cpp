@@ -120,7 +120,7 @@ void readNight(const Json& json, State& state) {
         json.fail();
     if (json.isMissing())
         return;
-    requireNightOptions(state.options);
+
     NightState& night = state.night.emplace(NightState{.run = readRun(json)});
     night.choice = json["choice"].number(0, static_cast<int>(boardsFor(state.options).size()) - 1);
     night.hasPicked = json["hasPicked"].flag();
@@ -130,6 +130,8 @@ void readNight(const Json& json, State& state) {
     roundup.rules = nightRules(state.options, night);
     for (const Json& site : json["feastSites"].list(0, mostFeastSites))
         night.feastSites.append(readCellsOn(state.grid, site, roundup.rules.mostPenCells));
+    for (const Cell cell : roundup.holes + roundup.plates)
+        requireOnBoard(state.grid, cell);
     roundup.avoided = cellsToAvoid(state);
     night.feastSize = json["feastSize"].number(0, limits::rats);
     night.feastBefore = json["feastBefore"].number(0, limits::rats);

@@ -51,10 +51,10 @@ void checkRoundup(const State& state, const RoundupState& roundup) {
     requireFits(roundup.cheese.size() <= roundup.cheeseAtStart(), "cheese");
     requireFits(roundup.wavesBegun <= roundup.waves.size(), "wavesBegun");
     qsizetype ratsInAll = roundup.rats.size() + roundup.queue.size();
-    for (const Wave& wave : roundup.waves.mid(roundup.wavesBegun))
-        for (const RatGroup& group : wave) {
+    for (qsizetype index = 0; index < roundup.waves.size(); ++index)
+        for (const RatGroup& group : roundup.waves[index]) {
             requireFits(group.hole >= 1 && group.hole <= roundup.holes.size(), "waves");
-            ratsInAll += group.count;
+            ratsInAll += index >= roundup.wavesBegun ? group.count : 0;
         }
     requireFits(ratsInAll <= limits::rats && state.rats.size() <= roundup.rats.size(), "ratsSent");
     for (const Rat& rat : state.rats)
@@ -65,8 +65,11 @@ void checkRoundup(const State& state, const RoundupState& roundup) {
         requireOnBoard(state.grid, cell);
     for (const QueuedRat& queued : roundup.queue)
         requireFits(roundup.holes.contains(queued.hole), "lurkers");
-    for (const Pen& pen : roundup.pens)
+    for (const Pen& pen : roundup.pens) {
         requireFits(!pen.cells.isEmpty() && pen.cells.size() <= roundup.rules.mostPenCells, "pens");
+        for (const Cell cell : pen.cells)
+            requireOnBoard(state.grid, cell);
+    }
 }
 
 void checkRemoteChasers(const State& state) {

@@ -46,7 +46,8 @@ struct Event {
     Kind kind;
     Cell cell;
     int points = 0;
-    int count = 0;                // the rats in a pen that shuts, or gulped from it so far
+    // The rats in a pen that shuts, the rats gulped from it so far, or the wedges that are lost.
+    int count = 0;
     Piece rat = Piece::Rat;       // that was eaten
     const Charm* charm = nullptr; // that acted
 };

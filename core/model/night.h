@@ -24,7 +24,16 @@ struct HeldCharm {
 enum class Reward : std::uint8_t { None, Cheese, Life, Planks, Points };
 
 struct Boss : Actor {
-    enum class Phase : std::uint8_t { Away, Entering, Roaming, Aiming, Charging, Stunned, Beaten };
+    enum class Phase : std::uint8_t {
+        Away,
+        Entering,
+        Roaming,
+        Aiming,
+        Charging,
+        Fleeing,
+        Stunned,
+        Beaten
+    };
 
     const BossKind* kind = nullptr;
     Phase phase = Phase::Away;
@@ -38,7 +47,7 @@ struct Boss : Actor {
 };
 
 inline constexpr std::array bossPhaseNames{"away",     "entering", "roaming", "aiming",
-                                           "charging", "stunned",  "beaten"};
+                                           "charging", "fleeing",  "stunned", "beaten"};
 
 // What a run takes from one board to the next, besides its score, lives and cheese.
 struct NightRun {

@@ -8,7 +8,7 @@ namespace gridchase {
 namespace {
 
 constexpr int rowsOfRooms = 3;
-constexpr Size nightBoardSize{31, rowsOfRooms*(roomHeight + 1) + 1};
+constexpr Size nightBoardSize{35, rowsOfRooms*(roomHeight + 1) + 1};
 constexpr int fewestHoles = 4;
 constexpr int mostHoles = 6;
 constexpr int shortestRoute = 16; // steps from a hole to the cheese

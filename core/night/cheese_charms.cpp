@@ -10,7 +10,7 @@ namespace gridchase {
 namespace {
 
 void layDecoy(State& state, const Event& event, Events& /*events*/) {
-    if (event.kind != Event::Kind::WaveBegan)
+    if (event.kind != Event::Kind::WaveBegan && event.kind != Event::Kind::WaveDiverted)
         return;
     RouteCache routes;
     const QList<Cell> route = routeFrom(state, event.cell, Piece::Rat, routes);
@@ -48,9 +48,10 @@ void weighThievesDown(State& state, Events& events, RouteCache& /*routes*/) {
 }
 
 void pullWedgeBack(State& state, const Event& event, Events& events) {
-    if (event.kind == Event::Kind::CheeseLost && heldIn(state, stringCharm).uses == 0 &&
-        addWedge(state))
-        announceCharm(state, stringCharm, event.cell, events);
+    constexpr int mostOnBoard = 2;
+    for (int lost = event.kind == Event::Kind::CheeseLost ? event.count : 0; lost > 0; --lost)
+        if (heldIn(state, stringCharm).uses < mostOnBoard && addWedge(state))
+            announceCharm(state, stringCharm, event.cell, events);
 }
 
 void springTrap(State& state, const Event& event, Events& events) {
@@ -84,11 +85,12 @@ const Charm rindCharm{
     .about = QT_TRANSLATE_NOOP("Text", "A rat that carries cheese runs at half speed."),
     .tick = weighThievesDown};
 
-const Charm stringCharm{.name = "string",
-                        .title = QT_TRANSLATE_NOOP("Text", "Ball of String"),
-                        .about = QT_TRANSLATE_NOOP(
-                            "Text", "The first wedge that you lose on each board is pulled back."),
-                        .react = pullWedgeBack};
+const Charm stringCharm{
+    .name = "string",
+    .title = QT_TRANSLATE_NOOP("Text", "Ball of String"),
+    .about = QT_TRANSLATE_NOOP("Text",
+                               "The first two wedges that you lose on each board are pulled back."),
+    .react = pullWedgeBack};
 
 const Charm mousetrapCharm{
     .name = "mousetrap",

@@ -7,7 +7,8 @@
 namespace gridchase {
 namespace {
 
-constexpr int congaSpeed = 30;
+constexpr int congaSpeed = 26;
+constexpr int congaFleeingSpeed = 80;
 
 constexpr std::array congaStages{QT_TRANSLATE_NOOP(
     "Text", "The Conga breaks every pen. Build a fence through the end of its tail.")};
@@ -22,18 +23,20 @@ void comeOut(const State& state, Boss& conga) {
     if (conga.isHomeward)
         conga.standAt(holes[(holes.indexOf(conga.cell) + 1) % holes.size()]);
     conga.isHomeward = false;
+    conga.phase = Boss::Phase::Roaming;
     conga.tail = QList<Cell>(qsizetype{conga.kind->hits - conga.hits} * weakLinks, conga.cell);
 }
 
 void tickConga(State& state, Boss& conga, Events& events, RouteCache& /*routes*/) {
     RoundupState& roundup = *state.roundup;
-    if (!bossBeginsStep(conga, congaSpeed))
+    if (!bossBeginsStep(conga,
+                        conga.phase == Boss::Phase::Fleeing ? congaFleeingSpeed : congaSpeed))
         return;
     if (conga.tail.isEmpty() || (conga.isHomeward && isInItsHole(conga)))
         comeOut(state, conga);
     if (!conga.isHomeward && roundup.cheese.removeOne(conga.cell)) {
         conga.isHomeward = true;
-        events.push_back({Event::Kind::CheeseLost, conga.cell});
+        events.push_back({Event::Kind::CheeseLost, conga.cell, 0, 1});
     }
     // It would rather go on than turn back along its own tail.
     const QList<Cell>& goals = conga.isHomeward ? roundup.holes : roundup.cheese;
@@ -53,7 +56,8 @@ void tickConga(State& state, Boss& conga, Events& events, RouteCache& /*routes*/
         conga.stepTo(conga.cell + *way);
 }
 
-// The links that are cut off become ordinary rats.
+// The links that are cut off become ordinary rats. The rest run home, or the next cut would be too
+// easy.
 void cutConga(State& state, Boss& conga, const Event& event, Events& events) {
     constexpr int dizzyTicks = 150;
     if (event.kind != Event::Kind::FenceBuilt || conga.phase != Boss::Phase::Roaming)
@@ -66,14 +70,18 @@ void cutConga(State& state, Boss& conga, const Event& event, Events& events) {
     for (const Cell cell : weak)
         if (state.grid.admits(cell, Mover::Rat))
             stopRat(state, addRat(state, Piece::Rat, cell), dizzyTicks);
-    hitBoss(state, conga, event.cell, ticksPerSecond / 2, events);
+    hitBoss(state, conga, event.cell, 0, events);
+    if (isOnBoard(conga)) {
+        conga.phase = Boss::Phase::Fleeing;
+        conga.isHomeward = true;
+    }
 }
 
 } // namespace
 
 const BossKind congaBoss{.name = "conga",
                          .title = QT_TRANSLATE_NOOP("Text", "The Conga"),
-                         .hits = 5,
+                         .hits = 4,
                          .stages = congaStages,
                          .tick = tickConga,
                          .react = cutConga};

@@ -1,4 +1,5 @@
 #include "core/night/charm.h"
+#include "core/night/waves.h"
 #include "core/roundup/fences.h"
 #include "core/roundup/pens.h"
 
@@ -39,7 +40,8 @@ void bounceFence(State& state, const QList<Cell>& wanted, Events& events) {
 void letRatsIn(State& state, Events& events, RouteCache& /*routes*/) {
     for (qsizetype index = 0; index < state.rats.size(); ++index) {
         const Rat rat = state.rats.at(index);
-        if (!facesFence(state, rat) || !isLoose(state, rat))
+        const bool smashes = kindOf(rat.kind).isRoyal && state.roundup->rules.kingBite;
+        if (smashes || !facesFence(state, rat) || !isLoose(state, rat))
             continue;
         const Cell plank = rat.cell + rat.facing;
         const Pen* pen = penAt(*state.roundup, plank + rat.facing);
@@ -50,6 +52,7 @@ void letRatsIn(State& state, Events& events, RouteCache& /*routes*/) {
         state.rats[index].energy = 0;
         if (ratsIn(state, *pen) == 1) {
             renewFencesOf(state, *pen);
+            eatFromPlate(state, *pen, events);
             announceCharm(state, turnstileCharm, plank, events);
         }
     }
@@ -169,10 +172,9 @@ void showBluntTeeth(State& state, const Event& event, Events& events) {
         announceCharm(state, oakCharm, event.cell, events);
 }
 
-// By the colour of its cell on a chessboard, which is every second plank of a straight fence.
 void salvagePlank(State& state, const Event& event, Events& events) {
-    if (event.kind != Event::Kind::FenceCrumbled || (event.cell.x + event.cell.y) % 2 != 0 ||
-        state.roundup->planks == state.roundup->rules.mostPlanks)
+    if (event.kind != Event::Kind::FenceCrumbled ||
+        state.roundup->planks == state.roundup->rules.mostPlanks || state.random.oneIn(2))
         return;
     givePlanks(state, 1);
     if (!hasActedLately(state, salvageCharm))
@@ -232,7 +234,8 @@ const Charm oakCharm{
 const Charm salvageCharm{
     .name = "salvage",
     .title = QT_TRANSLATE_NOOP("Text", "Salvage"),
-    .about = QT_TRANSLATE_NOOP("Text", "When a fence falls, every second plank comes back to you."),
+    .about =
+        QT_TRANSLATE_NOOP("Text", "When a fence falls, about half of its planks come back to you."),
     .react = salvagePlank};
 
 } // namespace gridchase

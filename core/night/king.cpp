@@ -1,4 +1,5 @@
 #include "core/night/boss.h"
+#include "core/roundup/feeding.h"
 #include "core/roundup/rats.h"
 
 namespace gridchase {
@@ -16,7 +17,7 @@ bool isRoyal(Piece kind) {
 
 // On the board he is a rat like the others, so that pens, cheese and charms all know him. He
 // follows a wave out of its hole, and once the waves are over he comes alone.
-void tickKing(State& state, Boss& king, Events& /*events*/, RouteCache& /*routes*/) {
+void tickKing(State& state, Boss& king, Events& events, RouteCache& /*routes*/) {
     constexpr int behindCourtTicks = 30;
     RoundupState& roundup = *state.roundup;
     if (std::ranges::any_of(state.rats, isRoyal, &Rat::kind) ||
@@ -29,6 +30,7 @@ void tickKing(State& state, Boss& king, Events& /*events*/, RouteCache& /*routes
         const QueuedRat last = roundup.queue.last();
         roundup.queue.append({last.hole, Piece::King, last.leavesAt + behindCourtTicks});
     } else if (wavesAreOver(state)) {
+        tidyCheese(state, QList(roundup.cheese), events);
         roundup.queue.append(
             {state.random.pick(roundup.holes), Piece::King, state.ticks + ticksPerSecond});
     }

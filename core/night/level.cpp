@@ -61,7 +61,7 @@ void keepTally(State& state, const Event& event) {
 // add.
 void respond(State& state, Events& events, std::size_t first) {
     using enum Event::Kind;
-    bool mayDivert = false;
+
     for (std::size_t index = first; index < events.size(); ++index) {
         const Event event = events[index];
         if (event.kind == Gulped || event.kind == RatEaten)
@@ -75,7 +75,11 @@ void respond(State& state, Events& events, std::size_t first) {
             rememberFeast(state, *pen);
         if (pen != nullptr && event.kind == PenShut)
             eatFromPlate(state, *pen, events);
-        mayDivert = mayDivert || isNewSite || event.kind == FenceBuilt || event.kind == WaveBegan;
+        // A fence is many events, and one look at the holes is enough.
+        const bool endsFence = event.kind == FenceBuilt &&
+                               (index + 1 == events.size() || events[index + 1].kind != FenceBuilt);
+        if (isNewSite || endsFence || event.kind == WaveBegan)
+            divertWaves(state, events);
 
         if (std::optional<Boss>& boss = state.night->boss;
             boss && isOnBoard(*boss) && boss->kind->react != nullptr)
@@ -84,8 +88,7 @@ void respond(State& state, Events& events, std::size_t first) {
             if (held.charm->react != nullptr)
                 held.charm->react(state, event, events);
     }
-    if (mayDivert)
-        divertWaves(state, events);
+
     // A pen does not spoil itself by the feast that is under way in it.
     for (Pen& pen : state.roundup->pens)
         if (events.size() > first && pen.eaten == 0)
@@ -99,9 +102,12 @@ void beginNightTick(State& state, Events& events, RouteCache& routes) {
     for (const HeldCharm& held : QList(state.night->run.charms))
         if (held.charm->tick != nullptr && state.status == Status::Playing)
             held.charm->tick(state, events, routes);
+    respond(state, events, first);
+    // After that, so that a King who has just been bitten is known to be so.
+    const std::size_t firstOfBoss = events.size();
     if (state.night->boss && state.status == Status::Playing)
         tickBoss(state, events, routes);
-    respond(state, events, first);
+    respond(state, events, firstOfBoss);
 }
 
 void endNightTick(State& state, Events& events) {
@@ -141,7 +147,6 @@ void setUpNight(State& state) {
 }
 
 State nightBoardFor(const State& before, const Options& options, std::optional<int> choice) {
-    requireNightOptions(options);
     const int boards = static_cast<int>(boardsFor(options).size());
     if (choice >= boards)
         throw Error(Text::tr("There are no boards to choose from"));

@@ -27,6 +27,13 @@ const Pen* penOf(const State& state, const Event& event, Event::Kind kind) {
     return event.kind == kind ? penAt(*state.roundup, event.cell) : nullptr;
 }
 
+// The pen of a gulp, if this charm may pay for it. Once a wave is enough, or a pen that is emptied
+// and filled again would pay each time.
+const Pen* bonusPenOf(const State& state, const Event& event, const Charm& charm) {
+    const Pen* pen = penOf(state, event, Event::Kind::Gulped);
+    return pen != nullptr && !pen->isStale && !hasActedInThisWave(state, charm) ? pen : nullptr;
+}
+
 void showLargePen(State& state, const Event& event, Events& events) {
     const Pen* pen = penOf(state, event, Event::Kind::PenShut);
     if (pen != nullptr && pen->cells.size() * 2 > state.roundup->rules.mostPenCells)
@@ -36,7 +43,8 @@ void showLargePen(State& state, const Event& event, Events& events) {
 void serveLeftovers(State& state, const Event& event, Events& events) {
     constexpr int ratsPerPlank = 3;
     const int before = state.night->feastBefore;
-    if (event.kind != Event::Kind::Gulped || event.count != 1 || before < ratsPerPlank)
+    if (bonusPenOf(state, event, leftoversCharm) == nullptr || event.count != 1 ||
+        before < ratsPerPlank)
         return;
     givePlanks(state, before / ratsPerPlank);
     const auto points = static_cast<int>(
@@ -45,17 +53,15 @@ void serveLeftovers(State& state, const Event& event, Events& events) {
 }
 
 void singToPens(State& state, Events& events, RouteCache& /*routes*/) {
-    for (const Pen& pen : QList(state.roundup->pens)) {
-        if (ratsIn(state, pen) == 0)
-            continue;
-        renewFencesOf(state, pen);
-        if (state.ticks == pen.shutAt + ticksPerSecond)
+    for (const Pen& pen : std::as_const(state.roundup->pens))
+        if (state.ticks == pen.shutAt + ticksPerSecond && ratsIn(state, pen) > 0)
             announceCharm(state, lullabyCharm, pen.cells[pen.cells.size() / 2], events);
-    }
     for (const Rat& rat : std::as_const(state.rats))
         if (const Pen* pen = penAt(*state.roundup, rat.cell);
-            pen != nullptr && canHold(state, *pen, rat))
+            pen != nullptr && canHold(state, *pen, rat)) {
+            dropCheese(state, rat);
             stopRat(state, rat, 2);
+        }
 }
 
 void showLongReach(State& state, const Event& event, Events& events) {
@@ -82,7 +88,7 @@ void freezeLooseRats(State& state, const Event& event, Events& events) {
 void payForTightPen(State& state, const Event& event, Events& events) {
     constexpr int mostCellsPerRat = 3;
     constexpr int planks = 4;
-    const Pen* pen = penOf(state, event, Event::Kind::Gulped);
+    const Pen* pen = bonusPenOf(state, event, squeezeCharm);
     if (pen == nullptr || ratsIn(state, *pen) > 0 || event.count < mostCellsPerRat ||
         pen->cells.size() > qsizetype{event.count} * mostCellsPerRat)
         return;
@@ -138,7 +144,9 @@ const Charm lullabyCharm{
     .name = "lullaby",
     .title = QT_TRANSLATE_NOOP("Text", "Lullaby"),
     .about = QT_TRANSLATE_NOOP(
-        "Text", "Penned rats fall asleep, and their pen stands until you have eaten them."),
+        "Text", "Penned rats fall asleep: none of them gnaws, and their pen lasts twice as long."),
+    // Not for ever, or a chaser beside the last pen could hold up the board for good.
+    .adjust = [](RoundupRules& rules) { rules.penTicks *= 2; },
     .tick = singToPens};
 
 const Charm tongueCharm{

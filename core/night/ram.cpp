@@ -30,7 +30,11 @@ void walkOrAim(State& state, Boss& ram, Events& events) {
             return;
         }
     }
-    const auto way = Flow(withoutLowFences(state), {state.cat.cell}).wayFrom(ram.cell, ram.facing);
+    // From under the cat it backs off, to take a run.
+    QList<Cell> goals = ram.cell != state.cat.cell ? QList{state.cat.cell}
+                                                   : state.roundup->holes + state.roundup->plates;
+    goals.removeAll(ram.cell);
+    const auto way = Flow(withoutLowFences(state), goals).wayFrom(ram.cell, ram.facing);
     ram.facing = way.value_or(ram.facing);
     if (way && !smashPlank(state, ram.cell + *way, events))
         ram.stepTo(ram.cell + *way);

@@ -27,7 +27,9 @@ RoundupRules baseRules(const BoardPlan& plan) {
     return {.world = plan.world,
             .waves = plan.waves,
             .difficulty = difficulty,
-            .speeds = {.cat = 80, .rat = 31 + difficulty * 3 / 2, .chaser = 24 + difficulty},
+            .speeds = {.cat = 80,
+                       .rat = 31 + difficulty * 3 / 2 + difficulty * difficulty / 4,
+                       .chaser = 24 + difficulty * 2},
             .livesPerWin = 0,
             .firstWaveTicks = 150,
             .breatherTicks = 70,
@@ -35,8 +37,8 @@ RoundupRules baseRules(const BoardPlan& plan) {
             .startingPlanks = 16,
             .mostPlanks = 22,
             .dazesOncePerRat = true,
-            .liftTicks = 90,
-            .patienceTicks = 150};
+            .liftTicks = 70,
+            .patienceTicks = 200};
 }
 
 } // namespace
@@ -100,7 +102,7 @@ std::span<const Twist> tiers() {
               }},
         Twist{"thieves", QT_TRANSLATE_NOOP("Text", "Light fingers"),
               QT_TRANSLATE_NOOP("Text", "Rats lift a wedge in less time."),
-              [](RoundupRules& rules) { rules.liftTicks = 60; }},
+              [](RoundupRules& rules) { rules.liftTicks = 50; }},
         Twist{"hunt", QT_TRANSLATE_NOOP("Text", "The long hunt"),
               QT_TRANSLATE_NOOP("Text", "Every board has one more chaser."), nullptr, nullptr, 1},
     };

@@ -90,6 +90,7 @@ void requireNightOptions(const Options& options) {
 
 QList<BoardPlan> boardsFor(const Options& options) {
     constexpr int boardsPerBoss = 3;
+    requireNightOptions(options);
     const int level = options.level;
     if (options.mode->isDaily)
         return {dailyPlan(options)};

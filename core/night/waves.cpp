@@ -63,8 +63,11 @@ void divertWaves(State& state, Events& events) {
         if (const qsizetype index = roundup.holes.indexOf(queued.hole);
             arePlugged[index] && arePlugged.contains(false))
             divertedTo = queued.hole = roundup.holes[bestFrom(index)];
-    if (divertedTo)
+    if (divertedTo && roundup.wavesBegun > 0) {
+        roundup.waves[roundup.wavesBegun - 1].first().hole =
+            static_cast<int>(roundup.holes.indexOf(*divertedTo)) + 1;
         events.push_back({Event::Kind::WaveDiverted, *divertedTo});
+    }
     if (roundup.wavesBegun < roundup.waves.size())
         for (RatGroup& group : roundup.waves[roundup.wavesBegun])
             group.hole = bestFrom(group.hole - 1) + 1;
@@ -74,7 +77,7 @@ void eatFromPlate(State& state, const Pen& pen, Events& events) {
     RoundupState& roundup = *state.roundup;
     for (const Cell plate : std::as_const(roundup.plates))
         if (pen.cells.contains(plate) && roundup.cheese.removeOne(plate)) {
-            events.push_back({Event::Kind::CheeseLost, plate});
+            events.push_back({Event::Kind::CheeseLost, plate, 0, 1});
             return;
         }
 }
@@ -97,9 +100,10 @@ void callWave(State& state, Events& events) {
                         ? Text::tr("This is the last wave")
                         : Text::tr("Wait until this wave is out of its hole"));
     const int hole = roundup.waves[roundup.wavesBegun - 1].first().hole;
-    if (*bonus > 0)
-        for (RatGroup& group : roundup.waves[roundup.wavesBegun])
-            group.hole = hole;
+    Wave& called = roundup.waves[roundup.wavesBegun];
+    const int planned = called.first().hole;
+    for (RatGroup& group : called)
+        group.hole = group.hole == planned ? hole : group.hole;
     roundup.nextWaveAt = state.ticks;
     state.status = Status::Playing;
     events.push_back({Event::Kind::WaveCalled, roundup.holes[hole - 1], earn(state, *bonus)});

@@ -27,18 +27,16 @@ std::optional<Bite> biteOf(const State& state, const Rat& rat) {
 // What the rats know of the board.
 class RatRoutes {
 public:
-    RatRoutes(const State& state, RouteCache& routes)
-        : state_(state), ground_(withoutLowFences(state)),
-          detours_(withoutCells(ground_, state.roundup->avoided)), routes_(routes) {}
+    RatRoutes(const State& state, RouteCache& routes) : state_(state), routes_(routes) {}
 
     bool isHomeward(const Rat& rat) {
         return extrasOf(rat).load > 0 || hasLostPatience(rat) ||
-               !routes_.flowTo(ground_, state_.roundup->cheese).stepsFrom(rat.cell);
+               !routes_.flowTo(ground(), state_.roundup->cheese).stepsFrom(rat.cell);
     }
 
     // A gangway can lead to where none leads back.
     bool isStranded(const Rat& rat) {
-        return !routes_.flowTo(ground_, state_.roundup->holes).stepsFrom(rat.cell);
+        return !routes_.flowTo(ground(), state_.roundup->holes).stepsFrom(rat.cell);
     }
 
     // A rat learns of fences only by running into one. If it saw them from afar, it would never
@@ -48,7 +46,7 @@ public:
         const auto direct = flowFor(rat).wayFrom(rat.cell, rat.facing);
         if (direct && !biteOf(state_, rat) && state_.grid.at(rat.cell + *direct) == Tile::LowFence)
             hasMetFence = true;
-        const auto round = hasMetFence
+        const auto round = hasMetFence && !biteOf(state_, rat)
                                ? routes_.flowTo(state_.grid, goals).wayFrom(rat.cell, rat.facing)
                                : std::nullopt;
         return round ? round : direct;
@@ -78,13 +76,20 @@ private:
                state_.roundup->rules.patienceTicks * state_.speeds.rat;
     }
 
+    // These two are made when first needed, since in most ticks no rat steps.
+    const Grid& ground() { return ground_ ? *ground_ : ground_.emplace(withoutLowFences(state_)); }
+    const Grid& detours() {
+        return detours_ ? *detours_
+                        : detours_.emplace(withoutCells(ground(), state_.roundup->avoided));
+    }
+
     // Round the cells that the rats avoid, if there is such a way from where it is.
     const Flow& flowFor(const Rat& rat) {
         const QList<Cell>& goals = goalsOf(rat);
         if (!state_.roundup->avoided.isEmpty())
-            if (const Flow& flow = routes_.flowTo(detours_, goals); flow.stepsFrom(rat.cell))
+            if (const Flow& flow = routes_.flowTo(detours(), goals); flow.stepsFrom(rat.cell))
                 return flow;
-        return routes_.flowTo(ground_, goals);
+        return routes_.flowTo(ground(), goals);
     }
 
     const QList<Cell>& goalsOf(const Rat& rat) {
@@ -92,8 +97,8 @@ private:
     }
 
     const State& state_;
-    Grid ground_;
-    Grid detours_;
+    std::optional<Grid> ground_;
+    std::optional<Grid> detours_;
     RouteCache& routes_;
 };
 
@@ -214,8 +219,8 @@ void tickRoundupRats(State& state, Events& events, RouteCache& routes) {
             continue;
         if (state.roundup->holes.contains(rat.cell) && ways.isHomeward(rat)) {
             gone.append(rat.id);
-            if (state.roundup->rats[rat.id].load > 0)
-                events.push_back({Event::Kind::CheeseLost, rat.cell});
+            if (const int load = state.roundup->rats[rat.id].load; load > 0)
+                events.push_back({Event::Kind::CheeseLost, rat.cell, 0, load});
         } else if (ways.isStranded(rat)) {
             dropCheese(state, rat);
             gone.append(rat.id);

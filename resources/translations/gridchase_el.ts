@@ -3313,5 +3313,813 @@ Go on, and every board from here is a new one.</source>
         <source>The gamepad was unplugged.</source>
         <translation>Το χειριστήριο αποσυνδέθηκε.</translation>
     </message>
+    <message>
+        <source>There are no boards to choose from</source>
+        <translation>Δεν υπάρχουν ταμπλό για επιλογή</translation>
+    </message>
+    <message>
+        <source>Ginger</source>
+        <translation>Κανέλα</translation>
+    </message>
+    <message>
+        <source>Soot</source>
+        <translation>Καπνιά</translation>
+    </message>
+    <message>
+        <source>Marble</source>
+        <translation>Μάρμαρο</translation>
+    </message>
+    <message>
+        <source>Duchess</source>
+        <translation>Δούκισσα</translation>
+    </message>
+    <message>
+        <source>Night Watch</source>
+        <translation>Νυχτερινή βάρδια</translation>
+    </message>
+    <message>
+        <source>Nine boards, one larder, and a new charm after each.</source>
+        <translation>Εννέα ταμπλό, ένα κελάρι και νέο φυλαχτό μετά το καθένα.</translation>
+    </message>
+    <message>
+        <source>Roundup for nine boards, with the same cheese and lives throughout. After each board, pick a charm and choose the next board. These rats are cleverer: they leave a plugged hole for another, avoid the sites of your feasts, and eat from a plate that you shut in with them. Call a wave early for a bonus, or to pen two at once. Every third board has a boss.</source>
+        <translation>Μάντρωμα σε εννέα ταμπλό, με το ίδιο τυρί και τις ίδιες ζωές ως το τέλος. Μετά από κάθε ταμπλό διαλέγετε ένα φυλαχτό και το επόμενο ταμπλό. Αυτά τα ποντίκια είναι πιο έξυπνα: αφήνουν μια κλεισμένη τρύπα για άλλη, αποφεύγουν τα μέρη όπου φάγατε και τρώνε από το πιάτο που κλείνετε μαζί τους. Καλέστε ένα κύμα νωρίτερα για μπόνους, ή για να μαντρώσετε δύο μαζί. Κάθε τρίτο ταμπλό έχει αρχηγό.</translation>
+    </message>
+    <message>
+        <source>Tonight&apos;s Watch</source>
+        <translation>Η αποψινή βάρδια</translation>
+    </message>
+    <message>
+        <source>Three boards of Night Watch, the same for everyone today.</source>
+        <translation>Τρία ταμπλό Νυχτερινής βάρδιας, ίδια για όλους σήμερα.</translation>
+    </message>
+    <message>
+        <source>A short Night Watch that the date decides, with four given charms, one twist and a boss. Score enough for a medal, and win one each day to keep your streak.</source>
+        <translation>Μια σύντομη Νυχτερινή βάρδια που την ορίζει η ημερομηνία, με τέσσερα δοσμένα φυλαχτά, μία ανατροπή και έναν αρχηγό. Μαζέψτε πόντους για μετάλλιο, και κερδίστε ένα κάθε μέρα για να κρατήσετε το σερί.</translation>
+    </message>
+    <message>
+        <source>Pounce</source>
+        <translation>Σάλτο</translation>
+    </message>
+    <message>
+        <source>You leap on any thief up to three cells ahead, even with your mouth full.</source>
+        <translation>Πηδάτε σε κάθε κλέφτη ως τρία κελιά μπροστά, ακόμη και με γεμάτο στόμα.</translation>
+    </message>
+    <message>
+        <source>Springboard</source>
+        <translation>Βατήρας</translation>
+    </message>
+    <message>
+        <source>Hopping a fence sends you off at a dash.</source>
+        <translation>Όταν πηδάτε φράχτη, φεύγετε με φόρα.</translation>
+    </message>
+    <message>
+        <source>Hiss</source>
+        <translation>Φύσημα</translation>
+    </message>
+    <message>
+        <source>Once a board, a chaser that would catch you is bowled home instead.</source>
+        <translation>Μία φορά ανά ταμπλό, ο διώκτης που θα σας έπιανε στέλνεται πίσω.</translation>
+    </message>
+    <message>
+        <source>Hollow Leg</source>
+        <translation>Άπατο στομάχι</translation>
+    </message>
+    <message>
+        <source>A loose rat no longer fills your mouth.</source>
+        <translation>Ένα ελεύθερο ποντίκι δεν σας γεμίζει πια το στόμα.</translation>
+    </message>
+    <message>
+        <source>Dinner Whistle</source>
+        <translation>Σφυρίχτρα</translation>
+    </message>
+    <message>
+        <source>Calling a wave gives five planks, and dazes the chasers.</source>
+        <translation>Το κάλεσμα ενός κύματος δίνει πέντε σανίδες και ζαλίζει τους διώκτες.</translation>
+    </message>
+    <message>
+        <source>Decoy Cheese</source>
+        <translation>Τυρί δόλωμα</translation>
+    </message>
+    <message>
+        <source>A wax cheese lies on each wave&apos;s route, and the rats stop to crowd round it.</source>
+        <translation>Ένα κέρινο τυρί βρίσκεται στη διαδρομή κάθε κύματος, και τα ποντίκια μαζεύονται γύρω του.</translation>
+    </message>
+    <message>
+        <source>Lead Rind</source>
+        <translation>Μολυβένια κόρα</translation>
+    </message>
+    <message>
+        <source>A rat that carries cheese runs at half speed.</source>
+        <translation>Το ποντίκι που κουβαλά τυρί τρέχει με τη μισή ταχύτητα.</translation>
+    </message>
+    <message>
+        <source>Ball of String</source>
+        <translation>Κουβάρι</translation>
+    </message>
+    <message>
+        <source>The first two wedges that you lose on each board are pulled back.</source>
+        <translation>Τα δύο πρώτα κομμάτια που χάνετε σε κάθε ταμπλό τραβιούνται πίσω.</translation>
+    </message>
+    <message>
+        <source>Mousetrap</source>
+        <translation>Φάκα</translation>
+    </message>
+    <message>
+        <source>The first rat of each wave to touch the cheese is caught.</source>
+        <translation>Το πρώτο ποντίκι κάθε κύματος που αγγίζει το τυρί πιάνεται.</translation>
+    </message>
+    <message>
+        <source>The Conga breaks every pen. Build a fence through the end of its tail.</source>
+        <translation>Η Κόνγκα σπάει κάθε μαντρί. Χτίστε φράχτη μέσα από την άκρη της ουράς της.</translation>
+    </message>
+    <message>
+        <source>The Conga</source>
+        <translation>Η Κόνγκα</translation>
+    </message>
+    <message>
+        <source>Ricochet</source>
+        <translation>Γκέλα</translation>
+    </message>
+    <message>
+        <source>A slanting fence bounces off the wall and runs on, for free.</source>
+        <translation>Ένας λοξός φράχτης αναπηδά στον τοίχο και συνεχίζει, δωρεάν.</translation>
+    </message>
+    <message>
+        <source>Turnstile</source>
+        <translation>Τουρνικέ</translation>
+    </message>
+    <message>
+        <source>Rats can run into a shut pen, but not out of it.</source>
+        <translation>Τα ποντίκια μπαίνουν σε κλειστό μαντρί, αλλά δεν βγαίνουν.</translation>
+    </message>
+    <message>
+        <source>Iron Post</source>
+        <translation>Σιδερένιος πάσσαλος</translation>
+    </message>
+    <message>
+        <source>A fence that ends on open floor leaves a post, and the next such fence is joined to it for free.</source>
+        <translation>Φράχτης που τελειώνει σε ανοιχτό δάπεδο αφήνει πάσσαλο, και ο επόμενος τέτοιος ενώνεται μαζί του δωρεάν.</translation>
+    </message>
+    <message>
+        <source>Snap Gate</source>
+        <translation>Αυτόματη πύλη</translation>
+    </message>
+    <message>
+        <source>Once a wave, when a rat runs into your fence, a gate snaps shut behind the line.</source>
+        <translation>Μία φορά ανά κύμα, όταν ποντίκι πέσει στον φράχτη σας, μια πύλη κλείνει πίσω από τη σειρά.</translation>
+    </message>
+    <message>
+        <source>Ivy</source>
+        <translation>Κισσός</translation>
+    </message>
+    <message>
+        <source>A straight fence grows on to any wall within three cells, for free.</source>
+        <translation>Ένας ίσιος φράχτης μεγαλώνει δωρεάν ως κάθε τοίχο που απέχει ως τρία κελιά.</translation>
+    </message>
+    <message>
+        <source>Tar</source>
+        <translation>Πίσσα</translation>
+    </message>
+    <message>
+        <source>A rat that runs into a fence sticks to it for two seconds.</source>
+        <translation>Το ποντίκι που πέφτει σε φράχτη κολλά για δύο δευτερόλεπτα.</translation>
+    </message>
+    <message>
+        <source>Heart of Oak</source>
+        <translation>Καρδιά δρυός</translation>
+    </message>
+    <message>
+        <source>Only a boss can gnaw or chew through your fences.</source>
+        <translation>Μόνο ένας αρχηγός μπορεί να ροκανίσει τους φράχτες σας.</translation>
+    </message>
+    <message>
+        <source>Salvage</source>
+        <translation>Περισυλλογή</translation>
+    </message>
+    <message>
+        <source>When a fence falls, about half of its planks come back to you.</source>
+        <translation>Όταν πέφτει ένας φράχτης, περίπου οι μισές σανίδες του επιστρέφουν.</translation>
+    </message>
+    <message>
+        <source>Pen the King, and bite him.</source>
+        <translation>Μαντρώστε τον Βασιλιά και δαγκώστε τον.</translation>
+    </message>
+    <message>
+        <source>The King smashes any fence that he reaches. Shut both ends before he does.</source>
+        <translation>Ο Βασιλιάς σπάει κάθε φράχτη που φτάνει. Κλείστε και τις δύο άκρες πριν προλάβει.</translation>
+    </message>
+    <message>
+        <source>Only a tight pen holds the King now: twenty cells at most.</source>
+        <translation>Τώρα μόνο στενό μαντρί κρατά τον Βασιλιά: το πολύ είκοσι κελιά.</translation>
+    </message>
+    <message>
+        <source>Kennel</source>
+        <translation>Σκυλόσπιτο</translation>
+    </message>
+    <message>
+        <source>A chaser that is in a pen sleeps until well after the pen has fallen.</source>
+        <translation>Ο διώκτης που είναι σε μαντρί κοιμάται ως αρκετά μετά την πτώση του μαντριού.</translation>
+    </message>
+    <message>
+        <source>Barn Door</source>
+        <translation>Πόρτα αχυρώνα</translation>
+    </message>
+    <message>
+        <source>A pen can be twice as large, so a whole room will do.</source>
+        <translation>Το μαντρί μπορεί να είναι διπλάσιο, άρα κάνει κι ένα ολόκληρο δωμάτιο.</translation>
+    </message>
+    <message>
+        <source>Leftovers</source>
+        <translation>Αποφάγια</translation>
+    </message>
+    <message>
+        <source>Each feast begins with a third of the last one&apos;s points and planks.</source>
+        <translation>Κάθε γεύμα αρχίζει με το ένα τρίτο των πόντων και των σανίδων του προηγούμενου.</translation>
+    </message>
+    <message>
+        <source>Lullaby</source>
+        <translation>Νανούρισμα</translation>
+    </message>
+    <message>
+        <source>Penned rats fall asleep: none of them gnaws, and their pen lasts twice as long.</source>
+        <translation>Τα μαντρωμένα ποντίκια αποκοιμιούνται: κανένα δεν ροκανίζει, και το μαντρί κρατά διπλάσιο χρόνο.</translation>
+    </message>
+    <message>
+        <source>Long Tongue</source>
+        <translation>Μακριά γλώσσα</translation>
+    </message>
+    <message>
+        <source>One step into a pen, and you can reach every rat in it.</source>
+        <translation>Με ένα βήμα μέσα στο μαντρί φτάνετε κάθε ποντίκι του.</translation>
+    </message>
+    <message>
+        <source>Thunderclap</source>
+        <translation>Βροντή</translation>
+    </message>
+    <message>
+        <source>Once a wave, a pen that shuts freezes the rats that it has missed.</source>
+        <translation>Μία φορά ανά κύμα, το μαντρί που κλείνει παγώνει τα ποντίκια που του ξέφυγαν.</translation>
+    </message>
+    <message>
+        <source>Tight Squeeze</source>
+        <translation>Στρίμωγμα</translation>
+    </message>
+    <message>
+        <source>A pen with at most three cells to a rat pays half as much again, and four planks.</source>
+        <translation>Μαντρί με το πολύ τρία κελιά ανά ποντίκι δίνει τα μισά επιπλέον και τέσσερις σανίδες.</translation>
+    </message>
+    <message>
+        <source>Dairy</source>
+        <translation>Τυροκομείο</translation>
+    </message>
+    <message>
+        <source>Twice a board, a feast of eight puts a lost wedge back on its plate.</source>
+        <translation>Δύο φορές ανά ταμπλό, ένα γεύμα με οκτώ ποντίκια επιστρέφει ένα χαμένο κομμάτι.</translation>
+    </message>
+    <message>
+        <source>Catnip Seeds</source>
+        <translation>Σπόροι γατόχορτου</translation>
+    </message>
+    <message>
+        <source>Catnip grows where you feast on eight rats.</source>
+        <translation>Γατόχορτο φυτρώνει όπου τρώτε οκτώ ποντίκια.</translation>
+    </message>
+    <message>
+        <source>When the Ram takes aim, step aside and build a fence across its lane.</source>
+        <translation>Όταν ο Κριός σημαδεύει, κάντε στην άκρη και χτίστε φράχτη στον δρόμο του.</translation>
+    </message>
+    <message>
+        <source>The Ram</source>
+        <translation>Ο Κριός</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>Ηρεμία</translation>
+    </message>
+    <message>
+        <source>Nothing is out of the ordinary.</source>
+        <translation>Τίποτα το ασυνήθιστο.</translation>
+    </message>
+    <message>
+        <source>Rush hour</source>
+        <translation>Ώρα αιχμής</translation>
+    </message>
+    <message>
+        <source>The rats run faster.</source>
+        <translation>Τα ποντίκια τρέχουν πιο γρήγορα.</translation>
+    </message>
+    <message>
+        <source>Dry rot</source>
+        <translation>Σαράκι</translation>
+    </message>
+    <message>
+        <source>Fences and pens fall sooner.</source>
+        <translation>Φράχτες και μαντριά πέφτουν νωρίτερα.</translation>
+    </message>
+    <message>
+        <source>Shortage</source>
+        <translation>Έλλειψη</translation>
+    </message>
+    <message>
+        <source>Planks come back by themselves only slowly.</source>
+        <translation>Οι σανίδες ανανεώνονται αργά.</translation>
+    </message>
+    <message>
+        <source>Sharp teeth</source>
+        <translation>Κοφτερά δόντια</translation>
+    </message>
+    <message>
+        <source>Gnawers run with every second wave.</source>
+        <translation>Ροκανιστές έρχονται με κάθε δεύτερο κύμα.</translation>
+    </message>
+    <message>
+        <source>Two fronts</source>
+        <translation>Δύο μέτωπα</translation>
+    </message>
+    <message>
+        <source>Every second wave comes from two holes.</source>
+        <translation>Κάθε δεύτερο κύμα έρχεται από δύο τρύπες.</translation>
+    </message>
+    <message>
+        <source>Swarm</source>
+        <translation>Σμάρι</translation>
+    </message>
+    <message>
+        <source>Every wave has four more rats.</source>
+        <translation>Κάθε κύμα έχει τέσσερα ποντίκια παραπάνω.</translation>
+    </message>
+    <message>
+        <source>Bad nerves</source>
+        <translation>Τεντωμένα νεύρα</translation>
+    </message>
+    <message>
+        <source>The rats are wary, and keep well clear of you.</source>
+        <translation>Τα ποντίκια είναι πονηρά και μένουν μακριά σας.</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>Περίπολος</translation>
+    </message>
+    <message>
+        <source>One more chaser is about.</source>
+        <translation>Τριγυρνά ένας διώκτης παραπάνω.</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Σούρουπο</translation>
+    </message>
+    <message>
+        <source>The night as it begins.</source>
+        <translation>Η νύχτα όπως αρχίζει.</translation>
+    </message>
+    <message>
+        <source>Quick paws</source>
+        <translation>Γοργά πόδια</translation>
+    </message>
+    <message>
+        <source>All rats run faster.</source>
+        <translation>Όλα τα ποντίκια τρέχουν πιο γρήγορα.</translation>
+    </message>
+    <message>
+        <source>Short timber</source>
+        <translation>Λίγη ξυλεία</translation>
+    </message>
+    <message>
+        <source>You hold fewer planks.</source>
+        <translation>Κρατάτε λιγότερες σανίδες.</translation>
+    </message>
+    <message>
+        <source>Light fingers</source>
+        <translation>Ελαφρύ χέρι</translation>
+    </message>
+    <message>
+        <source>Rats lift a wedge in less time.</source>
+        <translation>Τα ποντίκια σηκώνουν ένα κομμάτι πιο γρήγορα.</translation>
+    </message>
+    <message>
+        <source>The long hunt</source>
+        <translation>Το μεγάλο κυνήγι</translation>
+    </message>
+    <message>
+        <source>Every board has one more chaser.</source>
+        <translation>Κάθε ταμπλό έχει έναν διώκτη παραπάνω.</translation>
+    </message>
+    <message>
+        <source>%1 has only %2 boards</source>
+        <translation>Το «%1» έχει μόνο %2 ταμπλό</translation>
+    </message>
+    <message>
+        <source>No charm is on offer now</source>
+        <translation>Δεν προσφέρεται φυλαχτό τώρα</translation>
+    </message>
+    <message>
+        <source>The charms on offer are %1</source>
+        <translation>Τα φυλαχτά που προσφέρονται είναι %1</translation>
+    </message>
+    <message>
+        <source>No reward</source>
+        <translation>Χωρίς έπαθλο</translation>
+    </message>
+    <message>
+        <source>Winning is its own reward.</source>
+        <translation>Η νίκη είναι το έπαθλο.</translation>
+    </message>
+    <message>
+        <source>Three wedges, as far as the plates have room.</source>
+        <translation>Τρία κομμάτια, όσα χωρούν στα πιάτα.</translation>
+    </message>
+    <message>
+        <source>A life</source>
+        <translation>Μία ζωή</translation>
+    </message>
+    <message>
+        <source>One more life, up to five.</source>
+        <translation>Μία ζωή ακόμη, ως πέντε.</translation>
+    </message>
+    <message>
+        <source>Timber</source>
+        <translation>Ξυλεία</translation>
+    </message>
+    <message>
+        <source>Two more planks for the rest of the run.</source>
+        <translation>Δύο σανίδες παραπάνω ως το τέλος της παρτίδας.</translation>
+    </message>
+    <message>
+        <source>Glory</source>
+        <translation>Δόξα</translation>
+    </message>
+    <message>
+        <source>Half of the board&apos;s points again.</source>
+        <translation>Οι μισοί πόντοι του ταμπλό επιπλέον.</translation>
+    </message>
+    <message>
+        <source>This is the last wave</source>
+        <translation>Αυτό είναι το τελευταίο κύμα</translation>
+    </message>
+    <message>
+        <source>Wait until this wave is out of its hole</source>
+        <translation>Περιμένετε να βγει αυτό το κύμα από την τρύπα του</translation>
+    </message>
+    <message>
+        <source>Tier %1: %2</source>
+        <translation>Βαθμίδα %1: %2</translation>
+    </message>
+    <message>
+        <source>Streak: %1</source>
+        <translation>Σερί: %1</translation>
+    </message>
+    <message>
+        <source>Tier %1 won</source>
+        <translation>Νίκη στη βαθμίδα %1</translation>
+    </message>
+    <message>
+        <source>Board %1 reached</source>
+        <translation>Ως το ταμπλό %1</translation>
+    </message>
+    <message>
+        <source>Continue board %1</source>
+        <translation>Συνέχεια στο ταμπλό %1</translation>
+    </message>
+    <message>
+        <source>Continue the watch of %1</source>
+        <translation>Συνέχεια της βάρδιας της %1</translation>
+    </message>
+    <message>
+        <source>Continue %1, board %2</source>
+        <translation>Συνέχεια: %1, ταμπλό %2</translation>
+    </message>
+    <message>
+        <source>The difficulties of the tiers before it hold too.</source>
+        <translation>Ισχύουν και οι δυσκολίες των προηγούμενων βαθμίδων.</translation>
+    </message>
+    <message>
+        <source>Win tier %1 to open it.</source>
+        <translation>Ανοίγει με νίκη στη βαθμίδα %1.</translation>
+    </message>
+    <message>
+        <source>Starts with no charm.</source>
+        <translation>Ξεκινά χωρίς φυλαχτό.</translation>
+    </message>
+    <message>
+        <source>Starts with %1.</source>
+        <translation>Ξεκινά με: %1.</translation>
+    </message>
+    <message>
+        <source>Roundup stars: %1/%2</source>
+        <translation>Αστέρια Μαντρώματος: %1/%2</translation>
+    </message>
+    <message>
+        <source>Puzzle medals: %1/%2</source>
+        <translation>Μετάλλια γρίφων: %1/%2</translation>
+    </message>
+    <message>
+        <source>Start the run</source>
+        <translation>Έναρξη</translation>
+    </message>
+    <message>
+        <source>Not open yet.</source>
+        <translation>Δεν άνοιξε ακόμη.</translation>
+    </message>
+    <message>
+        <source>With your game settings, this run earns no tier.</source>
+        <translation>Με τις ρυθμίσεις σας, αυτή η παρτίδα δεν ανοίγει βαθμίδα.</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Προηγούμενος μήνας</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Επόμενος μήνας</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Ημερολόγιο</translation>
+    </message>
+    <message>
+        <source>Days in a row with a medal: %1</source>
+        <translation>Συνεχόμενες μέρες με μετάλλιο: %1</translation>
+    </message>
+    <message>
+        <source>Win a medal to start a streak.</source>
+        <translation>Κερδίστε μετάλλιο για να αρχίσετε σερί.</translation>
+    </message>
+    <message>
+        <source>Pick a charm</source>
+        <translation>Διαλέξτε φυλαχτό</translation>
+    </message>
+    <message>
+        <source>Choose board %1 of %2</source>
+        <translation>Διαλέξτε το ταμπλό %1 από %2</translation>
+    </message>
+    <message>
+        <source>Select a card with the left stick, and press %1.</source>
+        <translation>Επιλέξτε κάρτα με τον αριστερό μοχλό και πατήστε %1.</translation>
+    </message>
+    <message>
+        <source>Click a card, or select one with the move keys and press %1.</source>
+        <translation>Κάντε κλικ σε μια κάρτα, ή επιλέξτε την με τα πλήκτρα κίνησης και πατήστε %1.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 στους %2</translation>
+    </message>
+    <message>
+        <source>Tier %1 is open!</source>
+        <translation>Η βαθμίδα %1 άνοιξε!</translation>
+    </message>
+    <message>
+        <source>Every tier is won!</source>
+        <translation>Νικήσατε σε όλες τις βαθμίδες!</translation>
+    </message>
+    <message>
+        <source>Your best of the day</source>
+        <translation>Το καλύτερό σας σήμερα</translation>
+    </message>
+    <message>
+        <source>Only a ranked run with the usual settings earns a tier or a medal.</source>
+        <translation>Μόνο παρτίδα με κατάταξη και τις συνήθεις ρυθμίσεις δίνει βαθμίδα ή μετάλλιο.</translation>
+    </message>
+    <message>
+        <source>A run counts for the calendar only on its own day or the next.</source>
+        <translation>Μια παρτίδα μετρά στο ημερολόγιο μόνο τη μέρα της ή την επόμενη.</translation>
+    </message>
+    <message>
+        <source>A tier counts only once the one before it is won.</source>
+        <translation>Μια βαθμίδα μετρά μόνο αφού κερδηθεί η προηγούμενη.</translation>
+    </message>
+    <message>
+        <source>How it ended</source>
+        <translation>Πώς τελείωσε</translation>
+    </message>
+    <message>
+        <source>The run in figures</source>
+        <translation>Η παρτίδα σε αριθμούς</translation>
+    </message>
+    <message>
+        <source>You kept the watch!</source>
+        <translation>Βγάλατε τη βάρδια!</translation>
+    </message>
+    <message>
+        <source>The watch is over</source>
+        <translation>Η βάρδια τελείωσε</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Παίξτε ξανά</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>Νέα παρτίδα</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Αντιγραφή σκορ</translation>
+    </message>
+    <message>
+        <source>Same seed again</source>
+        <translation>Ίδιος σπόρος</translation>
+    </message>
+    <message>
+        <source>Tier and cat</source>
+        <translation>Βαθμίδα και γάτα</translation>
+    </message>
+    <message>
+        <source>Twist: %1</source>
+        <translation>Ανατροπή: %1</translation>
+    </message>
+    <message>
+        <source>Twist and charms</source>
+        <translation>Ανατροπή και φυλαχτά</translation>
+    </message>
+    <message>
+        <source>Medal targets</source>
+        <translation>Στόχοι μεταλλίων</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Παίξτε</translation>
+    </message>
+    <message>
+        <source>Copied the result. Paste it into a chat.</source>
+        <translation>Το αποτέλεσμα αντιγράφηκε. Επικολλήστε το σε μια συνομιλία.</translation>
+    </message>
+    <message>
+        <source>You have no result for today yet.</source>
+        <translation>Δεν έχετε ακόμη αποτέλεσμα για σήμερα.</translation>
+    </message>
+    <message>
+        <source>Your best today: %1</source>
+        <translation>Το καλύτερό σας σήμερα: %1</translation>
+    </message>
+    <message>
+        <source>With your game settings, this run earns no medal.</source>
+        <translation>Με τις ρυθμίσεις σας, αυτή η παρτίδα δεν δίνει μετάλλιο.</translation>
+    </message>
+    <message>
+        <source>Board %1 of %2</source>
+        <translation>Ταμπλό %1 από %2</translation>
+    </message>
+    <message>
+        <source>%1 is beaten!</source>
+        <translation>%1 νικήθηκε!</translation>
+    </message>
+    <message>
+        <source>Board %1 cleared</source>
+        <translation>Το ταμπλό %1 κερδήθηκε</translation>
+    </message>
+    <message>
+        <source>Guard the cheese: fence the rats in, then hop in and eat them.</source>
+        <translation>Φυλάξτε το τυρί: μαντρώστε τα ποντίκια, πηδήξτε μέσα και φάτε τα.</translation>
+    </message>
+    <message>
+        <source>%1: the story of this run · %2: replay</source>
+        <translation>%1: η ιστορία της παρτίδας · %2: επανάληψη</translation>
+    </message>
+    <message>
+        <source>%1: on to the charms · %2: replay</source>
+        <translation>%1: στα φυλαχτά · %2: επανάληψη</translation>
+    </message>
+    <message>
+        <source>%1 or a click: on to the charms · %2: replay</source>
+        <translation>%1 ή κλικ: στα φυλαχτά · %2: επανάληψη</translation>
+    </message>
+    <message>
+        <source>Rats that are penned in with a plate eat a wedge from it. Pen them on their way.</source>
+        <translation>Τα ποντίκια που μαντρώνονται με ένα πιάτο τρώνε ένα κομμάτι. Μαντρώστε τα στον δρόμο.</translation>
+    </message>
+    <message>
+        <source>That hole is plugged, so its rats take another. Let them come out before you build.</source>
+        <translation>Αυτή η τρύπα κλείστηκε, και τα ποντίκια της πάνε σε άλλη. Αφήστε τα να βγουν πριν χτίσετε.</translation>
+    </message>
+    <message>
+        <source>The rats now avoid the site of your feast, and a pen there pays half. The paw prints show their new route.</source>
+        <translation>Τα ποντίκια αποφεύγουν πια το μέρος όπου φάγατε, και ένα μαντρί εκεί δίνει τα μισά. Τα ίχνη δείχνουν τη νέα διαδρομή.</translation>
+    </message>
+    <message>
+        <source>Call the next wave early (%1) for a bonus. It follows this one, so one pen can take both.</source>
+        <translation>Καλέστε νωρίτερα το επόμενο κύμα (%1) για μπόνους. Ακολουθεί αυτό, άρα ένα μαντρί πιάνει και τα δύο.</translation>
+    </message>
+    <message>
+        <source>Reward: %1</source>
+        <translation>Έπαθλο: %1</translation>
+    </message>
+    <message>
+        <source>%1 ran you down!</source>
+        <translation>%1 σας πάτησε!</translation>
+    </message>
+    <message>
+        <source>Rats that you penned in with a plate ate the last wedge in wave %1.</source>
+        <translation>Ποντίκια που μαντρώσατε με ένα πιάτο έφαγαν το τελευταίο κομμάτι στο κύμα %1.</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Τέλος χρόνου</translation>
+    </message>
+    <message>
+        <source>The larder is safe until morning.</source>
+        <translation>Το κελάρι είναι ασφαλές ως το πρωί.</translation>
+    </message>
+    <message>
+        <source>Your last life went on board %1, in wave %2.</source>
+        <translation>Χάσατε την τελευταία ζωή στο ταμπλό %1, στο κύμα %2.</translation>
+    </message>
+    <message>
+        <source>Boards cleared</source>
+        <translation>Κερδισμένα ταμπλό</translation>
+    </message>
+    <message>
+        <source>Best pen, on board %1</source>
+        <translation>Καλύτερο μαντρί, στο ταμπλό %1</translation>
+    </message>
+    <message>
+        <source>Best pen</source>
+        <translation>Καλύτερο μαντρί</translation>
+    </message>
+    <message>
+        <source>Rats eaten</source>
+        <translation>Φαγωμένα ποντίκια</translation>
+    </message>
+    <message>
+        <source>Gold medal</source>
+        <translation>Χρυσό μετάλλιο</translation>
+    </message>
+    <message>
+        <source>Silver medal</source>
+        <translation>Ασημένιο μετάλλιο</translation>
+    </message>
+    <message>
+        <source>Bronze medal</source>
+        <translation>Χάλκινο μετάλλιο</translation>
+    </message>
+    <message>
+        <source>No medal</source>
+        <translation>Χωρίς μετάλλιο</translation>
+    </message>
+    <message>
+        <source>Boards: %1 of %2</source>
+        <translation>Ταμπλό: %1 από %2</translation>
+    </message>
+    <message>
+        <source>Best pen: %1</source>
+        <translation>Καλύτερο μαντρί: %1</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>Δεν μετρά</translation>
+    </message>
+    <message>
+        <source>Hits left: %1 of %2</source>
+        <translation>Χτυπήματα που μένουν: %1 από %2</translation>
+    </message>
+    <message>
+        <source>Charms</source>
+        <translation>Φυλαχτά</translation>
+    </message>
+    <message>
+        <source>Call wave</source>
+        <translation>Κάλεσμα</translation>
+    </message>
+    <message>
+        <source>Call the next wave</source>
+        <translation>Κάλεσμα του επόμενου κύματος</translation>
+    </message>
+    <message>
+        <source>Too large to hold the King</source>
+        <translation>Πολύ μεγάλο για τον Βασιλιά</translation>
+    </message>
+    <message>
+        <source>Old feast site: half points</source>
+        <translation>Παλιό μέρος γεύματος: μισοί πόντοι</translation>
+    </message>
+    <message>
+        <source>Costs a wedge</source>
+        <translation>Κοστίζει ένα κομμάτι</translation>
+    </message>
+    <message>
+        <source>In Night Watch, X on a gamepad calls the next wave.</source>
+        <translation>Στη Νυχτερινή βάρδια, το X του χειριστηρίου καλεί το επόμενο κύμα.</translation>
+    </message>
+    <message>
+        <source>Rules %1</source>
+        <translation>Κανόνες %1</translation>
+    </message>
+    <message>
+        <source>Furthest board: %1</source>
+        <translation>Πιο μακρινό ταμπλό: %1</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Ταμπλό %1</translation>
+    </message>
+    <message>
+        <source>A run that starts after the first board is unranked.</source>
+        <translation>Παρτίδα που αρχίζει μετά το πρώτο ταμπλό είναι εκτός κατάταξης.</translation>
+    </message>
+    <message>
+        <source>With other rats, chasers or size, a run earns no tier and no medal.</source>
+        <translation>Με άλλα ποντίκια, διώκτες ή μέγεθος, η παρτίδα δεν δίνει βαθμίδα ή μετάλλιο.</translation>
+    </message>
 </context>
 </TS>

@@ -3313,5 +3313,813 @@ Continue, e daqui em diante todo tabuleiro é novo.</translation>
         <source>The gamepad was unplugged.</source>
         <translation>O controle foi desconectado.</translation>
     </message>
+    <message>
+        <source>There are no boards to choose from</source>
+        <translation>Não há tabuleiros para escolher</translation>
+    </message>
+    <message>
+        <source>Ginger</source>
+        <translation>Canela</translation>
+    </message>
+    <message>
+        <source>Soot</source>
+        <translation>Fuligem</translation>
+    </message>
+    <message>
+        <source>Marble</source>
+        <translation>Mármore</translation>
+    </message>
+    <message>
+        <source>Duchess</source>
+        <translation>Duquesa</translation>
+    </message>
+    <message>
+        <source>Night Watch</source>
+        <translation>Vigília</translation>
+    </message>
+    <message>
+        <source>Nine boards, one larder, and a new charm after each.</source>
+        <translation>Nove tabuleiros, uma despensa e um novo amuleto após cada um.</translation>
+    </message>
+    <message>
+        <source>Roundup for nine boards, with the same cheese and lives throughout. After each board, pick a charm and choose the next board. These rats are cleverer: they leave a plugged hole for another, avoid the sites of your feasts, and eat from a plate that you shut in with them. Call a wave early for a bonus, or to pen two at once. Every third board has a boss.</source>
+        <translation>Cerco em nove tabuleiros, com o mesmo queijo e as mesmas vidas até o fim. Após cada tabuleiro, escolha um amuleto e o próximo tabuleiro. Estes ratos são mais espertos: trocam uma toca tapada por outra, evitam os locais dos seus banquetes e comem do prato que você cercar com eles. Chame uma onda mais cedo para ganhar um bônus, ou para cercar duas de uma vez. A cada três tabuleiros há um chefe.</translation>
+    </message>
+    <message>
+        <source>Tonight&apos;s Watch</source>
+        <translation>Vigília de hoje</translation>
+    </message>
+    <message>
+        <source>Three boards of Night Watch, the same for everyone today.</source>
+        <translation>Três tabuleiros de Vigília, iguais para todos hoje.</translation>
+    </message>
+    <message>
+        <source>A short Night Watch that the date decides, with four given charms, one twist and a boss. Score enough for a medal, and win one each day to keep your streak.</source>
+        <translation>Uma Vigília curta definida pela data, com quatro amuletos dados, uma reviravolta e um chefe. Pontue o bastante para uma medalha, e ganhe uma por dia para manter a sequência.</translation>
+    </message>
+    <message>
+        <source>Pounce</source>
+        <translation>Bote</translation>
+    </message>
+    <message>
+        <source>You leap on any thief up to three cells ahead, even with your mouth full.</source>
+        <translation>Você salta sobre qualquer ladrão até três casas à frente, mesmo de boca cheia.</translation>
+    </message>
+    <message>
+        <source>Springboard</source>
+        <translation>Trampolim</translation>
+    </message>
+    <message>
+        <source>Hopping a fence sends you off at a dash.</source>
+        <translation>Pular uma cerca faz você disparar.</translation>
+    </message>
+    <message>
+        <source>Hiss</source>
+        <translation>Bufo</translation>
+    </message>
+    <message>
+        <source>Once a board, a chaser that would catch you is bowled home instead.</source>
+        <translation>Uma vez por tabuleiro, o perseguidor que pegaria você é mandado para casa.</translation>
+    </message>
+    <message>
+        <source>Hollow Leg</source>
+        <translation>Saco sem fundo</translation>
+    </message>
+    <message>
+        <source>A loose rat no longer fills your mouth.</source>
+        <translation>Um rato solto não enche mais sua boca.</translation>
+    </message>
+    <message>
+        <source>Dinner Whistle</source>
+        <translation>Apito do jantar</translation>
+    </message>
+    <message>
+        <source>Calling a wave gives five planks, and dazes the chasers.</source>
+        <translation>Chamar uma onda rende cinco tábuas e atordoa os perseguidores.</translation>
+    </message>
+    <message>
+        <source>Decoy Cheese</source>
+        <translation>Queijo falso</translation>
+    </message>
+    <message>
+        <source>A wax cheese lies on each wave&apos;s route, and the rats stop to crowd round it.</source>
+        <translation>Um queijo de cera fica na rota de cada onda, e os ratos param em volta dele.</translation>
+    </message>
+    <message>
+        <source>Lead Rind</source>
+        <translation>Casca de chumbo</translation>
+    </message>
+    <message>
+        <source>A rat that carries cheese runs at half speed.</source>
+        <translation>Um rato que carrega queijo corre com metade da velocidade.</translation>
+    </message>
+    <message>
+        <source>Ball of String</source>
+        <translation>Novelo</translation>
+    </message>
+    <message>
+        <source>The first two wedges that you lose on each board are pulled back.</source>
+        <translation>Os dois primeiros pedaços perdidos em cada tabuleiro são puxados de volta.</translation>
+    </message>
+    <message>
+        <source>Mousetrap</source>
+        <translation>Ratoeira</translation>
+    </message>
+    <message>
+        <source>The first rat of each wave to touch the cheese is caught.</source>
+        <translation>O primeiro rato de cada onda a tocar o queijo é pego.</translation>
+    </message>
+    <message>
+        <source>The Conga breaks every pen. Build a fence through the end of its tail.</source>
+        <translation>A Conga quebra qualquer cercado. Construa uma cerca através do fim da fila.</translation>
+    </message>
+    <message>
+        <source>The Conga</source>
+        <translation>A Conga</translation>
+    </message>
+    <message>
+        <source>Ricochet</source>
+        <translation>Ricochete</translation>
+    </message>
+    <message>
+        <source>A slanting fence bounces off the wall and runs on, for free.</source>
+        <translation>Uma cerca inclinada rebate na parede e continua, de graça.</translation>
+    </message>
+    <message>
+        <source>Turnstile</source>
+        <translation>Catraca</translation>
+    </message>
+    <message>
+        <source>Rats can run into a shut pen, but not out of it.</source>
+        <translation>Os ratos entram num cercado fechado, mas não saem.</translation>
+    </message>
+    <message>
+        <source>Iron Post</source>
+        <translation>Poste de ferro</translation>
+    </message>
+    <message>
+        <source>A fence that ends on open floor leaves a post, and the next such fence is joined to it for free.</source>
+        <translation>Uma cerca que termina em chão aberto deixa um poste, e a próxima assim é ligada a ele de graça.</translation>
+    </message>
+    <message>
+        <source>Snap Gate</source>
+        <translation>Portão de mola</translation>
+    </message>
+    <message>
+        <source>Once a wave, when a rat runs into your fence, a gate snaps shut behind the line.</source>
+        <translation>Uma vez por onda, quando um rato bate na sua cerca, um portão se fecha atrás da fila.</translation>
+    </message>
+    <message>
+        <source>Ivy</source>
+        <translation>Hera</translation>
+    </message>
+    <message>
+        <source>A straight fence grows on to any wall within three cells, for free.</source>
+        <translation>Uma cerca reta cresce de graça até qualquer parede a até três casas.</translation>
+    </message>
+    <message>
+        <source>Tar</source>
+        <translation>Piche</translation>
+    </message>
+    <message>
+        <source>A rat that runs into a fence sticks to it for two seconds.</source>
+        <translation>Um rato que bate numa cerca fica grudado por dois segundos.</translation>
+    </message>
+    <message>
+        <source>Heart of Oak</source>
+        <translation>Cerne de carvalho</translation>
+    </message>
+    <message>
+        <source>Only a boss can gnaw or chew through your fences.</source>
+        <translation>Só um chefe consegue roer suas cercas.</translation>
+    </message>
+    <message>
+        <source>Salvage</source>
+        <translation>Sucata</translation>
+    </message>
+    <message>
+        <source>When a fence falls, about half of its planks come back to you.</source>
+        <translation>Quando uma cerca cai, cerca de metade das tábuas volta para você.</translation>
+    </message>
+    <message>
+        <source>Pen the King, and bite him.</source>
+        <translation>Cerque o Rei e morda-o.</translation>
+    </message>
+    <message>
+        <source>The King smashes any fence that he reaches. Shut both ends before he does.</source>
+        <translation>O Rei destrói qualquer cerca que alcança. Feche as duas pontas antes disso.</translation>
+    </message>
+    <message>
+        <source>Only a tight pen holds the King now: twenty cells at most.</source>
+        <translation>Agora só um cercado apertado segura o Rei: no máximo vinte casas.</translation>
+    </message>
+    <message>
+        <source>Kennel</source>
+        <translation>Canil</translation>
+    </message>
+    <message>
+        <source>A chaser that is in a pen sleeps until well after the pen has fallen.</source>
+        <translation>Um perseguidor num cercado dorme até bem depois de o cercado cair.</translation>
+    </message>
+    <message>
+        <source>Barn Door</source>
+        <translation>Porta de celeiro</translation>
+    </message>
+    <message>
+        <source>A pen can be twice as large, so a whole room will do.</source>
+        <translation>O cercado pode ter o dobro do tamanho, então uma sala inteira serve.</translation>
+    </message>
+    <message>
+        <source>Leftovers</source>
+        <translation>Sobras</translation>
+    </message>
+    <message>
+        <source>Each feast begins with a third of the last one&apos;s points and planks.</source>
+        <translation>Cada banquete começa com um terço dos pontos e das tábuas do anterior.</translation>
+    </message>
+    <message>
+        <source>Lullaby</source>
+        <translation>Canção de ninar</translation>
+    </message>
+    <message>
+        <source>Penned rats fall asleep: none of them gnaws, and their pen lasts twice as long.</source>
+        <translation>Ratos cercados adormecem: nenhum rói, e o cercado dura o dobro.</translation>
+    </message>
+    <message>
+        <source>Long Tongue</source>
+        <translation>Língua comprida</translation>
+    </message>
+    <message>
+        <source>One step into a pen, and you can reach every rat in it.</source>
+        <translation>Um passo dentro do cercado, e você alcança todos os ratos nele.</translation>
+    </message>
+    <message>
+        <source>Thunderclap</source>
+        <translation>Trovoada</translation>
+    </message>
+    <message>
+        <source>Once a wave, a pen that shuts freezes the rats that it has missed.</source>
+        <translation>Uma vez por onda, um cercado que se fecha paralisa os ratos que escaparam.</translation>
+    </message>
+    <message>
+        <source>Tight Squeeze</source>
+        <translation>Aperto</translation>
+    </message>
+    <message>
+        <source>A pen with at most three cells to a rat pays half as much again, and four planks.</source>
+        <translation>Um cercado com no máximo três casas por rato rende metade a mais e quatro tábuas.</translation>
+    </message>
+    <message>
+        <source>Dairy</source>
+        <translation>Laticínio</translation>
+    </message>
+    <message>
+        <source>Twice a board, a feast of eight puts a lost wedge back on its plate.</source>
+        <translation>Duas vezes por tabuleiro, um banquete de oito devolve um pedaço perdido ao prato.</translation>
+    </message>
+    <message>
+        <source>Catnip Seeds</source>
+        <translation>Sementes de erva</translation>
+    </message>
+    <message>
+        <source>Catnip grows where you feast on eight rats.</source>
+        <translation>Nasce erva-de-gato onde você devora oito ratos.</translation>
+    </message>
+    <message>
+        <source>When the Ram takes aim, step aside and build a fence across its lane.</source>
+        <translation>Quando o Aríete mirar, saia da frente e construa uma cerca no caminho dele.</translation>
+    </message>
+    <message>
+        <source>The Ram</source>
+        <translation>O Aríete</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>Calmaria</translation>
+    </message>
+    <message>
+        <source>Nothing is out of the ordinary.</source>
+        <translation>Nada fora do comum.</translation>
+    </message>
+    <message>
+        <source>Rush hour</source>
+        <translation>Hora do rush</translation>
+    </message>
+    <message>
+        <source>The rats run faster.</source>
+        <translation>Os ratos correm mais rápido.</translation>
+    </message>
+    <message>
+        <source>Dry rot</source>
+        <translation>Cupim</translation>
+    </message>
+    <message>
+        <source>Fences and pens fall sooner.</source>
+        <translation>Cercas e cercados caem mais cedo.</translation>
+    </message>
+    <message>
+        <source>Shortage</source>
+        <translation>Escassez</translation>
+    </message>
+    <message>
+        <source>Planks come back by themselves only slowly.</source>
+        <translation>As tábuas voltam sozinhas bem devagar.</translation>
+    </message>
+    <message>
+        <source>Sharp teeth</source>
+        <translation>Dentes afiados</translation>
+    </message>
+    <message>
+        <source>Gnawers run with every second wave.</source>
+        <translation>Roedores vêm a cada duas ondas.</translation>
+    </message>
+    <message>
+        <source>Two fronts</source>
+        <translation>Duas frentes</translation>
+    </message>
+    <message>
+        <source>Every second wave comes from two holes.</source>
+        <translation>A cada duas ondas, uma vem de duas tocas.</translation>
+    </message>
+    <message>
+        <source>Swarm</source>
+        <translation>Enxame</translation>
+    </message>
+    <message>
+        <source>Every wave has four more rats.</source>
+        <translation>Cada onda tem quatro ratos a mais.</translation>
+    </message>
+    <message>
+        <source>Bad nerves</source>
+        <translation>Nervosismo</translation>
+    </message>
+    <message>
+        <source>The rats are wary, and keep well clear of you.</source>
+        <translation>Os ratos são ariscos e ficam longe de você.</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>Patrulha</translation>
+    </message>
+    <message>
+        <source>One more chaser is about.</source>
+        <translation>Há mais um perseguidor por perto.</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Anoitecer</translation>
+    </message>
+    <message>
+        <source>The night as it begins.</source>
+        <translation>A noite como ela começa.</translation>
+    </message>
+    <message>
+        <source>Quick paws</source>
+        <translation>Patas ligeiras</translation>
+    </message>
+    <message>
+        <source>All rats run faster.</source>
+        <translation>Todos os ratos correm mais rápido.</translation>
+    </message>
+    <message>
+        <source>Short timber</source>
+        <translation>Pouca madeira</translation>
+    </message>
+    <message>
+        <source>You hold fewer planks.</source>
+        <translation>Você carrega menos tábuas.</translation>
+    </message>
+    <message>
+        <source>Light fingers</source>
+        <translation>Mão leve</translation>
+    </message>
+    <message>
+        <source>Rats lift a wedge in less time.</source>
+        <translation>Os ratos levantam um pedaço em menos tempo.</translation>
+    </message>
+    <message>
+        <source>The long hunt</source>
+        <translation>A longa caçada</translation>
+    </message>
+    <message>
+        <source>Every board has one more chaser.</source>
+        <translation>Cada tabuleiro tem mais um perseguidor.</translation>
+    </message>
+    <message>
+        <source>%1 has only %2 boards</source>
+        <translation>%1 tem só %2 tabuleiros</translation>
+    </message>
+    <message>
+        <source>No charm is on offer now</source>
+        <translation>Nenhum amuleto é oferecido agora</translation>
+    </message>
+    <message>
+        <source>The charms on offer are %1</source>
+        <translation>Os amuletos oferecidos são %1</translation>
+    </message>
+    <message>
+        <source>No reward</source>
+        <translation>Sem prêmio</translation>
+    </message>
+    <message>
+        <source>Winning is its own reward.</source>
+        <translation>Vencer já é o prêmio.</translation>
+    </message>
+    <message>
+        <source>Three wedges, as far as the plates have room.</source>
+        <translation>Três pedaços, se couberem nos pratos.</translation>
+    </message>
+    <message>
+        <source>A life</source>
+        <translation>Uma vida</translation>
+    </message>
+    <message>
+        <source>One more life, up to five.</source>
+        <translation>Mais uma vida, até cinco.</translation>
+    </message>
+    <message>
+        <source>Timber</source>
+        <translation>Madeira</translation>
+    </message>
+    <message>
+        <source>Two more planks for the rest of the run.</source>
+        <translation>Mais duas tábuas pelo resto da partida.</translation>
+    </message>
+    <message>
+        <source>Glory</source>
+        <translation>Glória</translation>
+    </message>
+    <message>
+        <source>Half of the board&apos;s points again.</source>
+        <translation>Mais metade dos pontos do tabuleiro.</translation>
+    </message>
+    <message>
+        <source>This is the last wave</source>
+        <translation>Esta é a última onda</translation>
+    </message>
+    <message>
+        <source>Wait until this wave is out of its hole</source>
+        <translation>Espere esta onda sair da toca</translation>
+    </message>
+    <message>
+        <source>Tier %1: %2</source>
+        <translation>Grau %1: %2</translation>
+    </message>
+    <message>
+        <source>Streak: %1</source>
+        <translation>Sequência: %1</translation>
+    </message>
+    <message>
+        <source>Tier %1 won</source>
+        <translation>Grau %1 vencido</translation>
+    </message>
+    <message>
+        <source>Board %1 reached</source>
+        <translation>Chegou ao tabuleiro %1</translation>
+    </message>
+    <message>
+        <source>Continue board %1</source>
+        <translation>Continuar o tabuleiro %1</translation>
+    </message>
+    <message>
+        <source>Continue the watch of %1</source>
+        <translation>Continuar a vigília de %1</translation>
+    </message>
+    <message>
+        <source>Continue %1, board %2</source>
+        <translation>Continuar %1, tabuleiro %2</translation>
+    </message>
+    <message>
+        <source>The difficulties of the tiers before it hold too.</source>
+        <translation>As dificuldades dos graus anteriores também valem.</translation>
+    </message>
+    <message>
+        <source>Win tier %1 to open it.</source>
+        <translation>Vença o grau %1 para abri-lo.</translation>
+    </message>
+    <message>
+        <source>Starts with no charm.</source>
+        <translation>Começa sem amuleto.</translation>
+    </message>
+    <message>
+        <source>Starts with %1.</source>
+        <translation>Começa com %1.</translation>
+    </message>
+    <message>
+        <source>Roundup stars: %1/%2</source>
+        <translation>Estrelas do Cerco: %1/%2</translation>
+    </message>
+    <message>
+        <source>Puzzle medals: %1/%2</source>
+        <translation>Medalhas de enigmas: %1/%2</translation>
+    </message>
+    <message>
+        <source>Start the run</source>
+        <translation>Começar a partida</translation>
+    </message>
+    <message>
+        <source>Not open yet.</source>
+        <translation>Ainda não liberado.</translation>
+    </message>
+    <message>
+        <source>With your game settings, this run earns no tier.</source>
+        <translation>Com seus ajustes, esta partida não libera nenhum grau.</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mês anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Próximo mês</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendário</translation>
+    </message>
+    <message>
+        <source>Days in a row with a medal: %1</source>
+        <translation>Dias seguidos com medalha: %1</translation>
+    </message>
+    <message>
+        <source>Win a medal to start a streak.</source>
+        <translation>Ganhe uma medalha para iniciar uma sequência.</translation>
+    </message>
+    <message>
+        <source>Pick a charm</source>
+        <translation>Escolha um amuleto</translation>
+    </message>
+    <message>
+        <source>Choose board %1 of %2</source>
+        <translation>Escolha o tabuleiro %1 de %2</translation>
+    </message>
+    <message>
+        <source>Select a card with the left stick, and press %1.</source>
+        <translation>Selecione uma carta com o analógico esquerdo e aperte %1.</translation>
+    </message>
+    <message>
+        <source>Click a card, or select one with the move keys and press %1.</source>
+        <translation>Clique numa carta, ou selecione-a com as teclas de movimento e aperte %1.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 com %2</translation>
+    </message>
+    <message>
+        <source>Tier %1 is open!</source>
+        <translation>Grau %1 liberado!</translation>
+    </message>
+    <message>
+        <source>Every tier is won!</source>
+        <translation>Todos os graus vencidos!</translation>
+    </message>
+    <message>
+        <source>Your best of the day</source>
+        <translation>Seu melhor do dia</translation>
+    </message>
+    <message>
+        <source>Only a ranked run with the usual settings earns a tier or a medal.</source>
+        <translation>Só uma partida com ranking e os ajustes normais rende grau ou medalha.</translation>
+    </message>
+    <message>
+        <source>A run counts for the calendar only on its own day or the next.</source>
+        <translation>Uma partida só conta no calendário no próprio dia ou no seguinte.</translation>
+    </message>
+    <message>
+        <source>A tier counts only once the one before it is won.</source>
+        <translation>Um grau só conta depois de vencido o anterior.</translation>
+    </message>
+    <message>
+        <source>How it ended</source>
+        <translation>Como terminou</translation>
+    </message>
+    <message>
+        <source>The run in figures</source>
+        <translation>A partida em números</translation>
+    </message>
+    <message>
+        <source>You kept the watch!</source>
+        <translation>Você cumpriu a vigília!</translation>
+    </message>
+    <message>
+        <source>The watch is over</source>
+        <translation>A vigília acabou</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>Nova partida</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Same seed again</source>
+        <translation>Mesma semente</translation>
+    </message>
+    <message>
+        <source>Tier and cat</source>
+        <translation>Grau e gato</translation>
+    </message>
+    <message>
+        <source>Twist: %1</source>
+        <translation>Reviravolta: %1</translation>
+    </message>
+    <message>
+        <source>Twist and charms</source>
+        <translation>Reviravolta e amuletos</translation>
+    </message>
+    <message>
+        <source>Medal targets</source>
+        <translation>Metas das medalhas</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Copied the result. Paste it into a chat.</source>
+        <translation>Resultado copiado. Cole-o numa conversa.</translation>
+    </message>
+    <message>
+        <source>You have no result for today yet.</source>
+        <translation>Você ainda não tem resultado hoje.</translation>
+    </message>
+    <message>
+        <source>Your best today: %1</source>
+        <translation>Seu melhor hoje: %1</translation>
+    </message>
+    <message>
+        <source>With your game settings, this run earns no medal.</source>
+        <translation>Com seus ajustes, esta partida não rende medalha.</translation>
+    </message>
+    <message>
+        <source>Board %1 of %2</source>
+        <translation>Tabuleiro %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 is beaten!</source>
+        <translation>%1 caiu!</translation>
+    </message>
+    <message>
+        <source>Board %1 cleared</source>
+        <translation>Tabuleiro %1 concluído</translation>
+    </message>
+    <message>
+        <source>Guard the cheese: fence the rats in, then hop in and eat them.</source>
+        <translation>Proteja o queijo: cerque os ratos, pule para dentro e coma-os.</translation>
+    </message>
+    <message>
+        <source>%1: the story of this run · %2: replay</source>
+        <translation>%1: a história desta partida · %2: replay</translation>
+    </message>
+    <message>
+        <source>%1: on to the charms · %2: replay</source>
+        <translation>%1: ir aos amuletos · %2: replay</translation>
+    </message>
+    <message>
+        <source>%1 or a click: on to the charms · %2: replay</source>
+        <translation>%1 ou um clique: ir aos amuletos · %2: replay</translation>
+    </message>
+    <message>
+        <source>Rats that are penned in with a plate eat a wedge from it. Pen them on their way.</source>
+        <translation>Ratos cercados com um prato comem um pedaço dele. Cerque-os no caminho.</translation>
+    </message>
+    <message>
+        <source>That hole is plugged, so its rats take another. Let them come out before you build.</source>
+        <translation>Essa toca está tapada, então os ratos usam outra. Deixe-os sair antes de construir.</translation>
+    </message>
+    <message>
+        <source>The rats now avoid the site of your feast, and a pen there pays half. The paw prints show their new route.</source>
+        <translation>Os ratos agora evitam o local do seu banquete, e um cercado ali vale metade. As pegadas mostram a nova rota.</translation>
+    </message>
+    <message>
+        <source>Call the next wave early (%1) for a bonus. It follows this one, so one pen can take both.</source>
+        <translation>Chame a próxima onda mais cedo (%1) para um bônus. Ela segue esta, então um cercado pode pegar as duas.</translation>
+    </message>
+    <message>
+        <source>Reward: %1</source>
+        <translation>Prêmio: %1</translation>
+    </message>
+    <message>
+        <source>%1 ran you down!</source>
+        <translation>%1 atropelou você!</translation>
+    </message>
+    <message>
+        <source>Rats that you penned in with a plate ate the last wedge in wave %1.</source>
+        <translation>Ratos que você cercou com um prato comeram o último pedaço na onda %1.</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Tempo esgotado</translation>
+    </message>
+    <message>
+        <source>The larder is safe until morning.</source>
+        <translation>A despensa está a salvo até de manhã.</translation>
+    </message>
+    <message>
+        <source>Your last life went on board %1, in wave %2.</source>
+        <translation>Sua última vida se foi no tabuleiro %1, na onda %2.</translation>
+    </message>
+    <message>
+        <source>Boards cleared</source>
+        <translation>Tabuleiros concluídos</translation>
+    </message>
+    <message>
+        <source>Best pen, on board %1</source>
+        <translation>Melhor cercado, no tabuleiro %1</translation>
+    </message>
+    <message>
+        <source>Best pen</source>
+        <translation>Melhor cercado</translation>
+    </message>
+    <message>
+        <source>Rats eaten</source>
+        <translation>Ratos comidos</translation>
+    </message>
+    <message>
+        <source>Gold medal</source>
+        <translation>Medalha de ouro</translation>
+    </message>
+    <message>
+        <source>Silver medal</source>
+        <translation>Medalha de prata</translation>
+    </message>
+    <message>
+        <source>Bronze medal</source>
+        <translation>Medalha de bronze</translation>
+    </message>
+    <message>
+        <source>No medal</source>
+        <translation>Sem medalha</translation>
+    </message>
+    <message>
+        <source>Boards: %1 of %2</source>
+        <translation>Tabuleiros: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Best pen: %1</source>
+        <translation>Melhor cercado: %1</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>Não conta</translation>
+    </message>
+    <message>
+        <source>Hits left: %1 of %2</source>
+        <translation>Golpes restantes: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Charms</source>
+        <translation>Amuletos</translation>
+    </message>
+    <message>
+        <source>Call wave</source>
+        <translation>Chamar onda</translation>
+    </message>
+    <message>
+        <source>Call the next wave</source>
+        <translation>Chamar a próxima onda</translation>
+    </message>
+    <message>
+        <source>Too large to hold the King</source>
+        <translation>Grande demais para segurar o Rei</translation>
+    </message>
+    <message>
+        <source>Old feast site: half points</source>
+        <translation>Local de banquete antigo: metade dos pontos</translation>
+    </message>
+    <message>
+        <source>Costs a wedge</source>
+        <translation>Custa um pedaço</translation>
+    </message>
+    <message>
+        <source>In Night Watch, X on a gamepad calls the next wave.</source>
+        <translation>Na Vigília, o X do controle chama a próxima onda.</translation>
+    </message>
+    <message>
+        <source>Rules %1</source>
+        <translation>Regras %1</translation>
+    </message>
+    <message>
+        <source>Furthest board: %1</source>
+        <translation>Tabuleiro mais distante: %1</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Tabuleiro %1</translation>
+    </message>
+    <message>
+        <source>A run that starts after the first board is unranked.</source>
+        <translation>Uma partida que começa após o primeiro tabuleiro fica sem ranking.</translation>
+    </message>
+    <message>
+        <source>With other rats, chasers or size, a run earns no tier and no medal.</source>
+        <translation>Com outros ratos, perseguidores ou tamanho, a partida não rende grau nem medalha.</translation>
+    </message>
 </context>
 </TS>

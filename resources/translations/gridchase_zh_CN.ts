@@ -3313,5 +3313,813 @@ Go on, and every board from here is a new one.</source>
         <source>The gamepad was unplugged.</source>
         <translation>手柄已断开。</translation>
     </message>
+    <message>
+        <source>There are no boards to choose from</source>
+        <translation>没有可选的棋盘</translation>
+    </message>
+    <message>
+        <source>Ginger</source>
+        <translation>橘子</translation>
+    </message>
+    <message>
+        <source>Soot</source>
+        <translation>煤球</translation>
+    </message>
+    <message>
+        <source>Marble</source>
+        <translation>花花</translation>
+    </message>
+    <message>
+        <source>Duchess</source>
+        <translation>女爵</translation>
+    </message>
+    <message>
+        <source>Night Watch</source>
+        <translation>守夜</translation>
+    </message>
+    <message>
+        <source>Nine boards, one larder, and a new charm after each.</source>
+        <translation>九个棋盘，一间食品室，每过一关得一个护符。</translation>
+    </message>
+    <message>
+        <source>Roundup for nine boards, with the same cheese and lives throughout. After each board, pick a charm and choose the next board. These rats are cleverer: they leave a plugged hole for another, avoid the sites of your feasts, and eat from a plate that you shut in with them. Call a wave early for a bonus, or to pen two at once. Every third board has a boss.</source>
+        <translation>连续围捕九个棋盘，奶酪和生命一直沿用。每过一关，选一个护符，再选下一个棋盘。这些老鼠更聪明：洞被堵就换一个，会绕开你大吃过的地方，和盘子关在一起时还会吃奶酪。提前召唤下一波可得奖励，也能把两波围在一起。每三关有一个首领。</translation>
+    </message>
+    <message>
+        <source>Tonight&apos;s Watch</source>
+        <translation>今夜守望</translation>
+    </message>
+    <message>
+        <source>Three boards of Night Watch, the same for everyone today.</source>
+        <translation>三个守夜棋盘，今天人人相同。</translation>
+    </message>
+    <message>
+        <source>A short Night Watch that the date decides, with four given charms, one twist and a boss. Score enough for a medal, and win one each day to keep your streak.</source>
+        <translation>由日期决定的短守夜，带四个指定护符、一个变数和一个首领。得分够高就有奖牌，每天赢一枚即可保持连胜。</translation>
+    </message>
+    <message>
+        <source>Pounce</source>
+        <translation>猛扑</translation>
+    </message>
+    <message>
+        <source>You leap on any thief up to three cells ahead, even with your mouth full.</source>
+        <translation>扑向前方三格内的小偷，嘴里塞满也行。</translation>
+    </message>
+    <message>
+        <source>Springboard</source>
+        <translation>跳板</translation>
+    </message>
+    <message>
+        <source>Hopping a fence sends you off at a dash.</source>
+        <translation>跳过栅栏后会加速冲刺。</translation>
+    </message>
+    <message>
+        <source>Hiss</source>
+        <translation>哈气</translation>
+    </message>
+    <message>
+        <source>Once a board, a chaser that would catch you is bowled home instead.</source>
+        <translation>每关一次，本会抓到你的追兵反被撞回家。</translation>
+    </message>
+    <message>
+        <source>Hollow Leg</source>
+        <translation>无底胃</translation>
+    </message>
+    <message>
+        <source>A loose rat no longer fills your mouth.</source>
+        <translation>散鼠不再塞满你的嘴。</translation>
+    </message>
+    <message>
+        <source>Dinner Whistle</source>
+        <translation>开饭哨</translation>
+    </message>
+    <message>
+        <source>Calling a wave gives five planks, and dazes the chasers.</source>
+        <translation>召唤一波可得五块木板，并震晕追兵。</translation>
+    </message>
+    <message>
+        <source>Decoy Cheese</source>
+        <translation>假奶酪</translation>
+    </message>
+    <message>
+        <source>A wax cheese lies on each wave&apos;s route, and the rats stop to crowd round it.</source>
+        <translation>每波的路线上有一块蜡奶酪，老鼠会停下围着它。</translation>
+    </message>
+    <message>
+        <source>Lead Rind</source>
+        <translation>铅皮奶酪</translation>
+    </message>
+    <message>
+        <source>A rat that carries cheese runs at half speed.</source>
+        <translation>搬奶酪的老鼠速度减半。</translation>
+    </message>
+    <message>
+        <source>Ball of String</source>
+        <translation>线团</translation>
+    </message>
+    <message>
+        <source>The first two wedges that you lose on each board are pulled back.</source>
+        <translation>每关最先丢的两块奶酪会被拉回来。</translation>
+    </message>
+    <message>
+        <source>Mousetrap</source>
+        <translation>捕鼠夹</translation>
+    </message>
+    <message>
+        <source>The first rat of each wave to touch the cheese is caught.</source>
+        <translation>每波第一只碰到奶酪的老鼠会被夹住。</translation>
+    </message>
+    <message>
+        <source>The Conga breaks every pen. Build a fence through the end of its tail.</source>
+        <translation>康加舞队能撞破任何围栏。用栅栏切断它的队尾。</translation>
+    </message>
+    <message>
+        <source>The Conga</source>
+        <translation>康加舞队</translation>
+    </message>
+    <message>
+        <source>Ricochet</source>
+        <translation>反弹</translation>
+    </message>
+    <message>
+        <source>A slanting fence bounces off the wall and runs on, for free.</source>
+        <translation>斜栅栏碰到墙会反弹并免费延伸。</translation>
+    </message>
+    <message>
+        <source>Turnstile</source>
+        <translation>旋转门</translation>
+    </message>
+    <message>
+        <source>Rats can run into a shut pen, but not out of it.</source>
+        <translation>老鼠能跑进合上的围栏，却出不去。</translation>
+    </message>
+    <message>
+        <source>Iron Post</source>
+        <translation>铁桩</translation>
+    </message>
+    <message>
+        <source>A fence that ends on open floor leaves a post, and the next such fence is joined to it for free.</source>
+        <translation>止于空地的栅栏会留下一根桩，下一道这样的栅栏会免费与它相连。</translation>
+    </message>
+    <message>
+        <source>Snap Gate</source>
+        <translation>弹簧门</translation>
+    </message>
+    <message>
+        <source>Once a wave, when a rat runs into your fence, a gate snaps shut behind the line.</source>
+        <translation>每波一次，老鼠撞上栅栏时，一道门会在队伍后面关上。</translation>
+    </message>
+    <message>
+        <source>Ivy</source>
+        <translation>常春藤</translation>
+    </message>
+    <message>
+        <source>A straight fence grows on to any wall within three cells, for free.</source>
+        <translation>直栅栏会免费长到三格内的墙边。</translation>
+    </message>
+    <message>
+        <source>Tar</source>
+        <translation>沥青</translation>
+    </message>
+    <message>
+        <source>A rat that runs into a fence sticks to it for two seconds.</source>
+        <translation>撞上栅栏的老鼠会被粘住两秒。</translation>
+    </message>
+    <message>
+        <source>Heart of Oak</source>
+        <translation>橡木心</translation>
+    </message>
+    <message>
+        <source>Only a boss can gnaw or chew through your fences.</source>
+        <translation>只有首领能咬穿你的栅栏。</translation>
+    </message>
+    <message>
+        <source>Salvage</source>
+        <translation>回收</translation>
+    </message>
+    <message>
+        <source>When a fence falls, about half of its planks come back to you.</source>
+        <translation>栅栏倒下时，约一半木板会回到你手里。</translation>
+    </message>
+    <message>
+        <source>Pen the King, and bite him.</source>
+        <translation>围住鼠王，再咬他。</translation>
+    </message>
+    <message>
+        <source>The King smashes any fence that he reaches. Shut both ends before he does.</source>
+        <translation>鼠王会砸烂他碰到的栅栏。趁他没到先封住两头。</translation>
+    </message>
+    <message>
+        <source>Only a tight pen holds the King now: twenty cells at most.</source>
+        <translation>现在只有小围栏能困住鼠王：最多二十格。</translation>
+    </message>
+    <message>
+        <source>Kennel</source>
+        <translation>狗窝</translation>
+    </message>
+    <message>
+        <source>A chaser that is in a pen sleeps until well after the pen has fallen.</source>
+        <translation>围栏里的追兵会睡着，围栏倒后还要睡一会儿。</translation>
+    </message>
+    <message>
+        <source>Barn Door</source>
+        <translation>谷仓门</translation>
+    </message>
+    <message>
+        <source>A pen can be twice as large, so a whole room will do.</source>
+        <translation>围栏可以大一倍，整个房间也行。</translation>
+    </message>
+    <message>
+        <source>Leftovers</source>
+        <translation>剩菜</translation>
+    </message>
+    <message>
+        <source>Each feast begins with a third of the last one&apos;s points and planks.</source>
+        <translation>每顿大餐开始时，先得上一顿三分之一的分数和木板。</translation>
+    </message>
+    <message>
+        <source>Lullaby</source>
+        <translation>摇篮曲</translation>
+    </message>
+    <message>
+        <source>Penned rats fall asleep: none of them gnaws, and their pen lasts twice as long.</source>
+        <translation>被围的老鼠会睡着：谁也不啃，围栏持续时间加倍。</translation>
+    </message>
+    <message>
+        <source>Long Tongue</source>
+        <translation>长舌头</translation>
+    </message>
+    <message>
+        <source>One step into a pen, and you can reach every rat in it.</source>
+        <translation>踏进围栏一步，就能够到里面所有老鼠。</translation>
+    </message>
+    <message>
+        <source>Thunderclap</source>
+        <translation>霹雳</translation>
+    </message>
+    <message>
+        <source>Once a wave, a pen that shuts freezes the rats that it has missed.</source>
+        <translation>每波一次，围栏合上时会定住漏网的老鼠。</translation>
+    </message>
+    <message>
+        <source>Tight Squeeze</source>
+        <translation>挤一挤</translation>
+    </message>
+    <message>
+        <source>A pen with at most three cells to a rat pays half as much again, and four planks.</source>
+        <translation>每只老鼠最多占三格的围栏多得一半分数和四块木板。</translation>
+    </message>
+    <message>
+        <source>Dairy</source>
+        <translation>奶酪坊</translation>
+    </message>
+    <message>
+        <source>Twice a board, a feast of eight puts a lost wedge back on its plate.</source>
+        <translation>每关两次，一顿吃八只可补回一块丢失的奶酪。</translation>
+    </message>
+    <message>
+        <source>Catnip Seeds</source>
+        <translation>猫薄荷种子</translation>
+    </message>
+    <message>
+        <source>Catnip grows where you feast on eight rats.</source>
+        <translation>一顿吃掉八只老鼠的地方会长出猫薄荷。</translation>
+    </message>
+    <message>
+        <source>When the Ram takes aim, step aside and build a fence across its lane.</source>
+        <translation>蛮牛瞄准时，闪到一边，在它的路线上搭栅栏。</translation>
+    </message>
+    <message>
+        <source>The Ram</source>
+        <translation>蛮牛</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>平静</translation>
+    </message>
+    <message>
+        <source>Nothing is out of the ordinary.</source>
+        <translation>一切如常。</translation>
+    </message>
+    <message>
+        <source>Rush hour</source>
+        <translation>高峰期</translation>
+    </message>
+    <message>
+        <source>The rats run faster.</source>
+        <translation>老鼠跑得更快。</translation>
+    </message>
+    <message>
+        <source>Dry rot</source>
+        <translation>朽木</translation>
+    </message>
+    <message>
+        <source>Fences and pens fall sooner.</source>
+        <translation>栅栏和围栏倒得更早。</translation>
+    </message>
+    <message>
+        <source>Shortage</source>
+        <translation>短缺</translation>
+    </message>
+    <message>
+        <source>Planks come back by themselves only slowly.</source>
+        <translation>木板自动恢复得很慢。</translation>
+    </message>
+    <message>
+        <source>Sharp teeth</source>
+        <translation>利齿</translation>
+    </message>
+    <message>
+        <source>Gnawers run with every second wave.</source>
+        <translation>每隔一波就有啃咬鼠。</translation>
+    </message>
+    <message>
+        <source>Two fronts</source>
+        <translation>两线作战</translation>
+    </message>
+    <message>
+        <source>Every second wave comes from two holes.</source>
+        <translation>每隔一波从两个洞出来。</translation>
+    </message>
+    <message>
+        <source>Swarm</source>
+        <translation>鼠潮</translation>
+    </message>
+    <message>
+        <source>Every wave has four more rats.</source>
+        <translation>每波多四只老鼠。</translation>
+    </message>
+    <message>
+        <source>Bad nerves</source>
+        <translation>草木皆兵</translation>
+    </message>
+    <message>
+        <source>The rats are wary, and keep well clear of you.</source>
+        <translation>老鼠很机警，会远远躲开你。</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>巡逻</translation>
+    </message>
+    <message>
+        <source>One more chaser is about.</source>
+        <translation>多一个追兵。</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>黄昏</translation>
+    </message>
+    <message>
+        <source>The night as it begins.</source>
+        <translation>夜晚刚刚开始。</translation>
+    </message>
+    <message>
+        <source>Quick paws</source>
+        <translation>快爪</translation>
+    </message>
+    <message>
+        <source>All rats run faster.</source>
+        <translation>所有老鼠都跑得更快。</translation>
+    </message>
+    <message>
+        <source>Short timber</source>
+        <translation>木料不足</translation>
+    </message>
+    <message>
+        <source>You hold fewer planks.</source>
+        <translation>能带的木板更少。</translation>
+    </message>
+    <message>
+        <source>Light fingers</source>
+        <translation>妙手</translation>
+    </message>
+    <message>
+        <source>Rats lift a wedge in less time.</source>
+        <translation>老鼠搬起奶酪更快。</translation>
+    </message>
+    <message>
+        <source>The long hunt</source>
+        <translation>漫长追猎</translation>
+    </message>
+    <message>
+        <source>Every board has one more chaser.</source>
+        <translation>每个棋盘多一个追兵。</translation>
+    </message>
+    <message>
+        <source>%1 has only %2 boards</source>
+        <translation>%1只有 %2 个棋盘</translation>
+    </message>
+    <message>
+        <source>No charm is on offer now</source>
+        <translation>现在没有可选的护符</translation>
+    </message>
+    <message>
+        <source>The charms on offer are %1</source>
+        <translation>可选的护符是 %1</translation>
+    </message>
+    <message>
+        <source>No reward</source>
+        <translation>没有奖励</translation>
+    </message>
+    <message>
+        <source>Winning is its own reward.</source>
+        <translation>获胜本身就是奖励。</translation>
+    </message>
+    <message>
+        <source>Three wedges, as far as the plates have room.</source>
+        <translation>三块奶酪，以盘子放得下为限。</translation>
+    </message>
+    <message>
+        <source>A life</source>
+        <translation>一条命</translation>
+    </message>
+    <message>
+        <source>One more life, up to five.</source>
+        <translation>多一条命，最多五条。</translation>
+    </message>
+    <message>
+        <source>Timber</source>
+        <translation>木料</translation>
+    </message>
+    <message>
+        <source>Two more planks for the rest of the run.</source>
+        <translation>本局之后都多两块木板。</translation>
+    </message>
+    <message>
+        <source>Glory</source>
+        <translation>荣耀</translation>
+    </message>
+    <message>
+        <source>Half of the board&apos;s points again.</source>
+        <translation>再得本关一半的分数。</translation>
+    </message>
+    <message>
+        <source>This is the last wave</source>
+        <translation>这是最后一波</translation>
+    </message>
+    <message>
+        <source>Wait until this wave is out of its hole</source>
+        <translation>等这一波全部出洞</translation>
+    </message>
+    <message>
+        <source>Tier %1: %2</source>
+        <translation>第 %1 阶：%2</translation>
+    </message>
+    <message>
+        <source>Streak: %1</source>
+        <translation>连胜：%1</translation>
+    </message>
+    <message>
+        <source>Tier %1 won</source>
+        <translation>已通过第 %1 阶</translation>
+    </message>
+    <message>
+        <source>Board %1 reached</source>
+        <translation>到达第 %1 关</translation>
+    </message>
+    <message>
+        <source>Continue board %1</source>
+        <translation>继续第 %1 关</translation>
+    </message>
+    <message>
+        <source>Continue the watch of %1</source>
+        <translation>继续 %1 的守夜</translation>
+    </message>
+    <message>
+        <source>Continue %1, board %2</source>
+        <translation>继续%1，第 %2 关</translation>
+    </message>
+    <message>
+        <source>The difficulties of the tiers before it hold too.</source>
+        <translation>之前各阶的难点同样有效。</translation>
+    </message>
+    <message>
+        <source>Win tier %1 to open it.</source>
+        <translation>通过第 %1 阶即可解锁。</translation>
+    </message>
+    <message>
+        <source>Starts with no charm.</source>
+        <translation>开局没有护符。</translation>
+    </message>
+    <message>
+        <source>Starts with %1.</source>
+        <translation>开局带有%1。</translation>
+    </message>
+    <message>
+        <source>Roundup stars: %1/%2</source>
+        <translation>围捕星数：%1/%2</translation>
+    </message>
+    <message>
+        <source>Puzzle medals: %1/%2</source>
+        <translation>谜题奖牌：%1/%2</translation>
+    </message>
+    <message>
+        <source>Start the run</source>
+        <translation>开始本局</translation>
+    </message>
+    <message>
+        <source>Not open yet.</source>
+        <translation>尚未解锁。</translation>
+    </message>
+    <message>
+        <source>With your game settings, this run earns no tier.</source>
+        <translation>按你的设置，本局不能解锁新阶。</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>下个月</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>日历</translation>
+    </message>
+    <message>
+        <source>Days in a row with a medal: %1</source>
+        <translation>连续获得奖牌的天数：%1</translation>
+    </message>
+    <message>
+        <source>Win a medal to start a streak.</source>
+        <translation>赢一枚奖牌即可开始连胜。</translation>
+    </message>
+    <message>
+        <source>Pick a charm</source>
+        <translation>选一个护符</translation>
+    </message>
+    <message>
+        <source>Choose board %1 of %2</source>
+        <translation>选择第 %1 关（共 %2 关）</translation>
+    </message>
+    <message>
+        <source>Select a card with the left stick, and press %1.</source>
+        <translation>用左摇杆选一张卡，再按 %1。</translation>
+    </message>
+    <message>
+        <source>Click a card, or select one with the move keys and press %1.</source>
+        <translation>点击一张卡，或用移动键选中后按 %1。</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%2 分得%1</translation>
+    </message>
+    <message>
+        <source>Tier %1 is open!</source>
+        <translation>第 %1 阶已解锁！</translation>
+    </message>
+    <message>
+        <source>Every tier is won!</source>
+        <translation>所有阶都已通过！</translation>
+    </message>
+    <message>
+        <source>Your best of the day</source>
+        <translation>你的今日最佳</translation>
+    </message>
+    <message>
+        <source>Only a ranked run with the usual settings earns a tier or a medal.</source>
+        <translation>只有使用常规设置且计排名的一局才能解锁新阶或获得奖牌。</translation>
+    </message>
+    <message>
+        <source>A run counts for the calendar only on its own day or the next.</source>
+        <translation>只有当天或次日完成的一局才计入日历。</translation>
+    </message>
+    <message>
+        <source>A tier counts only once the one before it is won.</source>
+        <translation>先通过前一阶，这一阶才算数。</translation>
+    </message>
+    <message>
+        <source>How it ended</source>
+        <translation>结局</translation>
+    </message>
+    <message>
+        <source>The run in figures</source>
+        <translation>本局数据</translation>
+    </message>
+    <message>
+        <source>You kept the watch!</source>
+        <translation>你守住了这一夜！</translation>
+    </message>
+    <message>
+        <source>The watch is over</source>
+        <translation>守夜结束</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>新的一局</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>Same seed again</source>
+        <translation>同一种子重玩</translation>
+    </message>
+    <message>
+        <source>Tier and cat</source>
+        <translation>难度阶和猫</translation>
+    </message>
+    <message>
+        <source>Twist: %1</source>
+        <translation>变数：%1</translation>
+    </message>
+    <message>
+        <source>Twist and charms</source>
+        <translation>变数和护符</translation>
+    </message>
+    <message>
+        <source>Medal targets</source>
+        <translation>奖牌目标</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Copied the result. Paste it into a chat.</source>
+        <translation>成绩已复制，可粘贴到聊天中。</translation>
+    </message>
+    <message>
+        <source>You have no result for today yet.</source>
+        <translation>你今天还没有成绩。</translation>
+    </message>
+    <message>
+        <source>Your best today: %1</source>
+        <translation>今日最佳：%1</translation>
+    </message>
+    <message>
+        <source>With your game settings, this run earns no medal.</source>
+        <translation>按你的设置，本局不能获得奖牌。</translation>
+    </message>
+    <message>
+        <source>Board %1 of %2</source>
+        <translation>第 %1/%2 关</translation>
+    </message>
+    <message>
+        <source>%1 is beaten!</source>
+        <translation>击败了%1！</translation>
+    </message>
+    <message>
+        <source>Board %1 cleared</source>
+        <translation>第 %1 关完成</translation>
+    </message>
+    <message>
+        <source>Guard the cheese: fence the rats in, then hop in and eat them.</source>
+        <translation>守住奶酪：把老鼠围起来，再跳进去吃掉。</translation>
+    </message>
+    <message>
+        <source>%1: the story of this run · %2: replay</source>
+        <translation>%1：本局回顾 · %2：回放</translation>
+    </message>
+    <message>
+        <source>%1: on to the charms · %2: replay</source>
+        <translation>%1：去选护符 · %2：回放</translation>
+    </message>
+    <message>
+        <source>%1 or a click: on to the charms · %2: replay</source>
+        <translation>%1 或点击：去选护符 · %2：回放</translation>
+    </message>
+    <message>
+        <source>Rats that are penned in with a plate eat a wedge from it. Pen them on their way.</source>
+        <translation>和盘子关在一起的老鼠会吃掉一块奶酪。要在半路围住它们。</translation>
+    </message>
+    <message>
+        <source>That hole is plugged, so its rats take another. Let them come out before you build.</source>
+        <translation>那个洞被堵了，老鼠会换一个洞。等它们出来再搭栅栏。</translation>
+    </message>
+    <message>
+        <source>The rats now avoid the site of your feast, and a pen there pays half. The paw prints show their new route.</source>
+        <translation>老鼠会绕开你大吃过的地方，在那里围栏只得一半分。脚印显示了新路线。</translation>
+    </message>
+    <message>
+        <source>Call the next wave early (%1) for a bonus. It follows this one, so one pen can take both.</source>
+        <translation>提前召唤下一波（%1）可得奖励。它紧跟这一波，一个围栏就能围住两波。</translation>
+    </message>
+    <message>
+        <source>Reward: %1</source>
+        <translation>奖励：%1</translation>
+    </message>
+    <message>
+        <source>%1 ran you down!</source>
+        <translation>%1把你撞倒了！</translation>
+    </message>
+    <message>
+        <source>Rats that you penned in with a plate ate the last wedge in wave %1.</source>
+        <translation>在第 %1 波，和盘子关在一起的老鼠吃掉了最后一块奶酪。</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>时间到</translation>
+    </message>
+    <message>
+        <source>The larder is safe until morning.</source>
+        <translation>食品室到天亮都安全了。</translation>
+    </message>
+    <message>
+        <source>Your last life went on board %1, in wave %2.</source>
+        <translation>你在第 %1 关第 %2 波失去了最后一条命。</translation>
+    </message>
+    <message>
+        <source>Boards cleared</source>
+        <translation>完成关数</translation>
+    </message>
+    <message>
+        <source>Best pen, on board %1</source>
+        <translation>最佳围栏（第 %1 关）</translation>
+    </message>
+    <message>
+        <source>Best pen</source>
+        <translation>最佳围栏</translation>
+    </message>
+    <message>
+        <source>Rats eaten</source>
+        <translation>吃掉的老鼠</translation>
+    </message>
+    <message>
+        <source>Gold medal</source>
+        <translation>金牌</translation>
+    </message>
+    <message>
+        <source>Silver medal</source>
+        <translation>银牌</translation>
+    </message>
+    <message>
+        <source>Bronze medal</source>
+        <translation>铜牌</translation>
+    </message>
+    <message>
+        <source>No medal</source>
+        <translation>没有奖牌</translation>
+    </message>
+    <message>
+        <source>Boards: %1 of %2</source>
+        <translation>关数：%1/%2</translation>
+    </message>
+    <message>
+        <source>Best pen: %1</source>
+        <translation>最佳围栏：%1</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>不计入</translation>
+    </message>
+    <message>
+        <source>Hits left: %1 of %2</source>
+        <translation>还需命中：%1/%2</translation>
+    </message>
+    <message>
+        <source>Charms</source>
+        <translation>护符</translation>
+    </message>
+    <message>
+        <source>Call wave</source>
+        <translation>召唤</translation>
+    </message>
+    <message>
+        <source>Call the next wave</source>
+        <translation>召唤下一波</translation>
+    </message>
+    <message>
+        <source>Too large to hold the King</source>
+        <translation>太大，困不住鼠王</translation>
+    </message>
+    <message>
+        <source>Old feast site: half points</source>
+        <translation>大吃过的地方：分数减半</translation>
+    </message>
+    <message>
+        <source>Costs a wedge</source>
+        <translation>会损失一块奶酪</translation>
+    </message>
+    <message>
+        <source>In Night Watch, X on a gamepad calls the next wave.</source>
+        <translation>在守夜中，手柄的 X 键召唤下一波。</translation>
+    </message>
+    <message>
+        <source>Rules %1</source>
+        <translation>规则 %1</translation>
+    </message>
+    <message>
+        <source>Furthest board: %1</source>
+        <translation>最远到达：第 %1 关</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>A run that starts after the first board is unranked.</source>
+        <translation>不从第一关开始的一局不计排名。</translation>
+    </message>
+    <message>
+        <source>With other rats, chasers or size, a run earns no tier and no medal.</source>
+        <translation>更改老鼠、追兵或大小后，本局不能解锁新阶或获得奖牌。</translation>
+    </message>
 </context>
 </TS>

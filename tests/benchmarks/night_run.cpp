@@ -12,9 +12,13 @@ namespace gridchase::bench {
 namespace {
 
 // The best for this bot first. A person would rank some of them otherwise.
-const QStringList charmRanking{"gate", "decoy", "pounce", "turnstile"};
+const QStringList charmRanking{
+    "dairy",       "string",  "gate",    "mousetrap", "pounce",  "rind",  "tongue",
+    "appetite",    "thunder", "salvage", "leftovers", "hiss",    "decoy", "barn",
+    "springboard", "tar",     "squeeze", "kennel",    "catnip",  "oak",   "lullaby",
+    "turnstile",   "ivy",     "whistle", "post",      "ricochet"};
 // The hardest first.
-const QStringList twistRanking{"rush", "fronts", "shortage", "patrol"};
+const QStringList twistRanking{"swarm", "rot", "patrol", "fronts", "rush"};
 
 int placeIn(const QStringList& ranking, const char* name) {
     const qsizetype place = ranking.indexOf(QLatin1String(name));
@@ -25,7 +29,9 @@ int meritOf(const BoardPlan& plan, const State& state) {
     const int missingWedges = state.roundup->cheeseAtStart() - cheeseLeft(state);
     const int ease = placeIn(twistRanking, plan.twist->name);
     switch (plan.reward) {
-    case Reward::Cheese: return ease + std::min(missingWedges, 2 * wedgesPerReward);
+    case Reward::Cheese:
+        return ease +
+               std::min(missingWedges, wedgesPerReward) * (missingWedges > wedgesPerReward ? 4 : 2);
     case Reward::Life: return ease + 2 * std::max(0, 4 - state.lives);
     case Reward::Planks: return ease + 3;
     default: return ease;

@@ -91,6 +91,26 @@ void saveBoards(const QDir& folder) {
     saveStill(window, folder, "editor");
 }
 
+// At the Ram's second aim, by when there is a feast site to see.
+void saveNight(const QDir& folder) {
+    constexpr int lastOfAimTicks = 80;
+    bench::ScratchWindow window({.mode = &nightMode, .seed = 4, .level = 3}, stillSize,
+                                forPictures());
+    Play& play = window.play();
+    const bench::Traps traps(play.state());
+    bench::RoundupBot bot(bench::RoundupBot::Style::Pens, traps, 1);
+    const auto isAiming = [&](const Boss& ram) {
+        return ram.hits > 0 && ram.phase == Boss::Phase::Aiming &&
+               ram.until - play.state().ticks < lastOfAimTicks;
+    };
+    while (play.state().isInPlay() && !isAiming(play.state().night->boss.value())) {
+        for (const Command& command : bot.play(play.state()))
+            play.submit(command);
+        window.clock().advance(tickMs);
+    }
+    saveStill(window, folder, "night");
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -106,6 +126,7 @@ int main(int argc, char** argv) {
 
     saveMenus(folder);
     saveBoards(folder);
+    saveNight(folder);
 
     const bench::Traps traps(startLevel({.mode = &roundupMode, .level = showcaseLevel}));
     const Options options = showcase(traps);

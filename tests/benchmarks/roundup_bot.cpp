@@ -47,6 +47,7 @@ Option bestTrap(const Traps& all, const State& now, std::span<const State> then,
     for (const Cut& cut : all.cuts)
         gaps.push_back(static_cast<int>(
             std::ranges::count_if(cut.cells, [&](Cell cell) { return now.grid.isFloor(cell); })));
+
     Option best;
     int bestRating = 0;
     for (const Trap& trap : all.traps) {
@@ -60,8 +61,9 @@ Option bestTrap(const Traps& all, const State& now, std::span<const State> then,
         if (missing.isEmpty() || planks > now.roundup->planks)
             continue;
         const int rats = catchOf(trap, then[missing.size() - 1]);
-        // Room to spare forgives a misjudged moment.
-        if (const int rating = 100 * rats - 8 * planks + trap.area;
+        // Room to spare forgives a misjudged moment, but at night it leaves a larger feast site.
+        const int forRoom = now.night ? 60 - 4 * trap.area : trap.area;
+        if (const int rating = 100 * rats - 8 * planks + forRoom;
             rats > 0 && rating > bestRating && isAllowed(trap)) {
             bestRating = rating;
             best = {rats, {}, &trap};

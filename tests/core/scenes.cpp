@@ -1,6 +1,7 @@
 #include "tests/core/scenes.h"
 
 #include "core/modes/modes.h"
+#include "core/night/charm.h"
 #include "tests/support/errors.h"
 
 #include <QJsonDocument>
@@ -55,6 +56,7 @@ Command randomCommand(Size board, Random& random) {
         command::Tap{way}, command::Tap{way}, command::Hold{way}, command::Release{},
         command::SkipTurn{}, command::NextLife{},
         command::Line{anyCell(board, random), anyCell(board, random)}, command::DropFence{},
+        command::CallWave{}, command::Pick{random.pick(charms())},
         command::ChaserStep{0, offset(way)}, command::ChaserStep{0, {random.between(-1, 1), 1}},
         command::Mark{Rgb{random.oneIn(2) ? 0xffffffU : 0x1234U}, {anyCell(board, random)}},
         random.oneIn(2) ? Command(command::Mark{}) : command::Say{": Ζωή <b>"}});
@@ -83,8 +85,9 @@ Input randomInput(Size board, Random& random) {
     if (roll < 80)
         return input::Advance{random.below(400)};
     if (roll < 98)
-        return random.pick(std::vector<Input>{input::Continue{}, input::Undo{}, input::Undo{},
-                                              input::Redo{}, input::Rewind{random.below(400)}});
+        return random.pick(std::vector<Input>{input::Continue{}, input::Continue{1}, input::Undo{},
+                                              input::Undo{}, input::Redo{},
+                                              input::Rewind{random.below(400)}});
     return random.pick(std::vector<Input>{
         input::NewBoard{}, input::NewBoard{7}, input::Retry{},
         input::SetOptions{.chasers = StrategyList{&remoteStrategy}}, input::Assist{},

@@ -90,8 +90,7 @@ void addDancers(std::vector<Posed>& parts, const Scenery& scenery, const Boss& c
     const QList<Cell> line = QList{conga.cell} + conga.tail;
     const qsizetype count = conga.tail.size();
     // The tail moves on when the head is already in its hole.
-    const bool followsIn =
-        conga.phase == BossPhase::Roaming && conga.isHomeward && count > 0 && line[1] == conga.cell;
+    const bool followsIn = conga.isHomeward && count > 0 && line[1] == conga.cell;
     const double behind =
         1 - glideOfBoss(scenery, {conga.cell, followsIn ? line.last() : conga.from, conga.energy},
                         conga.phase);
@@ -105,7 +104,7 @@ void addDancers(std::vector<Posed>& parts, const Scenery& scenery, const Boss& c
         const double share = 1 - (along - static_cast<double>(link));
         if (scenery.state().roundup->holes.contains(share < 0.5 ? step.from : step.cell))
             continue;
-        const bool isWeak = index >= firstWeak;
+        const bool isWeak = index >= firstWeak && conga.phase != BossPhase::Fleeing;
         const auto kick = static_cast<std::uint8_t>((index + flicker(scenery, 24)) % 2);
         const Figure dancer{Figure::Kind::Dancer,
                             {(step.cell - step.from).x, 0},
@@ -127,7 +126,7 @@ std::vector<Posed> poseConga(const Scenery& scenery, const Boss& conga) {
     const Figure leader{.kind = Figure::Kind::Conga,
                         .look = {offset(conga.facing).x, 0},
                         .pose = flicker(scenery, 24),
-                        .isDazed = conga.phase == BossPhase::Stunned};
+                        .isDazed = conga.phase == BossPhase::Fleeing};
     const QPointF place = placeOf(conga, glideOfBoss(scenery, conga, conga.phase));
     parts.push_back(standing(leader, place));
     addStars(parts, scenery, 0.3);
