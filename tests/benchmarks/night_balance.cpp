@@ -6,6 +6,7 @@
 #include "core/formats/recording_file.h"
 #include "core/modes/modes.h"
 #include "core/night/charm.h"
+#include "core/night/level.h"
 #include "core/night/rules.h"
 #include "core/night/run.h"
 #include "core/rules/level.h"
@@ -24,10 +25,11 @@ namespace {
 
 using Style = RoundupBot::Style;
 
-const QStringList nightBotNames{"pens", "plugs", "boxes", "corridor", "hostage", "never-builds"};
-constexpr std::array nightBotStyles{Style::Pens,         Style::PlugsHole,
-                                    Style::BoxesCheese,  Style::KeepsToCorridor,
-                                    Style::HoldsHostage, Style::NeverBuilds};
+const QStringList nightBotNames{"pens",    "plugs",        "boxes", "corridor",
+                                "hostage", "never-builds", "calls"};
+constexpr std::array nightBotStyles{
+    Style::Pens,         Style::PlugsHole,   Style::BoxesCheese, Style::KeepsToCorridor,
+    Style::HoldsHostage, Style::NeverBuilds, Style::Calls};
 
 struct RunReport {
     QList<BoardReport> boards;
@@ -38,6 +40,16 @@ using Runs = QList<RunReport>;
 
 bool hasWonRun(const Game& game) {
     return game.state().status == Status::Won && runHasEnded(game.state());
+}
+
+// No run has charms so soon, so this shows the most that they could do.
+Game gameWith(const Options& options, const QStringList& charmNames) {
+    if (charmNames.isEmpty())
+        return Game(options);
+    State state = startLevel(options);
+    for (const QString& name : charmNames)
+        state.night->run.charms.append({parseCharm(name)});
+    return Game(Attempt{continueRun(state, nightBoardFor(state, options, 0))});
 }
 
 double sumOf(const QList<BoardReport>& boards, int BoardReport::*field) {
@@ -120,6 +132,7 @@ int main(int argc, char** argv) try {
         {"to", "The last board that is played.", "number", "9"},
         {"well", "Pick charms and boards well, and not at random."},
         {"only", "Take no charms but these.", "names"},
+        {"with", "Begin with these charms.", "names"},
         {"details", "Also print the losses by board, twist and charm."},
         {"record", "Stop at the first run that is won, and write it here.", "file"},
     });
@@ -138,7 +151,7 @@ int main(int argc, char** argv) try {
         Runs runs;
         for (int left = parseInt("runs", parser.value("runs"), 1, limits::counter); left > 0;
              --left, ++options.seed) {
-            Game game(options);
+            Game game = gameWith(options, parser.value("with").split(u',', Qt::SkipEmptyParts));
             const QList<BoardReport> boards =
                 playNight(game, style, picking, parseLevel(parser.value("to")));
             runs.append({boards, hasWonRun(game)});

@@ -3,6 +3,7 @@
 #include "core/night/boss.h"
 #include "core/night/charm.h"
 #include "core/night/feast_sites.h"
+#include "core/night/waves.h"
 #include "core/roundup/pens.h"
 #include "core/roundup/rats.h"
 #include "core/rules/real_time.h"
@@ -95,6 +96,8 @@ QList<Command> RoundupBot::play(const State& state) {
         else if (state.night)
             standsUntil_ = state.ticks + secondThoughtTicks;
     }
+    if (style_ == Style::Calls && state.roundup->wavesBegun % 2 == 1 && callBonus(state))
+        commands.append(command::CallWave{});
     if (state.ticks >= mouseBusyUntil_)
         if (const std::optional<command::Line> fence = useMouse(state))
             commands.append(*fence);

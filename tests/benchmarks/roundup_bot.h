@@ -23,6 +23,8 @@ public:
         Charges,
         // Pens, and fetches the bell too.
         Collects,
+        // Pens, and in Night Watch calls every second wave at once.
+        Calls,
         // The habits that Night Watch is meant to break. These dodge too.
         PlugsHole,
         BoxesCheese,

@@ -36,7 +36,7 @@ private slots:
         for (int height = smallest; height <= 29; height += stride)
             for (int width = smallest; width <= 40; width += stride) {
                 ++count;
-                Options options = seeded(modeOfRow(), count, isSlow ? 1 : 1 + count % 23);
+                Options options = seededRow(count, isSlow ? 1 : 1 + count % 23);
                 options.size = {width, height};
                 const State state =
                     options.mode->isGame() ? startLevel(options) : boardOf(startDrawing(options));
@@ -50,7 +50,7 @@ private slots:
     static void theSmallestBoardsWorkAtEveryLevel() {
         for (int level = 1; level <= limits::level; ++level)
             for (const Size size : {Size{5, 5}, Size{6, 5}, Size{5, 8}, Size{7, 7}, Size{60, 5}}) {
-                Options options = seeded(modeOfRow(), level, level);
+                Options options = seededRow(level, level);
                 options.size = size;
                 QVERIFY(isClosedAndConnected(startLevel(options)));
             }
@@ -60,9 +60,9 @@ private slots:
 
     static void aSeedDecidesTheBoard() {
         const int level = modeOfRow().hasLevels ? 26 : 3;
-        const State first = startLevel(seeded(modeOfRow(), 11, level));
-        QVERIFY(startLevel(seeded(modeOfRow(), 11, level)) == first);
-        const State other = startLevel(seeded(modeOfRow(), 12, level));
+        const State first = startLevel(seededRow(11, level));
+        QVERIFY(startLevel(seededRow(11, level)) == first);
+        const State other = startLevel(seededRow(12, level));
         QVERIFY(other.grid != first.grid || other.cat != first.cat);
     }
 

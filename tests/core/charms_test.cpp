@@ -244,7 +244,7 @@ private slots:
     static void sleepingThievesDropTheirWedges() {
         Game game = gameFrom(nightOn("1", {"H.............$", "C.............."}, {"lullaby"}));
         waitTicks(game, 260);
-        penAndWait<5, 13, 20>(game);
+        penAndWait<13, 5, 20>(game);
         QCOMPARE(game.state().roundup->cheese.size(), 4);
     }
 

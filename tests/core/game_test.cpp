@@ -35,7 +35,7 @@ private slots:
     static void randomPlayKeepsEveryRule() {
         Random random{1};
         for (int level = 1; level <= 12; level += 2) {
-            Session session = Game(seeded(modeOfRow(), level, level));
+            Session session = Game(seededRow(level, level));
             const Game& game = std::get<Game>(session);
             for (int round = 0; round < 400; ++round) {
                 const Game before = game;

@@ -67,13 +67,14 @@ private slots:
     }
 
     static void liftingTakesAMomentAndThoseWhoWaitLongGoHomeEmpty() {
-        Game game = gameFrom(nightOn("4", lane()));
-        QCOMPARE(countOf(waitTicks(game, 210), Event::Kind::CheeseTaken), 1);
+        Game game =
+            gameFrom(nightOn("8", {"H............$$", "...............", "C.............."}));
+        QCOMPARE(countOf(waitTicks(game, 190), Event::Kind::CheeseTaken), 1);
         for (const Rat& rat : game.state().rats)
-            QCOMPARE(rat.cell, Cell({14, 0}));
+            QCOMPARE(rat.cell, Cell({13, 0}));
         waitTicks(game, 1000);
         QCOMPARE(game.state().status, Status::Won);
-        QCOMPARE(cheeseLeft(game.state()), 1);
+        QCOMPARE(cheeseLeft(game.state()), 4); // the eight rats got only four wedges
     }
 
     static void aLateFenceCatchesThemAllAndCostsOneWedge() {
@@ -121,7 +122,8 @@ private slots:
         for (int round = 0; round < 2; ++round) {
             fenceAt(game, 7);
             QCOMPARE(countOf(fenceAt(game, 3), Event::Kind::PenShut), 1);
-            QCOMPARE(game.state().roundup->restsUntil.first(), 12);
+            QCOMPARE(game.state().roundup->restsUntil.first() - game.state().ticks,
+                     round == 0 ? 12 : 0);
             waitTicks(game, 1000);
         }
     }

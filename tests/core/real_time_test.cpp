@@ -93,7 +93,7 @@ private slots:
 
     static void anyFrameRateGivesOneGame() {
         const auto playedInFramesOf = [](int frameMs) {
-            Game game(seeded(modeOfRow(), 3, 4));
+            Game game(seededRow(3, 4));
             game.submit(command::Hold{Direction::Left});
             for (int left = 1234; left > 0 && game.state().isInPlay(); left -= frameMs)
                 game.submit(input::Advance{std::min(left, frameMs)});

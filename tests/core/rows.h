@@ -37,6 +37,12 @@ inline const Mode& modeOfRow() {
     return *parseMode(modeName);
 }
 
+// A generated board of the row's mode. Night Watch has few levels, so there they go round.
+inline Options seededRow(std::uint32_t seed, int level) {
+    const Mode& mode = modeOfRow();
+    return seeded(mode, seed, mode.isNightWatch() ? 1 + (level - 1) % mode.lastLevel : level);
+}
+
 inline void addStrategyRows() {
     QTest::addColumn<QString>("strategyName");
     for (const Strategy* strategy : strategies())

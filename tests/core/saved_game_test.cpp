@@ -49,7 +49,7 @@ private slots:
 
     static void aLoadedGameGoesOnExactlyAsTheSavedOne() {
         for (const Options& options :
-             {seeded(modeOfRow(), 5, 7),
+             {seededRow(5, 7),
               optionsOn(modeOfRow(), {"; é", "C....W..F", ".##....#.", "R..E...#G"}, "ambush")}) {
             Session session = startSession(options);
             Random random{1};
