@@ -57,30 +57,33 @@ void keepTally(State& state, const Event& event) {
     }
 }
 
+// What the rats make of the event with this index.
+void alertRats(State& state, Events& events, std::size_t index) {
+    using enum Event::Kind;
+    const Event event = events[index];
+    const Pen* pen =
+        event.kind == Gulped || event.kind == PenShut ? penAt(*state.roundup, event.cell) : nullptr;
+    const bool isNewSite =
+        pen != nullptr && event.kind == Gulped && state.night->feastSites.value(0) != pen->cells;
+    if (isNewSite)
+        rememberFeast(state, *pen);
+    if (pen != nullptr && event.kind == PenShut)
+        eatFromPlate(state, *pen, events);
+    // A fence is many events, and one look at the holes is enough.
+    const bool endsFence = event.kind == FenceBuilt &&
+                           (index + 1 == events.size() || events[index + 1].kind != FenceBuilt);
+    if (isNewSite || endsFence || event.kind == WaveBegan)
+        divertWaves(state, events);
+}
+
 // Lets the rats, the boss and the charms answer the events from this one on, and those that they
 // add.
 void respond(State& state, Events& events, std::size_t first) {
-    using enum Event::Kind;
-
     for (std::size_t index = first; index < events.size(); ++index) {
         const Event event = events[index];
-        if (event.kind == Gulped || event.kind == RatEaten)
+        if (event.kind == Event::Kind::Gulped || event.kind == Event::Kind::RatEaten)
             keepTally(state, event);
-        const Pen* pen = event.kind == Gulped || event.kind == PenShut
-                             ? penAt(*state.roundup, event.cell)
-                             : nullptr;
-        const bool isNewSite = pen != nullptr && event.kind == Gulped &&
-                               state.night->feastSites.value(0) != pen->cells;
-        if (isNewSite)
-            rememberFeast(state, *pen);
-        if (pen != nullptr && event.kind == PenShut)
-            eatFromPlate(state, *pen, events);
-        // A fence is many events, and one look at the holes is enough.
-        const bool endsFence = event.kind == FenceBuilt &&
-                               (index + 1 == events.size() || events[index + 1].kind != FenceBuilt);
-        if (isNewSite || endsFence || event.kind == WaveBegan)
-            divertWaves(state, events);
-
+        alertRats(state, events, index);
         if (std::optional<Boss>& boss = state.night->boss;
             boss && isOnBoard(*boss) && boss->kind->react != nullptr)
             boss->kind->react(state, *boss, event, events);
@@ -88,7 +91,6 @@ void respond(State& state, Events& events, std::size_t first) {
             if (held.charm->react != nullptr)
                 held.charm->react(state, event, events);
     }
-
     // A pen does not spoil itself by the feast that is under way in it.
     for (Pen& pen : state.roundup->pens)
         if (events.size() > first && pen.eaten == 0)
@@ -175,17 +177,12 @@ void applyAtNight(State& state, const Command& command, Events& events, RouteCac
     }
 }
 
-const TimedRules nightTimedRules{
-    .beginTick = beginNightTick,
-    .endTick = endNightTick,
-    .beginLife = [](State& state, Events& events) { roundupTimedRules.beginLife(state, events); },
-    .chaserSpeed = roundupChaserSpeed,
-    .viewOf = roundupViewOf,
-    .stepChaser = stepRoundupChaser,
-    .fence = Tile::LowFence,
-    .planksLeft = [](const State& state) { return state.roundup->planks; },
-    .cellsBehindCat = laneBehindCat,
-    .buildFence = buildNightFence,
-};
+const TimedRules nightTimedRules = []() noexcept {
+    TimedRules rules = roundupTimedRules;
+    rules.beginTick = beginNightTick;
+    rules.endTick = endNightTick;
+    rules.buildFence = buildNightFence;
+    return rules;
+}();
 
 } // namespace gridchase

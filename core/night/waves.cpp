@@ -123,8 +123,8 @@ QList<QList<Cell>> routesUnderWay(const State& state, RouteCache& routes) {
         const auto isKnown = [&](const QList<Cell>& route) {
             return axisDistance(route.first(), rat.cell) <= lineGap;
         };
-        if (!(ahead && axisDistance(*ahead, rat.cell) <= lineGap) &&
-            std::ranges::none_of(found, isKnown))
+        const bool follows = ahead && axisDistance(*ahead, rat.cell) <= lineGap;
+        if (!follows && std::ranges::none_of(found, isKnown))
             found.append(routeOf(state, rat, routes));
         ahead = rat.cell;
     }

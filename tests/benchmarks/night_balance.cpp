@@ -92,8 +92,9 @@ void printLosses(const QString& title, const Runs& runs,
             for (const QString& key : keysOf(run.boards[index], index + 1))
                 groups[key].append(run.boards[index]);
     const Table table(title, {"Group", "Boards", "Thefts", "Lives lost", "Points", "Seconds"});
-    for (const auto& [key, boards] : groups.asKeyValueRange()) {
-        const auto mean = [&boards = boards](auto field) {
+    for (const QString& key : groups.keys()) {
+        const QList<BoardReport> boards = groups.value(key);
+        const auto mean = [&boards](auto field) {
             return sumOf(boards, field) / static_cast<double>(boards.size());
         };
         table.addRow({key, QString::number(boards.size()), fixed(mean(&BoardReport::wedgesLost), 2),

@@ -26,12 +26,13 @@ constexpr int slipsOneIn = 8; // ends of lines
 
 // How many loose rats a trap would hold. The King counts for several.
 int catchOf(const Trap& trap, const State& state) {
-    const int kingsWorth = state.night ? 8 : 4;
     const bool holdsKing = trap.area <= state.roundup->rules.mostKingPenCells.value_or(trap.area);
+    const int usualWorth = state.night ? 8 : 4;
+    const int kingsWorth = holdsKing ? usualWorth : 0;
     int worth = 0;
     for (const Rat& rat : state.rats)
         if (trap.holds[state.grid.indexOf(rat.cell)])
-            worth += !kindOf(rat.kind).isRoyal ? 1 : (holdsKing ? kingsWorth : 0);
+            worth += kindOf(rat.kind).isRoyal ? kingsWorth : 1;
     return worth;
 }
 
@@ -224,8 +225,9 @@ QList<command::Line> RoundupBot::linesToPen(const State& state) {
     const bool isNear = std::ranges::any_of(future.rats, [&](const Rat& rat) {
         return axisDistance(rat.cell, state.roundup->plates.first()) <= nearCheese;
     });
-    const Haste haste =
-        isUrgent ? Haste::RatsHaveCheese : (isNear ? Haste::RatsAreNear : Haste::None);
+    Haste haste = isNear ? Haste::RatsAreNear : Haste::None;
+    if (isUrgent)
+        haste = Haste::RatsHaveCheese;
     const auto isAllowed = [&](const Trap& trap) { return mayUse(trap, state, haste); };
     Option now = bestTrap(traps_, state, std::span(then).first(2), isAllowed);
     const int enough = std::min(loose, isUrgent ? 3 : std::min(6, loose * 2 / 3));
@@ -251,7 +253,7 @@ QList<command::Line> RoundupBot::linesToPen(const State& state) {
 // Whatever its habit, it fights the bosses properly, so that it is the habit that is measured.
 QList<command::Line> RoundupBot::linesAtNight(const State& state) {
     const State seen = belief(state);
-    const QList<command::Line> againstBoss = linesAgainstBoss(seen, lateTicks + lineTicks);
+    QList<command::Line> againstBoss = linesAgainstBoss(seen, lateTicks + lineTicks);
     if (!dangerousLane(seen).isEmpty() && !againstBoss.isEmpty())
         return againstBoss;
     QList<command::Line> lines = pens() ? linesToPen(state) : QList<command::Line>();

@@ -38,39 +38,42 @@ QList<Cut> findCuts(const State& state) {
     return cuts;
 }
 
+enum class CellMark : std::uint8_t { None, Plank, OtherPlank, Seen };
+
+bool isSmallAndReachesOther(const Grid& grid, Cell start, std::vector<CellMark>& marks,
+                            int mostCells) {
+    QVarLengthArray<Cell, 128> area{start};
+    marks[grid.indexOf(start)] = CellMark::Seen;
+    bool reachesOther = false;
+    for (qsizetype next = 0; next < area.size() && area.size() <= mostCells; ++next)
+        for (const Direction way : directions) {
+            const Cell cell = area[next] + way;
+            if (!grid.admits(cell, Mover::Rat))
+                continue;
+            CellMark& mark = marks[grid.indexOf(cell)];
+            reachesOther = reachesOther || mark == CellMark::OtherPlank;
+            if (mark == CellMark::None) {
+                mark = CellMark::Seen;
+                area.append(cell);
+            }
+        }
+    return area.size() <= mostCells && reachesOther;
+}
+
 // A quick look, to spare the rules most pairs: is some small area beside the first cut shut, and
 // does it reach the second?
 bool mayShutTogether(const Grid& grid, const Cut& first, const Cut& second, int mostCells) {
-    enum class Mark : std::uint8_t { None, Plank, OtherPlank, Seen };
-    std::vector<Mark> marks(grid.size().area());
+    std::vector<CellMark> marks(grid.size().area());
     for (const Cell cell : first.cells)
-        marks[grid.indexOf(cell)] = Mark::Plank;
+        marks[grid.indexOf(cell)] = CellMark::Plank;
     for (const Cell cell : second.cells)
-        marks[grid.indexOf(cell)] = Mark::OtherPlank;
-    QVarLengthArray<Cell, 128> area;
+        marks[grid.indexOf(cell)] = CellMark::OtherPlank;
     for (const Cell plank : first.cells)
-        for (const Direction side : directions) {
-            if (!grid.admits(plank + side, Mover::Rat) ||
-                marks[grid.indexOf(plank + side)] != Mark::None)
-                continue;
-            area = {plank + side};
-            marks[grid.indexOf(plank + side)] = Mark::Seen;
-            bool reachesSecond = false;
-            for (qsizetype next = 0; next < area.size() && area.size() <= mostCells; ++next)
-                for (const Direction way : directions) {
-                    const Cell cell = area[next] + way;
-                    if (!grid.admits(cell, Mover::Rat))
-                        continue;
-                    Mark& mark = marks[grid.indexOf(cell)];
-                    reachesSecond = reachesSecond || mark == Mark::OtherPlank;
-                    if (mark == Mark::None) {
-                        mark = Mark::Seen;
-                        area.append(cell);
-                    }
-                }
-            if (area.size() <= mostCells && reachesSecond)
+        for (const Direction side : directions)
+            if (const Cell start = plank + side;
+                grid.admits(start, Mover::Rat) && marks[grid.indexOf(start)] == CellMark::None &&
+                isSmallAndReachesOther(grid, start, marks, mostCells))
                 return true;
-        }
     return false;
 }
 

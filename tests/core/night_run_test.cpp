@@ -226,11 +226,15 @@ private slots:
     // These also hold revision 1 to the games that it played when it was released.
     static void fourStoredRunsWinWithNoCharmInCommon() {
         QStringList all;
-        for (const char* name : {"fences", "pens", "cheese", "cat"}) {
+        for (const auto& [name, score] : {std::pair("fences", 528'140),
+                                          {"pens", 528'078},
+                                          {"cheese", 434'440},
+                                          {"cat", 450'630}}) {
             const Game game = std::get<Game>(
                 RecordingFile::load(samplePath(QStringLiteral("night/%1.chase").arg(name))).play());
             QVERIFY(game.state().status == Status::Won && runHasEnded(game.state()) &&
                     game.isRanked());
+            QCOMPARE(game.state().score, score);
             QVERIFY(charmsOf(game.state()).size() >= 3);
             all += charmsOf(game.state());
         }

@@ -228,6 +228,16 @@ private slots:
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files, QDir::Name), wanted);
         QCOMPARE(wanted.size(), ScoreBook::runsPerTable);
     }
+
+    static void aSampleWithNightWatchOpensWhole() {
+        const Progress progress = parseProgress(bytesIn(samplePath("progress-night-v1.json")), "a");
+        QCOMPARE(progress.tiersWon, 1);
+        QVERIFY(progress.days.value({2026, 12, 25}) == DayRecord({.points = 136'700,
+                                                                  .medal = Medal::Silver,
+                                                                  .boards = 3,
+                                                                  .bestPen = 13,
+                                                                  .revision = 1}));
+    }
 };
 
 const Suite<ProgressTest> progressSuite;
