@@ -58,7 +58,7 @@ class EntryTest(Grading):
             ask() { echo "$1"; read -r state; }
             while read -r state; do
                 ask snapshot; id=${state##*'"snapshot":'}
-                ask "step stay"; ask "forget ${id%%,*}"
+                ask "step stay"; ask "forget ${id%%[!0-9]*}"
                 echo step right
             done""")
         self.assert_all_win(self.grade("--as cat"))

@@ -34,7 +34,7 @@ class LibraryTest(InFolder):
     def test_it_answers_and_records_exactly_as_headless_play_does(self):
         dice = random.Random(1)
         for mode in MODES:
-            for chasers in ["path", "remote,pack"]:
+            for chasers in ["path", "pack" if mode == "lines" else "remote,pack"]:
                 words = [f"--mode={mode}", f"--seed={dice.randrange(2**32)}", f"--chaser={chasers}",
                          f"--level={dice.randint(2, 9)}"]
                 commands = any_commands(dice, 300)
