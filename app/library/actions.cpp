@@ -155,8 +155,9 @@ void Actions::offerFences(const State& state, std::span<std::uint8_t> mask) cons
     const Grid& grid = state.grid;
     const Grid vacant = vacantFloorOf(state);
     const int planks = planksLeft(state);
-    mask[dropsFence] = std::ranges::any_of(timedRulesOf(state.mode()).cellsBehindCat(state),
-                                           [&](Cell cell) { return vacant.isFloor(cell); });
+    if (std::ranges::any_of(timedRulesOf(state.mode()).cellsBehindCat(state),
+                            [&](Cell cell) { return vacant.isFloor(cell); }))
+        mask[dropsFence] = 1;
     const auto canBuild = [&](Cell cell, Direction way) {
         bool hasRoom = false;
         int length = 0;

@@ -30,7 +30,8 @@ Environment::Environment(Task task, const State& start)
 }
 
 bool Environment::hasEnded() const {
-    return !game_.state.isInPlay() && !(task_ == Task::Fences && awaitsChoice(game_.state));
+    const bool runGoesOn = task_ == Task::Fences && awaitsChoice(game_.state);
+    return !game_.state.isInPlay() && !runGoesOn;
 }
 
 void Environment::reset(std::uint32_t seed) {

@@ -21,10 +21,8 @@ enum class Plane : std::uint8_t {
     Fish,
     Exit,
     Cheese,
-    // For the chasers.
-    Me,
     // For building.
-    Fences = Me,
+    Fences,
     Holes,
     Pens,
     Route,
@@ -45,6 +43,9 @@ enum class Plane : std::uint8_t {
     Charms,
     Boards,
 };
+
+// The chasers have this one after the cheese.
+constexpr Plane planeOfMe = Plane::Fences;
 
 constexpr std::array commonPlaneNames{"blocked", "no floor", "cat",  "mouth", "chasers",
                                       "rats",    "fish",     "exit", "cheese"};
@@ -220,7 +221,7 @@ void Observer::write(const State& state, RouteCache& routes, std::span<std::uint
     const Planes all{planes, size_, onValueOf(task_)};
     writePieces(state, all);
     if (task_ == Task::Chasers && state.awaited)
-        all.set(Plane::Me, state.chasers[*state.awaited].cell);
+        all.set(planeOfMe, state.chasers[*state.awaited].cell);
     if (task_ == Task::Fences)
         writeFences(state, all);
     if (task_ == Task::Fences && state.roundup)

@@ -23,22 +23,24 @@ struct PlaybackHandle : Handle {
     Timeline timeline;
 };
 
-// What a search asks of nearly every state.
+// What a search asks of nearly every state. This and Extent are plain C, for ctypes.
 struct Summary {
-    int status = 0;
-    int score = 0;
-    int awaited = -1;
-    Cell cat;
-    Cell mover;          // the awaited chaser, or else the cat
-    unsigned moves = 0;  // see openWays and openSteps
-    unsigned planks = 0; // the directions in which one can be laid
-    int mayStay = 0;
+    int status;
+    int score;
+    int awaited; // or -1
+    int catX;
+    int catY;
+    int x; // of the awaited chaser, or else of the cat
+    int y;
+    unsigned moves;  // see openWays and openSteps
+    unsigned planks; // the directions in which one can be laid
+    int mayStay;
 };
 
 struct Extent {
-    int first = 0;
-    int last = 0;
-    int tickMs = 0; // 0 if a moment is a move
+    int first;
+    int last;
+    int tickMs; // 0 if a moment is a move
 };
 
 enum class Pieces : std::uint8_t { Chasers, Rats, Fish };
@@ -117,14 +119,19 @@ GRIDCHASE_EXPORT Summary gridchaseSummary(const StateHandle* handle) {
     return guarded([&] {
         const State& state = handle->game.state;
         const Cell cat = state.cat.cell;
-        Summary summary{static_cast<int>(state.status), state.score, state.awaited.value_or(-1),
-                        cat, cat};
+        const Cell mover = state.awaited ? state.chasers[*state.awaited].cell : cat;
+        Summary summary{.status = static_cast<int>(state.status),
+                        .score = state.score,
+                        .awaited = state.awaited.value_or(-1),
+                        .catX = cat.x,
+                        .catY = cat.y,
+                        .x = mover.x,
+                        .y = mover.y};
         if (!state.isInPlay())
             return summary;
         summary.mayStay = state.mode().isTimed || state.mode().hasChasers ? 1 : 0;
         if (state.awaited) {
-            summary.mover = state.chasers[*state.awaited].cell;
-            summary.moves = openSteps(withCatInTheOpen(state), summary.mover);
+            summary.moves = openSteps(withCatInTheOpen(state), mover);
             return summary;
         }
         summary.moves = openWays(state.grid, cat);
