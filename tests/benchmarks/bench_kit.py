@@ -123,9 +123,11 @@ def long_vector_run(count: int) -> int:
 
 def print_scaling() -> None:
     for count in (64, 1024):
-        print(f"A vector of {count}, on the clock:")
-        print_rates({"one thread": vector(count), "two threads": vector(count, 2)},
-                    time.perf_counter)
+        tasks = {"one thread": vector(count), "two threads": vector(count, 2)}
+        for title, clock in [("on the clock", time.perf_counter),
+                             ("in processor time", time.process_time)]:
+            print(f"A vector of {count}, {title}:")
+            print_rates(tasks, clock)
     print("A vector of 64 in each process, on the clock:")
     with ProcessPoolExecutor(2) as pool:
         print_rates({"one process": lambda: sum(pool.map(long_vector_run, [64])),
