@@ -122,7 +122,7 @@ def long_vector_run(count: int) -> int:
 
 
 def print_scaling() -> None:
-    for count in (64, 1024):
+    for count in (64, 512):
         tasks = {"one thread": vector(count), "two threads": vector(count, 2)}
         for title, clock in [("on the clock", time.perf_counter),
                              ("in processor time", time.process_time)]:
