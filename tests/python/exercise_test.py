@@ -4,6 +4,8 @@ import unittest
 
 from support import COMMANDS, HERE, InFolder
 
+from gridchase.grading.private_copy import private_copy
+
 
 class ExerciseTest(InFolder):
     def test_each_starter_fails_and_each_solution_passes(self):
@@ -34,6 +36,17 @@ class ExerciseTest(InFolder):
         self.assertEqual(outcome.returncode, 1)
         self.assertIn("Chasers failed", outcome.stdout)
         self.assertRegex(outcome.stderr, r"^thinking\nTraceback.*\n.*a\.py\", line 4")
+
+    def test_run_shows_the_end_of_a_game_that_the_entry_started_itself(self):
+        self.put("a.py", "from gridchase import Game\ndef cat(game): Game.start(mode='gost')\n")
+        self.assertRegex(self.command("gridchase-run a.py").stderr, r"(?s)line 2.*GameEnded.*gost")
+
+    def test_a_private_copy_has_its_own_copy_of_the_data_beside_it(self):
+        data = self.put("weights.json", "[1]")
+        self.put("a.py", "")
+        with private_copy(self.folder / "a.py") as copy:
+            copy.with_name("weights.json").write_text("[2]")
+        self.assertEqual(data.read_text(), "[1]")
 
     def test_run_names_the_line_of_an_endless_loop(self):
         self.put("a.py", "def cat(game):\n    while True: game.moves()\n")

@@ -125,6 +125,34 @@ class LibraryTest(InFolder):
         child.join()
         self.assertEqual((child.exitcode, game.cat), (11, (0, 0)))
 
+    def test_a_forked_process_leaves_the_parents_recording_alone(self):
+        game = Game.start(mode="ghost", map=self.put("a.grid", "C..F#G.\n"),
+                          record=self.folder / "a.chase")
+
+        def step_in_child():
+            with self.assertRaisesRegex(Refused, "recording"):
+                game.step("right")
+
+        child = multiprocessing.get_context("fork").Process(target=step_in_child)
+        child.start()
+        child.join()
+        game.step("right")
+        self.assertEqual((child.exitcode, game.cat), (0, (1, 0)))
+
+    def test_a_recording_can_be_copied_and_pickled(self):
+        game = Game.start(mode="ghost", seed=1)
+        game.step("stay")
+        recording = game.recording()
+        for other in [copy.deepcopy(recording), pickle.loads(pickle.dumps(recording))]:
+            self.assertEqual(other.end, recording.end)
+        with self.assertRaises(TypeError):
+            copy.copy(InProcess.start(["--mode=ghost"])._handle)
+
+    def test_share_is_an_answer_and_no_part_of_the_state(self):
+        game = Game.start(mode="ghost", seed=1)
+        self.assertEqual(game.ask("share")["share"], "ghost-1")
+        self.assertNotIn("share", game.state)
+
     def test_a_game_in_another_process_closes_after_a_fork(self):
         with Game.start(mode="ghost", picture=self.folder / "a.png"):
             self.enter(multiprocessing.get_context("fork").Pool(1))

@@ -18,6 +18,10 @@ STACK_VARIABLE = "GRIDCHASE_STACK_FD"  # where it wants to hear which line is ru
 INPUT_VARIABLE = "GRIDCHASE_INPUT_FD"  # its own standard input, for breakpoint() and input()
 
 
+class RefereeLeft(GameEnded):
+    """Unlike the end of a game that the entry has started itself, this is no mistake."""
+
+
 class EntryGame(Game):
     """The referee's game. It looks ahead on a copy in this process."""
 
@@ -38,6 +42,12 @@ class EntryGame(Game):
         if words[0] not in ASIDES:
             self._look_ahead.expire()
         return super().ask(command)
+
+    def _exchange(self, command: str) -> Fields:
+        try:
+            return super()._exchange(command)
+        except GameEnded as error:
+            raise RefereeLeft(*error.args) from None
 
 
 def choice_of(game: Game, name: str, decide: Callable[..., Any]) -> Any:
@@ -74,7 +84,7 @@ def main(name: str, path: str) -> None:
         sys.stdout = sys.stderr
         seed_generators(game["seed"])  # so that a game can be played again
         serve(game, name, load_function(path, name))
-    except GameEnded:
+    except RefereeLeft:
         return
     except Exception as error:
         print_own_traceback(error)

@@ -4,6 +4,8 @@ import _thread
 import argparse
 import math
 import random
+import signal
+import sys
 import shutil
 import threading
 import time
@@ -77,6 +79,8 @@ def interrupt_endless_loop(is_over: threading.Event) -> None:
     while not is_over.wait(0.1):
         if time.process_time() > APPROACH_SECONDS:
             is_over.set()
+            # Said from here, since a bare `except:` in the loop would swallow the interruption.
+            print(f"No answer after {APPROACH_SECONDS} s.", file=sys.stderr, flush=True)
             _thread.interrupt_main()
 
 
@@ -85,13 +89,14 @@ def check_approach(path: Path) -> bool:
     ends = [(dice.randrange(1, SIDE - 1), dice.randrange(1, SIDE - 1)) for _ in range(2 * LINES)]
     pairs = [(a, b) for a, b in zip(ends[::2], ends[1::2]) if a != b]
     is_over = threading.Event()
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
     threading.Thread(target=interrupt_endless_loop, args=[is_over], daemon=True).start()
     try:
         mistake = first_mistake(path, pairs)
     except KeyboardInterrupt as interruption:
         if not is_over.is_set():
             raise
-        late = TimeoutError(f"no answer after {APPROACH_SECONDS} s. Is that an endless loop?")
+        late = TimeoutError("Is that an endless loop?")
         print_own_traceback(late.with_traceback(interruption.__traceback__))
         return False
     except Exception as error:

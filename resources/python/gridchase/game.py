@@ -14,7 +14,7 @@ from gridchase.state import State
 
 # These belong to one answer, and are no part of the state.
 PASSING_FIELDS = ("error", "notice", "events", "snapshot", "hint", "code", "help", "search",
-                  "copy")
+                  "copy", "share")
 LONGEST_CAPTION = 200  # in UTF-16 units
 CELLS_IN_A_LINE = 800
 DECODER = json.JSONDecoder()

@@ -8,16 +8,18 @@ from contextlib import suppress
 from typing import IO
 
 from gridchase import native
-from gridchase.errors import GameEnded
+from gridchase.errors import GameEnded, Refused
 
 
 class InProcess:
-    def __init__(self, handle: native.Handle) -> None:
+    def __init__(self, handle: native.Handle, is_recorded: bool = False) -> None:
         self._handle: native.Handle | None = handle
+        self._recording_process = os.getpid() if is_recorded else None
 
     @classmethod
     def start(cls, words: list[str]) -> "InProcess":
-        return cls(native.start(json.dumps(words).encode()))
+        return cls(native.start(json.dumps(words).encode()),
+                   any(word.startswith("--record") for word in words))
 
     @classmethod
     def from_copy(cls, text: str) -> "InProcess":
@@ -26,6 +28,8 @@ class InProcess:
     def _game(self) -> native.Handle:
         if self._handle is None:
             raise GameEnded("the game has ended")
+        if self._recording_process and self._recording_process != os.getpid():
+            raise Refused("Another process is recording this game. Take game.copy() before forking")
         return self._handle
 
     def greeting(self) -> bytes:
@@ -61,8 +65,8 @@ class Pipe:
         import subprocess  # not sooner: an entry is started for each game, and never needs it
 
         if not (program := native.find_program()):
-            raise GameEnded("the window needs the game itself, which was not found. Install it, or "
-                            "put its path in the environment variable GRIDCHASE")
+            raise GameEnded("watch and picture need the game itself, which was not found. Install "
+                            "it, or put its path in the environment variable GRIDCHASE")
         process = subprocess.Popen([program, *words], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         assert process.stdin and process.stdout
         return cls(process.stdout, process.stdin, process.wait)

@@ -4,7 +4,7 @@ import ctypes
 import os
 import sys
 from ctypes import c_bool, c_char_p, c_int, c_size_t, c_ssize_t, c_uint, c_void_p, py_object
-from typing import Any
+from typing import Any, NoReturn
 
 from gridchase.errors import GameEnded, Refused
 
@@ -49,6 +49,10 @@ class Handle(c_void_p):
 
     def __del__(self) -> None:
         self._free(self)
+
+    def __reduce__(self) -> NoReturn:
+        """A copy of the address would free the object a second time."""
+        raise TypeError("an object of the library cannot be copied by its address")
 
 
 class Summary(ctypes.Structure):

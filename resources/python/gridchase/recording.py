@@ -3,6 +3,8 @@
 import math
 import os
 from collections.abc import Iterator
+from functools import partial
+from typing import Any
 
 from gridchase import native
 from gridchase.state import State
@@ -19,6 +21,10 @@ class Recording:
         name = b"recording" if path is None else os.fsencode(path)
         self._handle = native.playback(text.encode() if path is None else None, name)
         self._extent = native.extent(self._handle)
+        self._path, self._text = path and os.path.abspath(path), text
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(Recording, self._path, text=self._text), ()
 
     @property
     def moments(self) -> range:

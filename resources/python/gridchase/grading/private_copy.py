@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from gridchase.grading.process import LARGEST_FILE
+from gridchase.grading.process import MEBIBYTE
 from gridchase.grading.program import Fault
 
 
@@ -24,16 +24,22 @@ def hides_a_module(path: Path) -> bool:
 
 
 def copy_file(source: str, target: str) -> None:
-    """One that is too large for the entry to write to is only linked, and so is a pipe."""
-    if os.path.isfile(source) and os.path.getsize(source) < LARGEST_FILE:
+    """A pipe is only linked."""
+    if os.path.isfile(source):
         shutil.copy2(source, target)
     else:
         os.symlink(source, target)
 
 
+def is_small_data(path: Path) -> bool:
+    """Such as a log or a table of weights, which an entry may well write to."""
+    return (os.path.isfile(path) and path.suffix != ".py" and os.access(path, os.R_OK)
+            and os.path.getsize(path) < MEBIBYTE)
+
+
 @contextmanager
 def private_copy(entry: Path) -> Iterator[Path]:
-    """Its neighbours are linked beside it, since it may use one as a helper or for data."""
+    """Its neighbours are put beside it, since it may use one as a helper or for data."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         copy = Path(os.path.realpath(folder), entry.name)
         try:
@@ -45,6 +51,10 @@ def private_copy(entry: Path) -> Iterator[Path]:
         except (shutil.Error, PermissionError, RecursionError):
             raise Fault(f"cannot be started: not all of {entry.name} can be read") from None
         for neighbour in entry.parent.iterdir():
-            if neighbour != entry and not hides_a_module(neighbour):
+            if neighbour == entry or hides_a_module(neighbour):
+                continue
+            if is_small_data(neighbour):
+                shutil.copy2(neighbour, copy.parent)
+            else:
                 copy.with_name(neighbour.name).symlink_to(neighbour)
         yield copy

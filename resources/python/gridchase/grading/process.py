@@ -4,6 +4,7 @@ import glob
 import os
 import re
 import signal
+import site
 import subprocess
 import sys
 import tempfile
@@ -47,7 +48,9 @@ class Limits:
 
 
 def environment_for(limits: Limits | None) -> dict[str, str]:
-    paths = [str(KIT.parent), *filter(None, [os.environ.get("PYTHONPATH")])]
+    # An installed kit is found anyway, and its neighbours must not hide the standard library.
+    is_installed = str(KIT.parent) in [*site.getsitepackages(), site.getusersitepackages()]
+    paths = filter(None, ["" if is_installed else str(KIT.parent), os.environ.get("PYTHONPATH")])
     variables = {**(ONE_THREAD if limits else {}), **os.environ,
                  "PYTHONPATH": os.pathsep.join(paths), "PYTHONHASHSEED": "0"}
     if program := native.find_program():  # by which it finds the library from another folder
