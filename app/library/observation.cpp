@@ -163,7 +163,7 @@ void writeNight(const State& state, const Planes& planes) {
     planes.setAll(Plane::Avoided, state.roundup->avoided);
     if (night.boss && isOnBoard(*night.boss) && night.boss->kind != &kingBoss) {
         planes.setAll(Plane::Boss, QList{night.boss->cell} + night.boss->tail);
-        if (night.boss->phase == Boss::Phase::Aiming || night.boss->phase == Boss::Phase::Charging)
+        if (threatensLane(*night.boss))
             planes.setAll(Plane::Lane, laneOf(state.grid, *night.boss));
     }
     for (const Rat& rat : state.rats)

@@ -75,7 +75,7 @@ State checkedState(const Json& json, const State* previous) {
 
 Attempt withTimeline(const State& state, const Timeline& timeline, const Json& json) {
     return {state, timeline, json["spareMs"].number(0, tickMs - 1), json["assisted"].flag(),
-            !json["fromFile"].isMissing() && json["fromFile"].flag()};
+            json["fromFile"].flagOrFalse()};
 }
 
 Attempt attemptFromJson(const Json& json) {

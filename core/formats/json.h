@@ -30,6 +30,7 @@ public:
     int number(int low, int high) const { return static_cast<int>(wideNumber(low, high)); }
     int numberOrZero(int high) const { return isMissing() ? 0 : number(0, high); }
     bool flag() const;
+    bool flagOrFalse() const { return !isMissing() && flag(); }
     QString text(qsizetype longest) const;
     QDate date() const; // as 2026-12-25
     QList<Json> list(qsizetype least, qsizetype most) const;

@@ -82,7 +82,7 @@ struct FieldReader {
         take(json["cells"], pen.cells);
         pen.eaten = json["eaten"].number(0, limits::rats);
         read(json["shutAt"], pen.shutAt);
-        pen.isStale = !json["stale"].isMissing() && json["stale"].flag();
+        pen.isStale = json["stale"].flagOrFalse();
     }
 };
 
@@ -151,8 +151,8 @@ void readRoundup(const Json& json, State& state) {
             roundup.rats[rat["id"].number(0, static_cast<int>(roundup.rats.size()) - 1)] = {
                 static_cast<std::uint8_t>(rat["load"].numberOrZero(wedgesInCheese)),
                 static_cast<std::uint8_t>(rat["cowered"].numberOrZero(UINT8_MAX)),
-                !rat["hasMetFence"].isMissing() && rat["hasMetFence"].flag(),
-                !rat["hasBeenPenned"].isMissing() && rat["hasBeenPenned"].flag(),
+                rat["hasMetFence"].flagOrFalse(),
+                rat["hasBeenPenned"].flagOrFalse(),
                 static_cast<std::uint8_t>(rat["waitedAtCheese"].numberOrZero(UINT8_MAX)),
                 rat["standsUntil"].numberOrZero(2 * limits::counter)};
     }

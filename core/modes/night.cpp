@@ -1,24 +1,20 @@
 #include "core/modes/modes.h"
+#include "core/modes/roundup_traits.h"
 #include "core/night/level.h"
 #include "core/night/rules.h"
 #include "core/night/run.h"
-#include "core/rules/real_time.h"
 
 namespace gridchase {
 namespace {
 
 constexpr Mode nightVariant(Mode mode) {
-    mode.ratsNote = QT_TRANSLATE_NOOP("Text", "%1 gives the usual waves, and %2 doubles them.");
     mode.setUp = setUpNight;
     mode.apply = applyAtNight;
-    mode.tick = tickInRealTime;
     mode.timedRules = &nightTimedRules;
     mode.roundupRules = plainNightRules;
     mode.boardForRun = nightBoardFor;
     mode.usualChasers = [](const Options& options) { return nightChasers(options, 0); };
-    mode.lives = 3;
-    mode.isTimed = mode.hasRats = mode.hasChasers = mode.hasFences = true;
-    return mode;
+    return withRoundupTraits(mode);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/generators/generators.h"
 #include "core/modes/modes.h"
+#include "core/modes/roundup_traits.h"
 #include "core/roundup/feeding.h"
 #include "core/roundup/level.h"
 #include "core/rules/real_time.h"
@@ -52,16 +53,12 @@ RoundupRules dailyRules(const Options& options) {
 
 // A variant gives its words and its rules, and this fills in the rest of its row.
 constexpr Mode roundupVariant(Mode mode) {
-    mode.ratsNote = QT_TRANSLATE_NOOP("Text", "%1 gives the usual waves, and %2 doubles them.");
     mode.setUp = setUpRoundupLevel;
     mode.apply = applyInRealTime;
-    mode.tick = tickInRealTime;
     mode.usualChasers = roundupChasers;
     mode.timedRules = &roundupTimedRules;
     mode.stars = roundupStars;
-    mode.lives = 3;
-    mode.isTimed = mode.hasRats = mode.hasChasers = mode.hasFences = true;
-    return mode;
+    return withRoundupTraits(mode);
 }
 
 } // namespace

@@ -1,6 +1,5 @@
 #include "core/night/boss.h"
 
-#include "core/night/charm.h"
 #include "core/night/rules.h"
 #include "core/roundup/feeding.h"
 #include "core/roundup/fences.h"
@@ -12,7 +11,7 @@ int stageOf(const Boss& boss) {
                             std::ssize(boss.kind->stages) / boss.kind->hits);
 }
 
-void tickBoss(State& state, Events& events, RouteCache& routes) {
+void tickBoss(State& state, Events& events) {
     constexpr int entersWithWave = 2;
     Boss& boss = *state.night->boss;
     const RoundupState& roundup = *state.roundup;
@@ -28,7 +27,7 @@ void tickBoss(State& state, Events& events, RouteCache& routes) {
     if (isWaiting && state.ticks >= boss.until)
         boss.phase = Boss::Phase::Roaming;
     else if (!isWaiting && isOnBoard(boss))
-        boss.kind->tick(state, boss, events, routes);
+        boss.kind->tick(state, boss, events);
 }
 
 void enterPhase(const State& state, Boss& boss, Boss::Phase phase, int ticks) {

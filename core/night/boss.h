@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/grid/route_cache.h"
 #include "core/model/event.h"
 #include "core/model/state.h"
 
@@ -17,7 +16,7 @@ struct BossKind {
     std::span<const char* const> stages;
 
     // Once it has made its entrance, and until it is beaten.
-    void (*tick)(State&, Boss&, Events&, RouteCache&);
+    void (*tick)(State&, Boss&, Events&);
     void (*react)(State&, Boss&, const Event&, Events&) = nullptr;
     // Changes the rules for this stage, counted from 0.
     void (*adjust)(RoundupRules&, int stage) = nullptr;
@@ -38,6 +37,10 @@ int stageOf(const Boss& boss);
 inline bool isOnBoard(const Boss& boss) {
     return boss.phase != Boss::Phase::Away && boss.phase != Boss::Phase::Beaten;
 }
+// True while the Ram aims or charges.
+inline bool threatensLane(const Boss& boss) {
+    return boss.phase == Boss::Phase::Aiming || boss.phase == Boss::Phase::Charging;
+}
 // True if the Ram has just run the cat down.
 bool wasRunDown(const State& state);
 
@@ -46,7 +49,7 @@ QList<Cell> laneOf(const Grid& grid, const Boss& ram);
 // The links at the end of the Conga's tail, where a fence cuts it.
 constexpr int weakLinks = 4;
 
-void tickBoss(State& state, Events& events, RouteCache& routes);
+void tickBoss(State& state, Events& events);
 
 // The parts that the bosses' rules share.
 void enterPhase(const State& state, Boss& boss, Boss::Phase phase, int ticks);

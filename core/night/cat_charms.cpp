@@ -8,7 +8,7 @@ namespace gridchase {
 
 namespace {
 
-void pounceOnThief(State& state, Events& events, RouteCache& /*routes*/) {
+void pounceOnThief(State& state, Events& events) {
     constexpr int longestLeap = 3;
     Cat& cat = state.cat;
     Cell cell = cat.cell;
@@ -27,15 +27,13 @@ void pounceOnThief(State& state, Events& events, RouteCache& /*routes*/) {
         cat.energy = 0;
         withdrawSteps(state);
         takeTreats(state, events);
-        eatRat(state, thief - state.rats.cbegin(),
-               {.kind = Event::Kind::RatEaten, .points = state.roundup->rules.looseRatPoints},
-               events);
+        eatAsLoose(state, thief - state.rats.cbegin(), events);
         announceCharm(state, pounceCharm, cell, events);
         return;
     }
 }
 
-void springOffFences(State& state, Events& events, RouteCache& /*routes*/) {
+void springOffFences(State& state, Events& events) {
     constexpr int dashTicks = 150;
     constexpr int dashPercent = 140;
     if (state.grid.at(state.cat.cell) == Tile::LowFence && !hasActedLately(state, springboardCharm))

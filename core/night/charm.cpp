@@ -55,9 +55,4 @@ void stopRat(State& state, const Rat& rat, int ticks) {
     until = std::max(until, state.ticks + ticks);
 }
 
-void givePlanks(State& state, int planks) {
-    RoundupState& roundup = *state.roundup;
-    roundup.planks = std::min(roundup.rules.mostPlanks, roundup.planks + planks);
-}
-
 } // namespace gridchase

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/grid/route_cache.h"
 #include "core/model/event.h"
 #include "core/model/state.h"
 
@@ -22,7 +21,7 @@ struct Charm {
     // For every event, those that charms cause included. That is how they combine.
     void (*react)(State&, const Event&, Events&) = nullptr;
     // In every tick, after the cat and the rats.
-    void (*tick)(State&, Events&, RouteCache&) = nullptr;
+    void (*tick)(State&, Events&) = nullptr;
 };
 
 // A seed deals its offers from this list, so its order is a part of the rules.
@@ -42,7 +41,6 @@ void announceCharm(State& state, const Charm& charm, Cell cell, Events& events, 
 bool isLoose(const State& state, const Rat& rat);
 bool facesFence(const State& state, const Rat& rat);
 void stopRat(State& state, const Rat& rat, int ticks);
-void givePlanks(State& state, int planks);
 
 // In fence_charms.cpp
 extern const Charm ricochetCharm;

@@ -18,7 +18,7 @@ void layDecoy(State& state, const Event& event, Events& /*events*/) {
 }
 
 // The first rat to get there starts the meal, and all who join it leave together.
-void holdAtDecoy(State& state, Events& events, RouteCache& /*routes*/) {
+void holdAtDecoy(State& state, Events& events) {
     constexpr int mealTicks = 200;
     std::optional<Cell>& decoy = state.night->decoy;
     if (!decoy)
@@ -36,7 +36,7 @@ void holdAtDecoy(State& state, Events& events, RouteCache& /*routes*/) {
         decoy.reset();
 }
 
-void weighThievesDown(State& state, Events& events, RouteCache& /*routes*/) {
+void weighThievesDown(State& state, Events& events) {
     for (Rat& rat : state.rats) {
         const RoundupRat& extras = state.roundup->rats.at(rat.id);
         if (extras.load == 0)
@@ -64,8 +64,7 @@ void springTrap(State& state, const Event& event, Events& events) {
     const auto thief = std::ranges::find_if(std::as_const(state.rats), isThief);
     if (thief == state.rats.cend())
         return;
-    eatRat(state, thief - state.rats.cbegin(),
-           {.kind = Event::Kind::RatEaten, .points = state.roundup->rules.looseRatPoints}, events);
+    eatAsLoose(state, thief - state.rats.cbegin(), events);
     announceCharm(state, mousetrapCharm, event.cell, events);
 }
 

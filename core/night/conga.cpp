@@ -27,7 +27,7 @@ void comeOut(const State& state, Boss& conga) {
     conga.tail = QList<Cell>(qsizetype{conga.kind->hits - conga.hits} * weakLinks, conga.cell);
 }
 
-void tickConga(State& state, Boss& conga, Events& events, RouteCache& /*routes*/) {
+void tickConga(State& state, Boss& conga, Events& events) {
     RoundupState& roundup = *state.roundup;
     if (!bossBeginsStep(conga,
                         conga.phase == Boss::Phase::Fleeing ? congaFleeingSpeed : congaSpeed))

@@ -1,7 +1,9 @@
 #include "core/night/charm.h"
 #include "core/night/waves.h"
+#include "core/roundup/feeding.h"
 #include "core/roundup/fences.h"
 #include "core/roundup/pens.h"
+#include "core/rules/fences.h"
 
 namespace gridchase {
 
@@ -37,7 +39,7 @@ void bounceFence(State& state, const QList<Cell>& wanted, Events& events) {
 }
 
 // A pen takes no more rats than it has cells, or one could be kept for every wave of a board.
-void letRatsIn(State& state, Events& events, RouteCache& /*routes*/) {
+void letRatsIn(State& state, Events& events) {
     for (qsizetype index = 0; index < state.rats.size(); ++index) {
         const Rat rat = state.rats.at(index);
         const bool smashes = kindOf(rat.kind).isRoyal && state.roundup->rules.kingBite;
@@ -93,7 +95,7 @@ void forgetFallenPost(State& state, const Event& event, Events& /*events*/) {
 
 // Tries a fence behind each rat, from the last one forward, and takes the first that pens the
 // leader.
-void snapGate(State& state, Events& events, RouteCache& /*routes*/) {
+void snapGate(State& state, Events& events) {
     constexpr int leastRats = 3;
     constexpr int mostTries = 12;
     constexpr int ticksBetweenLooks = 5;
@@ -112,9 +114,11 @@ void snapGate(State& state, Events& events, RouteCache& /*routes*/) {
         const Rat& last = state.rats.at(index);
         const std::optional<command::Line> gate =
             fenceAcross(state.grid, last.cell + opposite(last.facing));
+        if (!gate)
+            continue;
         State after = state;
         Events built;
-        if (!gate || !buildFreeFence(after, cellsOf(*gate), built))
+        if (!buildFreeFence(after, cellsOf(*gate), built))
             continue;
         const Pen* pen = penAt(*after.roundup, front);
         if (pen == nullptr || ratsIn(after, *pen) < leastRats)
@@ -146,7 +150,7 @@ void growToWalls(State& state, const QList<Cell>& wanted, Events& events) {
 }
 
 // A rat sticks before it can turn aside, and knows of fences from then on.
-void stickToFences(State& state, Events& events, RouteCache& /*routes*/) {
+void stickToFences(State& state, Events& events) {
     constexpr int stuckTicks = 200;
     for (const Rat& rat : std::as_const(state.rats)) {
         if (!facesFence(state, rat) || !isLoose(state, rat) ||

@@ -17,7 +17,7 @@ bool isRoyal(Piece kind) {
 
 // On the board he is a rat like the others, so that pens, cheese and charms all know him. He
 // follows a wave out of its hole, and once the waves are over he comes alone.
-void tickKing(State& state, Boss& king, Events& events, RouteCache& /*routes*/) {
+void tickKing(State& state, Boss& king, Events& events) {
     constexpr int behindCourtTicks = 30;
     RoundupState& roundup = *state.roundup;
     if (std::ranges::any_of(state.rats, isRoyal, &Rat::kind) ||

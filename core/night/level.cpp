@@ -103,12 +103,12 @@ void beginNightTick(State& state, Events& events, RouteCache& routes) {
     roundupTimedRules.beginTick(state, events, routes);
     for (const HeldCharm& held : QList(state.night->run.charms))
         if (held.charm->tick != nullptr && state.status == Status::Playing)
-            held.charm->tick(state, events, routes);
+            held.charm->tick(state, events);
     respond(state, events, first);
     // After that, so that a King who has just been bitten is known to be so.
     const std::size_t firstOfBoss = events.size();
     if (state.night->boss && state.status == Status::Playing)
-        tickBoss(state, events, routes);
+        tickBoss(state, events);
     respond(state, events, firstOfBoss);
 }
 
@@ -123,7 +123,8 @@ void endNightTick(State& state, Events& events) {
         loseRun(state, Event::Kind::Robbed, events);
     } else if (wavesAreOver(state) && (!boss || boss->phase == Boss::Phase::Beaten)) {
         const int forCheese = cheeseLeft(state) * state.roundup->rules.pointsPerWedge;
-        winLevel(state, forCheese + payReward(state), events);
+        payReward(state);
+        winLevel(state, forCheese + rewardPoints(state), events);
     } else if (state.ticks >= limits::counter) {
         loseRun(state, Event::Kind::TimeUp, events);
     }

@@ -9,7 +9,7 @@ namespace gridchase {
 
 namespace {
 
-void holdChasers(State& state, Events& events, RouteCache& /*routes*/) {
+void holdChasers(State& state, Events& events) {
     constexpr int comingRoundTicks = 3 * ticksPerSecond;
     for (int index = 0; index < state.chasers.size(); ++index) {
         const Cell cell = state.chasers.at(index).cell;
@@ -52,7 +52,7 @@ void serveLeftovers(State& state, const Event& event, Events& events) {
     announceCharm(state, leftoversCharm, event.cell, events, earn(state, points));
 }
 
-void singToPens(State& state, Events& events, RouteCache& /*routes*/) {
+void singToPens(State& state, Events& events) {
     for (const Pen& pen : std::as_const(state.roundup->pens))
         if (state.ticks == pen.shutAt + ticksPerSecond && ratsIn(state, pen) > 0)
             announceCharm(state, lullabyCharm, pen.cells[pen.cells.size() / 2], events);

@@ -3,6 +3,7 @@
 #include "core/roundup/fences.h"
 #include "core/roundup/pens.h"
 #include "core/roundup/rats.h"
+#include "core/rules/fences.h"
 
 namespace gridchase {
 namespace {

@@ -50,7 +50,7 @@ void charge(State& state, Boss& ram, Events& events) {
         enterPhase(state, ram, Boss::Phase::Stunned, ticksPerSecond);
 }
 
-void tickRam(State& state, Boss& ram, Events& events, RouteCache& /*routes*/) {
+void tickRam(State& state, Boss& ram, Events& events) {
     if (ram.phase == Boss::Phase::Roaming && bossBeginsStep(ram, ramWalkingSpeed))
         walkOrAim(state, ram, events);
     else if (ram.phase == Boss::Phase::Aiming && state.ticks >= ram.until)

@@ -156,7 +156,11 @@ void pickCharm(State& state, const Charm& charm) {
     state.roundup->rules = nightRules(state.options, *state.night);
 }
 
-int payReward(State& state) {
+int rewardPoints(const State& state) {
+    return boardPlanOf(state).reward == Reward::Points ? state.roundup->points / 2 : 0;
+}
+
+void payReward(State& state) {
     switch (boardPlanOf(state).reward) {
     case Reward::Cheese:
         for (int wedge = 0; wedge < wedgesPerReward; ++wedge)
@@ -167,10 +171,9 @@ int payReward(State& state) {
         state.night->run.plankRewards = std::min(limits::level, state.night->run.plankRewards + 1);
         state.roundup->rules = nightRules(state.options, *state.night);
         break;
-    case Reward::Points: return state.roundup->points / 2;
+    case Reward::Points:
     case Reward::None: break;
     }
-    return 0;
 }
 
 bool addWedge(State& state) {

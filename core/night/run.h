@@ -75,8 +75,10 @@ QList<const Charm*> startingCharms(const Options& options);
 
 // Throws unless it is on offer.
 void pickCharm(State& state, const Charm& charm);
-// Gives the reward of the board that is being won, but for its points, which it returns.
-int payReward(State& state);
+// What the reward of this board adds to the score.
+int rewardPoints(const State& state);
+// Gives all else of it, when the board is won.
+void payReward(State& state);
 // On the emptiest plate. False if all are full.
 bool addWedge(State& state);
 

@@ -28,7 +28,7 @@ QJsonObject bossField(const State& state, const Boss& boss) {
                        {"phase", bossPhaseNames[static_cast<std::size_t>(boss.phase)]},
                        {"hits_left", boss.kind->hits - boss.hits},
                        {"about", boss.kind->stages[stageOf(boss)]}};
-    if (boss.phase == Boss::Phase::Aiming || boss.phase == Boss::Phase::Charging)
+    if (threatensLane(boss))
         fields.insert("lane", listed(laneOf(state.grid, boss), plain));
     if (!boss.tail.isEmpty())
         fields.insert("tail", listed(boss.tail, plain));

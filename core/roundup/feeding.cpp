@@ -6,12 +6,7 @@
 
 namespace gridchase {
 
-int earn(State& state, int points) {
-    points *= bellFactor(state);
-    addScore(state, points);
-    state.roundup->points = std::min(limits::counter, state.roundup->points + points);
-    return points;
-}
+namespace {
 
 void eatRat(State& state, qsizetype index, Event event, Events& events) {
     RoundupState& roundup = *state.roundup;
@@ -20,7 +15,7 @@ void eatRat(State& state, qsizetype index, Event event, Events& events) {
     const int before = state.streakLength();
     state.streak = {std::min(rules.longestStreak, before + 1), state.ticks + rules.streakTicks};
     if (const Pen* pen = penAt(roundup, rat.cell); pen == nullptr || !pen->isStale)
-        roundup.planks = std::min(rules.mostPlanks, roundup.planks + rules.planksPerRat);
+        givePlanks(state, rules.planksPerRat);
     dropCheese(state, rat);
     roundup.rats[rat.id] = {};
     event.cell = rat.cell;
@@ -30,6 +25,25 @@ void eatRat(State& state, qsizetype index, Event event, Events& events) {
     events.push_back(event);
 }
 
+} // namespace
+
+int earn(State& state, int points) {
+    points *= bellFactor(state);
+    addScore(state, points);
+    state.roundup->points = std::min(limits::counter, state.roundup->points + points);
+    return points;
+}
+
+void givePlanks(State& state, int planks) {
+    RoundupState& roundup = *state.roundup;
+    roundup.planks = std::min(roundup.rules.mostPlanks, roundup.planks + planks);
+}
+
+void eatAsLoose(State& state, qsizetype index, Events& events) {
+    eatRat(state, index,
+           {.kind = Event::Kind::RatEaten, .points = state.roundup->rules.looseRatPoints}, events);
+}
+
 void eatLooseRat(State& state, Events& events) {
     const Cat& cat = state.cat;
     if (isMouthFull(state) || penAt(*state.roundup, cat.cell) != nullptr)
@@ -37,9 +51,7 @@ void eatLooseRat(State& state, Events& events) {
     for (qsizetype index = 0; index < state.rats.size(); ++index)
         if (const Rat& rat = state.rats.at(index);
             rat.cell == cat.cell && !kindOf(rat.kind).isRoyal) {
-            eatRat(state, index,
-                   {.kind = Event::Kind::RatEaten, .points = state.roundup->rules.looseRatPoints},
-                   events);
+            eatAsLoose(state, index, events);
             state.roundup->mouthFullUntil =
                 state.ticks + (isOnCatnip(state) ? 0 : state.roundup->rules.swallowTicks);
             return;

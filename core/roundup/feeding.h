@@ -21,8 +21,11 @@ inline int bellFactor(const State& state) {
 // Adds to the score, doubled under the bell, and gives what was added.
 int earn(State& state, int points);
 
-// The rat with this index. The event has its kind and the points that it is worth by itself.
-void eatRat(State& state, qsizetype index, Event event, Events& events);
+// As far as the player has room for them.
+void givePlanks(State& state, int planks);
+
+// Eats the rat with this index, for what a loose one pays.
+void eatAsLoose(State& state, qsizetype index, Events& events);
 // Eats one of the loose rats that have just come into the cat's cell through its mouth.
 void eatLooseRat(State& state, Events& events);
 // In a pen, gulps down a rat within one cell of the cat, ten a second.

@@ -16,10 +16,6 @@ bool buildFreeFence(State& state, const QList<Cell>& wanted, Events& events);
 // The fence from wall to wall through this cell, if it lies in a corridor or a doorway.
 std::optional<command::Line> fenceAcross(const Grid& grid, Cell cell);
 
-inline QList<Cell> cellsOf(command::Line fence) {
-    return QList{fence.from} + line(fence.from, fence.to);
-}
-
 void gnaw(State& state, Cell cell, Bite bite, Events& events);
 // Takes down the planks whose time is up, and lets new ones trickle in.
 void tickFences(State& state, Events& events);

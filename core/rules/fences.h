@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/command.h"
 #include "core/model/event.h"
 #include "core/model/mode.h"
 #include "core/model/state.h"
@@ -21,6 +22,10 @@ inline bool hasPlanks(const State& state) {
 
 inline int planksLeft(const State& state) {
     return timedRulesOf(state.mode()).planksLeft(state);
+}
+
+inline QList<Cell> cellsOf(command::Line fence) {
+    return QList{fence.from} + line(fence.from, fence.to);
 }
 
 // The first of these cells that have room, as far as the planks go. Throws if there is none.

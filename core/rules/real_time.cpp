@@ -139,8 +139,7 @@ void applyInRealTime(State& state, const Command& command, Events& events, Route
                        requireFences(state);
                        requireOnBoard(state.grid, line.from);
                        requireOnBoard(state.grid, line.to);
-                       rules.buildFence(
-                           state, QList{line.from} + gridchase::line(line.from, line.to), events);
+                       rules.buildFence(state, cellsOf(line), events);
                    },
                    [&](command::DropFence) {
                        requireFences(state);

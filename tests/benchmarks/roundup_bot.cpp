@@ -128,7 +128,7 @@ void RoundupBot::imagine(State& state, int ticks) {
         tickRoundupRats(state, events, routes_);
         for (const HeldCharm& held : state.night ? state.night->run.charms : QList<HeldCharm>())
             if (held.charm->tick != nullptr && held.charm != &gateCharm)
-                held.charm->tick(state, events, routes_);
+                held.charm->tick(state, events);
     }
 }
 

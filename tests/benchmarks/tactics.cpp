@@ -3,6 +3,7 @@
 #include "core/night/boss.h"
 #include "core/roundup/fences.h"
 #include "core/roundup/rats.h"
+#include "core/rules/fences.h"
 
 namespace gridchase::bench {
 
@@ -36,9 +37,9 @@ QList<command::Line> linesAgainstBoss(const State& seen, int ticksAhead) {
         return {};
     State then = seen;
     Events events;
-    RouteCache routes;
+
     for (int tick = 0; tick < ticksAhead; ++tick)
-        tickBoss(then, events, routes);
+        tickBoss(then, events);
     const QList<Cell>& tail = then.night->boss->tail;
     const std::optional<command::Line> cut =
         fenceAcross(seen.grid, tail[tail.size() - weakLinks / 2]);
@@ -48,9 +49,7 @@ QList<command::Line> linesAgainstBoss(const State& seen, int ticksAhead) {
 }
 
 QList<Cell> dangerousLane(const State& seen) {
-    const bool isAiming = seen.night && seen.night->boss &&
-                          (seen.night->boss->phase == Boss::Phase::Aiming ||
-                           seen.night->boss->phase == Boss::Phase::Charging);
+    const bool isAiming = seen.night && seen.night->boss && threatensLane(*seen.night->boss);
     return isAiming ? laneOf(seen.grid, *seen.night->boss) : QList<Cell>();
 }
 

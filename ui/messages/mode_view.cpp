@@ -9,15 +9,6 @@
 #include <map>
 
 namespace gridchase {
-namespace {
-
-// Null if no chaser is on the cat.
-const Strategy* catcherOf(const State& state) {
-    const auto catcher = std::ranges::find(state.chasers, state.cat.cell, &Chaser::cell);
-    return catcher != state.chasers.end() ? catcher->strategy : nullptr;
-}
-
-} // namespace
 
 const ModeView& viewOf(const Mode& mode) {
     static const std::map<const Mode*, const ModeView*> table{
@@ -50,13 +41,20 @@ Readings timedReadings(const State& state, const Readings& own) {
     all += own;
     if (state.deadline) {
         const int seconds = (*state.deadline - state.ticks + ticksPerSecond - 1) / ticksPerSecond;
-        all.append(
-            {.label = Text::tr("Time"),
-             .value =
-                 QStringLiteral("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0')),
-             .isUrgent = seconds <= urgentSeconds});
+        all.append({.label = Text::tr("Time"),
+                    .value = clockText(seconds),
+                    .isUrgent = seconds <= urgentSeconds});
     }
     return all;
+}
+
+QString clockText(int seconds) {
+    return QStringLiteral("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0'));
+}
+
+const Strategy* catcherOf(const State& state) {
+    const auto catcher = std::ranges::find(state.chasers, state.cat.cell, &Chaser::cell);
+    return catcher != state.chasers.end() ? catcher->strategy : nullptr;
 }
 
 QString caughtText(const State& state) {

@@ -66,6 +66,10 @@ StatusReading levelReading(const State& state);
 StatusReading planksReading(const State& state);
 // Level, score, lives, then these, then the time that is left.
 Readings timedReadings(const State& state, const Readings& own);
+// "2:05"
+QString clockText(int seconds);
+// Null if no chaser is on the cat.
+const Strategy* catcherOf(const State& state);
 // Names the chaser.
 QString caughtText(const State& state);
 Message timedResult(const State& state);

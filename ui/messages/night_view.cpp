@@ -35,8 +35,7 @@ Message nightTally(const State& state) {
                     QString::number(cheeseLeft(state))}};
     if (const Reward reward = boardPlanOf(state).reward; reward != Reward::None) {
         const Fact fact = factOf(reward);
-        State paidAgain = state;
-        const int points = payReward(paidAgain);
+        const int points = rewardPoints(state);
         banner.detail = fact.text;
         banner.parade = {fact.icon};
         banner.rows.append({fact.icon, fact.title, points > 0 ? gain(points) : QString()});

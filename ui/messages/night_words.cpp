@@ -57,9 +57,8 @@ Fact causeOfLoss(const State& state) {
                  ? Text::tr("Rats that you penned in with a plate ate the last wedge in wave %1.")
                  : Text::tr("The rats carried the last wedge home in wave %1."))
                 .arg(state.roundup->wavesBegun)};
-    const auto catcher = std::ranges::find(state.chasers, state.cat.cell, &Chaser::cell);
-    if (catcher != state.chasers.end())
-        return {chaserFigure(catcher->strategy), caughtText(state)};
+    if (const Strategy* catcher = catcherOf(state))
+        return {chaserFigure(catcher), caughtText(state)};
     return {{Figure::Kind::CaughtCat},
             state.ticks >= limits::counter ? Text::tr("Out of time") : caughtText(state)};
 }
@@ -92,9 +91,7 @@ QList<Fact> figuresOfRun(const State& state) {
                          : Text::tr("Best pen")},
         {iconOf(Figure::Kind::Rat), QString::number(run.ratsEaten), Text::tr("Rats eaten")},
         {iconOf(Figure::Kind::Cheese), QString::number(cheeseLeft(state)), Text::tr("Cheese left")},
-        {twistFigure(tiers().front()),
-         QStringLiteral("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0')),
-         Text::tr("Time")}};
+        {twistFigure(tiers().front()), clockText(seconds), Text::tr("Time")}};
 }
 
 QString medalTitle(Medal medal) {

@@ -67,7 +67,7 @@ std::vector<Posed> poseRam(const Scenery& scenery, const Boss& ram) {
     const double progress = glideOfBoss(scenery, ram, ram.phase);
     Figure figure{Figure::Kind::Ram, offset(ram.facing)};
     QPointF place = placeOf(ram, progress);
-    if (ram.phase == BossPhase::Aiming || ram.phase == BossPhase::Charging)
+    if (threatensLane(ram))
         figure.mood = Figure::Mood::Furious;
     if (ram.phase == BossPhase::Stunned) {
         figure.isDazed = true;

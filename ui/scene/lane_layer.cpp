@@ -12,7 +12,7 @@ LaneLayer::Lane LaneLayer::laneNow() const {
     if (!state().night || !state().night->boss || !state().isInPlay())
         return {};
     const Boss& ram = *state().night->boss;
-    if (ram.phase != Boss::Phase::Aiming && ram.phase != Boss::Phase::Charging)
+    if (!threatensLane(ram))
         return {};
     // In steps, so that it is not painted anew on every frame.
     const double steps = scenery().look.reducedMotion ? 4 : 50;
