@@ -143,7 +143,7 @@ def print_grading(folder: Path, side: str, source: Path) -> None:
     subprocess.run([sys.executable, "-m", "gridchase.grade", side, "--as", side, "--out",
                     side + "-grades"], cwd=folder, check=True, capture_output=True)
     _, _, user, system, elapsed = (after - before for before, after in zip(start, os.times()))
-    print(f"Grading {ENTRIES} entries as {side} on 20 seeds: {elapsed:.1f} s on the clock, "
+    print(f"Grading {ENTRIES} entries as {side} on the ladder: {elapsed:.1f} s on the clock, "
           f"{user + system:.1f} s of processor time")
 
 

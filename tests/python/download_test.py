@@ -1,4 +1,3 @@
-import io
 import os
 import stat
 import unittest
@@ -6,7 +5,7 @@ import zipfile
 from pathlib import Path
 from unittest import mock
 
-from support import RIGHT, InFolder
+from support import RIGHT, InFolder, zipped
 
 from gridchase.grading import download
 from gridchase.grading.download import file_defining, submission_at, submissions_in
@@ -14,14 +13,6 @@ from gridchase.grading.players import UsageError
 from gridchase.grading.unpack import Allowance, BadZip, unpack
 
 FLAGS_IN_DIRECTORY, SIZE_IN_DIRECTORY = 8, 24
-
-
-def zipped(files, method=zipfile.ZIP_DEFLATED):
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", method) as packed:
-        for name, text in files.items():
-            packed.writestr(name, text)
-    return content.getvalue()
 
 
 def patched(archive, offset, value):
@@ -35,16 +26,7 @@ def names_in(folder):
                   if path.is_file())
 
 
-class WithFiles(InFolder):
-    def lay_out(self, files, folder="class"):
-        for name, content in files.items():
-            path = self.folder / folder / name
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return self.folder / folder
-
-
-class DownloadTest(WithFiles):
+class DownloadTest(InFolder):
     def read(self, path):
         submissions, self.skipped = self.enter(submissions_in(path))
         return {submission.label: submission for submission in submissions}
@@ -143,7 +125,7 @@ class DownloadTest(WithFiles):
         self.assertFalse(submission.path.exists())
 
 
-class UnpackTest(WithFiles):
+class UnpackTest(InFolder):
     def unpacked(self, archive, allowance=None):
         unpack(self.lay_out({"a.zip": archive}) / "a.zip", self.folder / "out/in",
                allowance or Allowance(1, 10))
@@ -173,7 +155,7 @@ class UnpackTest(WithFiles):
         self.assertEqual(self.unpacked(archive), ["Mü.py", "Zoë.py", "_aux.py", "a_b_.py", "end/a"])
 
 
-class FileDefiningTest(WithFiles):
+class FileDefiningTest(InFolder):
     def test_which_file_is_chosen(self):
         both = "def bfs(): pass\nclass Problem: pass\n"
         for number, (files, expected) in enumerate([

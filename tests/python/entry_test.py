@@ -147,7 +147,7 @@ class EntryTest(Grading):
         ids = self.put("ids", "")
         self.put("class/a.py", NOTES_ITS_ID.format(str(ids)) + f"while not os.path.exists("
                  f"{str(self.folder / 'go')!r}): time.sleep(0.01)\n" + RIGHT)
-        name, *words = f"{GRADE} --as cat".split()
+        name, *words = f"{GRADE} --as cat --against path".split()
         grader = self.enter(subprocess.Popen([COMMANDS / name, *words], cwd=self.folder,
                                              stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL))
         self.addCleanup(grader.kill)

@@ -10,7 +10,7 @@ from gridchase.grading.private_copy import private_copy
 class ExerciseTest(InFolder):
     def test_each_starter_fails_and_each_solution_passes(self):
         self.command("gridchase-exercise start .")
-        for name, verdict in [("approach", "but the game draws"), ("chaser", "yours 1, sight 1"),
+        for name, verdict in [("approach", "but the game draws"), ("chaser", "in 0 of 10 games"),
                               ("cat", "chasers won")]:
             with self.subTest(name):
                 starter = self.command(f"gridchase-exercise check {name}.py")
@@ -19,6 +19,18 @@ class ExerciseTest(InFolder):
                 self.put("mine.py", (HERE / "solutions" / f"{name}.py").read_text())
                 solved = self.command(f"gridchase-exercise check mine.py --exercise {name}")
                 self.assertEqual(solved.returncode, 0, solved.stdout + solved.stderr)
+
+    def test_a_chasers_verdict_does_not_hang_on_its_tie_break(self):
+        for measure, order, catches in [("game.distances(game.cat).get", 1, 10),
+                                        ("game.distances(game.cat).get", -1, 10),
+                                        ("lambda cell: math.dist(cell, game.cat)", -1, 0)]:
+            self.put("chaser.py", f"""
+                import math
+                def chaser(game, me):
+                    return min(game.steps(game.chasers[me])[::{order}], key={measure})
+            """)
+            self.assertIn(f"in {catches} of 10 games",
+                          self.command("gridchase-exercise check chaser.py").stdout)
 
     def test_starting_again_keeps_what_was_written(self):
         mine = self.put("cat.py", "mine")

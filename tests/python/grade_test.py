@@ -27,12 +27,11 @@ class GradeTest(Grading):
             "quits": ("#!/bin/sh\n", "quit"),
             "dies": ("#!/bin/sh\nkill -SEGV $$", "crash: Segmentation fault"),
             "windows": ("#!/bin/sh\r\necho\r\n", "ends as on Windows"),
-            "notes.txt": ("hello", "cannot be started"),
+            "Cat.java": ("hello", "cannot be started: there is no program, only Cat.java"),
         }
         for name, (text, _) in faults.items():
             self.put(f"class/{name}", text)
         self.put("class/nested/hw1/main.py", RIGHT)
-        faults["nested/"] = ("", "main.py: No such file or directory. An entry is")
         self.put("class/LOUD.PY", RIGHT)
         self.put("class/good/main.py", "from helper import cat\nprint('hello')")
         self.put("class/good/helper.py", RIGHT)
@@ -41,7 +40,7 @@ class GradeTest(Grading):
         for name, (_, reason) in faults.items():
             self.assertIn(reason, standings[name]["usual reason"], name)
             self.assertEqual(standings[name]["wins"], "0")
-        for name in ["good/", "shell/", "LOUD.PY"]:
+        for name in ["good/", "nested/", "shell/", "LOUD.PY"]:
             self.assertEqual([standings[name][column] for column in ("rank", "wins", "mean score")],
                              ["1", "1", "150.0"], standings[name])
         self.assertEqual(standings["auto (ours)"]["failures"], "0")
@@ -95,7 +94,7 @@ class GradeTest(Grading):
         self.put("class/b.py", f"import os, time\nos.chdir({str(self.folder)!r})\n"
                                "open('began', 'w')\n"
                                f"while not os.path.exists('go'): time.sleep(0.01)\n{RIGHT}")
-        name, *words = f"{GRADE} --as cat --jobs 1".split()
+        name, *words = f"{GRADE} --as cat --against path --jobs 1".split()
         with subprocess.Popen([COMMANDS / name, *words], cwd=self.folder, text=True,
                               stderr=subprocess.PIPE) as grader:
             self.assertIn("1 of 3 games played", grader.stderr.readline())

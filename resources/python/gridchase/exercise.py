@@ -26,7 +26,8 @@ from gridchase.loading import load_function, print_own_traceback
 STARTERS = Path(__file__).with_name("exercises")
 SIDE = 21  # of the board on which lines are compared
 LINES = 200
-WANTED_LEAD = 3  # in games, over sight
+CHASER_GAMES = 10
+WANTED_CATCHES = 7
 APPROACH_SECONDS = 5  # for all lines, which take a hundredth of that
 GENEROUS = Limits(cpu=40, wall=120)  # speed is no part of any task
 
@@ -125,16 +126,18 @@ def results_of(matches: list[Match]) -> dict[int, Result]:
 
 
 def check_chaser(path: Path) -> bool:
-    def catches(chasers: Player) -> int:
-        rules = Rules(arguments.USUAL_OPTIONS, limits=GENEROUS)
-        results = results_of([Match(rules, Player("auto"), chasers, seed, is_awaited=True)
-                              for seed in range(1, 21)]).values()
-        return sum(result.ending is Ending.CHASERS_WON for result in results)
-
-    by_sight, yours = catches(Player("sight")), catches(Player.at(path))
-    print(f"Catches in 20 games: yours {yours}, sight {by_sight}. "
-          f"{by_sight + WANTED_LEAD} are needed.")
-    return yours >= by_sight + WANTED_LEAD
+    """Against a cat that dodges, a catch can hang on a tie-break. So this one sits still."""
+    rules, chasers = Rules(arguments.USUAL_OPTIONS, limits=GENEROUS), Player.at(path)
+    results = results_of([Match(rules, Player("maze"), chasers, seed, is_awaited=True)
+                          for seed in range(1, CHASER_GAMES + 1)])
+    catches = sum(result.ending is Ending.CHASERS_WON for result in results.values())
+    print(f"Your chasers caught the cat in {catches} of {CHASER_GAMES} games. "
+          f"{WANTED_CATCHES} are needed.")
+    escapes = [seed for seed, result in results.items() if result.ending is Ending.OUT_OF_STEPS]
+    if escapes:
+        print(f"To see why: gridchase-run {path} --as chasers --against maze --seed {escapes[0]} "
+              "--watch")
+    return catches >= WANTED_CATCHES
 
 
 def check_cat(path: Path) -> bool:

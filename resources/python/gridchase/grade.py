@@ -6,18 +6,23 @@ It is no sandbox: an entry can do whatever you can.
 import argparse
 import os
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
-from gridchase.grading import arguments, report
+from gridchase.grading import arguments, ladder, report
 from gridchase.grading.arguments import seed_number, whole_number
+from gridchase.grading.download import Download, submissions_in
+from gridchase.grading.entries import entries_in
 from gridchase.grading.journal import Journal
-from gridchase.grading.match import Match
-from gridchase.grading.players import OUR_NAMES, Player, Side, UsageError, entries_in, our_players
+from gridchase.grading.match import Match, Rules
+from gridchase.grading.players import (LADDERS, OPPONENT_NAMES, OUR_NAMES, Player, Side, UsageError,
+                                       our_players)
 from gridchase.grading.process import Limits
 from gridchase.grading.schedule import play_all
+from gridchase.grading.standings import Played, standings_of
 
 MOST_GAMES = 1_000_000
+LADDER_SEEDS, OTHER_SEEDS = "1-10", "1-20"
 
 
 def seed_list(text: str) -> list[int]:
@@ -34,13 +39,17 @@ def seed_list(text: str) -> list[int]:
 def parse() -> argparse.Namespace:
     parser = argparse.ArgumentParser("gridchase-grade", description=__doc__)
     parser.add_argument("folder", type=Path, help="of entries: .py files with a function called "
-                        "cat or chaser, executables, or folders with main.py or run")
+                        "cat or chaser, executables, or folders or zips with one of those. Or a "
+                        "download from Moodle or Canvas. It may be a .zip")
     parser.add_argument("--as", dest="side", choices=[side.value for side in Side], required=True)
-    parser.add_argument("--against", metavar="NAMES|FOLDER", help="auto, our cat; some of "
-                        f"{','.join(OUR_NAMES[Side.CHASERS])}; or a folder of entries, which may "
-                        f"be the same. By default auto or {arguments.USUAL_CHASERS}")
-    parser.add_argument("--seeds", type=seed_list, default="1-20", metavar="LIST",
-                        help="%(default)s by default")
+    parser.add_argument("--against", metavar="NAMES|FOLDER", help="some of our cats, "
+                        f"{', '.join(OPPONENT_NAMES[Side.CAT])}; some of our chasers, "
+                        f"{', '.join(OPPONENT_NAMES[Side.CHASERS])}; or a folder of entries, which "
+                        "may be the same. By default a ladder of five, from weak to strong")
+    parser.add_argument("--seeds", type=seed_list, metavar="LIST",
+                        help=f"{LADDER_SEEDS} by default, or {OTHER_SEEDS} with --against")
+    parser.add_argument("--dry-run", action="store_true",
+                        help="list the entries and what would be started, and play nothing")
     parser.add_argument("--map", nargs="+", action="extend", metavar="FILE", dest="maps",
                         help="every seed is played on each")
     parser.add_argument("--out", type=Path, default="grades", metavar="FOLDER",
@@ -59,31 +68,72 @@ def parse() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def opponents_from(given: argparse.Namespace, side: Side) -> list[Player]:
-    names = given.against or (arguments.USUAL_CHASERS if side is Side.CHASERS else "auto")
-    if ours := our_players(side, names):
-        return ours
-    if not Path(names).is_dir():
-        raise UsageError(f"--against takes a folder or {','.join(OUR_NAMES[side])}, not {names}")
-    return entries_in(Path(names), given.out)
+def read(folder: Path, results: Path, downloads: ExitStack) -> Download:
+    download = downloads.enter_context(submissions_in(folder, results))
+    report.tell_of_skipped(download.skipped)
+    if not download.submissions:
+        raise UsageError(f"{folder} holds no entries")
+    return download
 
 
-def matches_from(given: argparse.Namespace, side: Side) -> list[Match]:
+def ladder_of(side: Side, rules: Rules, maps: list[str | None]) -> list[Player]:
+    """Without the rungs that would be no different on these boards, or would leave them."""
+    def counts(name: str) -> list[int]:
+        found = []
+        for board in maps:
+            with Match(rules, Player("auto"), Player(name), 1, board).start() as game:
+                found.append(len(game.chasers))
+        return found
+
+    names = LADDERS[side]
+    if side is Side.CAT:
+        if any(maps) or rules.options["mode"] != arguments.USUAL_OPTIONS["mode"]:
+            names = tuple(name for name in names if not ladder.CATS[name].own_map)
+    else:
+        usual = counts(arguments.USUAL_CHASERS)
+        if not any(usual):
+            names = (arguments.USUAL_CHASERS,)
+        elif counts(names[0]) == usual:
+            names = tuple(name for name in names if name in OUR_NAMES[side])
+    return [Player(name) for name in names]
+
+
+def matches_from(given: argparse.Namespace, side: Side, downloads: ExitStack) -> list[Match]:
     rules = arguments.rules_from(given, Limits(given.cpu, given.wall, given.memory))
-    players = entries_in(given.folder, given.out) + [Player(name) for name in OUR_NAMES[side]]
-    opponents, maps = opponents_from(given, side.other), list(dict.fromkeys(given.maps or [None]))
-    if len(players) * len(opponents) * len(maps) * len(given.seeds) > MOST_GAMES:
+    maps = list(dict.fromkeys(given.maps or [None]))
+    seeds = given.seeds or seed_list(OTHER_SEEDS if given.against else LADDER_SEEDS)
+    download, is_own_class = read(given.folder, given.out, downloads), False
+    players = entries_in(download, side) + [Player(name) for name in OUR_NAMES[side]]
+    if not given.against:
+        opponents = ladder_of(side.other, rules, maps)
+    elif ours := our_players(side.other, given.against):
+        opponents = ours
+    elif os.path.exists(given.against):
+        is_own_class = os.path.samefile(given.against, given.folder)
+        others = download if is_own_class else read(Path(given.against), given.out, downloads)
+        opponents = entries_in(others, side.other)
+    else:
+        raise UsageError(f"--against takes a folder or {','.join(OPPONENT_NAMES[side.other])}, "
+                         f"not {given.against}")
+    if len(players) * len(opponents) * len(maps) * len(seeds) > MOST_GAMES:
         raise UsageError(f"that would be more than {MOST_GAMES:,} games")
+    # An entry's chasers could let its own cat win.
     pairs = [(player, opponent) if side is Side.CAT else (opponent, player)
              for player in players for opponent in opponents
-             if player != opponent]  # an entry's chasers could let its own cat win
+             if not (is_own_class and player.author == opponent.author)]
+    # A map can forbid the game's own cat.
+    trial = next((pair for pair in pairs if pair == (Player("auto"), players[0])), pairs[0])
     for name in maps:
-        arguments.require_playable(Match(rules, *pairs[0], given.seeds[0], name))
+        arguments.require_playable(Match(rules, *trial, seeds[0], name))
     return [Match(rules, cat, chasers, seed, name)
-            for cat, chasers in pairs for name in maps for seed in given.seeds]
+            for cat, chasers in pairs for name in maps for seed in seeds]
 
 
-def grade(matches: list[Match], journal: Journal, jobs: int) -> report.Played:
+def players_in(matches: list[Match], side: Side) -> list[Player]:
+    return list(dict.fromkeys(match.player(side) for match in matches))
+
+
+def grade(matches: list[Match], journal: Journal, jobs: int) -> Played:
     left = [match for match in matches if not journal.has(match)]
     if len(left) < len(matches):
         print(f"{len(matches) - len(left)} of {len(matches)} games are in {journal.folder} already",
@@ -101,13 +151,21 @@ def grade(matches: list[Match], journal: Journal, jobs: int) -> report.Played:
 def main() -> int:
     given = parse()
     side = Side(given.side)
-    matches = matches_from(given, side)
-    with closing(Journal(given.out)) as journal:
-        played = grade(matches, journal, given.jobs)
-        standings = report.standings_rows(played, side)
+    with ExitStack() as resources:
+        matches = matches_from(given, side, resources)
+        opponents = players_in(matches, side.other)
+        if given.dry_run:
+            entries = [player for player in players_in(matches, side) if player.path]
+            print(report.entries_table(entries, side))
+            names = ", ".join(map(report.label, opponents))
+            print(report.printable(f"That would be {len(matches):,} games, against {names}"))
+            return 0
+        played = grade(matches, resources.enter_context(closing(Journal(given.out))), given.jobs)
+        standings = standings_of(played, side)
+        rungs = [] if len(opponents) == 1 or opponents[0].path else opponents
         report.write_csv(given.out / "games.csv", report.game_rows(played))
-        report.write_csv(given.out / "standings.csv", standings)
-    print(report.aligned(standings))
+        report.write_csv(given.out / "standings.csv", report.standings_rows(standings, side, rungs))
+    print(report.standings_table(standings, side, rungs))
     print(f"standings.csv, games.csv and the recordings are in {given.out}", file=sys.stderr)
     return 0
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from gridchase.errors import GameEnded
 from gridchase.grading import arguments
 from gridchase.grading.match import Match, Referee, Result
-from gridchase.grading.players import OUR_NAMES, PERSON, Player, Side, UsageError
+from gridchase.grading.players import OPPONENT_NAMES, PERSON, Player, Side, UsageError, our_players
 
 
 def parse() -> argparse.Namespace:
@@ -16,9 +16,10 @@ def parse() -> argparse.Namespace:
                         "chaser, an executable, or a folder with main.py or run")
     parser.add_argument("--as", dest="side", choices=[side.value for side in Side],
                         help="by default the cat, unless a .py file has only a chaser")
-    parser.add_argument("--against", metavar="NAME|PROGRAM", help="auto, our cat; one of "
-                        f"{', '.join(OUR_NAMES[Side.CHASERS])}; or a program. By default auto or "
-                        f"{arguments.USUAL_CHASERS}")
+    parser.add_argument("--against", metavar="NAME|PROGRAM", help="one of our cats, "
+                        f"{', '.join(OPPONENT_NAMES[Side.CAT])}; one of our chasers, "
+                        f"{', '.join(OPPONENT_NAMES[Side.CHASERS])}; or a program. By default auto "
+                        f"or {arguments.USUAL_CHASERS}")
     window = parser.add_mutually_exclusive_group()
     window.add_argument("--watch", action="store_true", help="show the game in the window")
     window.add_argument("--play", action="store_true", help="play the cat against your chasers")
@@ -50,7 +51,8 @@ def match_from(given: argparse.Namespace) -> Match:
     if given.play and (side is Side.CAT or given.against):
         raise UsageError("with --play you are the cat, and the program plays the chasers")
     name = given.against or (arguments.USUAL_CHASERS if side is Side.CAT else "auto")
-    other = Player(name) if name in OUR_NAMES[side.other] else program_at(Path(name))
+    is_ours = our_players(side.other, name) == [Player(name)]
+    other = Player(name) if is_ours else program_at(Path(name))
     players = {side: program_at(given.program), side.other: PERSON if given.play else other}
     return Match(arguments.rules_from(given, limits=None), players[Side.CAT],
                  players[Side.CHASERS], given.seed, given.map, is_awaited=True)

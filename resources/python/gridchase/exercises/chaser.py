@@ -1,15 +1,18 @@
 """Exercise 2: a chaser that beats `sight`.
 
-Three chasers hunt our cat, which is faster than they are. By sight they hardly ever catch it: they
-stick behind walls, and when they do not, they trot after it in a row. Your function steers all
-three, one step at a time. Catch the cat in at least three more of the 20 games than `sight` does.
+A cat sits in the middle of a maze. Chasers that go by sight, as the function below
+does, stick behind the first wall. Your function steers all three chasers, one step at a time.
+Catch the cat in at least 7 of 10 games, in each of which it waits for 300 of its own steps.
 
-    gridchase-run chaser.py --watch
+    gridchase-run chaser.py --against maze --watch
     gridchase-run chaser.py --play
     gridchase-exercise check chaser.py
 
-First get round the walls: game.steps(cell) gives the neighbours for a search. That will not be
-enough, since the three still come from one side. Where must the cat go? Which way is left to it?
+You must get round the walls: game.steps(cell) gives the neighbours for a search. Any shortest way
+will do.
+
+If you want more, try `--against hider`, `wary` and `auto`, which are not checked. The last two
+outrun three chasers that come from one side. Where must the cat go? Which way is left to it?
 """
 
 import math

@@ -1,4 +1,4 @@
-"""What the command lines of gridchase-run and gridchase-grade share."""
+"""What the command lines of the kit share."""
 
 import argparse
 import signal
@@ -11,7 +11,7 @@ from gridchase.grading.match import Match, Rules
 from gridchase.grading.players import UsageError
 from gridchase.grading.process import Limits
 
-# Games are short there, and chasers seldom catch our cat unless they work together.
+# Games are short there, and the cat has one life.
 USUAL_OPTIONS = {"mode": "ghost", "level": "5"}
 GAME_OPTIONS = ("mode", "level", "rats", "size", "planks", "goal", "tier")
 USUAL_CHASERS = "path"
@@ -36,7 +36,7 @@ def add_rules(parser: argparse.ArgumentParser) -> None:
     for name in GAME_OPTIONS:
         usual = USUAL_OPTIONS.get(name)
         game.add_argument(f"--{name}", default=usual, help=usual and f"{usual} by default")
-    game.add_argument("--pack", type=whole_number(1, 100), default=Rules.pack, metavar="N",
+    game.add_argument("--pack", type=whole_number(0, 100), default=Rules.pack, metavar="N",
                       help="how many chasers, unless a map places them; %(default)s by default")
     game.add_argument("--steps", type=whole_number(1, 100_000), default=Rules.steps, metavar="N",
                       help="of the cat, after which nobody has won; %(default)s by default")

@@ -46,9 +46,13 @@ def is_zip(file: Path) -> bool:
     return file.suffix.lower() == ".zip" and os.path.isfile(file)
 
 
+def is_document(file: Path) -> bool:
+    return file.suffix.lower() in DOCUMENTS or file.name.lower() in ("readme", "license")
+
+
 def is_executable(file: Path) -> bool:
     """Or meant to be. On some disks every file has the permission, and a download loses it."""
-    if file.suffix.lower() in (*DOCUMENTS, *OTHER_ARCHIVES, ".zip", ".ipynb", ".py"):
+    if is_document(file) or file.suffix.lower() in (*OTHER_ARCHIVES, ".zip", ".ipynb", ".py"):
         return False
     return os.access(file, os.X_OK) or start_of(file, 4).startswith(PROGRAM_STARTS)
 

@@ -14,8 +14,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from gridchase.grading.contents import (file_defining, files_in, is_executable, is_program,
-                                        is_python, is_zip, start_of, wrong_form_of)
+from gridchase.grading.contents import (file_defining, files_in, is_document, is_executable,
+                                        is_program, is_python, is_zip, start_of, wrong_form_of)
 from gridchase.grading.platforms import Upload, first_names, upload_called
 from gridchase.grading.players import UsageError
 from gridchase.grading.unpack import Allowance, BadZip, is_clutter, parts_of, portable_name, unpack
@@ -150,6 +150,8 @@ class _Sorter:
         """It stays where it is, unless it has something to unpack."""
         name = source.name if os.path.isdir(source) else source.stem
         submission = Submission(name, "", False, source, sources=(source,))
+        if not os.path.isdir(source) and not os.path.isfile(source):
+            return replace(submission, problem="it is a broken link, or no ordinary file")
         if not any(map(is_zip, files_in(source))):
             return self._finish(submission, is_copy=False)
         folder = self._new_folder()
@@ -197,11 +199,9 @@ class _Sorter:
     def why_skipped(self, item: Path) -> str:
         if _is_download(item):
             return "it is a download of its own"
-        if os.path.isdir(item):
-            return ""
         if not os.path.isfile(item):
-            return "it is a broken link, or no ordinary file"
-        is_work = is_zip(item) or self._wanted.matches(item) or wrong_form_of(item)
+            return ""
+        is_work = not is_document(item) or self._wanted.matches(item) or wrong_form_of(item)
         return "" if is_work else f"it is no {self._wanted.noun}"
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from gridchase.board import Fields
 from gridchase.game import Game
+from gridchase.grading import ladder
 from gridchase.grading.players import PERSON, Player, Side, command_for
 from gridchase.grading.private_copy import private_copy
 from gridchase.grading.process import Limits
@@ -40,10 +41,20 @@ class Match:
     def player(self, side: Side) -> Player:
         return self.cat if side is Side.CAT else self.chasers
 
+    @property
+    def our_cat(self) -> type[ladder.Cat]:
+        """It moves only if no program or person plays the cat."""
+        return ladder.CATS["auto" if self.cat.path or self.cat == PERSON else self.cat.name]
+
     def start(self, recording: Path | None = None, watch: bool = False) -> Game:
         name = "remote" if self.chasers.path else self.chasers.name
-        return Game.start(watch, **self.rules.options, seed=self.seed, map=self.map,
-                          chaser=",".join([name] * self.rules.pack), record=recording)
+        names = [name] * self.rules.pack
+        if name in ladder.LONE_CHASERS:
+            names = [ladder.LONE_CHASERS[name]] * min(1, self.rules.pack)
+        return Game.start(watch, **self.rules.options, seed=self.seed,
+                          map=self.map or self.our_cat.own_map,
+                          chaser=",".join(names) or None, pack=None if names else 0,
+                          record=recording)
 
 
 class Ending(str, Enum):
@@ -105,12 +116,17 @@ class Referee:
         rules = self._match.rules
         self._programs.close()
         self._seated_for = self._board()
+        self._our_cat = self._match.our_cat(self._game)
         for side in Side:
-            if entry := self._match.player(side).path:
+            player = self._match.player(side)
+            if entry := player.path:
                 self._give_turn(side)
+                if player.problem:
+                    raise Fault(f"cannot be started: {player.problem}")
                 if rules.limits:
                     entry = self._programs.enter_context(private_copy(entry))
-                program = Program(*command_for(entry, side), rules.limits, self._match.is_awaited)
+                program = Program(*command_for(entry / player.main, side), rules.limits,
+                                  self._match.is_awaited)
                 self._programs.callback(program.process.stop)
                 self._seats[side] = Seat(side, program, self._game, rules.may_look_ahead,
                                          self._is_recorded)
@@ -123,13 +139,14 @@ class Referee:
             answer = game.ask(f"wait {PERSON_WAIT_MS}")
         elif game.status == "caught":
             answer = game.ask("continue")
-        elif not game.is_on or self.result.steps >= self._match.rules.steps:
+        elif not game.is_on or self.result.steps >= min(self._match.rules.steps,
+                                                        self._our_cat.most_steps):
             return False
         elif Side.CAT in self._seats:
             answer = self._ask(Side.CAT)
             self.result.steps = self._seats[Side.CAT].steps
         else:
-            answer = game.ask("step auto")
+            answer = game.ask(f"step {self._our_cat.move()}")
             self.result.steps += 1
         for seat in self._seats.values():
             seat.hear(answer.get("events", []))

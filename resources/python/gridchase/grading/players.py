@@ -8,6 +8,7 @@ from enum import Enum
 from pathlib import Path
 
 from gridchase import native
+from gridchase.grading import ladder
 
 # The working directory is left out of the path, so that no file of the entry's can replace a module
 # that the kit needs.
@@ -24,8 +25,15 @@ class Side(Enum):
     def other(self) -> "Side":
         return Side.CHASERS if self is Side.CAT else Side.CAT
 
+    @property
+    def function(self) -> str:
+        """That a Python entry has for it."""
+        return "cat" if self is Side.CAT else "chaser"
+
 
 OUR_NAMES = {Side.CAT: ("auto",), Side.CHASERS: tuple(native.strategies().decode().split())}
+LADDERS = {Side.CAT: tuple(ladder.CATS), Side.CHASERS: ladder.CHASERS}
+OPPONENT_NAMES = {side: tuple(dict.fromkeys(OUR_NAMES[side] + LADDERS[side])) for side in Side}
 
 
 class UsageError(Exception):
@@ -37,6 +45,13 @@ class Player:
     name: str
     path: Path | None = None  # none for one of ours
     digest: str = ""  # changes when the program does
+    main: str = ""  # the file to start in its folder, unless that is main.py or run
+    problem: str = ""  # why it cannot be started
+    author: str = ""  # the same for the cat and the chasers of one submission
+    # These come from Moodle or Canvas.
+    student: str = ""
+    id: str = ""
+    is_late: bool = False
 
     @classmethod
     def at(cls, path: Path) -> "Player":
@@ -52,8 +67,7 @@ def command_for(entry: Path, side: Side) -> tuple[list[str], Path]:
         file = entry / "run" if os.path.exists(entry / "run") else entry / "main.py"
     if file.suffix.lower() != ".py" or not os.path.isfile(file):
         return [str(file)], file.parent
-    function = "cat" if side is Side.CAT else "chaser"
-    return [sys.executable, "-B", "-c", START_ENTRY, function, str(file)], file.parent
+    return [sys.executable, "-B", "-c", START_ENTRY, side.function, str(file)], file.parent
 
 
 # Who plays the cat in the window, with the keys.
@@ -82,18 +96,11 @@ def digest_of(path: Path) -> str:
     return digest.hexdigest()
 
 
-def entries_in(folder: Path, results: Path) -> list[Player]:
-    """Every file and folder in it, so that one that cannot be run is reported, not overlooked."""
-    if not folder.is_dir():
-        raise UsageError(f"{folder} is not a folder")
-    entries = [Player.at(path) for path in sorted(folder.iterdir())
-               if not is_litter(path.name) and os.path.realpath(path) != os.path.realpath(results)]
-    if not entries:
-        raise UsageError(f"{folder} holds no entries")
-    return entries
-
-
 def our_players(side: Side, names: str) -> list[Player] | None:
-    """None unless all of these names, with commas between, are ours."""
+    """None unless all of these names, with commas between, are ours.
+
+    A file or folder comes before an opponent that only the ladder has.
+    """
     wanted = dict.fromkeys(names.split(","))
-    return [Player(name) for name in wanted] if set(wanted) <= set(OUR_NAMES[side]) else None
+    known = OUR_NAMES if os.path.exists(names) else OPPONENT_NAMES
+    return [Player(name) for name in wanted] if set(wanted) <= set(known[side]) else None

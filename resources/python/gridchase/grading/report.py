@@ -2,77 +2,91 @@
 
 import csv
 import re
+import sys
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 
+from gridchase.grading.download import Skipped
 from gridchase.grading.journal import recording_name
-from gridchase.grading.match import FAILURE_OF, WIN_OF, Match, Result
-from gridchase.grading.players import Player, Side
+from gridchase.grading.players import Player, Side, command_for
+from gridchase.grading.standings import LONGEST_REASON, Played, Standing
 
 Row = Sequence[str | float]
-Played = list[tuple[Match, Result]]
 
-LONGEST_REASON = 200
 # What a spreadsheet would take for a truth value or a date, though it begins with a letter.
 LOOKS_LIKE_A_VALUE = re.compile(r"true|false|[a-z]{3,9}[-./ ]?\d+", re.IGNORECASE)
-
-
-@dataclass
-class Standing:
-    player: Player
-    games: int = 0
-    wins: int = 0
-    total: int = 0  # of the figure that breaks ties
-    failures: Counter[str] = field(default_factory=Counter)  # by reason
-
-    @property
-    def mean(self) -> float:
-        return self.total / max(1, self.games)
-
-    def count(self, side: Side, match: Match, result: Result) -> None:
-        """Failing never pays: such a cat scores 0, and such chasers have taken every step."""
-        if result.ending is FAILURE_OF[side.other]:
-            return  # which says nothing about this player
-        has_won, has_failed = result.ending is WIN_OF[side], result.ending is FAILURE_OF[side]
-        self.games += 1
-        self.wins += has_won
-        if has_failed:
-            self.failures[result.reason[:LONGEST_REASON]] += 1
-        if side is Side.CAT:
-            self.total += 0 if has_failed else result.score
-        else:
-            self.total += result.steps if has_won else match.rules.steps
-
-    def merit(self, side: Side) -> tuple[float, float, int]:
-        return (self.wins / max(1, self.games), self.mean if side is Side.CAT else -self.mean,
-                -self.failures.total())
-
-
-def standings_of(played: Played, side: Side) -> list[Standing]:
-    table: dict[Player, Standing] = {}
-    for match, result in played:
-        player = match.player(side)
-        table.setdefault(player, Standing(player)).count(side, match, result)
-    return sorted(table.values(), key=lambda standing: standing.merit(side), reverse=True)
 
 
 def label(player: Player) -> str:
     return player.name if player.path else f"{player.name} (ours)"
 
 
-def standings_rows(played: Played, side: Side) -> list[Row]:
-    tie_break = "mean score" if side is Side.CAT else "mean steps"
-    rows: list[Row] = [["rank", "entry", "games", "wins", tie_break, "failures", "usual reason"]]
-    standings = standings_of(played, side)
-    merits = [standing.merit(side) for standing in standings]
-    for standing, merit in zip(standings, merits):
-        reasons = [reason for reason, _ in standing.failures.most_common(1)]
-        rows.append([merits.index(merit) + 1, label(standing.player), standing.games, standing.wins,
-                     round(standing.mean, 1), standing.failures.total(), "".join(reasons)])
+def _figures(standing: Standing) -> Row:
+    tally = standing.tally
+    return [tally.games, tally.wins, round(tally.mean, 1), tally.failures]
+
+
+def _figure_titles(side: Side) -> Row:
+    return ["games", "wins", "mean score" if side is Side.CAT else "mean steps", "failures"]
+
+
+def _usual_reason(standing: Standing) -> str:
+    return "".join(reason for reason, _ in standing.reasons.most_common(1))
+
+
+def _percent_sure(standing: Standing) -> str | int:
+    return "" if standing.lead is None else round(100 * standing.lead)
+
+
+def id_cell(platform_id: str) -> str | int:
+    """A number if a spreadsheet keeps all its digits, so that it matches the class's list."""
+    return int(platform_id) if re.fullmatch(r"[1-9][0-9]{0,14}", platform_id) else platform_id
+
+
+def _who(player: Player) -> Row:
+    return [player.student, id_cell(player.id), "yes" * player.is_late]
+
+
+def standings_rows(standings: list[Standing], side: Side, rungs: list[Player]) -> list[Row]:
+    """For a spreadsheet. Programs read it too, so a new column goes at the end."""
+    rows: list[Row] = [["rank", "entry", *_figure_titles(side), "usual reason", "best rank",
+                        "worst rank", "sure", "student", "id", "late",
+                        *(f"wins against {rung.name}" for rung in rungs)]]
+    for each in standings:
+        rows.append([each.rank, label(each.player), *_figures(each), _usual_reason(each),
+                     *(each.likely_ranks or ("", "")), _percent_sure(each), *_who(each.player),
+                     *(each.wins_against[rung] for rung in rungs)])
     return rows
+
+
+def standings_table(standings: list[Standing], side: Side, rungs: list[Player]) -> str:
+    """For the terminal."""
+    rows: list[Row] = [["rank", "entry", "id", "late", *_figure_titles(side), "likely rank", "sure",
+                        *(rung.name for rung in rungs), "usual reason"]]
+    for each in standings:
+        student, *rest = _who(each.player)
+        likely = "-".join(map(str, dict.fromkeys(each.likely_ranks or ())))
+        rows.append([each.rank, student or label(each.player), *rest, *_figures(each), likely,
+                     _percent_sure(each), *(each.wins_against[rung] for rung in rungs),
+                     _usual_reason(each)])
+    return aligned(without_empty_columns(rows))
+
+
+def entries_table(entries: list[Player], side: Side) -> str:
+    """What would be started for each."""
+    rows: list[Row] = [["entry", "student", "id", "late", "starts", "problem"]]
+    for entry in entries:
+        assert entry.path
+        file = Path(command_for(entry.path / entry.main, side)[0][-1])
+        rows.append([entry.name, *_who(entry), "" if entry.problem else entry.main or file.name,
+                     entry.problem])
+    return aligned(without_empty_columns(rows))
+
+
+def tell_of_skipped(skipped: list[Skipped]) -> None:
+    for path, reason in skipped:
+        print(printable(f"Skipped {path.name}: {reason}"), file=sys.stderr)
 
 
 def game_rows(played: Played) -> list[Row]:
@@ -106,6 +120,12 @@ def write_csv(path: Path, rows: Iterable[Row]) -> None:
         writer.writerows([spreadsheet_cell(value) for value in row] for row in rows)
 
 
+def without_empty_columns(rows: list[Row], *unwanted: str) -> list[Row]:
+    columns = [column for column in zip(*rows)
+               if column[0] not in unwanted and any(value != "" for value in column[1:])]
+    return list(zip(*columns))
+
+
 def width_of(text: str) -> int:
     return sum(1 + (unicodedata.east_asian_width(letter) in "WF")
                for letter in text if not unicodedata.combining(letter))
@@ -115,11 +135,12 @@ def aligned(rows: list[Row]) -> str:
     """Text goes to the left of its column, and numbers to the right."""
     texts = [[printable(str(value)) for value in row] for row in rows]
     widths = [max(map(width_of, column)) for column in zip(*texts)]
+    are_texts = [all(isinstance(value, str) for value in column) for column in zip(*rows)]
     lines = []
     for row in texts:
         cells = []
-        for text, width, sample in zip(row, widths, rows[-1]):
+        for text, width, is_text in zip(row, widths, are_texts):
             gap = " " * (width - width_of(text))
-            cells.append(text + gap if isinstance(sample, str) else gap + text)
+            cells.append(text + gap if is_text else gap + text)
         lines.append("  ".join(cells).rstrip())
     return "\n".join(lines)
