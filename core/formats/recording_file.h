@@ -26,13 +26,14 @@ public:
     Session play(const Cancelled& cancelled = {}) const;
     // The same, keeping all that happens.
     Watchable playToWatch(const Cancelled& cancelled = {}) const;
+    // For whoever plays it in a way of their own.
+    void forEachInput(const std::function<void(const Input&)>& use,
+                      const Cancelled& cancelled = {}) const;
 
 private:
     void readHead();
     Session begin() const;
     Session playOn(Session session, const Cancelled& cancelled) const;
-    void forEachInput(const std::function<void(const Input&)>& use,
-                      const Cancelled& cancelled = {}) const;
 
     QString text_;
     QString path_;
