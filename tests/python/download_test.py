@@ -83,6 +83,7 @@ class DownloadTest(InFolder):
             "901_a.rar": ("", "a.rar is a .rar archive"), "902_a.7z": ("", "a .7z archive"),
             "903_a.ipynb": ("{}", "is a notebook"), "904_a.py.txt": ("", "plain text, as a.py"),
             "905_a.pdf": ("", "no program, only a.pdf"), "text.html": ("", "typed in"),
+            "913_a.py": (RIGHT.encode("utf-16"), "a.py was saved as UTF-16"),
             "906_a.zip": (good[:-30], "a.zip is damaged"),
             "907_a.zip": (good.replace(b"right", b"wrong"), "a.zip is damaged"),
             "908_a.zip": (patched(good, FLAGS_IN_DIRECTORY, b"\1"), "a.zip needs a password"),

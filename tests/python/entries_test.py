@@ -40,9 +40,10 @@ class EntriesTest(Grading):
 
     def test_a_dry_run_says_what_it_would_start_and_writes_nothing(self):
         self.lay_out({"Ann_1_assignsubmission_file/lab/mine.py": "open('ran', 'w')\n" + RIGHT,
-                      "Ann_1_assignsubmission_file/lab/other.py": "", "bo.rar": ""})
+                      "Ann_1_assignsubmission_file/lab/other.py": RIGHT, "bo.rar": ""})
         printed = self.command(f"{GRADE} --as cat --dry-run").stdout
-        self.assertRegex(printed, r"Ann +1 +mine.py\nbo.rar +bo.rar is a .rar archive")
+        self.assertRegex(printed, r"Ann +1 +mine.py +mine.py is started, but other.py also has")
+        self.assertRegex(printed, r"bo.rar +bo.rar is a .rar archive")
         self.assertIn("9 games, against sight (ours), path (ours), pack (ours)", printed)
         self.assertEqual(sorted(path.name for path in self.folder.iterdir()), ["a.grid", "class"])
 

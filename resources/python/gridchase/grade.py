@@ -154,8 +154,8 @@ def main() -> int:
     with ExitStack() as resources:
         matches = matches_from(given, side, resources)
         opponents = players_in(matches, side.other)
+        entries = [player for player in players_in(matches, side) if player.path]
         if given.dry_run:
-            entries = [player for player in players_in(matches, side) if player.path]
             print(report.entries_table(entries, side))
             names = ", ".join(map(report.label, opponents))
             print(report.printable(f"That would be {len(matches):,} games, against {names}"))
@@ -165,7 +165,8 @@ def main() -> int:
         rungs = [] if len(opponents) == 1 or opponents[0].path else opponents
         report.write_csv(given.out / "games.csv", report.game_rows(played))
         report.write_csv(given.out / "standings.csv", report.standings_rows(standings, side, rungs))
-    print(report.standings_table(standings, side, rungs))
+    print(report.standings_table(standings, side, rungs), flush=True)
+    report.tell_of_notes(entries)
     print(f"standings.csv, games.csv and the recordings are in {given.out}", file=sys.stderr)
     return 0
 

@@ -1,5 +1,6 @@
 """Looks through what a student has handed in, without running any of it."""
 
+import codecs
 import os
 import re
 import symtable
@@ -58,7 +59,7 @@ def is_executable(file: Path) -> bool:
 
 
 def is_program(file: Path) -> bool:
-    return is_python(file) or is_executable(file)
+    return is_python(file) and not wrong_form_of(file) or is_executable(file)
 
 
 def wrong_form_of(file: Path) -> str:
@@ -70,6 +71,8 @@ def wrong_form_of(file: Path) -> str:
         return f"{file.name} is a notebook. Export it as a .py file"
     if suffix in ADDED_SUFFIXES and is_python(Path(file.stem)):
         return f"{file.name} was saved as a {suffix} file. Save it as plain text, as {file.stem}"
+    if is_python(file) and start_of(file, 2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        return f"{file.name} was saved as UTF-16, which Python cannot read. Save it as UTF-8"
     return ""
 
 

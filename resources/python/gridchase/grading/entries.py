@@ -30,6 +30,17 @@ def _program_in(folder: Path, side: Side) -> Path | None:
     return next((file for file in programs if file.name in ("main.py", "run")), None)
 
 
+def _rivals_of(program: Path, folder: Path, side: Side) -> str:
+    """Such as a later attempt under another name."""
+    files = [file.relative_to(folder).as_posix() for file in files_in(folder)
+             if file_defining(file, [side.function])]
+    chosen = program.relative_to(folder).as_posix()
+    others = [file for file in files if file != chosen]
+    if not others or chosen not in files:  # as when it imports the function
+        return ""
+    return f"{chosen} is started, but {others[0]} also has a function called {side.function}"
+
+
 def _player_in(submission: Submission, side: Side) -> Player:
     player = Player.at(submission.path)
     if os.path.isfile(submission.path) and not submission.problem:
@@ -40,7 +51,8 @@ def _player_in(submission: Submission, side: Side) -> Player:
     if program and files_in(submission.path) == [program] and not submission.warning:
         return Player.at(program)
     if program and (not submission.warning or _defines(program, side) or is_executable(program)):
-        player = replace(player, main=program.relative_to(submission.path).as_posix())
+        player = replace(player, main=program.relative_to(submission.path).as_posix(),
+                         note=submission.warning or _rivals_of(program, submission.path, side))
     else:
         lack = f"no Python file has a function called {side.function}"
         player = replace(player, problem=submission.problem or submission.warning or lack)

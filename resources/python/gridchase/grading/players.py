@@ -47,6 +47,7 @@ class Player:
     digest: str = ""  # changes when the program does
     main: str = ""  # the file to start in its folder, unless that is main.py or run
     problem: str = ""  # why it cannot be started
+    note: str = ""  # what the teacher should look at, though it can
     author: str = ""  # the same for the cat and the chasers of one submission
     # These come from Moodle or Canvas.
     student: str = ""

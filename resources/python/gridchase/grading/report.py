@@ -14,6 +14,7 @@ from gridchase.grading.standings import LONGEST_REASON, Played, Standing
 
 Row = Sequence[str | float]
 
+MOST_SKIPPED = 10  # that are named
 # What a spreadsheet would take for a truth value or a date, though it begins with a letter.
 LOOKS_LIKE_A_VALUE = re.compile(r"true|false|[a-z]{3,9}[-./ ]?\d+", re.IGNORECASE)
 
@@ -75,18 +76,26 @@ def standings_table(standings: list[Standing], side: Side, rungs: list[Player]) 
 
 def entries_table(entries: list[Player], side: Side) -> str:
     """What would be started for each."""
-    rows: list[Row] = [["entry", "student", "id", "late", "starts", "problem"]]
+    rows: list[Row] = [["entry", "student", "id", "late", "starts", "note"]]
     for entry in entries:
         assert entry.path
         file = Path(command_for(entry.path / entry.main, side)[0][-1])
         rows.append([entry.name, *_who(entry), "" if entry.problem else entry.main or file.name,
-                     entry.problem])
+                     entry.problem or entry.note])
     return aligned(without_empty_columns(rows))
 
 
 def tell_of_skipped(skipped: list[Skipped]) -> None:
-    for path, reason in skipped:
+    for path, reason in skipped[:MOST_SKIPPED]:
         print(printable(f"Skipped {path.name}: {reason}"), file=sys.stderr)
+    if len(skipped) > MOST_SKIPPED:
+        print(f"Skipped {len(skipped) - MOST_SKIPPED:,} more", file=sys.stderr)
+
+
+def tell_of_notes(entries: list[Player]) -> None:
+    for entry in entries:
+        if entry.note:
+            print(printable(f"{entry.name}: {entry.note}"), file=sys.stderr)
 
 
 def game_rows(played: Played) -> list[Row]:
