@@ -139,12 +139,15 @@ def print_grading(folder: Path, side: str, source: Path) -> None:
     (folder / side).mkdir()
     for number in range(ENTRIES):
         (folder / side / f"entry{number}.py").write_bytes(source.read_bytes())
-    start = os.times()
-    subprocess.run([sys.executable, "-m", "gridchase.grade", side, "--as", side, "--out",
-                    side + "-grades"], cwd=folder, check=True, capture_output=True)
-    _, _, user, system, elapsed = (after - before for before, after in zip(start, os.times()))
-    print(f"Grading {ENTRIES} entries as {side} on the ladder: {elapsed:.1f} s on the clock, "
-          f"{user + system:.1f} s of processor time")
+    opponent = "path" if side == "cat" else "auto"
+    for name, options in [(opponent, ["--against", opponent]), ("the ladder", [])]:
+        start = os.times()
+        subprocess.run([sys.executable, "-m", "gridchase.grade", side, "--as", side, *options,
+                        "--out", f"{side} against {name}"], cwd=folder, check=True,
+                       capture_output=True)
+        _, _, user, system, elapsed = (after - before for before, after in zip(start, os.times()))
+        print(f"Grading {ENTRIES} entries as {side} against {name}: {elapsed:.1f} s on the clock, "
+              f"{user + system:.1f} s of processor time")
 
 
 def main() -> None:
