@@ -140,7 +140,8 @@ def print_grading(folder: Path, side: str, source: Path) -> None:
     for number in range(ENTRIES):
         (folder / side / f"entry{number}.py").write_bytes(source.read_bytes())
     opponent = "path" if side == "cat" else "auto"
-    for name, options in [(opponent, ["--against", opponent]), ("the ladder", [])]:
+    runs: dict[str, list[str]] = {opponent: ["--against", opponent], "the ladder": []}
+    for name, options in runs.items():
         start = os.times()
         subprocess.run([sys.executable, "-m", "gridchase.grade", side, "--as", side, *options,
                         "--out", f"{side} against {name}"], cwd=folder, check=True,
