@@ -6,6 +6,7 @@
 #include "core/formats/game_code.h"
 #include "core/formats/map_file.h"
 #include "core/formats/saved_game.h"
+#include "core/formats/search_file.h"
 #include "core/modes/modes.h"
 #include "core/packs/pack_library.h"
 #include "core/rules/chasers.h"
@@ -31,7 +32,7 @@ QList<QCommandLineOption> boardOptions() {
         {"rats", QStringLiteral("The number of rats: 1 to %1.").arg(limits::rats), "N"},
         {"size", "The size of a generated board, such as 31x21.", "WxH"},
         {"chaser",
-         QStringLiteral("One name for each chaser, from %1.")
+         QStringLiteral("One name for each chaser, from %1. Or none.")
              .arg(namesIn(chaserKinds()).join(u',')),
          "NAME[,NAME...]"},
         {"planks", QStringLiteral("Planks to lay in Pursuit: 0 to %1.").arg(limits::planks), "N"},
@@ -76,6 +77,7 @@ struct Files {
     QString picture;
     QString scenario;
     QString pack;
+    QString search;
 };
 
 Files filesFrom(const QCommandLineParser& parser) {
@@ -86,7 +88,8 @@ Files filesFrom(const QCommandLineParser& parser) {
                 parser.value("record"), parser.value("picture"), parser.value("scen")};
     for (const QString& path : parser.positionalArguments()) {
         if (path.isEmpty() ||
-            !(files.map + files.load + files.replay + files.scenario + files.pack).isEmpty())
+            !(files.map + files.load + files.replay + files.scenario + files.pack + files.search)
+                 .isEmpty())
             throw Error(QStringLiteral("unexpected argument “%1”: one file can be opened")
                             .arg(excerpt(path)));
         switch (kindOfFile(path)) {
@@ -94,6 +97,7 @@ Files filesFrom(const QCommandLineParser& parser) {
         case FileKind::SavedGame: files.load = path; break;
         case FileKind::Recording: files.replay = path; break;
         case FileKind::Scenario: files.scenario = path; break;
+        case FileKind::Search: files.search = path; break;
         // `gridchase pocket` has always meant our map, even beside a folder of that name.
         case FileKind::LevelPack:
             (bundledMapNamed(path) != nullptr ? files.map : files.pack) = path;
@@ -201,6 +205,12 @@ Arguments argumentsFrom(const QCommandLineParser& parser) {
         throw Error(QStringLiteral("--search goes only with --scen"));
     if (!files.scenario.isEmpty())
         return scenarioArguments(parser, files);
+    if (!files.search.isEmpty()) {
+        if (const auto name = boardOptionOr(parser, {"headless", "watch", "picture", "record"}))
+            throw Error(QStringLiteral("a search cannot go with --%1").arg(*name));
+        return {.choosesStyle = parser.isSet("style"),
+                .studentSearch = loadStudentSearch(files.search)};
+    }
     if (!files.pack.isEmpty()) {
         if (const auto name = boardOptionOr(parser, {"headless", "watch", "picture"}))
             throw Error(QStringLiteral("%1 is a folder, and a level pack cannot go with --%2")
@@ -267,10 +277,11 @@ Arguments parseCommandLine(const QStringList& words) {
          {"list", "List the maps that come with the game."},
          {{"h", "help"}, "Show this help."},
          {{"v", "version"}, "Show the version."}});
-    parser.addPositionalArgument("FILE",
-                                 "A map, saved game, recording or scenario to open, or a folder of "
-                                 "maps to play as a level pack.",
-                                 "[FILE]");
+    parser.addPositionalArgument(
+        "FILE",
+        "A map, saved game, recording, scenario or search to open, or a folder of "
+        "maps to play as a level pack.",
+        "[FILE]");
     if (!parser.parse(words))
         throw Error(oneLine(parser.errorText()));
     if (parser.isSet("help"))

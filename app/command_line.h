@@ -3,6 +3,7 @@
 #include "core/formats/scenario.h"
 #include "core/game/playback.h"
 #include "core/search/method.h"
+#include "core/search/student_search.h"
 
 #include <QStringList>
 
@@ -24,6 +25,7 @@ struct Arguments {
     QString scenarioPath;
     std::optional<Scenario> scenario;
     const Algorithm* search = nullptr; // with it the scenario is run, and otherwise shown
+    std::optional<StudentSearch> studentSearch;
 };
 
 // Throws an Error that names the bad option or file.

@@ -70,6 +70,7 @@ void runScenario(const Scenario& scenario, const Algorithm& algorithm) {
     int number = 0;
     for (const auto& [bucket, start, goal, published] : scenario.rows) {
         const Trace trace({scenario.grid, start, goal}, {&algorithm});
+        trace.requireSearched();
         QByteArrayList row;
         for (const int value : {++number, bucket, start.x, start.y, goal.x, goal.y})
             row.append(QByteArray::number(value));

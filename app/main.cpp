@@ -49,6 +49,8 @@ int playInWindow(const Arguments& arguments, int argc, char** argv) {
         pipe.emplace(link, link.greeting(greetingFields(arguments)));
     } else if (arguments.scenario) {
         window.openOnScenario(*arguments.scenario, arguments.scenarioPath);
+    } else if (arguments.studentSearch) {
+        window.openOnSearch(*arguments.studentSearch);
     } else if (!arguments.packFolder.isEmpty()) {
         window.openOnPack(arguments.packFolder);
     } else if (recording) {

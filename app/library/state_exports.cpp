@@ -173,6 +173,19 @@ GRIDCHASE_EXPORT PythonObject* gridchaseMarks(const StateHandle* handle) {
     });
 }
 
+// One line for each: "3 4 0.5 up".
+GRIDCHASE_EXPORT PythonObject* gridchaseValues(const StateHandle* handle) {
+    return guarded([&] {
+        QString lines;
+        for (const CellValue& value : handle->game.state.notes.values)
+            lines += QStringLiteral("%1 %2 %3\n")
+                         .arg(value.cell.x)
+                         .arg(value.cell.y)
+                         .arg(describe(value));
+        return toBytes(lines.toUtf8());
+    });
+}
+
 GRIDCHASE_EXPORT PythonObject* gridchaseCopyOfState(const StateHandle* handle) {
     return guarded([&] { return toBytes(handle->game.copy().toUtf8()); });
 }

@@ -97,7 +97,8 @@ MapHeader withHolesFollowed(const Map& map, const QList<Cell>& holesBefore) {
 }
 
 StrategyList shownChasers(const Map& map) {
-    return map.header.chasers.isEmpty() ? StrategyList{&sightStrategy} : map.header.chasers;
+    const StrategyList& named = map.header.chasers;
+    return named.isEmpty() || named.contains(&noStrategy) ? StrategyList{&sightStrategy} : named;
 }
 
 } // namespace gridchase

@@ -74,6 +74,8 @@ FileKind kindOfFile(const QString& path) {
     const QString start = mayLook ? QTextStream(&file).read(enough).trimmed() : QString();
     if (start.startsWith(QLatin1String(recordingSignature), Qt::CaseInsensitive))
         return FileKind::Recording;
+    if (path.endsWith(u".search", Qt::CaseInsensitive))
+        return FileKind::Search;
     if (start.startsWith(u'{') || path.endsWith(u".json", Qt::CaseInsensitive))
         return FileKind::SavedGame;
     if (isScenario(path, start))

@@ -36,7 +36,7 @@ QString describePath(const QString& path);
 // The error's message, after the place that it is about.
 QString describeAtLine(const QString& path, int line, const Error& error);
 
-enum class FileKind : std::uint8_t { Map, SavedGame, Recording, Scenario, LevelPack };
+enum class FileKind : std::uint8_t { Map, SavedGame, Recording, Scenario, Search, LevelPack };
 
 // By how the file begins, or else by its name. Whether it is any good is for its reader to say.
 FileKind kindOfFile(const QString& path);

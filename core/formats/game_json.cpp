@@ -17,7 +17,8 @@ int affordableCheckpoints(const State& state) {
     constexpr qsizetype most = 60;
     const qsizetype items =
         1 + state.rats.size() + (state.roundup ? state.roundup->queue.size() : 0) +
-        (state.fish.size() + state.notes.marks.size()) / 4 + state.chasers.size() * 8;
+        (state.fish.size() + state.notes.marks.size() + state.notes.values.size()) / 4 +
+        state.chasers.size() * 8;
     return static_cast<int>(std::min(most, mostItems / items));
 }
 

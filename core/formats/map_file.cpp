@@ -15,8 +15,14 @@ MapSource::Alphabet ourAlphabet() {
     QStringList letters;
     for (const Paint paint : allPaints())
         letters.append(QChar::fromLatin1(letterOf(paint)));
-    return {[](char letter) { return letter == ' ' ? Tile::Floor : paintOf(letter); },
-            letters.join(u' ')};
+    return {
+        [](char letter) { return letter == ' ' || letter == '1' ? Tile::Floor : paintOf(letter); },
+        letters.join(u' ')};
+}
+
+QString whyWithoutFloor(const Grid& grid) {
+    return grid.hasMud() ? Text::tr("the map needs a cell of bare floor besides its mud")
+                         : Text::tr("the map is all wall");
 }
 
 // No row has a colon, so that tells a header line.
@@ -59,7 +65,7 @@ Map parseMap(const QString& text, const QString& path, QStringList* guesses) {
     else
         readOurMap(source);
     if (!source.map.grid.hasFloor())
-        source.fail(source.lines.first(), 0, Text::tr("the map is all wall"));
+        source.fail(source.lines.first(), 0, whyWithoutFloor(source.map.grid));
     if (guesses != nullptr)
         *guesses += source.guesses;
     source.map.name = QFileInfo(path).fileName();
@@ -89,7 +95,7 @@ QStringList mapLines(const Map& map) {
 
 void saveMap(const Map& map, const QString& path) {
     if (!map.grid.hasFloor())
-        refuseToSave(path, Text::tr("the map is all wall"));
+        refuseToSave(path, whyWithoutFloor(map.grid));
     if (isBerkeleyPath(path))
         refuseToSave(path, Text::tr("“.lay” stands for another format; end the name with “.grid”"));
     writeAtomically(path, mapLines(map).join(u'\n').toUtf8() + '\n');

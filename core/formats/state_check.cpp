@@ -130,6 +130,8 @@ void checkState(const State& state) {
     checkRemoteChasers(state);
     for (const MarkedCell& mark : state.notes.marks)
         requireOnBoard(state.grid, mark.cell);
+    for (const CellValue& value : state.notes.values)
+        requireOnBoard(state.grid, value.cell);
     if (state.roundup)
         checkRoundup(state, *state.roundup);
 }

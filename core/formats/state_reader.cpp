@@ -60,6 +60,13 @@ void read(const Json& json, MarkedCell& mark) {
     read(parts[2], mark.moment);
 }
 
+void read(const Json& json, CellValue& value) {
+    const QList<Json> parts = json.list(2, 2);
+    const QString text = parts[1].text(longestName);
+    value = parseValue({}, text.section(u' ', 0, 0), text.section(u' ', 1));
+    read(parts[0], value.cell);
+}
+
 void read(const Json& json, Chaser& chaser);
 
 template <class Item>
@@ -71,7 +78,7 @@ void readList(const Json& json, QList<Item>& items, int most) {
 
 void read(const Json& json, Chaser& chaser) {
     readActor(json, chaser);
-    chaser.strategy = parseStrategies(json["strategy"].text(longestName)).first();
+    chaser.strategy = parseStrategy(json["strategy"].text(longestName));
     read(json["home"], chaser.home);
     readList(json["trail"], chaser.trail, mostInARow);
     if (!json["sentTo"].isMissing())
@@ -115,6 +122,9 @@ void read(const Json& json, Streak& streak) {
 
 void read(const Json& json, Notes& notes) {
     readList(json["marks"], notes.marks, limits::markedCells);
+    notes.values.clear();
+    if (!json["values"].isMissing())
+        readList(json["values"], notes.values, limits::markedCells);
     notes.caption = oneLine(json["caption"].text(limits::caption));
 }
 

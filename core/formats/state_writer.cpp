@@ -43,6 +43,10 @@ QJsonValue toJson(const MarkedCell& mark) {
     return QJsonArray{toJson(mark.cell), describe(mark.colour), mark.moment};
 }
 
+QJsonValue toJson(const CellValue& value) {
+    return QJsonArray{toJson(value.cell), describe(value)};
+}
+
 QJsonValue toJson(const Chaser& chaser);
 
 template <class Item>
@@ -78,7 +82,10 @@ QJsonValue toJson(const Streak& streak) {
 }
 
 QJsonValue toJson(const Notes& notes) {
-    return QJsonObject{{"marks", toJson(notes.marks)}, {"caption", notes.caption}};
+    QJsonObject json{{"marks", toJson(notes.marks)}, {"caption", notes.caption}};
+    if (!notes.values.isEmpty())
+        json.insert("values", toJson(notes.values));
+    return json;
 }
 
 // A row that is the same as before is null.

@@ -72,7 +72,7 @@ std::optional<Input> parseStroke(const Arguments& arguments) {
     if (!paint || (namesStrategy && *paint != Paint(Piece::Chaser)))
         return std::nullopt;
     edit::Stroke stroke{
-        *paint, {}, namesStrategy ? parseStrategies(words[1], strategies()).first() : nullptr};
+        *paint, {}, namesStrategy ? parseStrategy(words[1], strategies()) : nullptr};
     for (int index = namesStrategy ? 2 : 1; index < words.size(); index += 2)
         stroke.through.append(arguments.cellAt(index));
     return stroke;
@@ -107,6 +107,19 @@ std::optional<Input> parseMark(const Arguments& arguments) {
     return mark;
 }
 
+std::optional<Input> parseValues(const Arguments& arguments) {
+    constexpr int wordsOfOne = 4;
+    const QStringList& words = arguments.words;
+    command::SetValues set;
+    if (words == QStringList{"off"})
+        return set;
+    if (words.size() % wordsOfOne != 0)
+        return std::nullopt;
+    for (int index = 0; index < words.size(); index += wordsOfOne)
+        set.values.append(parseValue(arguments.cellAt(index), words[index + 2], words[index + 3]));
+    return set;
+}
+
 std::optional<Input> parsePlayInput(const QString& verb, const Arguments& arguments) {
     const QStringList& words = arguments.words;
     if (const auto way = directionNamed(words[0]); verb == u"hold" && words.size() == 1 && way)
@@ -131,6 +144,8 @@ std::optional<Input> parsePlayInput(const QString& verb, const Arguments& argume
             {parseInt("dx", words[1], -1, 1), parseInt("dy", words[2], -1, 1)}};
     if (verb == u"mark")
         return parseMark(arguments);
+    if (verb == u"value")
+        return parseValues(arguments);
     return std::nullopt;
 }
 

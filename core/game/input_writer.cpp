@@ -21,6 +21,13 @@ QString markText(const command::Mark& mark) {
     return text;
 }
 
+QString valuesText(const command::SetValues& set) {
+    QString text = set.values.isEmpty() ? "value off" : "value";
+    for (const CellValue& value : set.values)
+        text += cellWords(value.cell) + u' ' + describe(value);
+    return text;
+}
+
 QString commandText(const Command& command) {
     return std::visit<QString>(
         Cases{
@@ -37,6 +44,7 @@ QString commandText(const Command& command) {
                 return "chaser " + QString::number(step.index) + cellWords(step.offset);
             },
             [](const command::Mark& mark) { return markText(mark); },
+            [](const command::SetValues& set) { return valuesText(set); },
             [](const command::Say& say) { return ("say " + say.text).trimmed(); },
         },
         command);

@@ -23,6 +23,8 @@ std::int64_t bytesApartFrom(const State& state, const State& previous) {
         bytes += bytesOf<Cell>(state.fish.size());
     if (!state.notes.marks.isSharedWith(previous.notes.marks))
         bytes += bytesOf<MarkedCell>(state.notes.marks.size());
+    if (!state.notes.values.isSharedWith(previous.notes.values))
+        bytes += bytesOf<CellValue>(state.notes.values.size());
     const QList<QByteArray>& rows = state.grid.rows();
     if (rows.isSharedWith(previous.grid.rows()))
         return bytes;
@@ -35,6 +37,8 @@ std::int64_t bytesApartFrom(const State& state, const State& previous) {
 std::int64_t bytesOfNote(const Command& command) {
     if (const auto* mark = std::get_if<command::Mark>(&command))
         return bytesOf<Cell>(mark->cells.size());
+    if (const auto* set = std::get_if<command::SetValues>(&command))
+        return bytesOf<CellValue>(set->values.size());
     const auto* say = std::get_if<command::Say>(&command);
     return say != nullptr ? bytesOf<QChar>(say->text.size()) : 0;
 }

@@ -20,6 +20,13 @@ bool Grid::has(Tile tile) const {
         rows_, [=](const QByteArray& row) { return row.contains(static_cast<char>(tile)); });
 }
 
+bool Grid::hasMud() const {
+    return std::ranges::any_of(rows_, [](const QByteArray& row) {
+        return std::ranges::any_of(row,
+                                   [](char letter) { return isMud(static_cast<Tile>(letter)); });
+    });
+}
+
 void Grid::set(Cell cell, Tile tile) {
     if (contains(cell) && at(cell) != tile)
         rows_[cell.y][cell.x] = static_cast<char>(tile);

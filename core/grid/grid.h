@@ -42,6 +42,7 @@ public:
     bool isFloor(Cell cell) const { return at(cell) == Tile::Floor; }
     bool has(Tile tile) const;
     bool hasFloor() const { return has(Tile::Floor); }
+    bool hasMud() const;
 
     // A step of the cat or a rat, which go in four directions.
     bool allowsWalk(Cell from, Direction way, Mover mover) const {

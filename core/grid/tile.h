@@ -4,7 +4,6 @@
 
 #include <QtGlobal>
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -27,43 +26,63 @@ enum class Tile : char {
     GangwayDown = 'V',
     GangwayLeft = '<',
     GangwayRight = '>',
+    LightestMud = '2', // and each digit up to
+    DeepestMud = '9',
 };
 
 struct TileKind {
     Tile tile;
-    // For each Mover, the percentage of its usual speed that it has here. 0 keeps it out.
-    std::array<int, 3> speeds;
+    std::array<bool, 3> letsIn; // for each Mover
     // The editor's tool for it, to be translated. Null for a tile that no map can hold.
     const char* tool;
     // It cannot be walked against this direction.
     std::optional<Direction> way;
 
-    constexpr int speedOf(Mover mover) const { return speeds[static_cast<std::size_t>(mover)]; }
+    // A step onto it costs this many times its length, and takes as much longer.
+    int cost = 1;
 };
 
+constexpr Tile mudOfCost(int cost) {
+    return static_cast<Tile>('0' + cost);
+}
+
+constexpr TileKind mudKind(int cost) {
+    return {mudOfCost(cost), {true, true, true}, QT_TRANSLATE_NOOP("Text", "Mud"), {}, cost};
+}
+
 inline constexpr std::array tileKinds{
-    TileKind{Tile::Wall, {0, 0, 0}, QT_TRANSLATE_NOOP("Text", "Pencil")},
-    TileKind{Tile::Floor, {100, 100, 100}, QT_TRANSLATE_NOOP("Text", "Eraser")},
-    TileKind{Tile::Fence, {0, 0, 0}, nullptr},
-    TileKind{Tile::LowFence, {100, 0, 0}, nullptr},
-    TileKind{Tile::Prop, {0, 0, 0}, QT_TRANSLATE_NOOP("Text", "Prop")},
-    TileKind{Tile::Water, {0, 0, 0}, QT_TRANSLATE_NOOP("Text", "Water")},
-    TileKind{Tile::Flap, {100, 0, 0}, QT_TRANSLATE_NOOP("Text", "Cat flap")},
-    TileKind{Tile::Gap, {0, 100, 0}, QT_TRANSLATE_NOOP("Text", "Rat gap")},
-    TileKind{
-        Tile::GangwayUp, {100, 100, 0}, QT_TRANSLATE_NOOP("Text", "Gangway up"), Direction::Up},
+    TileKind{Tile::Wall, {false, false, false}, QT_TRANSLATE_NOOP("Text", "Pencil")},
+    TileKind{Tile::Floor, {true, true, true}, QT_TRANSLATE_NOOP("Text", "Eraser")},
+    TileKind{Tile::Fence, {false, false, false}, nullptr},
+    TileKind{Tile::LowFence, {true, false, false}, nullptr},
+    TileKind{Tile::Prop, {false, false, false}, QT_TRANSLATE_NOOP("Text", "Prop")},
+    TileKind{Tile::Water, {false, false, false}, QT_TRANSLATE_NOOP("Text", "Water")},
+    TileKind{Tile::Flap, {true, false, false}, QT_TRANSLATE_NOOP("Text", "Cat flap")},
+    TileKind{Tile::Gap, {false, true, false}, QT_TRANSLATE_NOOP("Text", "Rat gap")},
+    TileKind{Tile::GangwayUp,
+             {true, true, false},
+             QT_TRANSLATE_NOOP("Text", "Gangway up"),
+             Direction::Up},
     TileKind{Tile::GangwayDown,
-             {100, 100, 0},
+             {true, true, false},
              QT_TRANSLATE_NOOP("Text", "Gangway down"),
              Direction::Down},
     TileKind{Tile::GangwayLeft,
-             {100, 100, 0},
+             {true, true, false},
              QT_TRANSLATE_NOOP("Text", "Gangway left"),
              Direction::Left},
     TileKind{Tile::GangwayRight,
-             {100, 100, 0},
+             {true, true, false},
              QT_TRANSLATE_NOOP("Text", "Gangway right"),
              Direction::Right},
+    mudKind(2),
+    mudKind(3),
+    mudKind(4),
+    mudKind(5),
+    mudKind(6),
+    mudKind(7),
+    mudKind(8),
+    mudKind(9),
 };
 
 // Undo in the editor asks this for every cell.
@@ -88,12 +107,20 @@ inline constexpr auto admissions = [] {
     std::array<std::array<bool, 256>, 3> table{};
     for (const TileKind& kind : tileKinds)
         for (std::size_t mover = 0; mover < table.size(); ++mover)
-            table[mover][static_cast<unsigned char>(kind.tile)] = kind.speeds[mover] > 0;
+            table[mover][static_cast<unsigned char>(kind.tile)] = kind.letsIn[mover];
     return table;
 }();
 
 constexpr bool admits(Tile tile, Mover mover) {
     return admissions[static_cast<std::size_t>(mover)][static_cast<unsigned char>(tile)];
+}
+
+constexpr bool isMud(Tile tile) {
+    return tile >= Tile::LightestMud && tile <= Tile::DeepestMud;
+}
+
+constexpr int costOf(Tile tile) {
+    return kindOf(tile).cost;
 }
 
 constexpr bool isFence(Tile tile) {
@@ -111,13 +138,6 @@ inline constexpr auto tilesAgainst = [] {
 
 constexpr Tile tileAgainst(Direction direction) {
     return tilesAgainst[static_cast<std::size_t>(direction)];
-}
-
-// True if some tile lets this mover in at another speed than its usual one.
-constexpr bool anyTileChangesSpeedOf(Mover mover) {
-    return std::ranges::any_of(tileKinds, [=](const TileKind& kind) {
-        return kind.speedOf(mover) != 0 && kind.speedOf(mover) != 100;
-    });
 }
 
 } // namespace gridchase

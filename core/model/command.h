@@ -58,6 +58,10 @@ struct Mark {
 
     bool operator==(const Mark&) const = default;
 };
+struct SetValues {
+    QList<CellValue> values; // none: all are wiped
+    bool operator==(const SetValues&) const = default;
+};
 struct Say {
     QString text;
 
@@ -67,10 +71,10 @@ struct Say {
 } // namespace command
 
 // What a player does within a level. The mode's rules say what comes of it.
-using Command =
-    std::variant<command::Tap, command::Hold, command::Release, command::SkipTurn,
-                 command::NextLife, command::Line, command::DropFence, command::CallWave,
-                 command::Pick, command::ChaserStep, command::Mark, command::Say>;
+using Command = std::variant<command::Tap, command::Hold, command::Release, command::SkipTurn,
+                             command::NextLife, command::Line, command::DropFence,
+                             command::CallWave, command::Pick, command::ChaserStep, command::Mark,
+                             command::SetValues, command::Say>;
 
 template <class... Kinds, class Variant>
 bool isOneOf(const Variant& value) {
@@ -79,7 +83,7 @@ bool isOneOf(const Variant& value) {
 
 // Then it changes nothing that the rules read.
 inline bool isNote(const Command& command) {
-    return isOneOf<command::Mark, command::Say>(command);
+    return isOneOf<command::Mark, command::SetValues, command::Say>(command);
 }
 
 // A plank on a cell beside the cat.

@@ -2,7 +2,10 @@
 
 #include "core/base/error.h"
 
+#include <QLocale>
 #include <QRegularExpression>
+
+#include <cmath>
 
 namespace gridchase {
 namespace {
@@ -21,6 +24,7 @@ constexpr std::array namedColours{
     NamedColour{"black", Rgb{0x000000}}};
 
 constexpr int hexadecimal = 16;
+constexpr QLatin1String missingPart("-");
 
 } // namespace
 
@@ -44,6 +48,24 @@ Rgb parseColour(const QString& text) {
     }
     throw Error(Text::tr("a colour is #rrggbb or one of %1, not “%2”")
                     .arg(names.join(QStringLiteral(", ")), excerpt(text)));
+}
+
+QString describe(const CellValue& value) {
+    return (value.number ? QString::number(*value.number, 'g', QLocale::FloatingPointShortest)
+                         : missingPart) +
+           u' ' + (value.way ? QLatin1String(nameOf(*value.way)) : missingPart);
+}
+
+CellValue parseValue(Cell cell, const QString& number, const QString& way) {
+    bool isNumber = false;
+    const double read = number.toDouble(&isNumber);
+    const CellValue value{cell,
+                          isNumber && std::isfinite(read) ? std::optional(read) : std::nullopt,
+                          directionNamed(way)};
+    if ((!value.number && number != missingPart) || (!value.way && way != missingPart))
+        throw Error(Text::tr("a value is a number and a direction, or - for either, not “%1”")
+                        .arg(excerpt(number + u' ' + way)));
+    return value;
 }
 
 } // namespace gridchase

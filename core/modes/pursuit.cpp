@@ -31,16 +31,21 @@ void generate(State& state, const Options& options) {
     const int side = std::min(17, 9 + (options.level - 1) / 2 * 2);
     const StrategyList usual(std::min(3, 1 + options.level / 4), &sightStrategy);
     const StrategyList wanted = options.chasers.isEmpty() ? usual : options.chasers;
-    // Nobody knows what a program will do, so its board is one that is proven against sight.
+    // No trap is sure against a program or dice, so their board is one that is proven against
+    // sight.
     StrategyList proven = wanted;
-    std::ranges::replace(proven, &remoteStrategy, &sightStrategy);
+    for (const Strategy* other : {&remoteStrategy, &randomStrategy, &noStrategy})
+        std::ranges::replace(proven, other, &sightStrategy);
     state.options.planks = 0; // the board is the same with and without them
     makePuzzle(state, options.size.value_or(Size{side, side}), proven);
     if (options.goal == Goal::Fish)
         addFishOnTheWay(state);
     state.options.planks = options.planks;
-    for (int index = 0; index < state.chasers.size(); ++index)
-        state.chasers[index].strategy = wanted[index];
+    QList<Cell> homes;
+    for (const Chaser& chaser : std::as_const(state.chasers))
+        homes.append(chaser.cell);
+    if (proven != wanted)
+        setChasers(state, homes, wanted);
     if (options.planks > 0 || proven != wanted)
         state.par.reset();
 }

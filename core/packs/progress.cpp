@@ -101,6 +101,7 @@ StrategyList newcomersIn(const Options& options) {
     const auto strikeOut = [&](const StrategyList& known) {
         newcomers.removeIf([&](const Strategy* strategy) { return known.contains(strategy); });
     };
+
     if (puzzle)
         for (const PackLevel& earlier : puzzle->pack.levels.first(puzzle->index))
             strikeOut(earlier.options.chasers);

@@ -75,6 +75,7 @@ void Interpreter::carryOut(const Request& request) {
             [&](request::Brief brief) { writer_.setBrief(brief.isOn); },
             [&](const request::Search& search) {
                 const Trace trace({gridOf(session()), search.start, search.goal}, search.method);
+                trace.requireSearched();
                 fields_.insert("search", searchField(trace));
                 path_ = trace.path();
             },

@@ -37,6 +37,7 @@ constexpr std::array usages{
     Usage{"forget ID", "Let it go"},
     Usage{"copy", "Answer with the game as it is, for the Python kit to look ahead on"},
     Usage{"mark COLOUR|off [X Y ...]", "Paint cells, or wipe them"},
+    Usage{"value off|X Y NUMBER WAY ...", "Show values and a policy on cells, or wipe them"},
     Usage{"say [TEXT]", "Set the caption"},
     Usage{"search NAME X1 Y1 X2 Y2 [4|8]",
           "Find a way with bfs, dfs, dijkstra, greedy, astar or jps"},

@@ -204,7 +204,8 @@ Rat& addRat(State& state, Piece kind, Cell cell) {
 }
 
 bool cowers(const State& state, const Rat& rat) {
-    if (kindOf(rat.kind).gnaws || isDesperate(state, rat) || !state.grid.isFloor(rat.cell))
+    const bool isOnGround = state.grid.isFloor(rat.cell) || isMud(state.grid.at(rat.cell));
+    if (kindOf(rat.kind).gnaws || isDesperate(state, rat) || !isOnGround)
         return false;
     const Pen* pen = penAt(*state.roundup, rat.cell);
     return pen != nullptr && canHold(state, *pen, rat);

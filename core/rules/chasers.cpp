@@ -44,7 +44,8 @@ void sendHome(Chaser& chaser) {
     chaser.standAt(chaser.home);
     chaser.energy = 0;
     chaser.trail.clear();
-    chaser.memory = {};
+    if (chaser.strategy != &randomStrategy)
+        chaser.memory = {};
     chaser.sentTo.reset();
 }
 

@@ -9,6 +9,19 @@ namespace gridchase {
 
 namespace {
 
+// In reading order. Of two on one cell, the first stays.
+template <class Note>
+QList<Note> oneForEachCell(QList<Note> notes) {
+    std::ranges::stable_sort(notes, std::less{}, &Note::cell);
+    QList<Note> kept;
+    for (const Note& each : std::as_const(notes))
+        if (kept.isEmpty() || kept.last().cell != each.cell)
+            kept.append(each);
+    if (kept.size() > limits::markedCells)
+        throw Error(Text::tr("At most %1 cells can be marked").arg(limits::markedCells));
+    return kept;
+}
+
 // A colour's cells give way to those of a later moment, so a program need not wipe the last step's.
 void paintMarks(State& state, const command::Mark& mark) {
     QList<MarkedCell> marks;
@@ -20,15 +33,13 @@ void paintMarks(State& state, const command::Mark& mark) {
         if (old.colour != mark.colour.value_or(old.colour) ||
             (old.moment == state.moment() && !mark.cells.isEmpty()))
             marks.append(old);
-    // Stable, so that of two on one cell the new one comes first, and stays.
-    std::ranges::stable_sort(marks, std::less{}, &MarkedCell::cell);
-    QList<MarkedCell> kept;
-    for (const MarkedCell& each : std::as_const(marks))
-        if (kept.isEmpty() || kept.last().cell != each.cell)
-            kept.append(each);
-    if (kept.size() > limits::markedCells)
-        throw Error(Text::tr("At most %1 cells can be marked").arg(limits::markedCells));
-    state.notes.marks = kept;
+    state.notes.marks = oneForEachCell(marks);
+}
+
+void setValues(State& state, const QList<CellValue>& values) {
+    for (const CellValue& value : values)
+        requireOnBoard(state.grid, value.cell);
+    state.notes.values = values.isEmpty() ? values : oneForEachCell(values + state.notes.values);
 }
 
 } // namespace
@@ -119,6 +130,8 @@ void requireOnBoard(const Grid& grid, Cell cell) {
 void applyCommand(State& state, const Command& command, Events& events, RouteCache& routes) {
     if (const auto* mark = std::get_if<command::Mark>(&command)) {
         paintMarks(state, *mark);
+    } else if (const auto* set = std::get_if<command::SetValues>(&command)) {
+        setValues(state, set->values);
     } else if (const auto* say = std::get_if<command::Say>(&command)) {
         state.notes.caption = say->text;
     } else {

@@ -6,31 +6,30 @@
 
 namespace gridchase {
 
-// The energy that an actor with this speed gains in one tick, on the tile where it stands.
-template <Mover mover>
-int paceOf(const State& state, const Actor& actor, int speed) {
-    // Looking at the tile under each of 10,000 rats is left out while no tile needs it.
-    if constexpr (anyTileChangesSpeedOf(mover))
-        return speed * kindOf(state.grid.at(actor.cell)).speedOf(mover) / 100;
-    return speed;
+// The energy that an actor with this speed gains in one tick, on the tile that it has entered.
+inline int paceOf(const State& state, const Actor& actor, int speed) {
+    const Tile tile = state.grid.at(actor.cell);
+    if (!isMud(tile) || speed == 0)
+        return speed;
+    return std::max(1, (speed + costOf(tile) / 2) / costOf(tile));
 }
 
 inline int paceOf(const State& state, const Cat& cat) {
-    return paceOf<Mover::Cat>(state, cat, state.speeds.cat);
+    return paceOf(state, cat, state.speeds.cat);
 }
 
 inline int paceOf(const State& state, const Chaser& chaser) {
     const int speed = timedRulesOf(state.mode()).chaserSpeed(state);
     if (state.grid.at(chaser.cell) == Tile::LowFence)
         return speed * chaser.strategy->character.percentOnFence / 100;
-    return paceOf<Mover::Chaser>(state, chaser, speed);
+    return paceOf(state, chaser, speed);
 }
 
 inline int paceOf(const State& state, const Rat& rat) {
     constexpr bool kindsDiffer = std::ranges::any_of(
         pieceKinds, [](const PieceKind& kind) { return kind.speedPercent != 100; });
     const int percent = kindsDiffer ? kindOf(rat.kind).speedPercent : 100;
-    return paceOf<Mover::Rat>(state, rat, state.speeds.rat * percent / 100);
+    return paceOf(state, rat, state.speeds.rat * percent / 100);
 }
 
 // Lets one tick pass for a rat's legs. True if it is time for its next step.

@@ -158,9 +158,15 @@ void placeFishAndChasers(State& state, int count, const StrategyList& usual) {
 
 void setChasers(State& state, const QList<Cell>& cells, const StrategyList& kinds) {
     state.chasers.clear();
+    if (kinds.contains(&noStrategy))
+        return;
+    // Not the state's own generator, whose later draws must be the same for every pack.
+    Random dice{~(std::uint64_t{state.options.seed} * 100 + state.options.level)};
     for (const Cell cell : cells) {
         Chaser chaser;
         chaser.strategy = kinds[state.chasers.size() % kinds.size()];
+        if (chaser.strategy == &randomStrategy)
+            chaser.memory.count = dice.below(limits::counter);
         chaser.home = cell;
         chaser.standAt(cell);
         state.chasers.append(chaser);

@@ -30,7 +30,7 @@ void searchBestFirst(Trace& trace, Priority priorityOf, Successors successorsOf)
         if (!trace.expand(cell))
             return;
         for (const Cell next : successorsOf(cell)) {
-            const Cost g = trace.g(cell) + openCost(cell, next);
+            const Cost g = trace.g(cell) + trace.problem().costOfStep(cell, next);
             if (trace.isClosed(next) || (trace.hasReached(next) && trace.g(next) <= g))
                 continue;
             trace.reach(next, cell);

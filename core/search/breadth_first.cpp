@@ -6,7 +6,7 @@
 namespace gridchase {
 namespace {
 
-// It finds the fewest steps, which is the shortest way only if all steps are equally long.
+// It finds the fewest steps, which is the shortest way only if all steps cost the same.
 void searchBreadthFirst(Trace& trace) {
     std::queue<Cell> frontier({trace.problem().start});
     for (; !frontier.empty() && trace.expand(frontier.front()); frontier.pop())

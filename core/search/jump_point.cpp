@@ -75,6 +75,7 @@ const Algorithm jumpPoint{
     .estimates = true,
     .addsEstimate = true,
     .needsDiagonals = true,
+    .needsEvenGround = true,
 };
 
 } // namespace gridchase

@@ -29,6 +29,10 @@ const Algorithm* parseAlgorithm(const QString& text) {
     return algorithms()[parseChoice("search", text, namesIn(algorithms()))];
 }
 
+QString Method::title() const {
+    return student ? Text::tr("Your program") : Text::tr(algorithm->title);
+}
+
 std::span<const Heuristic> heuristics() {
     static constexpr std::array table{
         Heuristic{QT_TRANSLATE_NOOP("Text", "Manhattan"), manhattanCost},

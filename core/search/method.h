@@ -4,11 +4,13 @@
 
 #include <QString>
 
+#include <memory>
 #include <span>
 
 namespace gridchase {
 
 class Trace;
+struct StudentSearch;
 
 // What is known of a cell as it is taken from the frontier, as text.
 struct Figures {
@@ -29,6 +31,7 @@ struct Algorithm {
     bool estimates = false;    // it has a heuristic
     bool addsEstimate = false; // to g, with a weight
     bool needsDiagonals = false;
+    bool needsEvenGround = false;
 };
 
 extern const Algorithm breadthFirst;
@@ -61,10 +64,13 @@ struct Method {
     Neighbours neighbours = Neighbours::Eight;
     const Heuristic* heuristic = &usualHeuristic(neighbours);
     int weightPercent = plainWeight;
+    // With one, its order is followed, and the algorithm says only which figures to show.
+    std::shared_ptr<const StudentSearch> student;
 
     bool operator==(const Method&) const = default;
 
     double weight() const { return 1.0 * weightPercent / plainWeight; }
+    QString title() const;
 };
 
 } // namespace gridchase

@@ -1,23 +1,32 @@
 #include "core/search/trace.h"
 
 #include "core/base/error.h"
+#include "core/search/student_search.h"
 
 namespace gridchase {
 
 Trace::Trace(Problem problem, const Method& method, Cancelled cancelled)
     : problem_(std::move(problem)), method_(method), cancelled_(std::move(cancelled)) {
-    if (method.algorithm->needsDiagonals && method.neighbours == Neighbours::Four)
-        throw Error(Text::tr("%1 needs 8 neighbours").arg(Text::tr(method.algorithm->title)));
+    const Algorithm& algorithm = *method.algorithm;
+    if (algorithm.needsDiagonals && method.neighbours == Neighbours::Four)
+        throw Error(Text::tr("%1 needs 8 neighbours").arg(method.title()));
+    if (algorithm.needsEvenGround && problem_.grid.hasMud())
+        refusal_ = Text::tr("%1 needs even ground, and this map has mud").arg(method.title());
     nodes_.resize(problem_.grid.size().area());
-    if (!problem_.isOpen(problem_.start))
+    if (!problem_.isOpen(problem_.start) || !refusal_.isEmpty())
         return;
     expansions_.reserve(nodes_.size()); // what is never written to takes no memory
     reach(problem_.start, problem_.start);
-    method.algorithm->run(*this);
+    (method.student ? followStudent : algorithm.run)(*this);
     cancelled_ = {};
     std::ranges::sort(revisions_, {}, &Revision::key);
-    if (isClosed(problem_.goal))
+    if (method.student ? !method.student->route.isEmpty() : isClosed(problem_.goal))
         tracePath();
+}
+
+void Trace::requireSearched() const {
+    if (!refusal_.isEmpty())
+        throw Error(refusal_);
 }
 
 QVarLengthArray<Cell, 8> Trace::neighboursOf(Cell cell) const {
@@ -31,8 +40,11 @@ QVarLengthArray<Cell, 8> Trace::neighboursOf(Cell cell) const {
 
 bool Trace::expand(Cell cell) {
     const int index = problem_.grid.indexOf(cell);
-    expansions_.push_back({index, frontier_--});
-    nodes_[index].closedAt = expansions();
+    expansions_.push_back({index, frontier_});
+    if (nodes_[index].closedAt == never) { // a student may expand a cell twice
+        nodes_[index].closedAt = expansions();
+        --frontier_;
+    }
     return cell != problem_.goal && !(cancelled_ && cancelled_());
 }
 
@@ -45,7 +57,7 @@ void Trace::reach(Cell next, Cell from) {
     } else if (revisions_.size() < mostRevisions) {
         revisions_.push_back({index, expansions(), {node.g, cellAt(node.parent)}});
     }
-    node.g = g(from) + openCost(from, next);
+    node.g = g(from) + problem_.costOfStep(from, next);
     node.parent = problem_.grid.indexOf(from);
 }
 
@@ -69,11 +81,14 @@ Trace::Way Trace::wayAt(Cell cell, int moment) const {
 }
 
 QString Trace::whyExpanded(int moment) const {
+    const StudentSearch* student = method_.student.get();
+    if (student != nullptr && moment == student->wrongStep)
+        return student->mistake;
     if (moment == 1)
         return Text::tr("The search begins at the start.");
     const Cell cell = expanded(moment);
     const auto text = [](Cost cost) { return describeLength(lengthOf(cost)); };
-    return method_.algorithm->explain(
+    return (student != nullptr ? explainStudent : method_.algorithm->explain)(
         {text(g(cell)), text(h(cell)), text(g(cell) + weightedH(cell)),
          method_.weightPercent == Method::plainWeight ? QString()
                                                       : QString::number(method_.weight()),

@@ -11,7 +11,7 @@
 
 namespace gridchase {
 
-// A way is sought as a chaser walks: over floor, and round corners.
+// A way is sought as a chaser walks: over floor and mud, and round corners.
 struct Problem {
     Grid grid;
     Cell start;
@@ -20,6 +20,7 @@ struct Problem {
     bool operator==(const Problem&) const = default;
 
     bool isOpen(Cell cell) const { return grid.admits(cell, Mover::Chaser); }
+    Cost costOfStep(Cell from, Cell to) const { return openCost(from, to) * costOf(grid.at(to)); }
 };
 
 // A whole search, kept so that any moment of it can be shown at once. A moment is a number of
@@ -40,6 +41,9 @@ public:
 
     const Problem& problem() const { return problem_; }
     const Method& method() const { return method_; }
+    // Why the method cannot search this problem, in which case it has expanded nothing.
+    const QString& refusal() const { return refusal_; }
+    void requireSearched() const;
 
     // For an algorithm, which begins with the start in its frontier.
     QVarLengthArray<Cell, 8> neighboursOf(Cell cell) const;
@@ -97,6 +101,7 @@ private:
 
     Problem problem_;
     Method method_;
+    QString refusal_;
     Cancelled cancelled_;
     std::vector<Node> nodes_;
     std::vector<Expansion> expansions_;

@@ -6,6 +6,10 @@ Forecast forecast(const Strategy& strategy, const Chase& chase, int mostSteps) {
     Forecast result{.strategy = &strategy, .route = {chase.chaser()}, .target = chase.cat()};
     if (strategy.area != nullptr)
         result.area = strategy.area(chase);
+    if (&strategy == &randomStrategy) { // its odds are shown, and not what the dice will say
+        result.target = chase.chaser();
+        return result;
+    }
     Position position = chase.position;
     ChaserPosition& self = position.chasers[chase.self];
     const Chase ahead{.grid = chase.grid,
@@ -37,7 +41,7 @@ QList<Forecast> race(const Grid& grid, Cell start, Cell cat, Direction catFacing
     const Position position{cat, catFacing, {ChaserPosition{start, {}}}};
     RouteCache routes;
     QList<Forecast> runners;
-    for (const Strategy* strategy : strategies())
+    for (const Strategy* strategy : aimingStrategies())
         runners.append(forecast(*strategy, {grid, position, 0, routes}));
     return runners;
 }

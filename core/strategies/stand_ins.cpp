@@ -30,6 +30,8 @@ const Strategy remoteStrategy{
                   QT_TRANSLATE_NOOP("Text", "Bolt the robot is steered by a program")},
 };
 
+const Strategy noStrategy{.name = "none"};
+
 const Strategy fleeingStrategy{
     .decide = decideToFlee,
     .explain =

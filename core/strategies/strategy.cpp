@@ -6,12 +6,17 @@ namespace gridchase {
 
 std::span<const Strategy* const> chaserKinds() {
     static constexpr std::array table{&sightStrategy,  &axisStrategy, &pathStrategy,
-                                      &ambushStrategy, &packStrategy, &remoteStrategy};
+                                      &ambushStrategy, &packStrategy, &randomStrategy,
+                                      &remoteStrategy};
     return table;
 }
 
 std::span<const Strategy* const> strategies() {
     return chaserKinds().first(chaserKinds().size() - 1);
+}
+
+std::span<const Strategy* const> aimingStrategies() {
+    return chaserKinds().first(rowOf(&randomStrategy));
 }
 
 int rowOf(const Strategy* strategy) {
@@ -26,12 +31,18 @@ QString describe(const StrategyList& list) {
     return namesIn(list).join(u',');
 }
 
+const Strategy* parseStrategy(const QString& name, std::span<const Strategy* const> known) {
+    return known[parseChoice("chaser", name, namesIn(known))];
+}
+
 StrategyList parseStrategies(const QString& text, std::span<const Strategy* const> known) {
+    if (text.trimmed().compare(QLatin1String(noStrategy.name), Qt::CaseInsensitive) == 0)
+        return {&noStrategy};
     if (text.count(u',') >= limits::chasers)
         throw Error(Text::tr("there can be at most %1 chasers").arg(limits::chasers));
     StrategyList list;
     for (const QString& name : text.split(u','))
-        list.append(known[parseChoice("chaser", name, namesIn(known))]);
+        list.append(parseStrategy(name, known));
     return list;
 }
 

@@ -73,15 +73,21 @@ extern const Strategy pathStrategy;
 extern const Strategy ambushStrategy;
 extern const Strategy packStrategy;
 
+// Its memory is its dice, which a game's seed sets and nothing wipes.
+extern const Strategy randomStrategy;
 // A program decides for it. Its own decide() stands still, and is no part of play.
 extern const Strategy remoteStrategy;
 
+// Alone in a list, it asks for no chasers, where an empty list leaves the choice to the mode.
+extern const Strategy noStrategy;
 // These are in no table. They stand in for a chaser's own while it is not itself.
 extern const Strategy fleeingStrategy;
 extern const Strategy blindedStrategy;
 extern const Strategy restingStrategy;
 
-// Those that decide by themselves.
+// Those that make for the cat, and so can race.
+std::span<const Strategy* const> aimingStrategies();
+// The same, and the random one: all that decide by themselves.
 std::span<const Strategy* const> strategies();
 // The same, and then the remote one.
 std::span<const Strategy* const> chaserKinds();
@@ -91,8 +97,10 @@ int rowOf(const Strategy* strategy);
 // "Bruno chews through fences"
 QString introductionOf(const Strategy& strategy);
 
-// "sight,path", and the way back, which throws an Error that lists the names.
+// "sight,path" or "none", and the way back, which throws an Error that lists the names.
 QString describe(const StrategyList& list);
+const Strategy* parseStrategy(const QString& name,
+                              std::span<const Strategy* const> known = chaserKinds());
 StrategyList parseStrategies(const QString& text,
                              std::span<const Strategy* const> known = chaserKinds());
 

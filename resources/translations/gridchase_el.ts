@@ -496,10 +496,6 @@
         <translation>Κάθε αλλαγή ξαναρχίζει το επίπεδο και σημειώνει την παρτίδα «με βοήθεια».</translation>
     </message>
     <message>
-        <source>Choose from 1 to %1 chasers</source>
-        <translation>Επιλέξτε από 1 έως %1 διώκτες</translation>
-    </message>
-    <message>
         <source>Width</source>
         <translation>Πλάτος</translation>
     </message>
@@ -4120,6 +4116,66 @@ Go on, and every board from here is a new one.</source>
     <message>
         <source>With other rats, chasers or size, a run earns no tier and no medal.</source>
         <translation>Με άλλα ποντίκια, διώκτες ή μέγεθος, η παρτίδα δεν δίνει βαθμίδα ή μετάλλιο.</translation>
+    </message>
+    <message>
+        <source>the map needs a cell of bare floor besides its mud</source>
+        <translation>ο χάρτης χρειάζεται ένα κελί γυμνού δαπέδου εκτός από τη λάσπη</translation>
+    </message>
+    <message>
+        <source>Mud</source>
+        <translation>Λάσπη</translation>
+    </message>
+    <message>
+        <source>a value is a number and a direction, or - for either, not “%1”</source>
+        <translation>μια τιμή είναι ένας αριθμός και μια κατεύθυνση, ή - στη θέση τους, όχι «%1»</translation>
+    </message>
+    <message>
+        <source>Your program</source>
+        <translation>Το πρόγραμμά σας</translation>
+    </message>
+    <message>
+        <source>It chose this from the %1 in the frontier: g = %2.</source>
+        <translation>Το διάλεξε από τα %1 του μετώπου: g = %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs even ground, and this map has mud</source>
+        <translation>%1: χρειάζεται ομαλό έδαφος, και αυτός ο χάρτης έχει λάσπη</translation>
+    </message>
+    <message>
+        <source>It ignores the cat, and steps at random.</source>
+        <translation>Αγνοεί τη γάτα και κινείται στην τύχη.</translation>
+    </message>
+    <message>
+        <source>Each open step has a chance of 1 in %1.</source>
+        <translation>Κάθε ελεύθερο βήμα έχει πιθανότητα 1 στις %1.</translation>
+    </message>
+    <message>
+        <source>Takes any open step, each with the same chance.</source>
+        <translation>Κάνει οποιοδήποτε ελεύθερο βήμα, όλα με την ίδια πιθανότητα.</translation>
+    </message>
+    <message>
+        <source>Flit the bat</source>
+        <translation>Φλιτ η νυχτερίδα</translation>
+    </message>
+    <message>
+        <source>Flit the bat flutters about at random</source>
+        <translation>η Φλιτ, η νυχτερίδα, φτερουγίζει στην τύχη</translation>
+    </message>
+    <message>
+        <source>It has returned its answer.</source>
+        <translation>Επέστρεψε την απάντησή του.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Τοίχος</translation>
+    </message>
+    <message>
+        <source>Mud that costs %1</source>
+        <translation>Λάσπη με κόστος %1</translation>
+    </message>
+    <message>
+        <source>Choose at most %1 chasers</source>
+        <translation>Διαλέξτε έως %1 διώκτες</translation>
     </message>
 </context>
 </TS>

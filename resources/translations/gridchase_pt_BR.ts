@@ -496,10 +496,6 @@
         <translation>Uma mudança reinicia o nível e marca a partida como “com ajuda”.</translation>
     </message>
     <message>
-        <source>Choose from 1 to %1 chasers</source>
-        <translation>Escolha de 1 a %1 perseguidores</translation>
-    </message>
-    <message>
         <source>Width</source>
         <translation>Largura</translation>
     </message>
@@ -4120,6 +4116,66 @@ Continue, e daqui em diante todo tabuleiro é novo.</translation>
     <message>
         <source>With other rats, chasers or size, a run earns no tier and no medal.</source>
         <translation>Com outros ratos, perseguidores ou tamanho, a partida não rende grau nem medalha.</translation>
+    </message>
+    <message>
+        <source>the map needs a cell of bare floor besides its mud</source>
+        <translation>o mapa precisa de uma célula de chão livre além da lama</translation>
+    </message>
+    <message>
+        <source>Mud</source>
+        <translation>Lama</translation>
+    </message>
+    <message>
+        <source>a value is a number and a direction, or - for either, not “%1”</source>
+        <translation>um valor é um número e uma direção, ou - no lugar de cada um, não “%1”</translation>
+    </message>
+    <message>
+        <source>Your program</source>
+        <translation>Seu programa</translation>
+    </message>
+    <message>
+        <source>It chose this from the %1 in the frontier: g = %2.</source>
+        <translation>Escolheu esta entre as %1 da fronteira: g = %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs even ground, and this map has mud</source>
+        <translation>%1 precisa de terreno uniforme, e este mapa tem lama</translation>
+    </message>
+    <message>
+        <source>It ignores the cat, and steps at random.</source>
+        <translation>Ignora o gato e anda ao acaso.</translation>
+    </message>
+    <message>
+        <source>Each open step has a chance of 1 in %1.</source>
+        <translation>Cada passo livre tem chance de 1 em %1.</translation>
+    </message>
+    <message>
+        <source>Takes any open step, each with the same chance.</source>
+        <translation>Dá qualquer passo livre, todos com a mesma chance.</translation>
+    </message>
+    <message>
+        <source>Flit the bat</source>
+        <translation>Flit, o morcego</translation>
+    </message>
+    <message>
+        <source>Flit the bat flutters about at random</source>
+        <translation>Flit, o morcego, esvoaça ao acaso</translation>
+    </message>
+    <message>
+        <source>It has returned its answer.</source>
+        <translation>Ele devolveu a resposta.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Parede</translation>
+    </message>
+    <message>
+        <source>Mud that costs %1</source>
+        <translation>Lama que custa %1</translation>
+    </message>
+    <message>
+        <source>Choose at most %1 chasers</source>
+        <translation>Escolha no máximo %1 perseguidores</translation>
     </message>
 </context>
 </TS>

@@ -496,10 +496,6 @@
         <translation>更改后本关将重新开始，本局会标记为“辅助”。</translation>
     </message>
     <message>
-        <source>Choose from 1 to %1 chasers</source>
-        <translation>请选择 1 到 %1 个追兵</translation>
-    </message>
-    <message>
         <source>Width</source>
         <translation>宽度</translation>
     </message>
@@ -4120,6 +4116,66 @@ Go on, and every board from here is a new one.</source>
     <message>
         <source>With other rats, chasers or size, a run earns no tier and no medal.</source>
         <translation>更改老鼠、追兵或大小后，本局不能解锁新阶或获得奖牌。</translation>
+    </message>
+    <message>
+        <source>the map needs a cell of bare floor besides its mud</source>
+        <translation>除泥地外，地图还需要至少一格普通地面</translation>
+    </message>
+    <message>
+        <source>Mud</source>
+        <translation>泥地</translation>
+    </message>
+    <message>
+        <source>a value is a number and a direction, or - for either, not “%1”</source>
+        <translation>值由一个数和一个方向组成，缺少的部分写 -，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>Your program</source>
+        <translation>你的程序</translation>
+    </message>
+    <message>
+        <source>It chose this from the %1 in the frontier: g = %2.</source>
+        <translation>它从边界中的 %1 个格子中选了这一个：g = %2。</translation>
+    </message>
+    <message>
+        <source>%1 needs even ground, and this map has mud</source>
+        <translation>%1需要代价一致的地面，而这张地图有泥地</translation>
+    </message>
+    <message>
+        <source>It ignores the cat, and steps at random.</source>
+        <translation>它不理会猫，随机移动。</translation>
+    </message>
+    <message>
+        <source>Each open step has a chance of 1 in %1.</source>
+        <translation>每个可走的方向的概率都是 %1 分之一。</translation>
+    </message>
+    <message>
+        <source>Takes any open step, each with the same chance.</source>
+        <translation>以相同的概率走任意可走的一步。</translation>
+    </message>
+    <message>
+        <source>Flit the bat</source>
+        <translation>蝙蝠飞飞</translation>
+    </message>
+    <message>
+        <source>Flit the bat flutters about at random</source>
+        <translation>蝙蝠飞飞随机地飞来飞去</translation>
+    </message>
+    <message>
+        <source>It has returned its answer.</source>
+        <translation>它已返回答案。</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Mud that costs %1</source>
+        <translation>代价为 %1 的泥地</translation>
+    </message>
+    <message>
+        <source>Choose at most %1 chasers</source>
+        <translation>最多选择 %1 个追兵</translation>
     </message>
 </context>
 </TS>

@@ -27,7 +27,7 @@ private slots:
     static void isTheRouteWalked_data() {
         QTest::addColumn<QString>("strategyName");
         QTest::addColumn<QString>("modeName");
-        for (const Strategy* strategy : strategies())
+        for (const Strategy* strategy : aimingStrategies())
             for (const Mode* mode : {&pursuitMode, &ghostMode})
                 QTest::addRow("%s in %s", strategy->name, mode->name)
                     << strategy->name << mode->name;
@@ -70,7 +70,7 @@ private slots:
                                   "..#..", //
                                   "....."});
         const QList<Forecast> runners = race(grid, {0, 1}, {4, 1}, Direction::Right);
-        QCOMPARE(runners.size(), std::ssize(strategies()));
+        QCOMPARE(runners.size(), std::ssize(aimingStrategies()));
         for (const Forecast& runner : runners) {
             const bool arrives = runner.strategy->searchesRoutes;
             QCOMPARE(runner.end, arrives ? Forecast::End::Catches : Forecast::End::Stuck);

@@ -256,6 +256,18 @@ private slots:
         ask(interpreter, " SAVE  My  Game.json \r");
         QCOMPARE(path, "My  Game.json");
     }
+
+    static void valuesStayOnTheirCellsUntilTheyAreReplacedOrWiped() {
+        Conversation game(gameOn(pursuitMode, corridor()));
+        ask(game, "value 1 0 0.25 up 0 1 - left,wait,value 1 0 -3e2 -");
+        const QList<CellValue> values{{{1, 0}, -300, {}}, {{0, 1}, {}, Direction::Left}};
+        QVERIFY(stateOf(game).notes.values == values);
+        for (const char* bad :
+             {"value 1 0 nan up", "value 1 0 1 north", "value 1 0 1", "value 99 0 1 up"})
+            QVERIFY2(ask(game, bad).contains("error") && stateOf(game).notes.values == values, bad);
+        ask(game, "value off");
+        QVERIFY(stateOf(game).notes.values.isEmpty());
+    }
 };
 
 const Suite<InterpreterTest> interpreterSuite;

@@ -52,7 +52,7 @@ private slots:
                 QVERIFY(!met.contains(newcomer) || met.last() == newcomer);
                 met.append(newcomer);
             }
-        for (const Strategy* strategy : strategies())
+        for (const Strategy* strategy : aimingStrategies())
             QVERIFY(met.contains(strategy));
     }
 };

@@ -41,7 +41,7 @@ private slots:
             QCOMPARE(describe(parseInput(text)), text);
             verbs.insert(text.section(u' ', 0, 0));
         }
-        QCOMPARE(verbs.size(), 32);
+        QCOMPARE(verbs.size(), 33);
     }
 
     static void theFileIsWholeAfterEveryInput_data() { addModeRows(); }

@@ -40,7 +40,7 @@ private slots:
     }
 
     static void standingOnAFenceIsNoRefuge() {
-        for (const Strategy* strategy : strategies()) {
+        for (const Strategy* strategy : aimingStrategies()) {
             Game game = chase(strategy->name);
             game.submit(command::Line{{0, 0}, {0, 0}});
             waitTicks(game, 400);

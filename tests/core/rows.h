@@ -45,7 +45,7 @@ inline Options seededRow(std::uint32_t seed, int level) {
 
 inline void addStrategyRows() {
     QTest::addColumn<QString>("strategyName");
-    for (const Strategy* strategy : strategies())
+    for (const Strategy* strategy : aimingStrategies())
         QTest::newRow(strategy->name) << strategy->name;
 }
 

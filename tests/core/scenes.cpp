@@ -59,6 +59,8 @@ Command randomCommand(Size board, Random& random) {
         command::CallWave{}, command::Pick{random.pick(charms())},
         command::ChaserStep{0, offset(way)}, command::ChaserStep{0, {random.between(-1, 1), 1}},
         command::Mark{Rgb{random.oneIn(2) ? 0xffffffU : 0x1234U}, {anyCell(board, random)}},
+        command::SetValues{
+            QList<CellValue>(random.below(2), {anyCell(board, random), -1.0 / 3, way})},
         random.oneIn(2) ? Command(command::Mark{}) : command::Say{": Ζωή <b>"}});
 }
 

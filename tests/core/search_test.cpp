@@ -1,7 +1,9 @@
+#include "core/formats/search_file.h"
 #include "core/grid/walk.h"
 #include "core/search/trace.h"
 #include "tests/core/scenes.h"
 #include "tests/support/errors.h"
+#include "tests/support/files.h"
 #include "tests/support/suite.h"
 
 #include <cmath>
@@ -148,6 +150,50 @@ private slots:
         VERIFY_CONTAINS(line["error"].toString(compact(line["search"])), answer);
         QVERIFY(!line["assisted"].toBool());
     }
+
+    static void aStepCostsItsLengthTimesTheMudThatItEnters() {
+        const Problem problem{gridOf({".9.", "2#3", "..."}), {0, 0}, {2, 0}};
+        for (const Algorithm* algorithm : {&dijkstra, &aStar})
+            QCOMPARE(Trace(problem, {algorithm}).length(), 2 + 1 + 1 + 1 + 3 + 1);
+        QCOMPARE(Trace(problem, {&breadthFirst}).length(), 9 + 1);
+        QVERIFY(
+            qFuzzyCompare(Trace({gridOf({"..", ".2"}), {0, 0}, {1, 1}}, {}).length().value_or(0),
+                          2 * std::sqrt(2.0)));
+        VERIFY_REFUSED(Trace(problem, {&jumpPoint}).requireSearched(), "needs even ground");
+    }
+
+    static void aStudentsOrderAndRouteAreShownAsTheyWere() {
+        const Problem problem{gridOf({"...", "...", "..."}), {0, 0}, {2, 0}};
+        const QList<Cell> order{{0, 0}, {0, 1}, {0, 0}, {2, 2}, {1, 1}, {2, 0}};
+        const QList<Cell> route{{0, 0}, {0, 1}, {1, 1}, {2, 0}};
+        const Trace trace(problem, {.student = std::make_shared<StudentSearch>(
+                                        StudentSearch{.problem = problem,
+                                                      .expanded = order,
+                                                      .route = route,
+                                                      .wrongStep = 3,
+                                                      .mistake = "Twice"})});
+        QCOMPARE(trace.expansions(), order.size());
+        for (int moment = 1; moment <= order.size(); ++moment)
+            QCOMPARE(trace.expanded(moment), order[moment - 1]);
+        QCOMPARE(trace.closedAt({0, 0}), 1);
+        QCOMPARE(trace.path(), route);
+        QCOMPARE(trace.whyExpanded(3), "Twice");
+    }
+
+    static void aSearchFileThatDoesNotFitItsMapIsRefused() {
+        const QTemporaryDir folder;
+        const QByteArray sample = bytesIn(samplePath("search-v1.search"));
+        QCOMPARE(loadStudentSearch(samplePath("search-v1.search")).wrongStep, 2);
+        for (const auto& [part, wrong, field] :
+             {std::tuple("\"start\": [0, 0]", "\"start\": [1, 1]", "start"),
+              {"\"route\": [[0, 0], ", "\"route\": [", "route"},
+              {"\"expanded\": [[0, 0]", "\"expanded\": [[0, 9]", "expanded"},
+              {"\"wrongStep\": 2", "\"wrongStep\": 9", "wrongStep"},
+              {"dijkstra", "jps", "search"}})
+            VERIFY_REFUSED(loadStudentSearch(putFile(folder.filePath("a.search"),
+                                                     QByteArray(sample).replace(part, wrong))),
+                           field);
+    }
 };
 
 const Suite<SearchTest> searchSuite;
@@ -155,3 +201,5 @@ const Suite<SearchTest> searchSuite;
 } // namespace gridchase::testing
 
 #include "search_test.moc"
+
+#include <QTemporaryDir>

@@ -1,5 +1,6 @@
 #include "core/grid/walk.h"
 #include "core/modes/modes.h"
+#include "core/rules/pace.h"
 #include "tests/core/scenes.h"
 #include "tests/support/boards.h"
 #include "tests/support/errors.h"
@@ -41,6 +42,36 @@ private slots:
             game.searchForPar();
             QCOMPARE(game.state().par, par);
         }
+    }
+
+    static void aStepIntoMudTakesAsManyTimesAsLongAsItCosts() {
+        const auto ticksToCross = [](const QString& row, Speeds speeds) {
+            Game game = gameFrom(sceneOn(ghostMode, {row + "#F"}, speeds, "path"));
+            if (speeds.cat > 0)
+                game.submit(command::Hold{Direction::Right});
+            int ticks = 0;
+            for (; game.state().status == Status::Playing && ticks < 1000; ++ticks)
+                waitTicks(game, 1);
+            return ticks;
+        };
+        QCOMPARE(ticksToCross("C.25.G", {.cat = 100}) - ticksToCross("C....G", {.cat = 100}),
+                 10 + 40);
+        QCOMPARE(ticksToCross("C.25.G", {.chaser = 100}) - ticksToCross("C....G", {.chaser = 100}),
+                 10 + 40);
+    }
+
+    static void mudSlowsRatsAndTakesNoFence() {
+        Game game = gameFrom(sceneOn(huntMode, {"C.44.R#G"}, {.rat = 60}));
+        State state = game.state();
+        state.rats.first().standAt({3, 0});
+        QCOMPARE(paceOf(state, state.rats.first()), 15);
+        game.submit(command::Line{{1, 0}, {4, 0}});
+        QCOMPARE(game.state().grid.rows().first(), ".=44=.#.");
+    }
+
+    static void oneIsFloorAndAMapNeedsSome() {
+        QCOMPARE(gridOf({"129"}).rows().first(), ".29");
+        VERIFY_REFUSED(mapOf({"29"}), "bare floor");
     }
 };
 

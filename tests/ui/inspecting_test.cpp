@@ -14,7 +14,7 @@ class InspectingTest : public QObject {
 private slots:
     void theRouteShownIsTheRouteWalked_data() {
         QTest::addColumn<QString>("chaser");
-        for (const Strategy* strategy : strategies())
+        for (const Strategy* strategy : aimingStrategies())
             QTest::newRow(strategy->name) << strategy->name;
     }
     void theRouteShownIsTheRouteWalked() {
@@ -67,7 +67,7 @@ private slots:
         player.tap(Qt::Key_X);
         player.click({7, 1});
         player.wait(9000);
-        QCOMPARE(player.stage().race.runners.size(), std::ssize(strategies()));
+        QCOMPARE(player.stage().race.runners.size(), std::ssize(aimingStrategies()));
         QVERIFY(!player.clock().isTicking());
         VERIFY_CONTAINS(textOf(player.find<QWidget>("raceTable")), "sight 1 1.00 stuck");
         VERIFY_CONTAINS(textOf(player.find<QWidget>("raceTable")), "path 7 8.24 arrives");

@@ -75,7 +75,7 @@ private slots:
     void aRaceBeginsOnceItsRoutesAreKnown() {
         const Player player(hall(pursuitMode));
         player.tap(Qt::Key_X);
-        QTRY_COMPARE(player.stage().race.runners.size(), std::ssize(strategies()));
+        QTRY_COMPARE(player.stage().race.runners.size(), std::ssize(aimingStrategies()));
         player.tap(Qt::Key_X);
         QVERIFY(player.stage().race.runners.isEmpty());
     }

@@ -188,6 +188,37 @@ private slots:
             QCOMPARE(search.moment(0).trace->length(), 4);
         }
     }
+
+    static void theMudBrushSparesWallsAndJumpPointSearchSaysWhyNot() {
+        const Searcher searcher;
+        auto& brush = searcher.find<QComboBox>("brush");
+        emit brush.activated(4);
+        searcher.drag({{4, 0}, {4, 3}});
+        QCOMPARE(searcher.document().problem().grid.rows().mid(0, 2),
+                 QByteArrayList({"....5....", "....#...."}));
+        searcher.wait(9000);
+        VERIFY_CONTAINS(searcher.table(), "A* 11.66");
+        searcher.pick(0, 5);
+        VERIFY_CONTAINS(searcher.caption(), "needs even ground");
+        searcher.click({4, 0});
+        searcher.wait(9000);
+        VERIFY_CONTAINS(searcher.table(), "7.66");
+    }
+
+    static void aStudentsSearchOpensBesideOursAtItsMistake() {
+        const Searcher searcher;
+        searcher.drop(samplePath("search-v1.search"));
+        VERIFY_CONTAINS(searcher.caption(),
+                        "Your program: Step 2, cell (1, 0) · <b>(0, 1)</b> was nearer.");
+        searcher.tap(Qt::Key_Space);
+        searcher.wait(3000);
+        VERIFY_CONTAINS(searcher.table(), "Your program 10.00 3");
+        VERIFY_CONTAINS(searcher.table(), "Dijkstra 9.00");
+        searcher.click({1, 2});
+        QVERIFY(!searcher.table().contains("Your program"));
+        searcher.tap(Qt::Key_Z);
+        VERIFY_CONTAINS(searcher.table(), "Your program 10.00 3");
+    }
 };
 
 const Suite<SearchingTest> searchingSuite;

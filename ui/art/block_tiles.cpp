@@ -58,6 +58,12 @@ void paintBlockTile(QPainter& painter, const TileSpec& spec, const Theme& theme,
 
     painter.scale(size, size);
     painter.translate(0.5, 0.5);
+    if (isMud(spec.tile)) {
+        const QColor mud = mudColour(spec.tile, theme.floor);
+        painter.fillRect(QRectF(-0.5, -0.5, 1, 1), mud);
+        Easel easel{painter, theme};
+        drawMudCost(easel, spec.tile, mud);
+    }
     if (spec.isWet)
         paintBlockWater(painter, spec, theme);
     if (const std::optional<Direction> way = kindOf(spec.tile).way)

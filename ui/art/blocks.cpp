@@ -8,11 +8,12 @@ namespace {
 using Glyph = std::string_view;
 
 Glyph glyphOf(const Figure& figure) {
-    constexpr std::array<Glyph, 6> breeds{" ### #   ## # ##   # ### ",  // an eye
+    constexpr std::array<Glyph, 7> breeds{" ### #   ## # ##   # ### ",  // an eye
                                           " # # ##### # # ##### # # ",  // the ghost is a #
                                           "  #    #  #####  #    #  ",  // a plus
                                           "#   # # #   #   # # #   #",  // a cross
                                           "#   ####### # # ###   #  ",  // a fox's head
+                                          "#   ### ######## # #     ",  // a bat
                                           "  #  ###### # ###########"}; // a robot's
     constexpr std::array<Glyph, Figure::wedgesInWheel> cheeses{
         "      #    ##   ###      ", " ##  ###  # #  ###   ##  ", " ### ### ## ######   ##  ",

@@ -47,7 +47,8 @@ void drawChaserEye(Easel& easel, QPointF centre, double radius, double side,
 }
 
 void drawChaser(Easel& easel, const Figure& figure) {
-    constexpr std::array breeds{drawCyclops, drawGhost, drawHound, drawSpider, drawFox, drawRobot};
+    constexpr std::array breeds{drawCyclops, drawGhost, drawHound, drawSpider,
+                                drawFox,     drawBat,   drawRobot};
     const Bearing bearing{colourOf(figure, easel.theme), aspectOf(figure.look), figure.pose,
                           figure.isScared, figure.isDazed};
     if (figure.isScared)

@@ -27,6 +27,7 @@ void drawGhost(Easel& easel, const Bearing& bearing);
 void drawHound(Easel& easel, const Bearing& bearing);
 void drawSpider(Easel& easel, const Bearing& bearing);
 void drawFox(Easel& easel, const Bearing& bearing);
+void drawBat(Easel& easel, const Bearing& bearing);
 void drawRobot(Easel& easel, const Bearing& bearing);
 
 } // namespace gridchase

@@ -85,7 +85,7 @@ Figure chaserFigure(const Strategy* strategy, Cell look, int pose) {
 
 QList<Figure> scaredChasers(Cell look) {
     QList<Figure> figures;
-    for (const Strategy* strategy : strategies())
+    for (const Strategy* strategy : aimingStrategies())
         figures.emplace_back(chaserFigure(strategy, look)).isScared = true;
     return figures;
 }

@@ -143,6 +143,38 @@ void drawSpider(Easel& easel, const Bearing& bearing) {
         drawChaserEye(easel, head + QPointF(turn * 0.05 + side * 0.1, 0), 0.068, side, bearing);
 }
 
+// Random: a bat, which flutters.
+void drawBat(Easel& easel, const Bearing& bearing) {
+    const Gait gait = bearing.gait();
+    const double turn = bearing.turn();
+    easel.fill(Easel::oval({0, 0.46}, 0.26, 0.07), QColor(0, 0, 0, 45));
+    easel.painter.translate(0, gait.bob - 0.06);
+    for (const double side : {-1.0, 1.0}) {
+        const double lift = gait.swing * 0.14;
+        const double span = side * (1 - turn * (0.15 + side * 0.15));
+        QPainterPath wing({0, -0.1});
+        wing.quadTo({span * 0.3, -0.42 - lift}, {span * 0.64, -0.26 - lift});
+        wing.quadTo({span * 0.56, -0.1 - lift}, {span * 0.6, 0.12 - lift * 0.7});
+        wing.quadTo({span * 0.46, -lift * 0.5}, {span * 0.38, 0.2 - lift * 0.4});
+        wing.quadTo({span * 0.26, 0.06}, {0, 0.22});
+        easel.body({wing}, bearing.colour.darker(140));
+    }
+    const auto ear = [&](double side) {
+        return Easel::polygon(
+            {{side * 0.04, -0.2}, {side * 0.2 - turn * 0.05, -0.48}, {side * 0.22, -0.1}});
+    };
+    drawSolid(easel, {Easel::oval({0, 0}, 0.24, 0.27), ear(-1), ear(1)}, bearing.colour);
+    if (bearing.aspect == Aspect::Back)
+        return;
+    easel.painter.translate(turn * 0.07, 0);
+    for (const double side : {-1.0, 1.0}) {
+        drawChaserEye(easel, {side * 0.1, -0.05}, 0.068, side, bearing);
+        easel.fill(Easel::polygon({{side * 0.03, 0.12}, {side * 0.11, 0.11}, {side * 0.07, 0.23}}),
+                   Qt::white);
+    }
+    easel.stroke(Easel::lines({{-0.12, 0.1}, {0, 0.125}, {0.12, 0.1}}), easel.theme.outline, 0.035);
+}
+
 // Remote: a tin robot with an aerial.
 void drawRobot(Easel& easel, const Bearing& bearing) {
     const Gait gait = bearing.gait();

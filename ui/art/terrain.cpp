@@ -1,4 +1,5 @@
 #include "ui/art/terrain.h"
+#include "ui/art/tile_drawings.h"
 
 #include <QPainter>
 
@@ -7,6 +8,8 @@ namespace {
 
 // All there is to see of a tiny cell.
 QColor plainColourOf(const TileKind& kind, const Theme& theme, const WorldPalette& palette) {
+    if (isMud(kind.tile))
+        return mudColour(kind.tile, palette.floor);
     switch (kind.tile) {
     case Tile::Wall: return palette.wallTop;
     case Tile::Prop: return mixed(palette.wallTop, palette.wallRim, 0.5);

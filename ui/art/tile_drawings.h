@@ -28,10 +28,15 @@ void drawWallTop(TileEasel& easel);
 void drawWallFront(TileEasel& easel);
 
 void drawWater(TileEasel& easel);
+void drawMud(TileEasel& easel);
 void drawGangway(TileEasel& easel, Direction way);
 void drawObstacle(TileEasel& easel);
 void drawFlap(TileEasel& easel);
 void drawGap(TileEasel& easel);
+
+// Deeper mud is darker.
+QColor mudColour(Tile mud, const QColor& floor);
+void drawMudCost(Easel& easel, Tile mud, const QColor& ground);
 
 // For the retro theme: a whole tile.
 void paintBlockTile(QPainter& painter, const TileSpec& spec, const Theme& theme, int size);

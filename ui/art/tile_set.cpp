@@ -11,6 +11,8 @@ void drawTileGround(TileEasel& easel) {
         drawWater(easel);
     else
         drawFloor(easel);
+    if (isMud(easel.spec.tile))
+        drawMud(easel);
     if (const std::optional<Direction> way = kindOf(easel.spec.tile).way)
         drawGangway(easel, *way);
 }
@@ -129,7 +131,7 @@ QImage TileSet::surface(Images& cache, TileSpec spec, Drawing drawing) const {
 
 // It is opaque, so that it gets no darker where the shadows of two walls overlap.
 QBrush TileSet::shadowOver(QImage ground, const TileSpec& spec, QPoint shift) const {
-    if (world_ == World::None && !spec.isWet && !kindOf(spec.tile).way)
+    if (world_ == World::None && !spec.isWet && !isMud(spec.tile) && !kindOf(spec.tile).way)
         return theme_->shadow;
     QPainter(&ground).fillRect(ground.rect(), QColor(16, 10, 36, palette_.isDark() ? 90 : 42));
     QBrush brush(ground);

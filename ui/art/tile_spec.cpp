@@ -64,6 +64,8 @@ TileSpec tileSpecAt(const Grid& grid, const WallPlan& plan, Cell cell, World wor
     }
     if (tile == Tile::Flap || tile == Tile::Gap)
         spec.joins = passageAt(grid, cell);
+    if (isMud(tile))
+        spec.joins = neighboursWhere(grid, cell, isMud);
     if (kindOf(tile).way) {
         spec.joins = neighboursWhere(grid, cell, [=](Tile other) { return other == tile; });
         spec.isWet =

@@ -49,7 +49,7 @@ struct TileSpec {
     Tile tile = Tile::Floor;
     NeighbourMask walls = 0;
     NeighbourMask banks = 0;   // the dry neighbours of a wet tile
-    NeighbourMask joins = 0;   // the lanes beside a gangway, or where a flap or gap leads
+    NeighbourMask joins = 0;   // more mud, the lanes beside a gangway, or where a flap or gap leads
     Cell phase;                // patterns repeat every two cells, so each coordinate is 0 or 1
     std::uint8_t variant = 0;  // which prop or ripple
     std::uint8_t ornament = 0; // from 1 to variants, and mostly 0 for none

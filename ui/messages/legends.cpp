@@ -1,6 +1,7 @@
 #include "ui/messages/legends.h"
 
 #include "core/base/text.h"
+#include "core/search/student_search.h"
 #include "ui/scene/search_layer.h"
 
 namespace gridchase {
@@ -37,7 +38,7 @@ QList<LegendKey> legendOf(const Stage& stage, const Theme& theme) {
                 {{}, Text::tr("%1: %2").arg(titleOf(info.action), Text::tr(info.legend))});
             showsChasersLines = showsChasersLines || info.needs == &Mode::hasChasers;
         }
-    for (const Strategy* strategy : isRace ? strategies() : chaserKinds())
+    for (const Strategy* strategy : isRace ? aimingStrategies() : chaserKinds())
         if (isRace || (showsChasersLines &&
                        std::ranges::count(stage.state.chasers, strategy, &Chaser::strategy) > 0))
             legend.append(
@@ -73,11 +74,12 @@ TextTable tableOf(const SearchDocument& document) {
     bool hasDiagonals = false; // as published lengths have
     TextTable table{{{}, Text::tr("Cost"), Text::tr("Expanded")}};
     for (int index = 0; index < document.searchCount(); ++index) {
-        QStringList row{Text::tr(document.method(index).algorithm->title), unknownResult(),
-                        unknownResult()};
+        QStringList row{document.method(index).title(), unknownResult(), unknownResult()};
         if (const SearchMoment search = document.moment(index); document.isOver() && search.trace) {
             const std::optional<double> length = search.trace->length();
-            row[1] = length ? describeLength(*length) : Text::tr("no route");
+            const QString without =
+                search.trace->refusal().isEmpty() ? Text::tr("no route") : QStringLiteral("–");
+            row[1] = length ? describeLength(*length) : without;
             row[2] = QString::number(search.trace->expansions());
         }
         table.append(row);
@@ -92,7 +94,7 @@ TextTable tableOf(const SearchDocument& document) {
 
 QString describe(const Method& method) {
     const Algorithm& algorithm = *method.algorithm;
-    QStringList parts{Text::tr(algorithm.title),
+    QStringList parts{method.title(),
                       Text::tr("%1: %2").arg(Text::tr("Neighbours"),
                                              method.neighbours == Neighbours::Four ? "4" : "8")};
     if (algorithm.estimates)
@@ -107,9 +109,15 @@ QString captionOf(const SearchMoment& search, std::optional<Cell> pointer) {
     if (!search.trace)
         return Text::tr("Searching…");
     const Trace& trace = *search.trace;
+    if (!trace.refusal().isEmpty())
+        return trace.refusal();
     if (pointer && trace.problem().grid.contains(*pointer) &&
         trace.closedAt(*pointer) <= search.moment)
         return stepCaption(trace, trace.closedAt(*pointer));
+    if (search.isOver() && trace.method().student)
+        return search.moment > 0 && trace.method().student->wrongStep == search.moment
+                   ? stepCaption(trace, search.moment)
+                   : Text::tr("It has returned its answer.");
     if (search.isOver())
         return trace.path().isEmpty()
                    ? Text::tr("The frontier is empty, so there is no route.")

@@ -30,7 +30,7 @@ void ChasePanel::addRace(Actions& actions) {
     column().addWidget(actionButton(actions[Action::Race]));
     column().addWidget(raceTable_);
     raceTable_->setObjectName("raceTable");
-    for (const Strategy* strategy : strategies())
+    for (const Strategy* strategy : aimingStrategies())
         raceTable_->setIcon(rowOf(strategy) + 1, portrait(strategy, theme_, 24));
     column().addWidget(actionButton(actions[Action::Search]));
 }

@@ -6,6 +6,7 @@
 
 #include <QButtonGroup>
 #include <QPainter>
+#include <QSpinBox>
 
 namespace gridchase {
 namespace {
@@ -27,7 +28,7 @@ QPixmap tileIcon(const Theme& theme, Tile tile) {
     Grid grid({5, 3}, Tile::Floor);
     if (tile == Tile::Flap || tile == Tile::Gap)
         grid.fill({0, 1}, {5, 1}, Tile::Wall);
-    grid.set({2, 1}, tile);
+    grid.set({2, 1}, isMud(tile) ? mudOfCost(5) : tile);
     return QPixmap::fromImage(
         TerrainPainter(theme, cell).paint(grid, {2 * cell, cell, cell, cell}));
 }
@@ -70,12 +71,13 @@ QString toolTitle(DrawTool::Kind kind) {
 EditorPanel::EditorPanel(DrawTool& tool, WaveTool& waveTool, MapChecker& checker,
                          const Theme& theme, Actions& actions)
     : SidePanel(Text::tr("Editor")), tool_(tool), checker_(checker), theme_(theme),
-      tools_(new QButtonGroup(this)), strategies_(new QWidget),
+      tools_(new QButtonGroup(this)), strategies_(new QWidget), mudCost_(new QSpinBox),
       lesson_(new LineLesson(tool, actions[Action::Confirm])),
       waves_(new WavePanel(waveTool, theme)), verdict_(plainLabel()),
       cancel_(wide(new QToolButton)) {
     addTools();
     addStrategies();
+    addMudCost();
     column().addWidget(lesson_);
     column().addWidget(waves_);
     waves_->hide();
@@ -148,6 +150,18 @@ void EditorPanel::addStrategies() {
         grid->rowCount(), 0, 1, columns);
 }
 
+void EditorPanel::addMudCost() {
+    mudCost_->setObjectName("mudCost");
+    mudCost_->setAccessibleName(Text::tr("Cost"));
+    mudCost_->setPrefix(Text::tr("Cost") + u' ');
+    mudCost_->setFocusPolicy(Qt::TabFocus);
+    mudCost_->setRange(costOf(Tile::LightestMud), costOf(Tile::DeepestMud));
+    mudCost_->setValue(costOf(tool_.mud()));
+    connect(mudCost_, &QSpinBox::valueChanged, this,
+            [this](int cost) { tool_.setMud(mudOfCost(cost)); });
+    column().addWidget(mudCost_);
+}
+
 void EditorPanel::addMapButtons(Actions& actions) {
     constexpr int columns = 3;
     column().addSpacing(6);
@@ -213,6 +227,7 @@ void EditorPanel::refresh(const Sketch& sketch) {
     if (showsWaves())
         waves_->refresh();
     strategies_->setVisible(!showsWaves() && tool_.paint() == Paint(Piece::Chaser));
+    mudCost_->setVisible(!showsWaves() && tool_.paintsMud());
     lesson_->setVisible(!showsWaves() && tool_.drawsLines());
     lesson_->refresh(sketch);
     verdict_->setText(verdict());

@@ -8,6 +8,7 @@
 #include "ui/widgets/widgets.h"
 
 class QButtonGroup;
+class QSpinBox;
 
 namespace gridchase {
 
@@ -34,6 +35,7 @@ signals:
 private:
     void addTools();
     void addStrategies();
+    void addMudCost();
     void addMapButtons(Actions& actions);
     QString verdict() const;
 
@@ -42,6 +44,7 @@ private:
     const Theme& theme_;
     QButtonGroup* tools_;
     QWidget* strategies_;
+    QSpinBox* mudCost_;
     LineLesson* lesson_;
     WavePanel* waves_;
     QLabel* verdict_;

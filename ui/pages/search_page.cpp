@@ -26,7 +26,7 @@ SearchPage::SearchPage(const PageParts& parts, SearchDocument& document)
                 return static_cast<int>(scenery.scaled(reachPixels) / scenery.camera.cellSize());
             }),
       second_(new BoardView({board_}, {&parts.theme, parts.preferences.reducedMotion})),
-      panel_(new SearchPanel(document, parts.theme)) {
+      panel_(new SearchPanel(document, tool_, parts.theme)) {
     // Before the page's own connections, which refresh it.
     connect(second_, &BoardView::pointerMoved, this,
             [this] { view().board().camera().lookAs(second_->board().camera()); });
@@ -95,7 +95,7 @@ std::optional<Cell> SearchPage::pointedCell() const {
 }
 
 QString SearchPage::captionOfSearch(int index) const {
-    return Text::tr("%1: %2").arg(Text::tr(document_.method(index).algorithm->title),
+    return Text::tr("%1: %2").arg(document_.method(index).title(),
                                   captionOf(document_.moment(index), pointedCell()));
 }
 

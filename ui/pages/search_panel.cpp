@@ -12,11 +12,13 @@
 
 namespace gridchase {
 
-SearchPanel::SearchPanel(SearchDocument& document, const Theme& theme)
+SearchPanel::SearchPanel(SearchDocument& document, SearchTool& tool, const Theme& theme)
     : SidePanel(titleOf(Action::Search)), document_(document), problem_(new QSpinBox),
+      student_(headingLabel(Text::tr("Your program"))),
       compare_(new QCheckBox(Text::tr("Compare with another"))),
       table_(new TableView(theme.muted)) {
     addProblemChooser();
+    column().addWidget(student_);
     addChooser(0);
     compare_->setFocusPolicy(Qt::TabFocus);
     connect(compare_, &QCheckBox::clicked, &document, &SearchDocument::setComparing);
@@ -24,6 +26,7 @@ SearchPanel::SearchPanel(SearchDocument& document, const Theme& theme)
     addChooser(1);
     table_->setObjectName("searchTable");
     column().addWidget(table_);
+    addBrushChooser(tool);
     addLegend(theme);
     column().addStretch();
 }
@@ -66,6 +69,21 @@ void SearchPanel::addChooser(int index) {
     column().addWidget(box);
 }
 
+void SearchPanel::addBrushChooser(SearchTool& tool) {
+    auto* brush = new QComboBox;
+    brush->setObjectName("brush");
+    brush->setFocusPolicy(Qt::TabFocus);
+    brush->addItem(Text::tr("Wall"));
+    for (int cost = costOf(Tile::LightestMud); cost <= costOf(Tile::DeepestMud); ++cost)
+        brush->addItem(Text::tr("Mud that costs %1").arg(cost));
+    connect(brush, &QComboBox::activated, this, [&tool](int index) {
+        tool.setBrush(index == 0 ? Tile::Wall : mudOfCost(costOf(Tile::LightestMud) + index - 1));
+    });
+    auto* form = new QFormLayout;
+    form->addRow(Text::tr("Brush"), brush);
+    column().addLayout(form);
+}
+
 void SearchPanel::addLegend(const Theme& theme) {
     constexpr int side = 16;
     for (const LegendKey& key : searchLegend()) {
@@ -89,7 +107,7 @@ void SearchPanel::addLegend(const Theme& theme) {
 
 void SearchPanel::choose(int index) {
     const Chooser& chooser = choosers_[index];
-    const Method& before = document_.method(index);
+    const Method before = document_.method(index);
     Method method{algorithms()[chooser.algorithm->currentIndex()],
                   static_cast<Neighbours>(chooser.neighbours->currentIndex()),
                   &heuristics()[chooser.heuristic->currentIndex()],
@@ -118,8 +136,10 @@ void SearchPanel::present(const Chooser& chooser, const Method& method) {
 void SearchPanel::refreshChoices() {
     for (int index = 0; index < choosers_.size(); ++index) {
         present(choosers_[index], document_.method(index));
-        choosers_[index].box->setVisible(index < document_.searchCount());
+        choosers_[index].box->setVisible(index < document_.searchCount() &&
+                                         !document_.method(index).student);
     }
+    student_->setVisible(document_.method(0).student != nullptr);
     compare_->setChecked(document_.searchCount() > 1);
     const SearchDocument::Sheet& sheet = document_.sheet();
     const QSignalBlocker quiet(problem_);

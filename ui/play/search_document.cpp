@@ -68,6 +68,24 @@ void SearchDocument::open(const Scenario& scenario) {
            std::make_shared<Scenario>(scenario)});
 }
 
+void SearchDocument::open(const StudentSearch& student) {
+    methods_.fill(student.method);
+    isComparing_ = true;
+    add({.problem = student.problem,
+         .name = student.name,
+         .student = std::make_shared<StudentSearch>(student)});
+    search(Then::ShowMistake);
+    emit opened();
+}
+
+Method SearchDocument::method(int index) const {
+    if (index > 0 || !hasProblem() || !sheet().student || sheet().student->problem != problem())
+        return methods_.at(index);
+    Method method = sheet().student->method;
+    method.student = sheet().student;
+    return method;
+}
+
 void SearchDocument::openExample() {
     const Map map = loadMap(QStringLiteral(":/pictures/search.grid"));
     begin({{map.grid, map.firstOf(Role::Chaser).value(), map.cat().value()}});
@@ -135,7 +153,7 @@ void SearchDocument::setComparing(bool isComparing) {
 
 void SearchDocument::search(Then then) {
     constexpr Size largestQuickMap{200, 200};
-    const auto work = [problem = problem(), methods = methods_,
+    const auto work = [problem = problem(), methods = std::array{method(0), method(1)},
                        count = searchCount()](const Cancelled& cancelled) {
         Traces traces;
         for (int index = 0; index < count; ++index)
@@ -169,6 +187,8 @@ void SearchDocument::show(const Traces& traces) {
     playhead_.setLast(last);
     if (then_ != Then::Stay)
         playhead_.goTo(then_ == Then::ShowEnd ? last : 0);
+    if (then_ == Then::ShowMistake && method(0).student)
+        playhead_.goTo(method(0).student->wrongStep);
     if (then_ == Then::Run)
         playhead_.setRunning(true);
     emit changed();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/scenario.h"
+#include "core/search/student_search.h"
 #include "ui/play/transport.h"
 #include "ui/scene/background_job.h"
 #include "ui/scene/stage.h"
@@ -25,6 +26,7 @@ public:
         std::shared_ptr<const Scenario> scenario;
         int row = 0;                   // of the scenario
         std::optional<Problem> origin; // as the board that it was opened on gave it
+        std::shared_ptr<const StudentSearch> student;
     };
 
     bool hasProblem() const { return !history_.isEmpty(); }
@@ -38,6 +40,8 @@ public:
     // has a problem of its own. What was being done on that same board stays.
     void open(const State& board, const QString& name);
     void open(const Scenario& scenario);
+    // Beside ours, and paused at its mistake. It is the first search until the problem is changed.
+    void open(const StudentSearch& student);
     void openExample();
     void chooseRow(int row);
     // A drag is one step of the history, which its later changes amend.
@@ -49,7 +53,7 @@ public:
     void go(int steps);
 
     int searchCount() const { return isComparing_ ? mostSearches : 1; }
-    const Method& method(int index) const { return methods_.at(index); }
+    Method method(int index) const;
     void setMethod(int index, const Method& method);
     void setComparing(bool isComparing);
 
@@ -67,7 +71,7 @@ signals:
 
 private:
     using Traces = std::array<std::shared_ptr<const Trace>, mostSearches>;
-    enum class Then : std::uint8_t { Run, Wait, Stay, ShowEnd };
+    enum class Then : std::uint8_t { Run, Wait, Stay, ShowEnd, ShowMistake };
 
     static constexpr double expansionsPerSecond = 14;
     static constexpr double longestSeconds = 12;

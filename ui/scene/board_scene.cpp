@@ -8,6 +8,7 @@
 #include "ui/scene/search_layer.h"
 #include "ui/scene/terrain_layer.h"
 #include "ui/scene/tint_layers.h"
+#include "ui/scene/value_layer.h"
 
 namespace gridchase {
 
@@ -27,6 +28,7 @@ BoardScene::BoardScene(const Stage& stage, Look look) : scenery_{stage, look} {
     addLayer<LaneLayer>();
     addLayer<HeatLayer>();
     addLayer<MarkLayer>();
+    addLayer<ValueLayer>();
     addLayer<SearchLayer>();
     overlays_ = addLayer<OverlayLayer>();
     pieces_ = addLayer<PieceLayer>(feast_, posts_);

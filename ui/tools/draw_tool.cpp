@@ -20,7 +20,10 @@ std::optional<Drawing> drawingAfter(Drawing drawing, const Edit& edit) {
 const std::vector<DrawTool::Kind>& DrawTool::kinds() {
     static const std::vector<Kind> all = [] {
         std::vector<Kind> kinds{std::nullopt};
-        std::ranges::copy(allPaints(), std::back_inserter(kinds));
+        std::ranges::copy_if(allPaints(), std::back_inserter(kinds), [](Paint paint) {
+            const Tile* tile = std::get_if<Tile>(&paint);
+            return tile == nullptr || !isMud(*tile) || *tile == Tile::LightestMud;
+        });
         std::stable_partition(kinds.begin() + 1, kinds.end(),
                               [](Kind kind) { return !isForRoundup(*kind); });
         return kinds;

@@ -17,7 +17,11 @@ public:
 
     int kind() const { return kind_; }
     void setKind(int kind);
-    Kind paint() const { return kinds()[kind_]; }
+    Kind paint() const { return paintsMud() ? mud_ : kinds()[kind_]; }
+    // One tool paints mud of every cost.
+    bool paintsMud() const { return kinds()[kind_] == Paint(Tile::LightestMud); }
+    Tile mud() const { return mud_; }
+    void setMud(Tile mud) { mud_ = mud; }
     bool drawsLines() const { return !paint(); }
     // For the chasers that it paints. Null leaves the choice to the mode.
     const Strategy* strategy() const { return strategy_; }
@@ -50,6 +54,7 @@ private:
 
     DrawingDocument& document_;
     int kind_ = 0;
+    Tile mud_ = mudOfCost(3);
     const Strategy* strategy_ = nullptr;
     int k_ = 1;
     bool showsK_ = false;

@@ -11,6 +11,13 @@ bool isFree(const Problem& problem, Cell cell) {
     return problem.isOpen(cell) && !isAnEnd(problem, cell);
 }
 
+// The mud brush leaves walls alone, and erasing walls leaves mud alone.
+bool mayPaint(const Problem& problem, Cell cell, Tile brush, Tile paint) {
+    if (isAnEnd(problem, cell))
+        return false;
+    return isMud(brush) ? problem.isOpen(cell) : paint == Tile::Wall || !problem.isOpen(cell);
+}
+
 } // namespace
 
 void SearchTool::press(Cell cell) {
@@ -24,7 +31,8 @@ void SearchTool::press(Cell cell) {
         grip_ = lastEnd_ = nearer;
         return;
     }
-    grip_ = problem.isOpen(cell) ? Tile::Wall : Tile::Floor;
+    const bool erases = isMud(brush_) ? problem.grid.at(cell) == brush_ : !problem.isOpen(cell);
+    grip_ = erases ? Tile::Floor : brush_;
     drag(cell);
 }
 
@@ -34,7 +42,7 @@ void SearchTool::drag(Cell cell) {
     Problem problem = document_.problem();
     if (const Tile* tile = std::get_if<Tile>(&*grip_)) {
         for (const Cell each : line(std::exchange(lastCell_, cell), cell) + QList{cell})
-            if (!isAnEnd(problem, each))
+            if (mayPaint(problem, each, brush_, *tile))
                 problem.grid.set(each, *tile);
     } else if (isFree(problem, cell)) {
         problem.*std::get<End>(*grip_) = cell;

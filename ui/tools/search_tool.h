@@ -5,7 +5,7 @@
 
 namespace gridchase {
 
-// Carries the start or the goal, and anywhere else draws or erases wall.
+// Carries the start or the goal, and anywhere else draws or erases wall or mud.
 class SearchTool : public Tool {
 public:
     // `reach` gives how many cells off a press may be, since they can be smaller than a pixel.
@@ -20,6 +20,8 @@ public:
         stage.highlights.pointer = pointer;
     }
 
+    void setBrush(Tile brush) { brush_ = brush; }
+
     // By key: the end that was last carried, at first the goal. Gives where that now is.
     Cell nudge(Direction direction);
 
@@ -31,6 +33,7 @@ private:
 
     SearchDocument& document_;
     std::function<int()> reach_;
+    Tile brush_ = Tile::Wall;
     std::optional<Grip> grip_;
     End lastEnd_ = &Problem::goal;
     Cell lastCell_;

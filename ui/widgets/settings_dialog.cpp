@@ -145,8 +145,10 @@ StrategyList SettingsDialog::chosenChasers() const {
     StrategyList kinds;
     for (const Strategy* strategy : strategies())
         kinds += StrategyList(chaserCounts_[rowOf(strategy)]->value(), strategy);
-    if (kinds.isEmpty() || kinds.size() > limits::chasers)
-        throw Error(Text::tr("Choose from 1 to %1 chasers").arg(limits::chasers));
+    if (kinds.isEmpty())
+        return {&noStrategy};
+    if (kinds.size() > limits::chasers)
+        throw Error(Text::tr("Choose at most %1 chasers").arg(limits::chasers));
     // The order decides who starts where, so an unchanged pack keeps it.
     return std::ranges::is_permutation(kinds, options_.chasers) ? options_.chasers : kinds;
 }

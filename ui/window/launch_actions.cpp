@@ -45,7 +45,7 @@ void defineOpening(Actions& actions, Pages& pages, Launcher& launcher, FilePromp
             });
         });
     };
-    define(Action::OpenMap, Text::tr("Maps") + " (*.grid *.lay *.map *.scen *.txt)");
+    define(Action::OpenMap, Text::tr("Maps") + " (*.grid *.lay *.map *.scen *.search *.txt)");
     define(Action::LoadGame, savedGameFilter());
     actions.define(Action::OpenPack, [&] {
         pages.interrupt();

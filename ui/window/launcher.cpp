@@ -6,6 +6,7 @@
 #include "core/formats/map_file.h"
 #include "core/formats/recording_file.h"
 #include "core/formats/saved_game.h"
+#include "core/formats/search_file.h"
 #include "core/formats/share_code.h"
 #include "core/grid/walk.h"
 #include "core/modes/modes.h"
@@ -210,6 +211,12 @@ void Launcher::search(const Scenario& scenario) {
         emit notice(scenario.notice);
 }
 
+void Launcher::search(const StudentSearch& student) {
+    requireNoProgram();
+    documents_.search.open(student);
+    returnToSearch();
+}
+
 void Launcher::returnToSearch() {
     if (!documents_.search.hasProblem())
         documents_.search.openExample();
@@ -228,6 +235,7 @@ void Launcher::open(const QString& path, const Mode& mode) {
     case FileKind::LevelPack: openPack(path); return;
     case FileKind::Recording: openRecording(path, QFileInfo(path).fileName()); break;
     case FileKind::Scenario: search(loadScenario(path)); break;
+    case FileKind::Search: search(loadStudentSearch(path)); break;
     }
     preferences_.rememberFile(path, mode);
 }

@@ -41,10 +41,11 @@ public:
     void watch(const Watchable& recording, const QString& title);
     void search(const State& board, const QString& name);
     void search(const Scenario& scenario);
+    void search(const StudentSearch& student);
 
-    // A map, a saved game, a recording, a scenario or a level pack, whichever it is. A map that
-    // names no mode gets the one that suits its pieces, unless this one is in play and uses them
-    // all.
+    // A map, a saved game, a recording, a scenario, a search or a level pack, whichever it is. A
+    // map that names no mode gets the one that suits its pieces, unless this one is in play and
+    // uses them all.
     void open(const QString& path, const Mode& mode);
     void openPack(const QString& folder);
     // It is played through in the background, and a fault in it comes out as notice().

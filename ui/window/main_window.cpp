@@ -226,6 +226,11 @@ void MainWindow::openOnScenario(const Scenario& scenario, const QString& path) {
     preferences_.rememberFile(path, defaultMode());
 }
 
+void MainWindow::openOnSearch(const StudentSearch& search) {
+    restoreWork(&defaultMode());
+    launcher_.search(search);
+}
+
 ProgramLink& MainWindow::openOnProgram(const Game& game) {
     play_.disconnect(&scores_);
     play_.disconnect(&progress_);

@@ -38,6 +38,7 @@ public:
     void openOnSession(const Session& session, const QString& mapPath = {});
     void openOnRecording(const RecordingFile& recording, const QString& path);
     void openOnScenario(const Scenario& scenario, const QString& path);
+    void openOnSearch(const StudentSearch& search);
     // The window is then for that game alone, and keeps no score or autosave of it.
     ProgramLink& openOnProgram(const Game& game);
 

@@ -1,0 +1,65 @@
+#include "ui/scene/value_layer.h"
+
+#include "ui/art/drawings.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace gridchase {
+namespace {
+
+// In at most five characters or so, which is all that a cell has room for.
+QString shortValue(double number) {
+    const double size = std::abs(number);
+    if (size >= 100'000)
+        return QString::number(number, 'e', 0);
+    if (size >= 100 || number == std::round(number))
+        return QString::number(qRound(number));
+    return QString::number(number, 'f', size < 10 ? 2 : 1);
+}
+
+} // namespace
+
+QRegion ValueLayer::refresh() {
+    const QList<CellValue>& now = state().notes.values;
+    if (std::exchange(values_, now) == now)
+        return {};
+    largest_ = 0;
+    for (const CellValue& value : now)
+        largest_ = std::max(largest_, std::abs(value.number.value_or(0)));
+    return scenery().view;
+}
+
+void ValueLayer::drawArrowhead(QPainter& painter, Cell cell, Direction way) const {
+    const QTransform toScene = Easel::turnedTo(offset(way)) *
+                               QTransform::fromScale(camera().cellSize(), camera().cellSize());
+    const QPainterPath head = Easel::polygon({{0.48, 0}, {0.33, -0.12}, {0.33, 0.12}});
+    painter.fillPath(toScene.map(head).translated(camera().centreOf(cell)), theme().text);
+}
+
+void ValueLayer::draw(QPainter& painter, QRect exposed) {
+    // Blue and orange, which nearly everyone can tell apart.
+    constexpr QColor good{0x3d, 0x8b, 0xff};
+    constexpr QColor bad{0xff, 0x6a, 0x20};
+    constexpr double smallestNumberedCell = 30;
+    const bool showsNumbers = camera().cellSize() >= scenery().scaled(smallestNumberedCell);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme().text);
+    if (!values_.isEmpty())
+        painter.setFont(scenery().font(camera().cellSize() / scenery().pixelRatio * 0.22));
+    for (const auto& [cell, number, way] : std::as_const(values_)) {
+        const QRectF rect = camera().rectOf(cell);
+        if (!rect.intersects(exposed))
+            continue;
+        if (number && largest_ > 0)
+            painter.fillRect(rect,
+                             faded(*number > 0 ? good : bad, 0.55 * std::abs(*number) / largest_));
+        if (number && showsNumbers)
+            painter.drawText(rect, Qt::AlignCenter, shortValue(*number));
+        if (way)
+            drawArrowhead(painter, cell, *way);
+    }
+}
+
+} // namespace gridchase
