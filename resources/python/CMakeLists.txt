@@ -1,6 +1,6 @@
 # Each command gets a launcher beside the built game, and another for the installed one.
 set(installed_kit ${CMAKE_INSTALL_FULL_DATADIR}/gridchase/python)
-foreach(command IN ITEMS run grade exercise verify)
+foreach(command IN ITEMS run grade exercise verify lab)
     file(RELATIVE_PATH kit ${PROJECT_BINARY_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
     configure_file(launcher.in ${PROJECT_BINARY_DIR}/gridchase-${command} @ONLY)
     file(RELATIVE_PATH kit ${CMAKE_INSTALL_FULL_BINDIR} ${installed_kit})

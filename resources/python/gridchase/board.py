@@ -1,9 +1,10 @@
 """A state line, read as a board."""
 
+import math
 import operator
 import struct
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from gridchase import native
 
@@ -13,6 +14,13 @@ Fields = dict[str, Any]
 MOVES: dict[str, Cell] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 STATUSES = ("ready", "playing", "won", "caught", "over")
+
+
+class Value(NamedTuple):
+    """What is drawn on a cell: how much it is worth, and where a policy goes from it."""
+
+    number: float | None
+    way: str | None
 
 
 def as_cell(value: Any) -> Cell:
@@ -93,6 +101,11 @@ class Board:
         """The colour of each marked cell, as 0xrrggbb."""
         return {}
 
+    @property
+    def values(self) -> dict[Cell, Value]:
+        """What `show_values` has drawn."""
+        return {}
+
     def cells(self, field: str) -> list[Cell]:
         """The cells of a list of pieces, such as "cheese"."""
         return [(piece["x"], piece["y"]) for piece in self.state.get(field, ())]
@@ -102,6 +115,11 @@ class Board:
         x, y = as_cell(cell)
         rows: list[str] = self.state["walls"]
         return rows[y][x] if 0 <= y < len(rows) and 0 <= x < len(rows[y]) else "#"
+
+    def cost(self, start: Cell, end: Cell) -> float:
+        """Of a step to a neighbour: its length, times the digit of the mud that it enters."""
+        letter = self.tile(end)
+        return math.dist(start, end) * (int(letter) if letter.isdigit() else 1)
 
     def _walls(self) -> native.Handle:
         rows = self.state["walls"]

@@ -2,11 +2,11 @@
 
 import json
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import IO, Any
 
-from gridchase.board import Board, Cell, Fields, as_cell
+from gridchase.board import Board, Cell, Fields, Value, as_cell
 from gridchase.errors import GameEnded, Refused
 from gridchase.link import InProcess, Pipe
 from gridchase.recording import Recording
@@ -17,6 +17,7 @@ PASSING_FIELDS = ("error", "notice", "events", "snapshot", "hint", "code", "help
                   "copy", "share")
 LONGEST_CAPTION = 200  # in UTF-16 units
 CELLS_IN_A_LINE = 800
+VALUES_IN_A_LINE = 250
 DECODER = json.JSONDecoder()
 
 Chaser = Callable[["Game", int], Cell]
@@ -28,6 +29,21 @@ def straight_at_cat(board: Board, me: int) -> Cell:
     """A guess at a chaser: it takes whichever step leaves it nearest the cat."""
     here, cat = board.chasers[me], board.cat
     return min([here, *board.steps(here)], key=lambda cell: math.dist(cell, cat))
+
+
+def value_commands(values: Mapping[Cell, float],
+                   policy: Mapping[Cell, str | None] | None = None) -> list[str]:
+    """The commands that show these, in the place of any earlier ones."""
+    ways = policy or {}
+    words = [" ".join([*map(str, as_cell(cell)), f"{values[cell]:.6g}" if cell in values else "-",
+                       ways.get(cell) or "-"]) for cell in sorted({*values, *ways})]
+    return ["value off", *(" ".join(["value", *words[first:first + VALUES_IN_A_LINE]])
+                           for first in range(0, len(words), VALUES_IN_A_LINE))]
+
+
+def caption_command(text: object) -> str:
+    units = " ".join(str(text).split()).encode("utf-16-le", "replace")[:2 * LONGEST_CAPTION]
+    return "say " + units.decode("utf-16-le", "ignore")
 
 
 class Game(Board):
@@ -93,6 +109,10 @@ class Game(Board):
     @property
     def marks(self) -> dict[Cell, int]:
         return {} if self["mode"] == "lines" else self.freeze().marks
+
+    @property
+    def values(self) -> dict[Cell, Value]:
+        return {} if self["mode"] == "lines" else self.freeze().values
 
     @property
     def map_names_mode(self) -> bool:
@@ -181,8 +201,13 @@ class Game(Board):
 
     def say(self, text: object) -> None:
         """Puts a caption under the board, cut short if it is too long."""
-        units = " ".join(str(text).split()).encode("utf-16-le", "replace")[:2 * LONGEST_CAPTION]
-        self.ask("say " + units.decode("utf-16-le", "ignore"))
+        self.ask(caption_command(text))
+
+    def show_values(self, values: Mapping[Cell, float],
+                    policy: Mapping[Cell, str | None] | None = None) -> None:
+        """Draws a number and an arrow on cells, in the place of those that were drawn before."""
+        for command in value_commands(values, policy):
+            self.ask(command)
 
     def snapshot(self) -> int:
         number: int = self.ask("snapshot")["snapshot"]

@@ -8,7 +8,7 @@ from gridchase.game import Game
 
 CAT_MOVES = ("step", "line", "drop", "call")
 CHASER_MOVES = ("chaser",)
-NOTES = ("mark", "say")
+NOTES = ("mark", "value", "say")
 ASIDES = (*NOTES, "help", "code", "search", "copy")
 IMAGINED_COMMANDS = {*CAT_MOVES, *CHASER_MOVES, "continue", "pick", *ASIDES, "state", "brief"}
 SNAPSHOT_COMMANDS = ("snapshot", "restore", "forget")

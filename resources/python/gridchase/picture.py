@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from gridchase import sprites
-from gridchase.board import Board, Cell, cell_of
+from gridchase import numerals, sprites
+from gridchase.board import Board, Cell, Value, cell_of
 
 Figure = tuple[str, str]  # the name of a sprite, and where it faces
 Rgb = tuple[int, ...]
 
 LARGEST_CELL = 20  # pixels
+NUMBERED_CELL = 48  # pixels, which a value needs
 LONGEST_SIDE = 1024  # pixels, unless a cell would have less than one
 SAMPLES = (1 / 6, 3 / 6, 5 / 6)  # across and down in a pixel
 GANGWAYS = {"^": "up", "V": "down", "<": "left", ">": "right"}
@@ -83,19 +84,54 @@ def pieces_on(board: Board) -> list[tuple[Cell, Figure]]:
 def figures_of_tile(letter: str) -> tuple[Figure, ...]:
     if letter in GANGWAYS:
         return (("gangway", GANGWAYS[letter]),)
-    return () if letter == "." else ((letter, "right"),)
+    return () if letter == "." or letter.isdigit() else ((letter, "right"),)
+
+
+def mixed(base: Rgb, colour: int, share: float) -> Rgb:
+    return tuple(int(a + (b - a) * share) for a, b in zip(base, rgb(colour)))
+
+
+def tints_of(board: Board, values: dict[Cell, Value]) -> dict[Cell, Rgb]:
+    """The colour of the floor, wherever it is not the usual one."""
+    floor = rgb(sprites.FLOOR)
+    tints = {(x, y): mixed(floor, sprites.MUD, 0.15 + 0.06 * int(letter))
+             for y, row in enumerate(board["walls"])
+             for x, letter in enumerate(row) if letter.isdigit()}
+    tints.update((cell_of(cell), rgb(sprites.PEN)) for pen in board.state.get("pens", ())
+                 for cell in pen["cells"])
+    tints.update((cell, mixed(floor, colour, 0.5)) for cell, colour in board.marks.items())
+    numbers = {cell: value.number for cell, value in values.items() if value.number}
+    largest = max((abs(number) for number in numbers.values()), default=1)
+    for cell, number in numbers.items():
+        tints[cell] = mixed(tints.get(cell, floor), sprites.GOOD if number > 0 else sprites.BAD,
+                            0.55 * abs(number) / largest)
+    return tints
+
+
+def with_numbers(rows: list[bytes], board: Board, values: dict[Cell, Value],
+                 size: int) -> list[bytes]:
+    """The cost of mud in a corner of its cell, and a value in the middle."""
+    pixels, ink = [bytearray(row) for row in rows], bytes(rgb(sprites.INK))
+    for y, letters in enumerate(board["walls"]):
+        for x, letter in enumerate(letters):
+            if letter.isdigit():
+                numerals.write(pixels, letter, (x * size + 6, y * size + 7), ink)
+    for (x, y), value in values.items():
+        if value.number is not None and size == NUMBERED_CELL:
+            numerals.write(pixels, numerals.short(value.number),
+                           (x * size + size // 2, y * size + size // 2), ink)
+    return list(map(bytes, pixels))
 
 
 def draw(board: Board) -> Picture:
     walls: list[str] = board["walls"]
-    size = max(1, min(LARGEST_CELL, LONGEST_SIDE // max(len(walls), len(walls[0]))))
-    floors = rgb(sprites.FLOOR), rgb(sprites.OTHER_FLOOR)
-    tints = {cell_of(cell): rgb(sprites.PEN) for pen in board.state.get("pens", ())
-             for cell in pen["cells"]}
-    for cell, colour in board.marks.items():
-        tints[cell] = tuple((a + b) // 2 for a, b in zip(rgb(colour), floors[0]))
+    values = board.values
+    size = max(1, min(NUMBERED_CELL if values else LARGEST_CELL,
+                      LONGEST_SIDE // max(len(walls), len(walls[0]))))
+    floors, tints = (rgb(sprites.FLOOR), rgb(sprites.OTHER_FLOOR)), tints_of(board, values)
     figures: dict[Cell, tuple[Figure, ...]] = {}
-    for cell, figure in pieces_on(board):
+    arrows = [(cell, ("way", value.way)) for cell, value in values.items() if value.way]
+    for cell, figure in pieces_on(board) + arrows:
         figures[cell] = (*figures.get(cell, ()), figure)
     rows: list[bytes] = []
     for y, letters in enumerate(walls):
@@ -103,7 +139,7 @@ def draw(board: Board) -> Picture:
                               figures_of_tile(letter) + figures.get((x, y), ()), size)
                  for x, letter in enumerate(letters)]
         rows += map(b"".join, zip(*cells))
-    return Picture(rows)
+    return Picture(with_numbers(rows, board, values, size) if size >= LARGEST_CELL else rows)
 
 
 def chunk(kind: bytes, body: bytes) -> bytes:

@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 from typing import Any, Final, Literal
 
 from gridchase import native
-from gridchase.board import MOVES, STATUSES, Board, Cell, Fields, as_cell, offsets_in, ways_in
+from gridchase.board import (MOVES, STATUSES, Board, Cell, Fields, Value, as_cell, offsets_in,
+                             ways_in)
 from gridchase.errors import Refused
 
 CAT: Final = "cat"
@@ -64,6 +65,13 @@ class State(Board):
         planks = [(x + dx, y + dy) for _, dx, dy in ways_in(summary.planks)]
         return [*steps_of_cat(summary.moves, summary.may_stay), *planks]
 
+    def odds(self) -> dict[Move, float]:
+        """The moves that the chaser whose turn it is would make if it were `random`, with odds."""
+        if self._summary.awaited < 0:
+            raise Refused("Only a chaser's moves have odds, and it is no chaser's turn")
+        *steps, stay = self.legal_moves()
+        return {step: 1 / len(steps) for step in steps} or {stay: 1.0}
+
     def after(self, move: Move) -> "State":
         """The state when the next decision is due. The cat may also bump into a wall."""
         if self._summary.awaited >= 0:
@@ -117,6 +125,12 @@ class State(Board):
     def marks(self) -> dict[Cell, int]:
         packed = native.marks(self._handle)
         return {(x, y): colour for x, y, colour in struct.iter_unpack("3i", packed)}
+
+    @property
+    def values(self) -> dict[Cell, Value]:
+        lines = map(str.split, native.values(self._handle).decode().splitlines())
+        return {(int(x), int(y)): Value(None if number == "-" else float(number),
+                                        None if way == "-" else way) for x, y, number, way in lines}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, State) and native.are_equal(self._handle, other._handle)
