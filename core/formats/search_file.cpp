@@ -47,6 +47,9 @@ void readStudentSearch(const Json& json, StudentSearch& search) {
     search.method.algorithm = parseAlgorithm(json["search"].text(longestName));
     if (search.method.algorithm->needsEvenGround)
         json["search"].fail(); // it would jump
+    // That is the heuristic which the labs give to A*.
+    search.method.heuristic =
+        &*std::ranges::find(heuristics(), &chebyshevCost, &Heuristic::estimate);
     search.expanded = openCellsIn(json["expanded"], problem);
     search.route = openCellsIn(json["route"], problem);
     if (!search.route.isEmpty() && !isRouteOf(search.route, problem))

@@ -8,10 +8,8 @@ namespace gridchase {
 
 // The energy that an actor with this speed gains in one tick, on the tile that it has entered.
 inline int paceOf(const State& state, const Actor& actor, int speed) {
-    const Tile tile = state.grid.at(actor.cell);
-    if (!isMud(tile) || speed == 0)
-        return speed;
-    return std::max(1, (speed + costOf(tile) / 2) / costOf(tile));
+    const int cost = costOf(state.grid.at(actor.cell));
+    return cost == 1 || speed == 0 ? speed : std::max(1, (speed + cost / 2) / cost);
 }
 
 inline int paceOf(const State& state, const Cat& cat) {

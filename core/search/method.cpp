@@ -13,11 +13,11 @@ Cost euclideanCost(Cell a, Cell b) {
     return static_cast<Cost>(distance(a, b) * straightCost);
 }
 
+} // namespace
+
 Cost chebyshevCost(Cell a, Cell b) {
     return axisDistance(a, b) * straightCost;
 }
-
-} // namespace
 
 std::span<const Algorithm* const> algorithms() {
     static constexpr std::array table{&breadthFirst, &depthFirst, &dijkstra,

@@ -52,6 +52,7 @@ struct Heuristic {
     Cost (*estimate)(Cell, Cell);
 };
 
+Cost chebyshevCost(Cell a, Cell b);
 std::span<const Heuristic> heuristics();
 // The one that is exact where no wall is in the way.
 const Heuristic& usualHeuristic(Neighbours neighbours);

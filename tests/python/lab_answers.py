@@ -146,7 +146,7 @@ def uniform_cost(problem):
     right("hound-heuristic", "octile, the other way round",
           (OCTILE, "across + down - (2 - 2 ** 0.5) * min(across, down)")),
     right("hound-heuristic", "Euclid", (OCTILE, "math.dist(cell, goal)"), share=0.5),
-    right("hound-heuristic", "Chebyshev", (OCTILE, "max(across, down)"), share=0.5),
+    right("hound-heuristic", "Chebyshev", (OCTILE, "max(across, down)"), share=0),
     right("hound-heuristic", "zero", (OCTILE, "0"), share=0),
     wrong("hound-heuristic", "Manhattan", "not admissible", (OCTILE, "across + down")),
     wrong("hound-heuristic", "on every other cell", "not consistent",

@@ -41,7 +41,7 @@ void drawMudCost(Easel& easel, Tile mud, const QColor& ground) {
     font.setPixelSize(100);
     QPainterPath digit;
     digit.addText({}, font, QString::number(costOf(mud)));
-    easel.fill(QTransform::fromTranslate(-0.4, -0.17).scale(0.0028, 0.0028).map(digit),
+    easel.fill(QTransform::fromTranslate(-0.4, -0.23).scale(0.0021, 0.0021).map(digit),
                ground.lightnessF() > 0.5 ? QColor(0x4a2c12) : QColor(Easel::cream));
 }
 

@@ -90,7 +90,7 @@ EditorPanel::EditorPanel(DrawTool& tool, WaveTool& waveTool, MapChecker& checker
 
 void EditorPanel::addTools() {
     constexpr int namedColumns = 3;
-    constexpr int smallColumns = 7;
+    constexpr int smallColumns = 5;
     auto* named = new QGridLayout;
     auto* small = new QGridLayout;
     for (int index = 0; index < std::ssize(DrawTool::kinds()); ++index) {

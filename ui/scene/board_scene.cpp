@@ -13,7 +13,7 @@
 namespace gridchase {
 
 template <class Kind, class... Parts>
-Kind* BoardScene::addLayer(Parts&... parts) {
+Kind* BoardScene::addLayer(Parts&&... parts) {
     auto* layer = new Kind(scenery_, parts...);
     addItem(layer);
     layers_.append(layer);
@@ -28,12 +28,13 @@ BoardScene::BoardScene(const Stage& stage, Look look) : scenery_{stage, look} {
     addLayer<LaneLayer>();
     addLayer<HeatLayer>();
     addLayer<MarkLayer>();
-    addLayer<ValueLayer>();
+    addLayer<ValueLayer>(ValueLayer::Part::Tints);
     addLayer<SearchLayer>();
     overlays_ = addLayer<OverlayLayer>();
     pieces_ = addLayer<PieceLayer>(feast_, posts_);
     effects_ = addLayer<EffectLayer>(feast_, posts_);
     addLayer<ChaserLayer>(*pieces_);
+    addLayer<ValueLayer>(ValueLayer::Part::Figures);
     addLayer<GaugeLayer>();
     addLayer<HighlightLayer>();
     addLayer<MinimapLayer>();

@@ -36,7 +36,7 @@ public:
 
 private:
     template <class Kind, class... Parts>
-    Kind* addLayer(Parts&... parts);
+    Kind* addLayer(Parts&&... parts);
     QRegion refreshWithin(QRect area);
 
     Scenery scenery_;

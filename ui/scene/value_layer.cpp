@@ -1,5 +1,6 @@
 #include "ui/scene/value_layer.h"
 
+#include "core/rules/chasers.h"
 #include "ui/art/drawings.h"
 
 #include <QPainter>
@@ -38,26 +39,34 @@ void ValueLayer::drawArrowhead(QPainter& painter, Cell cell, Direction way) cons
     painter.fillPath(toScene.map(head).translated(camera().centreOf(cell)), theme().text);
 }
 
-void ValueLayer::draw(QPainter& painter, QRect exposed) {
-    // Blue and orange, which nearly everyone can tell apart.
-    constexpr QColor good{0x3d, 0x8b, 0xff};
-    constexpr QColor bad{0xff, 0x6a, 0x20};
+void ValueLayer::drawNumber(QPainter& painter, Cell cell, double number) const {
     constexpr double smallestNumberedCell = 30;
-    const bool showsNumbers = camera().cellSize() >= scenery().scaled(smallestNumberedCell);
-    painter.setRenderHint(QPainter::Antialiasing);
+    if (camera().cellSize() < scenery().scaled(smallestNumberedCell))
+        return;
+    const double fontSize = camera().cellSize() / scenery().pixelRatio * 0.2;
+    if (cell == state().cat.cell || chaserAt(state(), cell)) {
+        drawTag(painter, camera().centreOf(cell), shortValue(number), theme().floor, fontSize);
+        return;
+    }
     painter.setPen(theme().text);
-    if (!values_.isEmpty())
-        painter.setFont(scenery().font(camera().cellSize() / scenery().pixelRatio * 0.22));
+    painter.setFont(scenery().font(fontSize));
+    painter.drawText(camera().rectOf(cell), Qt::AlignCenter, shortValue(number));
+}
+
+void ValueLayer::draw(QPainter& painter, QRect exposed) {
+    constexpr QColor good{0x2e, 0xc2, 0x6b};
+    constexpr QColor bad{0xf0, 0x43, 0x3a};
+    painter.setRenderHint(QPainter::Antialiasing, part_ == Part::Figures);
     for (const auto& [cell, number, way] : std::as_const(values_)) {
         const QRectF rect = camera().rectOf(cell);
         if (!rect.intersects(exposed))
             continue;
-        if (number && largest_ > 0)
+        if (part_ == Part::Tints && number && largest_ > 0)
             painter.fillRect(rect,
                              faded(*number > 0 ? good : bad, 0.55 * std::abs(*number) / largest_));
-        if (number && showsNumbers)
-            painter.drawText(rect, Qt::AlignCenter, shortValue(*number));
-        if (way)
+        if (part_ == Part::Figures && number)
+            drawNumber(painter, cell, *number);
+        if (part_ == Part::Figures && way)
             drawArrowhead(painter, cell, *way);
     }
 }

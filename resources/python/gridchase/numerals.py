@@ -1,7 +1,6 @@
 """Writes numbers into a picture, with no font."""
 
 DOT = 2  # pixels
-HEIGHT = 5  # dots
 # Each is five rows of dots.
 GLYPHS = {
     "0": "###/# #/# #/# #/###", "1": " # /## / # / # /###", "2": "###/  #/###/#  /###",
@@ -21,13 +20,17 @@ def short(number: float) -> str:
     return f"{number:.{2 if abs(number) < 10 else 1}f}"
 
 
-def write(rows: list[bytearray], text: str, middle: tuple[int, int], colour: bytes) -> None:
-    """The rows have three bytes for each pixel."""
-    lines = [" ".join(parts) for parts in zip(*(GLYPHS[letter].split("/") for letter in text))]
-    left, top = middle[0] - len(lines[0]) * DOT // 2, middle[1] - HEIGHT * DOT // 2
-    for down in range(HEIGHT * DOT):
+def write(rows: list[bytearray], text: str, middle: tuple[int, int], ink: bytes,
+          paper: bytes = b"") -> None:
+    """The rows have three bytes for each pixel. With `paper`, it stands on a plate."""
+    lines = [" ".join(["", *parts, ""])
+             for parts in zip(*(f"/{GLYPHS[letter]}/".split("/") for letter in text))]
+    width = max(map(len, lines))
+    left, top = middle[0] - width * DOT // 2, middle[1] - len(lines) * DOT // 2
+    for down in range(len(lines) * DOT):
         row = rows[top + down]
-        for across, dot in enumerate(lines[down // DOT]):
+        for across, dot in enumerate(lines[down // DOT].ljust(width)):
             start = 3 * (left + across * DOT)
-            if dot == "#" and 0 <= start <= len(row) - 3 * DOT:
+            colour = ink if dot == "#" else paper
+            if colour and 0 <= start <= len(row) - 3 * DOT:
                 row[start:start + 3 * DOT] = colour * DOT

@@ -13,7 +13,7 @@ Figure = tuple[str, str]  # the name of a sprite, and where it faces
 Rgb = tuple[int, ...]
 
 LARGEST_CELL = 20  # pixels
-NUMBERED_CELL = 48  # pixels, which a value needs
+NUMBERED_CELL, LEAST_NUMBERED_CELL = 56, 36  # pixels, on a board with values
 LONGEST_SIDE = 1024  # pixels, unless a cell would have less than one
 SAMPLES = (1 / 6, 3 / 6, 5 / 6)  # across and down in a pixel
 GANGWAYS = {"^": "up", "V": "down", "<": "left", ">": "right"}
@@ -116,10 +116,12 @@ def with_numbers(rows: list[bytes], board: Board, values: dict[Cell, Value],
         for x, letter in enumerate(letters):
             if letter.isdigit():
                 numerals.write(pixels, letter, (x * size + 6, y * size + 7), ink)
+    pieces = {cell for cell, _ in pieces_on(board)}
     for (x, y), value in values.items():
-        if value.number is not None and size == NUMBERED_CELL:
+        if value.number is not None and size >= LEAST_NUMBERED_CELL:
             numerals.write(pixels, numerals.short(value.number),
-                           (x * size + size // 2, y * size + size // 2), ink)
+                           (x * size + size // 2, y * size + size // 2), ink,
+                           bytes(rgb(sprites.WHITE)) * ((x, y) in pieces))
     return list(map(bytes, pixels))
 
 

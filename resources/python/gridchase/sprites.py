@@ -7,7 +7,7 @@ Sprite = list[tuple[int, Shape]]  # from back to front, with colours as 0xrrggbb
 
 INK, WHITE, WOOD, GOLD = 0x33283A, 0xFFFFFF, 0xC98A4B, 0xFFC21F
 FLOOR, OTHER_FLOOR, PEN = 0xFBF5E6, 0xF6EEDB, 0xFFE08A
-MUD, GOOD, BAD = 0x7A4E28, 0x3D8BFF, 0xFF6A20
+MUD, GOOD, BAD = 0x7A4E28, 0x2EC26B, 0xF0433A
 CHASER_COLOURS = {"sight": 0xE5484D, "axis": 0x9A7CF0, "path": 0x2F7FE0, "ambush": 0x4D9E2F,
                   "pack": 0xD6409F, "random": 0xA8842A, "remote": 0x6F9AA6}
 

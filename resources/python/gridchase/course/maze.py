@@ -37,7 +37,7 @@ class Maze:
 
     def estimate(self, cell: Cell) -> float:
         """A heuristic for trying A*. It is consistent, and not very good."""
-        return 0.625 * (abs(cell[0] - self.goal[0]) + abs(cell[1] - self.goal[1]))
+        return max(abs(cell[0] - self.goal[0]), abs(cell[1] - self.goal[1]))
 
     def _repr_png_(self) -> bytes:
         """A notebook shows the board, with the step at which each cell was first expanded."""

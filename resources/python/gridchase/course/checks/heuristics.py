@@ -41,7 +41,10 @@ class Space:
     beside: Callable[[Any, Any], bool]  # whether two states can be drawn on one board
 
     def __post_init__(self) -> None:
-        self.steps_on: Steps = cache(lambda state: [] if self.is_goal(state) else self.steps(state))
+        def steps_on(state: Any) -> list[tuple[Any, float]]:
+            return [] if self.is_goal(state) else self.steps(state)
+
+        self.steps_on: Steps = cache(steps_on)
         self.from_start: Costs = least_costs([self.start], self.steps_on)
         into: dict[Hashable, list[tuple[Any, float]]] = {}
         for state in self.from_start:
