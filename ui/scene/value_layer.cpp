@@ -45,7 +45,7 @@ void ValueLayer::drawNumber(QPainter& painter, Cell cell, double number) const {
         return;
     const double fontSize = camera().cellSize() / scenery().pixelRatio * 0.2;
     if (cell == state().cat.cell || chaserAt(state(), cell)) {
-        drawTag(painter, camera().centreOf(cell), shortValue(number), theme().floor, fontSize);
+        drawTag(painter, camera().centreOf(cell), shortValue(number), theme().text, fontSize);
         return;
     }
     painter.setPen(theme().text);

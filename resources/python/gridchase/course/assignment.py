@@ -96,7 +96,8 @@ def lab_names() -> list[str]:
 def parse(path: Path) -> configparser.ConfigParser:
     if path.stat().st_size > LARGEST_FILE:
         raise UsageError(f"{path} is larger than 1 MiB")
-    parser = configparser.ConfigParser(interpolation=None, default_section="")
+    parser = configparser.ConfigParser(interpolation=None, default_section="",
+                                       inline_comment_prefixes=";")
     try:
         lines = path.read_text(encoding="utf-8-sig").splitlines()
         parser.read_file(map(str.strip, lines), str(path))  # so that indenting changes nothing
