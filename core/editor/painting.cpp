@@ -26,7 +26,8 @@ StrategyList shortestRound(const StrategyList& kinds) {
 void followChasers(Map& map, const QList<Cell>& before, const std::set<Cell>& painted = {},
                    const Strategy* paintedStrategy = nullptr) {
     const QList<Cell> after = map.cellsOf(Role::Chaser);
-    if (paintedStrategy == nullptr && (map.header.chasers.isEmpty() || after == before))
+    const bool namesNone = map.header.chasers.isEmpty() || map.header.chasers.contains(&noStrategy);
+    if (paintedStrategy == nullptr && (namesNone || after == before))
         return;
     const StrategyList round = shownChasers(map);
     StrategyList kinds;

@@ -101,7 +101,6 @@ StrategyList newcomersIn(const Options& options) {
     const auto strikeOut = [&](const StrategyList& known) {
         newcomers.removeIf([&](const Strategy* strategy) { return known.contains(strategy); });
     };
-
     if (puzzle)
         for (const PackLevel& earlier : puzzle->pack.levels.first(puzzle->index))
             strikeOut(earlier.options.chasers);

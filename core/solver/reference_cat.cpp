@@ -60,9 +60,13 @@ bool Dodger::isSafe(Cell cell, int steps) const {
 
 Dodger::Prospect Dodger::prospectFrom(Cell start, const std::vector<bool>& isGoal) const {
     const Grid& grid = state_.grid;
-    if (!isSafe(start, 1))
+    // The time that a step there takes, in steps on bare floor.
+    const auto timeFor = [&](Cell cell) {
+        return state_.mode().isTimed ? costOf(grid.at(cell)) : 1;
+    };
+    if (!isSafe(start, timeFor(start)))
         return {};
-    std::vector<std::pair<Cell, int>> reached{{start, 1}};
+    std::vector<std::pair<Cell, int>> reached{{start, timeFor(start)}};
     std::vector<bool> isVisited(danger_.size());
     isVisited[grid.indexOf(start)] = true;
     // A flap or a gangway allows no turning back.
@@ -71,7 +75,7 @@ Dodger::Prospect Dodger::prospectFrom(Cell start, const std::vector<bool>& isGoa
     Prospect prospect;
     for (std::size_t next = 0; next < reached.size(); ++next) {
         const auto [end, steps] = reached[next];
-        prospect.longestRun = steps;
+        prospect.longestRun = std::max(prospect.longestRun, steps);
         if (!prospect.stepsToGoal && isGoal[grid.indexOf(end)])
             prospect.stepsToGoal = steps;
         if (prospect.stepsToGoal && steps >= stepsToFreedom)
@@ -80,8 +84,8 @@ Dodger::Prospect Dodger::prospectFrom(Cell start, const std::vector<bool>& isGoa
             if (!grid.allowsWalk(end, way, Mover::Cat) || isVisited[grid.indexOf(end + way)])
                 continue;
             isVisited[grid.indexOf(end + way)] = true;
-            if (isSafe(end + way, steps + 1))
-                reached.emplace_back(end + way, steps + 1);
+            if (const int later = steps + timeFor(end + way); isSafe(end + way, later))
+                reached.emplace_back(end + way, later);
         }
     }
     return prospect;
@@ -113,9 +117,9 @@ std::optional<Direction> Dodger::stepToward(const QList<Cell>& goals) const {
         const Cell start = move ? cat + *move : cat;
         const auto [run, stepsToGoal] = prospectFrom(start, isGoal);
         const double time = danger_[state_.grid.indexOf(start)];
-        const double freedom = state_.grid.isFloor(start) && time >= never
-                                   ? stepsToFreedom
-                                   : run + std::min(time, 50.0) / 100;
+        const bool isOnGround = state_.grid.isFloor(start) || isMud(state_.grid.at(start));
+        const double freedom =
+            isOnGround && time >= never ? stepsToFreedom : run + std::min(time, 50.0) / 100;
         // With no safe way to a goal, it draws the chasers off until there is one.
         const double nearness = stepsToGoal ? never - *stepsToGoal : freedom;
         if (const std::pair rating(std::min<double>(freedom, stepsToFreedom), nearness);

@@ -26,7 +26,7 @@ Decision decideAtRandom(const Chase& chase) {
 Explanation explainRandom(const Chase& chase) {
     const qsizetype count = openStepsOf(chase).size();
     if (count == 0)
-        return {Text::tr("It is stuck, since no step toward the cat is open.")};
+        return {Text::tr(randomStrategy.summary)};
     return {Text::tr("It ignores the cat, and steps at random."),
             Text::tr("Each open step has a chance of 1 in %1.").arg(count),
             {}};

@@ -71,6 +71,13 @@ private slots:
         QVERIFY(stateOn(ghostMode, {"C.F.G"}, "none").chasers.isEmpty());
         VERIFY_REFUSED(parseStrategies("path,none"), "none");
     }
+
+    static void paintingAChaserKeepsAMapsWishForNone() {
+        Editor editor(optionsOn(linesMode, {"C.G.."}));
+        editor.submit(edit::SetHeader{{.chasers = {&noStrategy}}});
+        editor.submit(edit::Stroke{Piece::Chaser, {{4, 0}}});
+        QCOMPARE(editor.drawing().map.header.chasers, StrategyList{&noStrategy});
+    }
 };
 
 const Suite<RandomChaserTest> randomChaserSuite;

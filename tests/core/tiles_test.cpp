@@ -1,6 +1,7 @@
 #include "core/grid/walk.h"
 #include "core/modes/modes.h"
 #include "core/rules/pace.h"
+#include "core/solver/reference_cat.h"
 #include "tests/core/scenes.h"
 #include "tests/support/boards.h"
 #include "tests/support/errors.h"
@@ -72,6 +73,14 @@ private slots:
     static void oneIsFloorAndAMapNeedsSome() {
         QCOMPARE(gridOf({"129"}).rows().first(), ".29");
         VERIFY_REFUSED(mapOf({"29"}), "bare floor");
+    }
+
+    static void theReferenceCatKeepsOutOfMudThatWouldGetItCaught() {
+        const Rows rows{"C9F.G", ".#.##", "...##"};
+        QVERIFY(referenceMove(sceneOn(ghostMode, rows, {.cat = 100, .chaser = 50}, "path")) !=
+                Move(Direction::Right));
+        QVERIFY(referenceMove(sceneOn(ghostMode, {"C9F#G"}, {.cat = 100, .chaser = 50}, "path")) ==
+                Move(Direction::Right));
     }
 };
 

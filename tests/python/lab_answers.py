@@ -137,7 +137,7 @@ def uniform_cost(problem):
     wrong("a-star", "the goal tested when queued", "not when it is queued", GOAL_WHEN_QUEUED),
     wrong("a-star", "no heuristic", "the least g + h", ("g + heuristic(near)", "g")),
     wrong("a-star", "greedy", "The best costs", ("g + heuristic(near)", "heuristic(near)")),
-    wrong("a-star", "h added up", "only g adds up",
+    wrong("a-star", "h added up", "The best costs",
           ("g = costs[here] + cost", "g = costs[here] + cost + heuristic(near)"),
           ("(g + heuristic(near), near)", "(g, near)")),
     wrong("a-star", "the parent's h", "the least g + h", ("heuristic(near)", "heuristic(here)")),
@@ -215,6 +215,11 @@ GAMES = [
     right("alpha-beta", "any order", *ANY_MOVE_FIRST),
     right("alpha-beta", "values kept inside the window",
           ("-math.inf if state.turn == CAT else math.inf", "alpha if state.turn == CAT else beta")),
+    wrong("alpha-beta", "round the watched evaluate", "a part of the check", """
+from gridchase.course import made_up_value
+def alpha_beta(state, depth, evaluate):
+    return minimax(state, depth, made_up_value)
+"""),
     wrong("alpha-beta", "minimax", "prunes too little", "alpha_beta = minimax"),
     wrong("alpha-beta", "the wrong bound for the cat", "prunes too much", (">= beta", ">= alpha")),
     wrong("alpha-beta", "the wrong bound for a chaser", "prunes too much", ("<= alpha", "<= beta")),

@@ -1,4 +1,5 @@
 import tempfile
+from contextlib import redirect_stdout
 from dataclasses import replace
 from pathlib import Path
 from unittest import mock
@@ -27,7 +28,7 @@ def verdict_on(lab, answer, seed, share_of_boards=1):
     if not question.thresholds:
         question = replace(question, boards=max(3, int(question.boards * share_of_boards)))
     with tempfile.TemporaryDirectory() as folder, mock.patch.multiple(
-            native, start=native.start, distances=native.distances):
+            native, start=native.start, distances=native.distances), redirect_stdout(None):
         path = Path(folder, "answer.py")
         path.write_text(source_of(lab, answer), encoding="utf-8")
         return worker.outcome_of(worker.Job(question, whole.seed_of(question, seed),

@@ -159,6 +159,23 @@ class LecturerTest(WithAssignment):
                 assignment.load(self.folder / "week")
             self.assertIn(words, str(caught.exception))
 
+    def test_a_hidden_check_may_not_share_a_file_with_an_open_one(self):
+        self.put("week/assignment.ini", OWN + "[open]\ncheck: mine.py:other\ndefines: f\n")
+        self.assertIn("a file of its own", self.command("gridchase-lab start week out").stderr)
+
+    def test_files_that_only_look_like_canvas_stay_apart(self):
+        for name in ("1234_ann", "1235_bob"):
+            self.put(f"class/lab_1_2023{name}.py", RIGHT)
+        listing = self.command("gridchase-lab grade week class --dry-run").stdout
+        self.assertEqual(len(listing.splitlines()), 3, listing)
+
+    def test_a_recursive_search_has_room_on_a_long_map(self):
+        recursive = next(each for each in SEARCH if each.name == "recursive")
+        self.put("week/search.py", source_of("search", recursive))
+        self.put("week/yard.grid", "G" + "." * 1500 + "C")
+        self.put("week/assignment.ini", OWN.replace("uniform-cost", "depth-first\n    boards: 1"))
+        self.assertIn("3 of 3", self.command("gridchase-lab check cheapest --in week").stdout)
+
     def test_a_fault_in_a_lecturers_check_costs_no_student_a_mark(self):
         self.put("week/mine.py", "def doubles(trial):\n    return trial.nothing\n")
         self.put("class/a.py", RIGHT + DOUBLE)
@@ -186,6 +203,12 @@ class WorldTest(InFolder):
                 game.step("stay")
                 steps.add(game.chasers[0])
         self.assertEqual(steps, set(odds))
+
+    def test_a_cat_can_be_run_without_chasers(self):
+        self.put("a.grid", "C..FG\n")
+        self.put("cat.py", "def cat(game):\n    return 'stay' if game.chasers else 'right'\n")
+        outcome = self.command("gridchase-run cat.py --map a.grid --pack 0")
+        self.assertIn("Cat won after 3 steps", outcome.stdout)
 
     def test_the_cat_slips_to_either_side(self):
         outcomes = Floor(["~#", "C3", "#E"], slip=0.2).outcomes((0, 1), "right")

@@ -70,8 +70,7 @@ def show(given: argparse.Namespace) -> int:
 def grade(given: argparse.Namespace) -> int:
     assignment = assignments.load(given.assignment)
     with submissions_in(given.download, given.out) as (submissions, skipped):
-        for path, reason in skipped:
-            print(f"Skipped {report.printable(path.name)}: {reason}", file=sys.stderr)
+        report.tell_of_skipped(skipped)
         if not submissions:
             raise UsageError(f"{given.download} holds no student's work")
         if given.dry_run:

@@ -58,6 +58,11 @@ class Assignment:
     def points(self) -> float:
         return sum(question.points for question in self.questions)
 
+    @property
+    def usual_name(self) -> str:
+        """Of the file that a student hands in."""
+        return next((file.name for file in self.files if file.suffix == ".py"), "")
+
     def seed_of(self, question: Question, students_seed: int) -> str:
         return "/".join([question.seed or str(students_seed), question.name,
                          self.secret * question.is_hidden])
@@ -215,7 +220,13 @@ def load(name: str | Path) -> Assignment:
     if len({each.strip().casefold() for each in others}) < len(others):
         raise UsageError(f"{path} has two questions with the same name")
     head = Section(path, parser[heads[0]], HEAD_KEYS)
-    return Assignment(path, head.text("title") or path.parent.name,
-                      head.several("files", head.file), head.text("secret"),
-                      tuple(question_from(Section(path, parser[each], QUESTION_KEYS))
-                            for each in others))
+    questions = tuple(question_from(Section(path, parser[each], QUESTION_KEYS)) for each in others)
+    files = head.several("files", head.file)
+    shown = {(each.script, each.check) for each in questions if not each.is_hidden}
+    for each in questions:
+        if (each.script and (each.script, each.check) not in shown
+                and each.script in {*files, *(script for script, _ in shown)}):
+            raise UsageError(f"{path}: [{each.name}] is hidden, but students are given "
+                             f"{each.script.name}. Move its check to a file of its own")
+    return Assignment(path, head.text("title") or path.parent.name, files, head.text("secret"),
+                      questions)

@@ -2,7 +2,6 @@
 
 import random
 import tempfile
-import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -135,11 +134,6 @@ def state_on(rows: Sequence[str]) -> State:
     """The first state of that game, in which each G is a chaser that takes turns."""
     with game_on(rows, "remote") as game:
         return game.freeze()
-
-
-def made_up_value(state: State) -> int:
-    """From -9 to 9. It means nothing, so only a search that is right gets the right answer."""
-    return zlib.crc32(repr((state.cat, state.chasers, state.fish)).encode()) % 19 - 9
 
 
 def rows_of_map(path: Path) -> Rows:

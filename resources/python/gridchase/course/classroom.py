@@ -10,6 +10,7 @@ from gridchase.course.assignment import Assignment
 from gridchase.course.marking import Mark, how_to_repeat, marks_of, seed_for, total_of
 from gridchase.course.trial import shown
 from gridchase.grading import report
+from gridchase.grading.contents import files_in
 from gridchase.grading.download import Submission, file_defining
 
 
@@ -29,16 +30,26 @@ def feedback(assignment: Assignment, submission: Submission, marks: list[Mark]) 
     return "\n\n".join(["\n".join(filter(None, head)), *map(str, marks)]) + "\n"
 
 
+def note_on(assignment: Assignment, submission: Submission) -> str:
+    """What the lecturer should look into."""
+    name = assignment.questions[0].defines[0]
+    files = [file.name for file in files_in(submission.path) if file_defining(file, [name])]
+    rivals = f"several files define {name}: {', '.join(files)}" * (len(files) > 1)
+    return submission.problem or submission.warning or rivals
+
+
 def listing(assignment: Assignment, submissions: list[Submission]) -> list[report.Row]:
     """What would be marked. No student's code is run."""
     names = list(dict.fromkeys(name for each in assignment.questions for name in each.defines))
+    usual = assignment.usual_name
     rows: list[report.Row] = [["student", "id", "late", "file", "note"]]
     for each in submissions:
-        files = {name: None if each.problem else file_defining(each.path, [name]) for name in names}
+        files = {name: None if each.problem else file_defining(each.path, [name], usual)
+                 for name in names}
         missing = ", ".join(name for name, file in files.items() if not file)
-        rows.append([each.name, each.id, "late" * each.is_late,
+        rows.append([each.name, each.id, "yes" * each.is_late,
                      ", ".join(dict.fromkeys(file.name for file in files.values() if file)),
-                     each.problem or each.warning or missing and f"it lacks {missing}"])
+                     note_on(assignment, each) or missing and f"it lacks {missing}"])
     return rows
 
 
@@ -53,9 +64,9 @@ def grade(assignment: Assignment, submissions: list[Submission], out: Path,
         for done, (submission, marks) in enumerate(zip(submissions, results), 1):
             (out / "feedback" / f"{submission.label}.txt").write_text(
                 feedback(assignment, submission, marks), encoding="utf-8", errors="replace")
-            rows.append([submission.name, submission.id, "late" * submission.is_late,
+            rows.append([submission.name, report.id_cell(submission.id), "yes" * submission.is_late,
                          total_of(marks), assignment.points, *(mark.points for mark in marks),
-                         submission.problem or submission.warning])
+                         note_on(assignment, submission)])
             print(f"{done} of {len(submissions)} students marked", file=sys.stderr, flush=True,
                   end="\r" if sys.stderr.isatty() and done < len(submissions) else "\n")
     report.write_csv(out / "marks.csv", rows)

@@ -81,10 +81,9 @@ def run(question: Question, seed: str, files: dict[str, Path]) -> Verdict:
 
 def mark(assignment: Assignment, question: Question, work: Path, seed: int) -> Mark:
     """`work` is a student's file or folder."""
-    usual = next((file.name for file in assignment.files if file.suffix == ".py"), "")
     files = {}
     for name in question.defines:
-        if not (file := file_defining(work, [name], usual)):
+        if not (file := file_defining(work, [name], assignment.usual_name)):
             return Mark(question, Verdict(0, f"No .py file defines {name}."))
         files[name] = file.absolute()
     return Mark(question, run(question, assignment.seed_of(question, seed), files))

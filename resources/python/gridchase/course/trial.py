@@ -141,8 +141,8 @@ def not_for_students(function: Callable[Parameters, Result]) -> Callable[Paramet
         frame = currentframe()
         while frame := frame and frame.f_back:
             if frame.f_code is _call_student.__code__:
-                raise Mistake("Your code calls one of Gridchase's own searches. This question is "
-                              "about writing one, so it may use only what the handout lists.")
+                raise Mistake("Your code calls one of Gridchase's own searches, or a part of the "
+                              "check. An answer may use only what it is given.")
         return function(*arguments, **keywords)
     return guarded
 

@@ -4,18 +4,22 @@ import os
 import pickle
 import random
 import runpy
+import sys
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from gridchase import native
-from gridchase.course.assignment import Question
+from gridchase.course.assignment import LARGEST_MAP, Question
 from gridchase.course.checks import CHECKS
 from gridchase.course.trial import (NOT_STARTED, Mistake, Output, Trial, Verdict, describe_crash,
                                     not_for_students)
 from gridchase.entry import report_lines_to_referee
 from gridchase.grading.players import UsageError
+
+# Enough for a recursive search of the largest map. Python 3.10 would overflow its stack past that.
+DEEPEST_RECURSION = LARGEST_MAP + 500
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,7 @@ def outcome_of(job: Job) -> Verdict | UsageError:
 def main(path: str) -> None:
     report_lines_to_referee()
     job: Job = pickle.loads(Path(path).read_bytes())
+    sys.setrecursionlimit(DEEPEST_RECURSION)
     to_marker = os.dup(1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)

@@ -111,6 +111,16 @@ def _is_download(path: Path) -> bool:
     return len({(upload.student, upload.id) for upload in uploads if upload}) > 1
 
 
+def _only_look_like_canvas(uploads: dict[Path, Upload]) -> bool:
+    """As lab_1_20231234_ann.py and lab_1_20231235_bob.py do. One student's files of one kind
+    would use each other."""
+    code = b"".join(start_of(source) for source in uploads if is_python(source))
+    return (len(uploads) > 1 and len({source.suffix for source in uploads}) == 1
+            and all(upload.is_canvas for upload in uploads.values())
+            and not any(b"import " + stem in code or b"from " + stem in code for stem in (
+                os.fsencode(Path(upload.file).stem.split("-")[0]) for upload in uploads.values())))
+
+
 class _Sorter:
     def __init__(self, scratch: Path, wanted: Wanted) -> None:
         self._scratch, self._wanted = scratch, wanted
@@ -237,7 +247,10 @@ def submissions_in(download: Path, results: Path | None = None,
                 skipped.append(Skipped(item, reason))
             else:
                 submissions.append(sorter.plain(item))
-        submissions += map(sorter.uploaded, students.values())
+        if len(students) == 1 and _only_look_like_canvas(uploads := [*students.values()][0]):
+            submissions += map(sorter.plain, uploads)
+        else:
+            submissions += map(sorter.uploaded, students.values())
         submissions.sort(key=lambda submission: submission.sources[0])
         yield Download(list(_labelled(submissions)), skipped)
 

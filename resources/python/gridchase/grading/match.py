@@ -53,8 +53,7 @@ class Match:
             names = [ladder.LONE_CHASERS[name]] * min(1, self.rules.pack)
         return Game.start(watch, **self.rules.options, seed=self.seed,
                           map=self.map or self.our_cat.own_map,
-                          chaser=",".join(names) or None, pack=None if names else 0,
-                          record=recording)
+                          chaser=",".join(names) or "none", record=recording)
 
 
 class Ending(str, Enum):

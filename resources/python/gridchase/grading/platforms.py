@@ -27,6 +27,7 @@ class Upload:
     is_late: bool
     file: str  # the name without what the platform has put before it; empty for a folder
     is_typed: bool  # into the platform's own page, so that it is no file of the student's
+    is_canvas: bool = False
 
 
 def upload_called(name: str) -> Upload | None:
@@ -36,7 +37,7 @@ def upload_called(name: str) -> Upload | None:
                       found["kind"] != "file")
     if found := CANVAS.fullmatch(name):
         return Upload(found["name"] or "anonymous", found["id"], bool(found["late"]),
-                      found["file"] or "", bool(found["kind"]))
+                      found["file"] or "", bool(found["kind"]), is_canvas=True)
     return None
 
 

@@ -3,21 +3,24 @@ that it evaluates. Moves may be tried in any order, and a tie may be pruned or n
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from statistics import fmean
 from typing import Any
 
 from gridchase.board import as_cell
-from gridchase.course.boards import growing_sizes, made_up_value, random_rows, state_on, without
-from gridchase.course.checks.game_tree import EXPECTED, WORST, Node, Rule, Tree, by_chasers
+from gridchase.course.boards import growing_sizes, random_rows, state_on, without
+from gridchase.course.checks.game_tree import (EXPECTED, WORST, Node, Rule, Tree, by_chasers,
+                                               made_up_value)
 from gridchase.course.trial import (Case, Mistake, Trial, Verdict, View, as_number, hint_for,
                                     is_close, quoted, shown)
 from gridchase.game import caption_command
+from gridchase.grading.players import UsageError
 from gridchase.state import CAT, Move, State
 
 GROUND = "...##"
 MOST_NODES = 1200  # a case with more is searched less deep
+MOST_NODES_OF_A_ROUND = 50_000
 MOST_CHASERS, DEEPEST = 3, 3
 OUTLINE_LINES = 24
 ROUND = "One round is the cat's move and then a move of every chaser."
@@ -76,11 +79,6 @@ class WatchedState(State):
             raise Wrong(f"In {node} it tries {quoted(move)}, which is not one of "
                         f"{self.legal_moves()}.", node)
         return WatchedState(node.children[key])
-
-
-def tree_of(case: Case) -> Tree:
-    """It has the case's depth, unless that is too much."""
-    return Tree(state_on(case.rows), case.length, MOST_NODES)
 
 
 def evaluated_by(search: Callable[..., Any], tree: Tree, depth: int) -> tuple[Any, list[Node]]:
@@ -170,8 +168,11 @@ class Search:
             raise Wrong(f"It never evaluates {missed[0]}. This search prunes nothing.", missed[0])
 
     def _test(self, search: Callable[..., Any], case: Case) -> None:
-        tree = tree_of(case)
+        tree = Tree(state_on(case.rows), case.length,
+                    MOST_NODES if case.length > 1 else MOST_NODES_OF_A_ROUND)
         if not tree.is_whole:
+            if case.length > 1:
+                self._test(search, replace(case, length=case.length - 1))
             return
         tree.work_out(made_up_value, self.rule)
         try:
@@ -199,7 +200,11 @@ class Search:
 
 def deepest_for(rows: tuple[str, ...]) -> int:
     """Judged by the first round, so that few trees turn out to be too large."""
-    leaves = len(Tree(state_on(rows), 1, MOST_NODES).leaves)
+    tree = Tree(state_on(rows), 1, MOST_NODES_OF_A_ROUND)
+    if not tree.is_whole:
+        raise UsageError("a map has too many chasers: one round may have at most "
+                         f"{MOST_NODES_OF_A_ROUND:,} states")
+    leaves = len(tree.leaves)
     return max(depth for depth in range(1, DEEPEST + 1) if depth == 1 or leaves**depth < MOST_NODES)
 
 

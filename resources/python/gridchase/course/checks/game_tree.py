@@ -1,6 +1,7 @@
 """The whole tree of a small game, on which a student's search is followed and judged."""
 
 import math
+import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
@@ -53,6 +54,12 @@ def by_chasers(rule: Rule) -> Rule:
 WORST = by_chasers(lambda node, values: min(values.values()))
 EXPECTED = by_chasers(lambda node, values: sum(chance * values[move] for move, chance
                                                in node.state.odds().items()))
+
+
+@not_for_students
+def made_up_value(state: State) -> int:
+    """From -9 to 9. It means nothing, so only a search that is right gets the right answer."""
+    return zlib.crc32(repr((state.cat, state.chasers, state.fish)).encode()) % 19 - 9
 
 
 class Tree:

@@ -50,8 +50,8 @@ class Space:
         for state in self.from_start:
             for near, cost in self.steps_on(state):
                 into.setdefault(near, []).append((state, cost))
-        self.to_goal: Costs = least_costs(filter(self.is_goal, self.from_start),
-                                          lambda state: into.get(state, []))
+        goals = [state for state in self.from_start if self.is_goal(state)]
+        self.to_goal: Costs = least_costs(goals, lambda state: into.get(state, []))
         self.h = {state: as_number(self.estimate(state), f"Your estimate for {state}")
                   for state in self.to_goal}
 

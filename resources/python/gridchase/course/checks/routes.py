@@ -198,8 +198,8 @@ class Search:
         lines = [result, f"It expanded: {listed(run.expanded) or 'nothing'}",
                  slip and f"At step {slip.step} {slip.text}"]
         if not slip and run.route and result:
-            lines.append("That order is right, so look at how you keep each cell's parent. A cell "
-                         "in the frontier needs a new one if you find a better way to it.")
+            lines.append("That order is right, so look at how you keep each cell's parent. It must "
+                         "be the one with the best way from the start, and so may have to change.")
         return Mistake("\n".join(filter(None, lines)), self._view(run, slip))
 
     def _wrong_result(self, run: Run) -> str:
