@@ -79,6 +79,12 @@ class StudentTest(WithAssignment):
         self.assertEqual(outcome.returncode, 0)
         self.assertIn("Total: 3 of 3", outcome.stdout)
 
+    def test_a_labs_name_never_means_a_folder_with_answers(self):
+        self.command("gridchase-lab start search")
+        self.put("search/search.py", RIGHT)
+        self.command("gridchase-lab start search fresh")
+        self.assertIn("NotImplementedError", (self.folder / "fresh/search.py").read_text())
+
     def test_show_saves_the_students_order_for_the_search_view(self):
         self.put("week/search.py", EARLY_GOAL)
         self.command("gridchase-lab show cheapest --in week --save a.search")
@@ -109,18 +115,25 @@ class LecturerTest(WithAssignment):
         for student, source in {"A_1": RIGHT + DOUBLE, "B_2": EARLY_GOAL + DOUBLE,
                                 "C_3": "def uniform_cost(problem:\n",
                                 "D_4": "def uniform_cost(problem):\n    while True: pass\n",
+                                "G_7": "import queue\ndef uniform_cost(p):\n queue.Queue().get()\n",
                                 "E_5": "import os\nuniform_cost = os._exit(0)\n"}.items():
             self.put(f"class/{student}_assignsubmission_file/lab/My Answer.py", source)
+        self.put("class/A_1_assignsubmission_file/lab/search.py",
+                 (self.folder / "week/search.py").read_text())
         self.put("class/=F_6_assignsubmission_file/lab.ipynb", "{}")
         listing = self.command("gridchase-lab grade week class --dry-run").stdout
         self.assertIn("it lacks double", listing)
         self.assertFalse((self.folder / "marks").exists())
         self.assertEqual(self.command("gridchase-lab grade week class").returncode, 0)
         with (self.folder / "marks/marks.csv").open(encoding="utf-8-sig", newline="") as file:
-            totals = {row["student"]: float(row["total"]) for row in csv.DictReader(file)}
-        self.assertEqual(totals, {"A": 4.5, "B": 1.5, "C": 0, "D": 0, "E": 0, "'=F": 0})
+            rows = {row["student"]: row for row in csv.DictReader(file)}
+        self.assertEqual({name: float(row["total"]) for name, row in rows.items()},
+                         {"A": 4.5, "B": 1.5, "C": 0, "D": 0, "E": 0, "'=F": 0, "G": 0})
+        self.assertEqual(rows["C"]["id"], "3")
+        self.assertIn("SyntaxError", rows["C"]["note"])
         for label, words in {"B 2": "when it is queued", "C 3": "SyntaxError", "D 4": "line 2",
-                             "E 5": "ended before", "=F 6": "notebook"}.items():
+                             "E 5": "ended before", "=F 6": "notebook",
+                             "G 7": "line 3"}.items():
             text = (self.folder / f"marks/feedback/{label}.txt").read_text(encoding="utf-8")
             self.assertIn(words, " ".join(text.split()))
 

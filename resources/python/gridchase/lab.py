@@ -21,7 +21,8 @@ def start(given: argparse.Namespace) -> int:
         raise UsageError(f"{folder} is the assignment's own folder. Name another after it")
     for name, content in assignment.contents(with_hidden=False).items():
         if (path := folder / name).exists():
-            print(f"{path} is there already, and stays as it is")
+            differs = ", though it differs from the assignment's" * (path.read_bytes() != content)
+            print(f"{path} is there already, and stays as it is{differs}")
         else:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)

@@ -125,10 +125,10 @@ def with_numbers(rows: list[bytes], board: Board, values: dict[Cell, Value],
     return list(map(bytes, pixels))
 
 
-def draw(board: Board) -> Picture:
+def draw(board: Board, largest_cell: int = LARGEST_CELL) -> Picture:
     walls: list[str] = board["walls"]
     values = board.values
-    size = max(1, min(NUMBERED_CELL if values else LARGEST_CELL,
+    size = max(1, min(NUMBERED_CELL if values else largest_cell,
                       LONGEST_SIDE // max(len(walls), len(walls[0]))))
     floors, tints = (rgb(sprites.FLOOR), rgb(sprites.OTHER_FLOOR)), tints_of(board, values)
     figures: dict[Cell, tuple[Figure, ...]] = {}

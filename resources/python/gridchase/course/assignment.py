@@ -3,6 +3,7 @@
 import configparser
 import io
 import os
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -201,8 +202,12 @@ def question_from(section: Section) -> Question:
 
 
 def path_of(name: str | Path) -> Path:
-    """A file, a folder with one, or else one of our labs."""
-    for path in (Path(name), Path(name, FILE_NAME), LABS / str(name).lower() / FILE_NAME):
+    """One of our labs, a file, or a folder with one."""
+    if isinstance(name, str) and name.lower() in lab_names():
+        if Path(name, FILE_NAME).exists():  # which may hold somebody's answers
+            print(f"This uses our own lab. For the folder here, write ./{name}", file=sys.stderr)
+        return LABS / name.lower() / FILE_NAME
+    for path in (Path(name), Path(name, FILE_NAME)):
         if path.is_file():
             return Path(os.path.abspath(path))
     raise UsageError(f"{name} is no assignment. Name a folder that has {FILE_NAME}, or one of the "

@@ -7,7 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from gridchase.course.assignment import Assignment
-from gridchase.course.marking import Mark, how_to_repeat, marks_of, seed_for, total_of
+from gridchase.course.marking import (UNDEFINED, Mark, handed_in_file, how_to_repeat, marks_of,
+                                      seed_for, total_of)
 from gridchase.course.trial import shown
 from gridchase.grading import report
 from gridchase.grading.contents import files_in
@@ -38,13 +39,20 @@ def note_on(assignment: Assignment, submission: Submission) -> str:
     return submission.problem or submission.warning or rivals
 
 
+def common_failure(marks: list[Mark]) -> str:
+    """Such as a syntax error, for which every question fails alike."""
+    texts = {mark.verdict.text for mark in marks if not mark.verdict.text.startswith(UNDEFINED)}
+    is_common = len(texts) == 1 and not any(mark.verdict.share or mark.verdict.view
+                                            for mark in marks)
+    return texts.pop().partition("\n")[0] if is_common else ""
+
+
 def listing(assignment: Assignment, submissions: list[Submission]) -> list[report.Row]:
     """What would be marked. No student's code is run."""
     names = list(dict.fromkeys(name for each in assignment.questions for name in each.defines))
-    usual = assignment.usual_name
     rows: list[report.Row] = [["student", "id", "late", "file", "note"]]
     for each in submissions:
-        files = {name: None if each.problem else file_defining(each.path, [name], usual)
+        files = {name: None if each.problem else handed_in_file(assignment, each.path, name)
                  for name in names}
         missing = ", ".join(name for name, file in files.items() if not file)
         rows.append([each.name, each.id, "yes" * each.is_late,
@@ -66,7 +74,7 @@ def grade(assignment: Assignment, submissions: list[Submission], out: Path,
                 feedback(assignment, submission, marks), encoding="utf-8", errors="replace")
             rows.append([submission.name, report.id_cell(submission.id), "yes" * submission.is_late,
                          total_of(marks), assignment.points, *(mark.points for mark in marks),
-                         note_on(assignment, submission)])
+                         note_on(assignment, submission) or common_failure(marks)])
             print(f"{done} of {len(submissions)} students marked", file=sys.stderr, flush=True,
                   end="\r" if sys.stderr.isatty() and done < len(submissions) else "\n")
     report.write_csv(out / "marks.csv", rows)

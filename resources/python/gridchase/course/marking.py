@@ -5,6 +5,7 @@ import sys
 import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from textwrap import fill, indent
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from typing import NamedTuple
 from gridchase.course.assignment import Assignment, Question
 from gridchase.course.trial import Verdict, shown
 from gridchase.course.worker import Job
+from gridchase.grading.contents import files_in, start_of
 from gridchase.grading.download import Submission, file_defining
 from gridchase.grading.players import UsageError
 from gridchase.grading.private_copy import private_copy
@@ -25,6 +27,7 @@ START_WORKER = ("import sys; sys.path[:] = filter(None, sys.path); "
                 "from gridchase.course.worker import main; main(sys.argv[1])")
 WALL_FOR_CPU = 4  # a busy machine takes longer on the clock
 WIDTH = 96
+UNDEFINED = "No .py file defines"
 
 
 class Mark(NamedTuple):
@@ -79,12 +82,24 @@ def run(question: Question, seed: str, files: dict[str, Path]) -> Verdict:
     return outcome
 
 
-def mark(assignment: Assignment, question: Question, work: Path, seed: int) -> Mark:
+def handed_in_file(assignment: Assignment, work: Path, name: str) -> Path | None:
+    """That defines the name. A starter file that was never touched comes last."""
+    starters = {tuple(file.read_bytes().split()) for file in assignment.files}
+    first = file_defining(work, [name], assignment.usual_name)
+    others = (file for file in files_in(work) if file_defining(file, [name]))
+    return next((file for file in chain(filter(None, [first]), others)
+                 if tuple(start_of(file).split()) not in starters), first)
+
+
+def mark(assignment: Assignment, question: Question, work: Path, seed: int,
+         is_handed_in: bool = False) -> Mark:
     """`work` is a student's file or folder."""
     files = {}
     for name in question.defines:
-        if not (file := file_defining(work, [name], assignment.usual_name)):
-            return Mark(question, Verdict(0, f"No .py file defines {name}."))
+        file = (handed_in_file(assignment, work, name) if is_handed_in
+                else file_defining(work, [name], assignment.usual_name))
+        if not file:
+            return Mark(question, Verdict(0, f"{UNDEFINED} {name}."))
         files[name] = file.absolute()
     return Mark(question, run(question, assignment.seed_of(question, seed), files))
 
@@ -96,7 +111,7 @@ def marks_of(assignment: Assignment, submission: Submission, seed: int) -> Itera
             if submission.problem:
                 raise Fault(submission.problem)
             with private_copy(submission.path) as work:
-                yield mark(assignment, question, work, seed)
+                yield mark(assignment, question, work, seed, is_handed_in=True)
         except Fault as fault:
             yield Mark(question, Verdict(0, f"Your work could not be run: {fault}."))
 

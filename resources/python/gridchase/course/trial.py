@@ -6,6 +6,7 @@ A check is a function that takes a Trial. It raises a Mistake, or returns a Verd
 import io
 import os
 import random
+import sysconfig
 import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import redirect_stderr, redirect_stdout
@@ -15,6 +16,7 @@ from inspect import currentframe
 from itertools import islice
 from pathlib import Path
 from textwrap import indent
+from types import FrameType
 from typing import Any, ParamSpec, TypeVar
 
 from gridchase.course.boards import Rows, drawn, smaller_rows
@@ -25,6 +27,8 @@ Result = TypeVar("Result")
 
 KIT = str(Path(__file__).parents[1]) + os.sep
 NOT_STARTED = "Not written yet."
+LEFT_OVER = ("It is right on this board if that is the first that it sees. So something is left "
+             "over from earlier calls: in a global, a default argument, a class or a cache.")
 FAILURES_SHRUNK, MOST_SMALLER_TRIES = 4, 400
 SMALL_ENOUGH = 8  # cells
 SHOWN_OUTPUT = 600  # characters of what the student's code printed
@@ -130,6 +134,14 @@ def describe_crash(error: BaseException) -> str:
     return "\n".join([f"{opening}, with {type(error).__name__}: {what[:LONGEST_QUOTE]}", *lines])
 
 
+def own_line_in(frame: FrameType | None) -> str:
+    """As in "line 3 of mine.py"."""
+    lines = [f"line {each.lineno} of {Path(each.filename).name}"
+             for each in traceback.extract_stack(frame)
+             if not each.filename.startswith((KIT, "<", sysconfig.get_path("stdlib")))]
+    return lines[-1] if lines else "a line that is not known"
+
+
 def _call_student(function: Callable[..., Any], *arguments: Any) -> Any:
     return function(*arguments)
 
@@ -155,19 +167,18 @@ class Trial:
     thresholds: tuple[float, ...]
     files: dict[str, Path]  # where the student defines each name
     on_failure: Callable[[Verdict], None] = lambda verdict: None  # in case time then runs out
-    has_loaded: bool = False  # any of the student's code
+    loaded: dict[str, Callable[..., Any]] = field(default_factory=dict)
 
     def load(self, name: str) -> Callable[..., Any]:
         """The student's function or class."""
-        self.has_loaded = True
         seed_generators(0)
         try:
-            function = load_function(str(self.files[name]), name)
+            self.loaded[name] = load_function(str(self.files[name]), name)
         except (Exception, SystemExit) as error:
             advice = ("" if isinstance(error, (SyntaxError, ImportError)) else "\nThat was while "
                       'the file was being loaded. Put experiments under if __name__ == "__main__":')
             raise Mistake(describe_crash(error) + advice) from None
-        return lambda *arguments: _call_student(function, *arguments)
+        return lambda *arguments: _call_student(self.loaded[name], *arguments)
 
     def score(self, measure: float, text: str, more_is_better: bool = True,
               view: View | None = None) -> Verdict:
@@ -211,6 +222,10 @@ class Trial:
                 break
         if failures:
             verdict = smallest()
+            for name in list(self.loaded):
+                self.load(name)
+            if not _mistake_in(min(failures, key=Case.size), test):
+                verdict.text += f"\n{LEFT_OVER}"
             raise Mistake(verdict.text, verdict.view)
 
 

@@ -5,7 +5,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from gridchase import native
+from gridchase import native, picture
 from gridchase.course.boards import game_on
 from gridchase.course.trial import View
 from gridchase.grading.players import UsageError
@@ -28,7 +28,7 @@ def contents(view: View, suffix: str) -> bytes:
         if suffix != ".png":
             return game.recording_text().encode()
         # An animation's first frame is all that many viewers show, and that says least.
-        return game._repr_png_()
+        return picture.png([picture.draw(game, picture.NUMBERED_CELL)])
 
 
 def save(view: View, path: Path) -> None:

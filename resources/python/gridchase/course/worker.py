@@ -5,6 +5,8 @@ import pickle
 import random
 import runpy
 import sys
+import threading
+import time
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,12 +16,13 @@ from gridchase import native
 from gridchase.course.assignment import LARGEST_MAP, Question
 from gridchase.course.checks import CHECKS
 from gridchase.course.trial import (NOT_STARTED, Mistake, Output, Trial, Verdict, describe_crash,
-                                    not_for_students)
+                                    not_for_students, own_line_in)
 from gridchase.entry import report_lines_to_referee
 from gridchase.grading.players import UsageError
 
 # Enough for a recursive search of the largest map. Python 3.10 would overflow its stack past that.
 DEEPEST_RECURSION = LARGEST_MAP + 500
+IDLE_SECONDS, IDLE_CPU_SECONDS = 5, 0.02
 
 
 @dataclass(frozen=True)
@@ -62,12 +65,30 @@ def outcome_of(job: Job) -> Verdict | UsageError:
     except UsageError as error:
         return error
     except (Exception, SystemExit) as error:
-        if question.script and not trial.has_loaded:
+        if question.script and not trial.loaded:
             return UsageError(describe_crash(error).replace("Your code", "The check", 1))
         return Verdict(0, describe_crash(error))
     if not isinstance(verdict, Verdict) or not 0 <= verdict.share <= 1:
         return UsageError(f"a check returns None or a Verdict from 0 to 1, not {verdict!r}")
     return verdict
+
+
+def end(to_marker: int) -> None:
+    os.write(to_marker, b"done\n")
+    os._exit(0)  # whatever threads the student's code has left
+
+
+def end_if_idle(job: Job, to_marker: int) -> None:
+    """As when it takes from an empty queue.Queue. The limit on the clock would take minutes."""
+    used = -IDLE_CPU_SECONDS
+    while time.process_time() - used >= IDLE_CPU_SECONDS:
+        used = time.process_time()
+        for _ in range(IDLE_SECONDS):  # a machine that wakes from sleep ends only one of these
+            time.sleep(1)
+    if not job.answer.exists():
+        line = own_line_in(sys._current_frames().get(threading.main_thread().ident or 0))
+        job.report(Verdict(0, f"It was stopped, since it only waits, at {line}."))
+    end(to_marker)
 
 
 def main(path: str) -> None:
@@ -77,8 +98,8 @@ def main(path: str) -> None:
     to_marker = os.dup(1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    threading.Thread(target=end_if_idle, args=(job, to_marker), daemon=True).start()
     output: Any = Output()
     with redirect_stdout(output), redirect_stderr(output):
         job.report(outcome_of(job))
-    os.write(to_marker, b"done\n")
-    os._exit(0)  # whatever threads the student's code has left
+    end(to_marker)

@@ -10,8 +10,8 @@ from typing import Any
 
 from gridchase.board import as_cell
 from gridchase.course.boards import growing_sizes, random_rows, state_on, without
-from gridchase.course.checks.game_tree import (EXPECTED, WORST, Node, Rule, Tree, by_chasers,
-                                               made_up_value)
+from gridchase.course.checks.game_tree import (EXPECTED, LARGEST_MADE_UP, WORST, Node, Rule, Tree,
+                                               by_chasers, made_up_value)
 from gridchase.course.trial import (Case, Mistake, Trial, Verdict, View, as_number, hint_for,
                                     is_close, quoted, shown)
 from gridchase.game import caption_command
@@ -93,7 +93,8 @@ def evaluated_by(search: Callable[..., Any], tree: Tree, depth: int) -> tuple[An
         if leaf.children:
             why = (f"{leaf.rounds} of {depth} rounds are complete" if state.turn == CAT
                    else f"chaser {state.turn} has still to move")
-            raise Wrong(f"It stops too soon: it evaluates {leaf}, where {why}. {ROUND}", leaf)
+            zero = " Note that `not state.turn` is true in chaser 0's turn." * (state.turn == 0)
+            raise Wrong(f"It stops too soon: it evaluates {leaf}, where {why}. {ROUND}{zero}", leaf)
         for node in leaf.line():
             node.first_seen = min(node.first_seen, len(seen))
         seen.append(leaf)
@@ -140,7 +141,12 @@ class Search:
         if is_close(value, root.value):
             return
         text = f"It gives the value {shown(value)}, but the right one is {shown(root.value)}."
-        if self.rule is WORST and (cut := wrong_cut_in(tree)):
+        ends = [leaf for leaf in tree.leaves if leaf.state.turn is None]
+        if ends and all(leaf.first_seen == math.inf for leaf in ends) and (
+                self.pruning is not Pruning.REQUIRED or abs(value) > LARGEST_MADE_UP):
+            raise Wrong(f"{text}\nIt never evaluates {ends[0]}, where the game has ended. Such a "
+                        "state is a leaf too, and is worth what evaluate gives.", ends[0])
+        if self.pruning is Pruning.REQUIRED and (cut := wrong_cut_in(tree)):
             raise Wrong(f"{text}\n{cut.text}", cut.node)
         wrong = {hint: tree.values_by(rule)[root] for hint, rule in USUAL_MISTAKES.items()}
         wrong["starting from 0 in the search for the best or the worst, and not from infinity"] = 0

@@ -44,8 +44,10 @@ def play(evaluation: Callable[..., Any], rows: Rows, seed: int) -> tuple[str, Vi
         return max(-FAR, min(FAR, as_number(evaluation(state), f"Your evaluation of {state!r}")))
 
     dice, view = random.Random(seed), View(rows, [], "random", seed)
+    visited = []
     with game_on(rows, view.chaser, seed) as game:
         while game.is_on and len(view.commands) < MOST_MOVES:
+            visited.append(game.cat)
             tree = Tree(game.freeze(), 1, moves_of=likely_moves)
             try:
                 tree.work_out(evaluate, EXPECTED)
@@ -56,7 +58,8 @@ def play(evaluation: Callable[..., Any], rows: Rows, seed: int) -> tuple[str, Vi
             view.commands.append(f"step {move}")
             game.ask(view.commands[-1])
         ending = {"won": "won", "over": "caught"}.get(game.status, "out of moves")
-    view.commands.append(caption_command(f"Your cat: {ending}"))
+    view.commands += ["mark orange " + " ".join(f"{x} {y}" for x, y in visited),
+                      caption_command(f"Your cat: {ending}. It has been on the orange cells.")]
     return ending, view
 
 

@@ -135,6 +135,10 @@ def check_features(trial: Trial) -> Verdict:
         return [Floor(connected_rows(dice, size, GROUND, "CE"), SLIP, DISCOUNT)
                 for _ in range(count)]
 
+    try:
+        test_updates(trial.load("FeatureLearner"), Case(("C.3", "~.E"), STEPS))
+    except Mistake:
+        raise Mistake("This question needs a FeatureLearner that is right. Mend that first.")
     carried, dice = Carried(trial), trial.dice
     practice, unseen = floors(PRACTICE_SIZE, PRACTICE_FLOORS), floors(TEST_SIZE, trial.boards)
     unseen += [Floor(without(rows, "GF"), SLIP, DISCOUNT) for rows in trial.maps]

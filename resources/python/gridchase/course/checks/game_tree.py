@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from gridchase.course.trial import not_for_students, shown
 from gridchase.state import CAT, Move, State
 
+LARGEST_MADE_UP = 9
+
 
 @dataclass(eq=False)
 class Node:
@@ -59,7 +61,8 @@ EXPECTED = by_chasers(lambda node, values: sum(chance * values[move] for move, c
 @not_for_students
 def made_up_value(state: State) -> int:
     """From -9 to 9. It means nothing, so only a search that is right gets the right answer."""
-    return zlib.crc32(repr((state.cat, state.chasers, state.fish)).encode()) % 19 - 9
+    digest = zlib.crc32(repr((state.cat, state.chasers, state.fish)).encode())
+    return digest % (2 * LARGEST_MADE_UP + 1) - LARGEST_MADE_UP
 
 
 class Tree:

@@ -24,6 +24,7 @@ Costs = dict[Any, tuple[float, Any]]
 OPEN_GROUND = "." * 24 + "###2"  # where the quality of a guess at the distance shows
 OPEN_SIZE = (20, 14)
 FISH_SIZE, FISH = (9, 6), 6
+ROUNDING = 1.005  # so that 1.41 does as well as the root of 2
 SMALL_BOARDS = 60
 MOST_FISH_STATES = 100_000
 
@@ -41,10 +42,7 @@ class Space:
     beside: Callable[[Any, Any], bool]  # whether two states can be drawn on one board
 
     def __post_init__(self) -> None:
-        def steps_on(state: Any) -> list[tuple[Any, float]]:
-            return [] if self.is_goal(state) else self.steps(state)
-
-        self.steps_on: Steps = cache(steps_on)
+        self._known: dict[Any, list[tuple[Any, float]]] = {}
         self.from_start: Costs = least_costs([self.start], self.steps_on)
         into: dict[Hashable, list[tuple[Any, float]]] = {}
         for state in self.from_start:
@@ -54,6 +52,11 @@ class Space:
         self.to_goal: Costs = least_costs(goals, lambda state: into.get(state, []))
         self.h = {state: as_number(self.estimate(state), f"Your estimate for {state}")
                   for state in self.to_goal}
+
+    def steps_on(self, state: Any) -> list[tuple[Any, float]]:
+        if state not in self._known:
+            self._known[state] = [] if self.is_goal(state) else self.steps(state)
+        return self._known[state]
 
     def view(self, state: Any, caption: str) -> View:
         values = {self.cell_of(other): h for other, h in self.h.items()
@@ -89,7 +92,7 @@ class Space:
             return 0
         least = self.to_goal[self.start][0]
         below = {state for state in self.to_goal
-                 if self.from_start[state][0] + h.get(state, 0) < least - TOLERANCE}
+                 if self.from_start[state][0] + h.get(state, 0) * ROUNDING < least - TOLERANCE}
         return len(below.union(route_to(self.start, self.to_goal)))
 
 

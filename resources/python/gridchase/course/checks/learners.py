@@ -10,6 +10,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from gridchase.board import Cell
+from gridchase.course.boards import without
 from gridchase.course.checks.planning import floor_of, floors_for, frame, is_one_of
 from gridchase.course.floor import Floor
 from gridchase.course.trial import (Case, Mistake, Trial, Verdict, View, as_number, hint_for,
@@ -176,10 +177,12 @@ def test_choices(make: Callable[..., Any], case: Case) -> bool:
 
 def check_choices(trial: Trial) -> Verdict:
     make, cases = trial.load("QLearner"), floors_for(trial, STEPS, (4, 3))
+    # Without an exit, all the values of a state come to be below 0.
+    cases += [replace(case, rows=without(case.rows, "E")) for case in cases]
     had_choice: list[bool] = []
-    trial.try_all(cases, lambda case: had_choice.append(test_choices(make, case)), "CE",
+    trial.try_all(cases, lambda case: had_choice.append(test_choices(make, case)), "C",
                   example_with(lambda case: "QLearner(floor.actions, floor.discount, "
-                               f"{rate_of(case)}, exploration)"))
+                               f"{rate_of(case)}, 0)  # or {EXPLORATION}"))
     if not any(had_choice):
         raise Mistake("Your learner values all actions alike, so learn() must work first.")
     return Verdict(1, "It takes a best action, and explores as often as it should.")

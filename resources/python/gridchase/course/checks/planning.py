@@ -129,7 +129,8 @@ def check_values(trial: Trial) -> Verdict:
             require_sweep(floor, sweeps[max(0, count - 1)], values, count)
 
     trial.try_all(cases, test, "CE",
-                  lambda case: f"print(value_iteration({floor_of(case)}, {case.length}))")
+                  lambda case: f"floor = {floor_of(case)}\nfor sweeps in range({case.length + 1}):"
+                  "\n    print(sweeps, value_iteration(floor, sweeps))")
     floor = floor_of(cases[-1])
     return Verdict(1, f"Every sweep is right on all {len(cases)} floors.", View(cases[-1].rows, [
         command for count, values in enumerate(sweep_by_sweep(iterate, cases[-1], SHOWN_SWEEPS))

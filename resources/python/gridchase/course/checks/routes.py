@@ -198,8 +198,11 @@ class Search:
         lines = [result, f"It expanded: {listed(run.expanded) or 'nothing'}",
                  slip and f"At step {slip.step} {slip.text}"]
         if not slip and run.route and result:
-            lines.append("That order is right, so look at how you keep each cell's parent. It must "
-                         "be the one with the best way from the start, and so may have to change.")
+            lines.append("That order is allowed, but this search goes by steps, and not by costs. "
+                         "A cell keeps the parent that first reached it." if self.best is Best.STEPS
+                         else "That order is right, so look at how you keep each cell's parent. It "
+                         "must be the one with the best way from the start, and so may have to "
+                         "change.")
         return Mistake("\n".join(filter(None, lines)), self._view(run, slip))
 
     def _wrong_result(self, run: Run) -> str:
@@ -207,7 +210,7 @@ class Search:
         costs = least_costs([maze.start], lambda cell: [
             (near, 1 if by_steps else cost) for near, cost in maze.successors(cell)])
         if not run.has_ended:
-            return "It does not end."
+            return f"It had not ended after {len(run.expanded)} expansions, and was stopped."
         if maze.goal not in costs:
             return ""
         least, route = costs[maze.goal][0], listed(route_to(maze.goal, costs))
