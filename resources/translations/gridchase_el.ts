@@ -808,11 +808,11 @@
         <translation>Πατήστε %1, %2, %3 ή %4 για να ξεκινήσετε.</translation>
     </message>
     <message>
-        <source>%1: new game · %2: same board again · %3: replay · %4: start page</source>
+        <source>%1: new game · %2: same board again · %3: watch again · %4: start page</source>
         <translation>%1: νέο παιχνίδι · %2: ίδιο ταμπλό · %3: ριπλέι · %4: αρχική</translation>
     </message>
     <message>
-        <source>%1: go on · %2: replay</source>
+        <source>%1: go on · %2: watch again</source>
         <translation>%1: συνέχεια · %2: ριπλέι</translation>
     </message>
     <message>
@@ -840,7 +840,7 @@
         <translation>Σε αυτόν τον χάρτη η νίκη είναι αδύνατη.</translation>
     </message>
     <message>
-        <source>%1: undo · %2: replay</source>
+        <source>%1: undo · %2: watch again</source>
         <translation>%1: αναίρεση · %2: ριπλέι</translation>
     </message>
     <message>
@@ -1738,10 +1738,6 @@
     <message>
         <source>Keep all the cheese</source>
         <translation>Κρατήστε όλο το τυρί</translation>
-    </message>
-    <message>
-        <source>Win with the bell on</source>
-        <translation>Νικήστε φορώντας το κουδούνι</translation>
     </message>
     <message>
         <source>Catches</source>
@@ -2806,7 +2802,7 @@ Go on, and every board from here is a new one.</source>
         <translation>Μόνο η αφετηρία είναι στο μέτωπο.</translation>
     </message>
     <message>
-        <source>%1: new game · %2: same board again · %3: replay</source>
+        <source>%1: new game · %2: same board again · %3: watch again</source>
         <translation>%1: νέο παιχνίδι · %2: ξανά το ίδιο ταμπλό · %3: επανάληψη</translation>
     </message>
     <message>
@@ -3970,15 +3966,15 @@ Go on, and every board from here is a new one.</source>
         <translation>Φυλάξτε το τυρί: μαντρώστε τα ποντίκια, πηδήξτε μέσα και φάτε τα.</translation>
     </message>
     <message>
-        <source>%1: the story of this run · %2: replay</source>
+        <source>%1: the story of this run · %2: watch again</source>
         <translation>%1: η ιστορία της παρτίδας · %2: επανάληψη</translation>
     </message>
     <message>
-        <source>%1: on to the charms · %2: replay</source>
+        <source>%1: on to the charms · %2: watch again</source>
         <translation>%1: στα φυλαχτά · %2: επανάληψη</translation>
     </message>
     <message>
-        <source>%1 or a click: on to the charms · %2: replay</source>
+        <source>%1 or a click: on to the charms · %2: watch again</source>
         <translation>%1 ή κλικ: στα φυλαχτά · %2: επανάληψη</translation>
     </message>
     <message>
@@ -4176,6 +4172,26 @@ Go on, and every board from here is a new one.</source>
     <message>
         <source>Choose at most %1 chasers</source>
         <translation>Διαλέξτε έως %1 διώκτες</translation>
+    </message>
+    <message>
+        <source>Continue %1 on your map</source>
+        <translation>Συνέχεια: %1 στον χάρτη σας</translation>
+    </message>
+    <message>
+        <source>Pick up the bell, and win</source>
+        <translation>Πάρτε το κουδούνι και νικήστε</translation>
+    </message>
+    <message>
+        <source>This is a blank board. %1 brings the drawing back.</source>
+        <translation>Αυτό είναι κενό ταμπλό. Το %1 επαναφέρει το σχέδιο.</translation>
+    </message>
+    <message>
+        <source>Click here to type your name</source>
+        <translation>Κάντε κλικ εδώ για να γράψετε το όνομά σας</translation>
+    </message>
+    <message>
+        <source>Click again</source>
+        <translation>Κάντε ξανά κλικ</translation>
     </message>
 </context>
 </TS>

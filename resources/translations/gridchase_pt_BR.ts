@@ -808,12 +808,12 @@
         <translation>Aperte %1, %2, %3 ou %4 para começar.</translation>
     </message>
     <message>
-        <source>%1: new game · %2: same board again · %3: replay · %4: start page</source>
-        <translation>%1: novo jogo · %2: mesmo tabuleiro · %3: replay · %4: tela inicial</translation>
+        <source>%1: new game · %2: same board again · %3: watch again · %4: start page</source>
+        <translation>%1: novo jogo · %2: mesmo tabuleiro · %3: rever · %4: tela inicial</translation>
     </message>
     <message>
-        <source>%1: go on · %2: replay</source>
-        <translation>%1: seguir · %2: replay</translation>
+        <source>%1: go on · %2: watch again</source>
+        <translation>%1: seguir · %2: rever</translation>
     </message>
     <message>
         <source>%1 or a move key: go on · %2: single step · %3: scrub back</source>
@@ -840,8 +840,8 @@
         <translation>Não dá para vencer neste mapa.</translation>
     </message>
     <message>
-        <source>%1: undo · %2: replay</source>
-        <translation>%1: desfazer · %2: replay</translation>
+        <source>%1: undo · %2: watch again</source>
+        <translation>%1: desfazer · %2: rever</translation>
     </message>
     <message>
         <source>This map has no exit: stay free for as long as you can. %1 waits a turn.</source>
@@ -1738,10 +1738,6 @@
     <message>
         <source>Keep all the cheese</source>
         <translation>Guarde todo o queijo</translation>
-    </message>
-    <message>
-        <source>Win with the bell on</source>
-        <translation>Vença usando o sino</translation>
     </message>
     <message>
         <source>Catches</source>
@@ -2806,8 +2802,8 @@ Continue, e daqui em diante todo tabuleiro é novo.</translation>
         <translation>Só o início está na fronteira.</translation>
     </message>
     <message>
-        <source>%1: new game · %2: same board again · %3: replay</source>
-        <translation>%1: novo jogo · %2: mesmo tabuleiro de novo · %3: replay</translation>
+        <source>%1: new game · %2: same board again · %3: watch again</source>
+        <translation>%1: novo jogo · %2: mesmo tabuleiro de novo · %3: rever</translation>
     </message>
     <message>
         <source>Map</source>
@@ -3970,16 +3966,16 @@ Continue, e daqui em diante todo tabuleiro é novo.</translation>
         <translation>Proteja o queijo: cerque os ratos, pule para dentro e coma-os.</translation>
     </message>
     <message>
-        <source>%1: the story of this run · %2: replay</source>
-        <translation>%1: a história desta partida · %2: replay</translation>
+        <source>%1: the story of this run · %2: watch again</source>
+        <translation>%1: a história desta partida · %2: rever</translation>
     </message>
     <message>
-        <source>%1: on to the charms · %2: replay</source>
-        <translation>%1: ir aos amuletos · %2: replay</translation>
+        <source>%1: on to the charms · %2: watch again</source>
+        <translation>%1: ir aos amuletos · %2: rever</translation>
     </message>
     <message>
-        <source>%1 or a click: on to the charms · %2: replay</source>
-        <translation>%1 ou um clique: ir aos amuletos · %2: replay</translation>
+        <source>%1 or a click: on to the charms · %2: watch again</source>
+        <translation>%1 ou um clique: ir aos amuletos · %2: rever</translation>
     </message>
     <message>
         <source>Rats that are penned in with a plate eat a wedge from it. Pen them on their way.</source>
@@ -4176,6 +4172,26 @@ Continue, e daqui em diante todo tabuleiro é novo.</translation>
     <message>
         <source>Choose at most %1 chasers</source>
         <translation>Escolha no máximo %1 perseguidores</translation>
+    </message>
+    <message>
+        <source>Continue %1 on your map</source>
+        <translation>Continuar %1 no seu mapa</translation>
+    </message>
+    <message>
+        <source>Pick up the bell, and win</source>
+        <translation>Pegue o sino e vença</translation>
+    </message>
+    <message>
+        <source>This is a blank board. %1 brings the drawing back.</source>
+        <translation>Este é um tabuleiro em branco. %1 traz o desenho de volta.</translation>
+    </message>
+    <message>
+        <source>Click here to type your name</source>
+        <translation>Clique aqui para digitar seu nome</translation>
+    </message>
+    <message>
+        <source>Click again</source>
+        <translation>Clique de novo</translation>
     </message>
 </context>
 </TS>

@@ -808,11 +808,11 @@
         <translation>按 %1、%2、%3 或 %4 开始。</translation>
     </message>
     <message>
-        <source>%1: new game · %2: same board again · %3: replay · %4: start page</source>
+        <source>%1: new game · %2: same board again · %3: watch again · %4: start page</source>
         <translation>%1：新游戏 · %2：重玩此棋盘 · %3：回放 · %4：首页</translation>
     </message>
     <message>
-        <source>%1: go on · %2: replay</source>
+        <source>%1: go on · %2: watch again</source>
         <translation>%1：继续 · %2：回放</translation>
     </message>
     <message>
@@ -840,7 +840,7 @@
         <translation>此地图无法获胜。</translation>
     </message>
     <message>
-        <source>%1: undo · %2: replay</source>
+        <source>%1: undo · %2: watch again</source>
         <translation>%1：撤销 · %2：回放</translation>
     </message>
     <message>
@@ -1738,10 +1738,6 @@
     <message>
         <source>Keep all the cheese</source>
         <translation>保住全部奶酪</translation>
-    </message>
-    <message>
-        <source>Win with the bell on</source>
-        <translation>戴着铃铛获胜</translation>
     </message>
     <message>
         <source>Catches</source>
@@ -2806,7 +2802,7 @@ Go on, and every board from here is a new one.</source>
         <translation>边界中只有起点。</translation>
     </message>
     <message>
-        <source>%1: new game · %2: same board again · %3: replay</source>
+        <source>%1: new game · %2: same board again · %3: watch again</source>
         <translation>%1：新游戏 · %2：重玩此棋盘 · %3：回放</translation>
     </message>
     <message>
@@ -3970,15 +3966,15 @@ Go on, and every board from here is a new one.</source>
         <translation>守住奶酪：把老鼠围起来，再跳进去吃掉。</translation>
     </message>
     <message>
-        <source>%1: the story of this run · %2: replay</source>
+        <source>%1: the story of this run · %2: watch again</source>
         <translation>%1：本局回顾 · %2：回放</translation>
     </message>
     <message>
-        <source>%1: on to the charms · %2: replay</source>
+        <source>%1: on to the charms · %2: watch again</source>
         <translation>%1：去选护符 · %2：回放</translation>
     </message>
     <message>
-        <source>%1 or a click: on to the charms · %2: replay</source>
+        <source>%1 or a click: on to the charms · %2: watch again</source>
         <translation>%1 或点击：去选护符 · %2：回放</translation>
     </message>
     <message>
@@ -4176,6 +4172,26 @@ Go on, and every board from here is a new one.</source>
     <message>
         <source>Choose at most %1 chasers</source>
         <translation>最多选择 %1 个追兵</translation>
+    </message>
+    <message>
+        <source>Continue %1 on your map</source>
+        <translation>在你的地图上继续%1</translation>
+    </message>
+    <message>
+        <source>Pick up the bell, and win</source>
+        <translation>捡起铃铛并获胜</translation>
+    </message>
+    <message>
+        <source>This is a blank board. %1 brings the drawing back.</source>
+        <translation>这是一块空白棋盘。按 %1 可找回原来的图。</translation>
+    </message>
+    <message>
+        <source>Click here to type your name</source>
+        <translation>点击此处输入你的名字</translation>
+    </message>
+    <message>
+        <source>Click again</source>
+        <translation>再点一下</translation>
     </message>
 </context>
 </TS>

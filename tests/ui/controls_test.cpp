@@ -96,9 +96,24 @@ private slots:
         QVERIFY(player.stage().highlights.fence.isEmpty());
         doubleClick(player, {12, 5});
         QCOMPARE(player.state().roundup->pens.size(), 1);
-        player.click({16, 10});
-        player.click({16, 10}); // two slow clicks are both ends of one plank
+        player.click({9, 9});
+        player.click({9, 9}); // there, two clicks are both ends of one plank
         QCOMPARE(player.state().fences.size(), 3);
+    }
+
+    static void aClickAndThenADoubleClickBuildOnlyTheFenceThatWasPreviewed() {
+        const Player player(pantry());
+        player.click({12, 4});
+        QCOMPARE(player.stage().highlights.pointerLabel, "Click again");
+        doubleClick(player, {12, 4});
+        QCOMPARE(player.state().fences.size(), 2);
+        QVERIFY(!player.stage().highlights.fenceStart);
+    }
+
+    static void theTitleFollowsTheLevel() {
+        const Player player(pantry());
+        player.play().submit(input::SetOptions{.level = 2});
+        VERIFY_CONTAINS(player.window().windowTitle(), "The Long Hall");
     }
 
     static void aHeldKeySlidesRoundACornerThatIsMissedByOneCell() {

@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(player.state().status, Status::Won);
         QVERIFY(player.state().roundup->biggestPen >= 5 && player.play().game().isRanked());
         pad.wait(1500);
-        VERIFY_CONTAINS(player.caption(), "A: go on · Y: replay");
+        VERIFY_CONTAINS(player.caption(), "A: go on · Y: watch again");
         pad.push(PadButton::A);
         QCOMPARE(player.state().options.level, 2);
     }

@@ -96,9 +96,11 @@ QList<Card> startPageCards() {
 }
 
 QString continueText(const Options& kept) {
-    if (kept.map && kept.mode->isGame())
-        if (const QString title = titleOf(PackLevel{.options = kept}); !title.isEmpty())
-            return Text::tr("Continue “%1”").arg(excerpt(title));
+    if (kept.map && kept.mode->isGame()) {
+        const QString title = titleOf(PackLevel{.options = kept});
+        return title.isEmpty() ? Text::tr("Continue %1 on your map").arg(Text::tr(kept.mode->title))
+                               : Text::tr("Continue “%1”").arg(excerpt(title));
+    }
     if (const QDate day = dateOf(kept.seed); kept.mode->isDaily)
         return (kept.mode->isNightWatch() ? Text::tr("Continue the watch of %1")
                                           : Text::tr("Continue the board of %1"))

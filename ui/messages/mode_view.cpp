@@ -118,11 +118,11 @@ std::optional<QString> promptWhileStopped(const Play& play, const Keymap& keys) 
                    .arg(keys.label(Action::Confirm), keys.label(Action::Leave));
     }
     if (runHasEnded(state))
-        return Text::tr("%1: new game · %2: same board again · %3: replay · %4: start page")
+        return Text::tr("%1: new game · %2: same board again · %3: watch again · %4: start page")
             .arg(keys.label(Action::NewBoard), keys.label(Action::Retry),
                  keys.label(Action::Replay), keys.label(Action::Leave));
     if (!state.isInPlay())
-        return Text::tr("%1: go on · %2: replay")
+        return Text::tr("%1: go on · %2: watch again")
             .arg(keys.label(Action::Confirm), keys.label(Action::Replay));
     if (play.pause() && keys.usesPad())
         return Text::tr("%1: go on · %2: leave")

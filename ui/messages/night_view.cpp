@@ -83,10 +83,11 @@ Message nightPrompt(const Play& play, const BackgroundSolver& /*solver*/, const 
         return Message{text.arg(keys.label(Action::Confirm), keys.label(Action::Replay))};
     };
     if (runHasEnded(state))
-        return withKeys(Text::tr("%1: the story of this run · %2: replay"));
+        return withKeys(Text::tr("%1: the story of this run · %2: watch again"));
     if (!charmOffers(state).isEmpty())
-        return withKeys(keys.usesPad() ? Text::tr("%1: on to the charms · %2: replay")
-                                       : Text::tr("%1 or a click: on to the charms · %2: replay"));
+        return withKeys(keys.usesPad()
+                            ? Text::tr("%1: on to the charms · %2: watch again")
+                            : Text::tr("%1 or a click: on to the charms · %2: watch again"));
     const std::optional<QString> rule = bossRule(state);
     const bool facesBoss = rule && state.night->boss->phase != Boss::Phase::Away;
     if (const std::optional<QString> stopped = promptWhileStopped(play, keys))

@@ -14,7 +14,7 @@ std::optional<QString> programPrompt(const Play& play, const Keymap& keys) {
                Text::tr("%1: scrub back · %2: quit")
                    .arg(keys.label(Action::Back), keys.label(Action::Quit));
     if (!play.programPlaysCat() && runIsFinished(play.state()))
-        return Text::tr("%1: new game · %2: same board again · %3: replay")
+        return Text::tr("%1: new game · %2: same board again · %3: watch again")
             .arg(keys.label(Action::NewBoard), keys.label(Action::Retry),
                  keys.label(Action::Replay));
     if (!play.programPlaysCat())

@@ -74,7 +74,7 @@ Message puzzlePrompt(const Play& play, const BackgroundSolver& solver, const Key
         state.isInPlay())
         return {Text::tr("This map cannot be won."), {}, Message::Tone::Bad};
     if (!state.isInPlay())
-        return {Text::tr("%1: undo · %2: replay")
+        return {Text::tr("%1: undo · %2: watch again")
                     .arg(keys.label(Action::Undo), keys.label(Action::Replay))};
     if (state.mode().hasChasers && !state.hasGoal())
         return {Text::tr("This map has no exit: stay free for as long as you can. %1 waits a turn.")

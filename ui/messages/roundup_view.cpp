@@ -48,7 +48,7 @@ Message::Row rowFor(const State& state, Star star) {
                 share(roundup.biggestPen, roundup.penGoal)};
     case Star::WoreBell: break;
     }
-    return {starFor(state, star), Text::tr("Win with the bell on"), {}};
+    return {starFor(state, star), Text::tr("Pick up the bell, and win"), {}};
 }
 
 Message roundupResult(const State& state) {

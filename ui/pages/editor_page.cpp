@@ -69,7 +69,11 @@ void EditorPage::defineEditing() {
 
 void EditorPage::defineHistory() {
     DrawingDocument& document = document_;
-    define(Action::NewBoard, [&] { document.submit(input::NewBoard{}); });
+    define(Action::NewBoard, [this] {
+        document_.submit(input::NewBoard{});
+        say(Text::tr("This is a blank board. %1 brings the drawing back.")
+                .arg(keys().label(Action::Undo)));
+    });
     for (const Action action : {Action::Undo, Action::Back})
         define(
             action, [&] { document.submit(input::Undo{}); },

@@ -348,7 +348,7 @@ Stage GamePage::bareStage() const {
                 .highlights = {.tags = tagsFor(state), .hint = solver_.hint()},
                 .banner = banner(),
                 .caption = prompt(),
-                .slowMeter = play_.slowMotion().meter(),
+                .slowMeter = play_.mode().hasFences ? play_.slowMotion().meter() : std::nullopt,
                 .narration = narration_};
     if (!parts().preferences.reducedMotion && state.status == Status::Won)
         stage.banner = countedIn(stage.banner, play_.interludeProgress());

@@ -21,7 +21,7 @@ NameBar::NameBar(const Play& play, ScoreStore& scores, Actions& actions)
     praise_->setWordWrap(false);
     name_->setObjectName("playerName");
     limitLength(*name_, Score::longestName);
-    name_->setPlaceholderText(Text::tr("Your name"));
+
     name_->setAccessibleName(Text::tr("Your name"));
     connect(name_, &QLineEdit::editingFinished, this, [this] {
         if (name_->isModified())
@@ -54,8 +54,11 @@ void NameBar::refresh() {
     // Nor is whoever has lost a level with stars, and will want the keys to watch it or try again.
     const bool isLostLevel = play_.state().status == Status::Over && play_.mode().stars != nullptr;
     // And the keys are for the story of a Night Watch.
-    if (name_->text().isEmpty() && !isLostLevel && !play_.mode().isNightWatch() &&
-        (!std::exchange(hasAsked_, true) || isTimed))
+    const bool asks = name_->text().isEmpty() && !isLostLevel && !play_.mode().isNightWatch() &&
+                      (!std::exchange(hasAsked_, true) || isTimed);
+    name_->setPlaceholderText(asks ? Text::tr("Your name")
+                                   : Text::tr("Click here to type your name"));
+    if (asks)
         name_->setFocus();
 }
 

@@ -72,17 +72,18 @@ void FenceTool::press(Cell cell) {
     if (aimer_ != Aimer::Mouse)
         cancel();
     isDrag_ = isRunningToPointer_ = false;
-    // A paused game refuses at the first click, and says why.
-    if (start_ || play_.isHalted())
+    hasBuiltAcross_ = start_ == cell;
+    if (hasBuiltAcross_) // as the preview shows
+        buildAcross(cell);
+    else if (start_ || play_.isHalted()) // a paused game refuses at once, and says why
         build({start_.value_or(cell), cell});
     else
         setStart(cell);
 }
 
+// The first half of a double click may have built the fence already.
 void FenceTool::pressAgain(Cell cell) {
-    if (start_ == cell && aimer_ == Aimer::Mouse)
-        buildAcross(cell);
-    else
+    if (!hasBuiltAcross_)
         press(cell);
 }
 
@@ -123,7 +124,7 @@ void FenceTool::preview(Stage& stage, std::optional<Cell> pointer) const {
     if (!start_ && ratsIn(stage.state, {highlights.tooLarge}) == 0)
         highlights.tooLarge.clear();
     if (across && aimer_ == Aimer::Mouse && (start_ || !highlights.pen.isEmpty()))
-        highlights.pointerLabel = Text::tr("Double-click");
+        highlights.pointerLabel = start_ ? Text::tr("Click again") : Text::tr("Double-click");
     else if (start_)
         highlights.pointerLabel =
             Text::tr("Costs %1 of %2 planks").arg(cost).arg(planksLeft(stage.state));

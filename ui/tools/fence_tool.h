@@ -5,7 +5,7 @@
 
 namespace gridchase {
 
-// Two clicks or one drag place the ends of a fence, and a double click fences off a corridor. Keys
+// Two clicks or one drag place the ends of a fence, and two on one cell fence off a corridor. Keys
 // and a gamepad do the same at an aim that they steer. The right button runs the cat, where the
 // page allows it.
 class FenceTool : public Tool {
@@ -44,6 +44,7 @@ private:
     Play& play_;
     std::optional<Cell> start_;
     bool isDrag_ = false;
+    bool hasBuiltAcross_ = false; // with the last press
     std::optional<Cell> aim_;
     Aimer aimer_ = Aimer::Mouse;
     bool runsCat_ = false;

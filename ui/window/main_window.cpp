@@ -86,6 +86,7 @@ void MainWindow::connectParts() {
         refreshTitle();
     });
     connect(&document_, &DrawingDocument::changed, this, &MainWindow::refreshTitle);
+    connect(&play_, &Play::levelBegan, this, &MainWindow::refreshTitle);
 
     connect(&navigation_, &Navigation::changed, this, [this] {
         if (navigation_.screen() == Screen::Editor)
