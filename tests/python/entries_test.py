@@ -1,7 +1,7 @@
 import shutil
 import unittest
 
-from support import GRADE, RIGHT, Grading, zipped
+from support import GRADE, RIGHT, RIGHT_SCRIPT, RUN, Grading, zipped
 
 from gridchase.grading.download import submissions_in
 from gridchase.grading.entries import entries_in
@@ -9,7 +9,6 @@ from gridchase.grading.players import Player, Side
 
 HELPED = "from helper import WAY\ndef cat(game): return WAY\n"
 HELPER = "WAY = 'right'\n"
-SHELL = "#!/bin/sh\nwhile read -r state; do echo step right; done"
 IDLE = "def chaser(game, me): return game.chasers[me]\n"
 
 
@@ -19,7 +18,7 @@ class EntriesTest(Grading):
             "leeann_LATE_1_901_cat-1.py": HELPED, "leeann_LATE_1_902_helper (2).py": HELPER,
             "leeann_2_903_a.zip": zipped({"lab/main.py": "print('a test')", "lab/src/b.py": HELPED,
                                           "lab/src/helper.py": HELPER}),
-            "王伟_3_assignsubmission_file/run": SHELL,
+            f"王伟_3_assignsubmission_file/{RUN}": RIGHT_SCRIPT,
             "bo_4_904_cat.py.txt": RIGHT, "cy_5_905_a.py": "", "cy_5_906_b.py": "",
             "index.html": "",
         }
@@ -50,7 +49,7 @@ class EntriesTest(Grading):
     def test_what_ran_as_it_lay_keeps_its_name_and_its_key_in_the_journal(self):
         folder = self.lay_out({
             "a.py": RIGHT, "b/main.py": "from c import *", "b/c.py": RIGHT, "b/data.zip": "",
-            "c/run": "", "c/cat.py": RIGHT, "Ann_1_assignsubmission_file/main.py": RIGHT,
+            f"c/{RUN}": "", "c/cat.py": RIGHT, "Ann_1_assignsubmission_file/main.py": RIGHT,
             "bo_2_901_cat.py": RIGHT, "hw_2024_1001_ann.py": RIGHT, "hw_2024_1002_bo.py": RIGHT})
         with submissions_in(folder) as download:
             entries = entries_in(download, Side.CAT)

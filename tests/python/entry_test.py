@@ -7,7 +7,7 @@ import time
 import unittest
 from pathlib import Path
 
-from support import COMMANDS, GRADE, RIGHT, Grading
+from support import GRADE, IS_WINDOWS, RIGHT, Grading, command_line, unix_only
 
 from gridchase.grading.program import last_words_in
 
@@ -25,11 +25,16 @@ MINIMAX = """
         state = game.freeze()
         return max(state.legal_moves(), key=lambda move: value(state.after(move), 3))
 """
+KILL = signal.SIGTERM if IS_WINDOWS else signal.SIGKILL  # which no handler hears
 NOTES_ITS_ID = "import os, time\nopen({!r}, 'a').write(f'{{os.getpid()}} {{os.getppid()}}\\n')\n"
 
 
 def is_running(pid):
     try:
+        if IS_WINDOWS:
+            import _winapi
+            process = _winapi.OpenProcess(_winapi.SYNCHRONIZE, False, pid)
+            return _winapi.WaitForSingleObject(process, 0) == _winapi.WAIT_TIMEOUT
         return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
     except OSError:
         return False
@@ -53,6 +58,7 @@ class EntryTest(Grading):
         self.assert_all_win(self.grade("--as cat --cpu 60"))
         self.assertFalse(self.replay(self.table("games.csv")[0])["assisted"])
 
+    @unix_only("the entry is a shell script")
     def test_another_language_looks_ahead_on_a_copy_too(self):
         self.put("class/shell", """#!/bin/sh
             ask() { echo "$1"; read -r state; }
@@ -91,6 +97,7 @@ class EntryTest(Grading):
         self.assertEqual(self.replay(row)["status"], "won")
         self.assertLess((self.folder / "grades" / row["recording"]).stat().st_size, 9 << 20)
 
+    @unix_only("it makes symbolic links and a named pipe")
     def test_entries_keep_apart(self):
         self.put("class/heapq.py", RIGHT)
         self.put("class/random.py", "import random\nrandom.random()\n" + RIGHT)
@@ -106,6 +113,20 @@ class EntryTest(Grading):
             self.assert_all_win(standings, "loop", "pipe.py")
             self.assertIn("cannot be started", standings["loop"]["usual reason"])
         self.assertIn("9 of 9 games are in grades already", self.errors)
+
+    def test_an_entry_finds_its_neighbours_and_what_it_starts_ends_with_it(self):
+        ids = self.put("ids", "")
+        self.put("class/Ζωή 猫.py", f"""
+            import subprocess, sys
+            from helper import cat
+            assert len(open("weights.bin").read()) == 2 << 20
+            child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"])
+            open({str(ids)!r}, "w").write(str(child.pid))
+        """)
+        self.put("class/helper.py", RIGHT)
+        self.put("class/weights.bin", "w" * (2 << 20))
+        self.assert_all_win(self.grade("--as cat"), "weights.bin")
+        wait_until(lambda: not is_running(int(ids.read_text())))
 
     def test_it_is_a_main_module_whose_own_tests_do_not_run(self):
         self.put("class/a/helper.py", "def find():\n    import main\n    return main.Plan")
@@ -127,7 +148,7 @@ class EntryTest(Grading):
 
     def test_memory_counts_only_when_it_is_used(self):
         self.put("class/reserves.py",
-                 "import mmap\nheap = mmap.mmap(-1, 1 << 30, mmap.MAP_PRIVATE)\n" + RIGHT)
+                 "import mmap\nheap = mmap.mmap(-1, 1 << 30, access=mmap.ACCESS_COPY)\n" + RIGHT)
         self.put("class/uses.py", "import time\nheap = b'x' * (300 << 20)\ntime.sleep(60)")
         standings = self.grade("--as cat --memory 200")
         self.assert_all_win(standings, "uses.py")
@@ -147,15 +168,15 @@ class EntryTest(Grading):
         ids = self.put("ids", "")
         self.put("class/a.py", NOTES_ITS_ID.format(str(ids)) + f"while not os.path.exists("
                  f"{str(self.folder / 'go')!r}): time.sleep(0.01)\n" + RIGHT)
-        name, *words = f"{GRADE} --as cat --against path".split()
-        grader = self.enter(subprocess.Popen([COMMANDS / name, *words], cwd=self.folder,
+        line = command_line(f"{GRADE} --as cat --against path")
+        grader = self.enter(subprocess.Popen(line, cwd=self.folder,
                                              stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL))
         self.addCleanup(grader.kill)
         wait_until(ids.read_text)
         return grader, *map(int, ids.read_text().split())
 
     def test_no_entry_outlives_the_grader(self):
-        for number in [signal.SIGHUP, signal.SIGTERM, signal.SIGKILL]:
+        for number in [KILL] if IS_WINDOWS else [signal.SIGHUP, signal.SIGTERM, KILL]:
             grader, entry, referee = self.start_grader()
             self.assertTrue(is_running(entry))
             grader.send_signal(number)
@@ -164,7 +185,7 @@ class EntryTest(Grading):
 
     def test_a_game_whose_referee_is_killed_is_played_again(self):
         grader, _, referee = self.start_grader()
-        os.kill(referee, signal.SIGKILL)
+        os.kill(referee, KILL)
         self.put("go", "")
         self.assertEqual(grader.wait(), 0)
         self.assert_all_win({row["entry"]: row for row in self.table("standings.csv")})

@@ -2,7 +2,7 @@ import subprocess
 import sys
 import unittest
 
-from support import COMMANDS, HERE, InFolder
+from support import HERE, InFolder, command_line
 
 from gridchase.grading.private_copy import private_copy
 
@@ -62,7 +62,7 @@ class ExerciseTest(InFolder):
 
     def test_run_names_the_line_of_an_endless_loop(self):
         self.put("a.py", "def cat(game):\n    while True: game.moves()\n")
-        with subprocess.Popen([COMMANDS / "gridchase-run", "a.py"], cwd=self.folder, text=True,
+        with subprocess.Popen(command_line("gridchase-run a.py"), cwd=self.folder, text=True,
                               stderr=subprocess.PIPE) as run:
             self.addCleanup(run.kill)
             notice = run.stderr.readline()
@@ -87,13 +87,6 @@ class ExerciseTest(InFolder):
         self.put("a.py", "def cat(game):\n    x = 6\n    breakpoint()\n    return 'stay'\n")
         outcome = self.command("gridchase-run a.py --steps 1", typed="p x * 7\ncontinue\n")
         self.assertEqual((outcome.returncode, "42" in outcome.stderr), (0, True), outcome.stderr)
-
-    def test_start_needs_nothing_that_only_unix_has(self):
-        program = ("import os, sys; del os.waitid; sys.modules['resource'] = None; "
-                   "from gridchase.exercise import command; command()")
-        subprocess.run([sys.executable, "-c", program, "start", self.folder], check=True,
-                       stdout=subprocess.DEVNULL)
-        self.assertTrue((self.folder / "cat.py").exists())
 
     def test_an_old_python_is_named(self):
         program = "import sys; sys.version_info = (3, 9); import gridchase"

@@ -72,7 +72,7 @@ class GameTest(InFolder):
         with Game.start(mode="ghost", size="60x60", record=path) as game:
             game.mark("red", [(x, y) for x in range(60) for y in range(60)])
             game.say("two\nlines " + "🐈" * 200)
-        *marks, caption = path.read_text().split("\n\n")[1].splitlines()
+        *marks, caption = path.read_text("utf-8").split("\n\n")[1].splitlines()
         self.assertEqual(sum(len(line.split()) - 2 for line in marks), 2 * 60 * 60)
         self.assertEqual(caption, "say two lines " + "🐈" * 95)
 

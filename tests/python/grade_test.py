@@ -3,7 +3,26 @@ import subprocess
 import time
 import unittest
 
-from support import COMMANDS, GRADE, RIGHT, Grading
+from support import GRADE, IS_WINDOWS, RIGHT, RIGHT_SCRIPT, RUN, Grading, command_line
+
+UNIX_FAULTS = {
+    "spins.py": ("while True: pass", "processor time (at line 1 of spins.py)"),
+    "runtime": ("#!/bin/sh\necho No heap\nexit 1", "crash: it wrote 'No heap'"),
+    "sleeps": ("#!/bin/sh\nsleep 100", "hang"),
+    "floods": ("#!/bin/sh\nyes state", "flood: it sends commands"),
+    "rambles": ("#!/bin/sh\nyes | tr -d '\\n'", "flood: it wrote a line"),
+    "quits": ("#!/bin/sh\n", "quit"),
+    "dies": ("#!/bin/sh\nkill -SEGV $$", "crash: Segmentation fault"),
+    "windows": ("#!/bin/sh\r\necho\r\n", "ends as on Windows"),
+}
+WINDOWS_FAULTS = {
+    # Wine tells no processor time, so there it is the clock that ends this one.
+    "spins.py": ("while True: pass", "(at line 1 of spins.py)"),
+    "runtime.bat": ("@echo No heap\r\n@exit 1", "crash: it wrote 'No heap'"),
+    "floods.bat": (":again\r\n" + "@echo state\r\n" * 99 + "@goto again", "flood: it sends"),
+    "quits.bat": ("@exit 0", "quit"),
+    "dies.bat": ("@exit -1073741819", "crash: exit status 0xC0000005"),
+}
 
 
 class GradeTest(Grading):
@@ -15,19 +34,13 @@ class GradeTest(Grading):
             "north.py": ("def cat(game): return 'north'", "illegal: 'step north'"),
             "copies.py": ("def cat(game): return 'auto'", "illegal: 'step auto'"),
             "saves.py": ("def cat(game): game.ask('save x')", "illegal: 'save x' is not allowed"),
-            "spins.py": ("while True: pass", "processor time (at line 1 of spins.py)"),
             "naps.py": ("import time\ntime.sleep(99)", "(at line 2 of naps.py)"),
             "none.py": ("def cat(game): pass", "illegal: cat() gave None"),
             "cell.py": ("def cat(game): return 1, 0", "illegal: a move is up, down"),
-            "runtime": ("#!/bin/sh\necho No heap\nexit 1", "crash: it wrote 'No heap'"),
+            "greek.py": ("raise KeyError('Ζωή')", "crash: KeyError: 'Ζωή'"),
             "shouts.py": ("while True: print('x' * 9999)", "flood: it wrote 16 MiB"),
-            "sleeps": ("#!/bin/sh\nsleep 100", "hang"),
-            "floods": ("#!/bin/sh\nyes state", "flood: it sends commands"),
-            "rambles": ("#!/bin/sh\nyes | tr -d '\\n'", "flood: it wrote a line"),
-            "quits": ("#!/bin/sh\n", "quit"),
-            "dies": ("#!/bin/sh\nkill -SEGV $$", "crash: Segmentation fault"),
-            "windows": ("#!/bin/sh\r\necho\r\n", "ends as on Windows"),
             "Cat.java": ("hello", "cannot be started: there is no program, only Cat.java"),
+            **(WINDOWS_FAULTS if IS_WINDOWS else UNIX_FAULTS),
         }
         for name, (text, _) in faults.items():
             self.put(f"class/{name}", text)
@@ -35,7 +48,7 @@ class GradeTest(Grading):
         self.put("class/LOUD.PY", RIGHT)
         self.put("class/good/main.py", "from helper import cat\nprint('hello')")
         self.put("class/good/helper.py", RIGHT)
-        self.put("class/shell/run", "#!/bin/sh\nwhile read -r state; do echo step right; done")
+        self.put(f"class/shell/{RUN}", RIGHT_SCRIPT)
         standings = self.grade("--as cat --cpu 1 --wall 4 --jobs 3")
         for name, (_, reason) in faults.items():
             self.assertIn(reason, standings[name]["usual reason"], name)
@@ -84,25 +97,30 @@ class GradeTest(Grading):
                       self.grade("--as cat --no-look-ahead")["dreams.py"]["usual reason"])
 
     def test_names_stay_text(self):
-        for name in ["=1+1.py", "007", "mar1", "Ζωή, \"A\".py", "a\x1b[2J\n.py"]:
+        # Windows allows no quotation marks or control characters in a name.
+        odd = {} if IS_WINDOWS else {'"A".py': '\'"A".py', "a\x1b[2J\n.py": "a\ufffd[2J\ufffd.py"}
+        shown = {"=1+1.py": "'=1+1.py", "007": "'007", "mar1": "'mar1", "Ζωή, A.py": "Ζωή, A.py",
+                 **odd}
+        for name in shown:
             self.put(f"class/{name}", RIGHT)
-        self.assertCountEqual(self.grade("--as cat"), [
-            "'=1+1.py", "'007", "'mar1", "Ζωή, \"A\".py", "a\ufffd[2J\ufffd.py", "auto (ours)"])
+        self.assertCountEqual(self.grade("--as cat"), [*shown.values(), "auto (ours)"])
 
     def test_it_resumes_and_plays_a_changed_entry_again(self):
         self.put("class/a.py", RIGHT)
         self.put("class/b.py", f"import os, time\nos.chdir({str(self.folder)!r})\n"
                                "open('began', 'w')\n"
                                f"while not os.path.exists('go'): time.sleep(0.01)\n{RIGHT}")
-        name, *words = f"{GRADE} --as cat --against path --jobs 1".split()
-        with subprocess.Popen([COMMANDS / name, *words], cwd=self.folder, text=True,
-                              stderr=subprocess.PIPE) as grader:
+        with subprocess.Popen(command_line(f"{GRADE} --as cat --against path --jobs 1"),
+                              cwd=self.folder, text=True, stderr=subprocess.PIPE) as grader:
             self.assertIn("1 of 3 games played", grader.stderr.readline())
             while not (self.folder / "began").exists():
                 time.sleep(0.01)
             self.assertIn("another gridchase-grade", self.command(f"{GRADE} --as cat").stderr)
-            grader.send_signal(signal.SIGINT)
-            self.assertIn("Interrupted", grader.stderr.read())
+            if IS_WINDOWS:  # where Ctrl+C cannot be sent to one process
+                grader.kill()
+            else:
+                grader.send_signal(signal.SIGINT)
+                self.assertIn("Interrupted", grader.stderr.read())
         with (self.folder / "grades" / "journal.jsonl").open("a") as journal:
             journal.write('\n["cut sh')
         self.put("go", "")

@@ -10,7 +10,7 @@ import sys
 import threading
 import unittest
 
-from support import COMMANDS, InFolder
+from support import InFolder, command_line, unix_only
 
 from gridchase import MOVES, Game, GameEnded, Refused
 from gridchase.link import InProcess
@@ -40,7 +40,7 @@ class LibraryTest(InFolder):
                 commands = any_commands(dice, 300)
                 ours, theirs = self.folder / "ours.chase", self.folder / "theirs.chase"
                 program = subprocess.run(
-                    [COMMANDS / "gridchase", "--headless", *words, f"--record={theirs}"],
+                    [*command_line("gridchase --headless"), *words, f"--record={theirs}"],
                     input="\n".join(commands).encode(), stdout=subprocess.PIPE, check=True)
                 game = InProcess.start([*words, f"--record={ours}"])
                 answers = [game.greeting(), *(game.exchange(line.encode()) for line in commands)]
@@ -89,6 +89,7 @@ class LibraryTest(InFolder):
             (self.folder / "a.chase").unlink()
             self.assertRaisesRegex(GameEnded, "a.chase", game.step, "down")
 
+    @unix_only("it needs setitimer")
     def test_ctrl_c_breaks_a_long_wait_and_the_game_goes_on(self):
         def interrupt(*_):
             self.assertRaisesRegex(Refused, "middle of another call", game.step, "up")
@@ -117,6 +118,7 @@ class LibraryTest(InFolder):
         game.ask("state")
         self.assertEqual(game["time"] - began, 800_000)
 
+    @unix_only("it forks")
     def test_a_forked_process_has_a_game_of_its_own(self):
         game = Game.start(mode="ghost", map=self.put("a.grid", "C..F#G.\n"))
         child = multiprocessing.get_context("fork").Process(
@@ -125,6 +127,7 @@ class LibraryTest(InFolder):
         child.join()
         self.assertEqual((child.exitcode, game.cat), (11, (0, 0)))
 
+    @unix_only("it forks")
     def test_a_forked_process_leaves_the_parents_recording_alone(self):
         game = Game.start(mode="ghost", map=self.put("a.grid", "C..F#G.\n"),
                           record=self.folder / "a.chase")
@@ -153,6 +156,7 @@ class LibraryTest(InFolder):
         self.assertEqual(game.ask("share")["share"], "ghost-1")
         self.assertNotIn("share", game.state)
 
+    @unix_only("it forks")
     def test_a_game_in_another_process_closes_after_a_fork(self):
         with Game.start(mode="ghost", picture=self.folder / "a.png"):
             self.enter(multiprocessing.get_context("fork").Pool(1))

@@ -3,6 +3,7 @@ import io
 import json
 import os
 import subprocess
+import sys
 import tempfile
 import textwrap
 import unittest
@@ -13,6 +14,21 @@ COMMANDS = Path(os.environ["GRIDCHASE"]).parent
 HERE = Path(__file__).parent
 RIGHT = "def cat(game):\n    return 'right'\n"
 GRADE = "gridchase-grade class --map a.grid --level 1 --seeds 1 --steps 40"
+IS_WINDOWS = sys.platform == "win32"
+RUN, RIGHT_SCRIPT = (("run.bat", "@echo step right\r\n" * 3) if IS_WINDOWS else
+                     ("run", "#!/bin/sh\nwhile read -r state; do echo step right; done"))
+
+
+def unix_only(reason):
+    """Leaves a test out on Windows. To skip it would mark its whole suite as skipped."""
+    return lambda test: None if IS_WINDOWS else test
+
+
+def command_line(line):
+    name, *words = line.split()
+    if name == "gridchase":
+        return [os.environ["GRIDCHASE"], *words]
+    return [sys.executable] * IS_WINDOWS + [COMMANDS / name, *words]
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):
@@ -37,7 +53,7 @@ class InFolder(unittest.TestCase):
     def put(self, name, text):
         path = self.folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(textwrap.dedent(text))
+        path.write_bytes(textwrap.dedent(text).encode())
         if text.startswith("#!"):
             path.chmod(0o755)
         return path
@@ -50,8 +66,7 @@ class InFolder(unittest.TestCase):
         return self.folder / folder
 
     def command(self, line, typed=""):
-        name, *words = line.split()
-        return subprocess.run([COMMANDS / name, *words], cwd=self.folder, text=True,
+        return subprocess.run(command_line(line), cwd=self.folder, encoding="utf-8",
                               capture_output=True, input=typed)
 
 

@@ -1,8 +1,6 @@
 """Runs a `cat` or `chaser` function as a program: python -m gridchase.entry NAME FILE"""
 
-import faulthandler
 import os
-import signal
 import sys
 from collections.abc import Callable
 from typing import Any
@@ -13,7 +11,12 @@ from gridchase.game import Game
 from gridchase.loading import load_function, print_own_traceback, seed_generators
 from gridchase.look_ahead import ASIDES, LookAhead
 
-# The referee names descriptors in these variables.
+if sys.platform == "win32":
+    from gridchase.entry_windows import inherited, report_lines
+else:
+    from gridchase.entry_unix import inherited, report_lines
+
+# The referee names descriptors in these variables, or on Windows handles.
 STACK_VARIABLE = "GRIDCHASE_STACK_FD"  # where it wants to hear which line is running
 INPUT_VARIABLE = "GRIDCHASE_INPUT_FD"  # its own standard input, for breakpoint() and input()
 
@@ -69,17 +72,16 @@ def serve(game: Game, name: str, decide: Callable[..., Any]) -> None:
 
 
 def report_lines_to_referee() -> None:
-    """The handlers are written in C, so they answer even from within a long call."""
     if stack := os.environ.pop(STACK_VARIABLE, None):
-        faulthandler.register(signal.SIGURG, int(stack))
-        faulthandler.register(signal.SIGXCPU, int(stack), chain=True)
+        report_lines(inherited(stack))
 
 
 def main(name: str, path: str) -> None:
     report_lines_to_referee()
     try:
         game = EntryGame()
-        os.dup2(int(os.environ.pop(INPUT_VARIABLE, None) or os.open(os.devnull, os.O_RDONLY)), 0)
+        typed = os.environ.pop(INPUT_VARIABLE, None)
+        os.dup2(inherited(typed) if typed else os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
         sys.stdout = sys.stderr
         seed_generators(game["seed"])  # so that a game can be played again

@@ -93,12 +93,12 @@ class Pipe:
         try:
             self._commands.write(command + b"\n")
             self._commands.flush()
-        except (BrokenPipeError, ValueError):
+        except (OSError, ValueError):  # Windows calls a broken pipe an invalid argument
             raise GameEnded("the game has ended") from None
         return self._read()
 
     def close(self) -> None:
-        with suppress(BrokenPipeError):
+        with suppress(OSError):
             self._commands.close()
         if self._wait_for_end:
             self._wait_for_end()

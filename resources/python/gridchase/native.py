@@ -9,13 +9,14 @@ from typing import Any, NoReturn
 from gridchase.errors import GameEnded, Refused
 
 LIBRARY_NAME = "libgridchase" + (".dll" if sys.platform == "win32" else ".so")
+PROGRAM_NAME = "gridchase" + (".exe" if sys.platform == "win32" else "")
 
 
 def find_program() -> str | None:
     """The game with its window, which is no part of the wheel."""
     import shutil  # not sooner: an entry is started for each game, and never needs it
 
-    found = shutil.which(os.environ.get("GRIDCHASE", "gridchase"))
+    found = shutil.which(os.environ.get("GRIDCHASE", PROGRAM_NAME))
     return found and os.path.realpath(found)
 
 

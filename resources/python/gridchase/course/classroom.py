@@ -13,6 +13,7 @@ from gridchase.course.trial import shown
 from gridchase.grading import report
 from gridchase.grading.contents import files_in
 from gridchase.grading.download import Submission, file_defining
+from gridchase.grading.system import MOST_JOBS
 
 
 def leave_stopping_to_parent() -> None:
@@ -67,7 +68,8 @@ def grade(assignment: Assignment, submissions: list[Submission], out: Path,
     (out / "feedback").mkdir(parents=True, exist_ok=True)
     rows: list[report.Row] = [["student", "id", "late", "total", "out of",
                                *(question.name for question in assignment.questions), "note"]]
-    with multiprocessing.Pool(min(jobs, len(submissions)), leave_stopping_to_parent) as pool:
+    jobs = min(jobs, len(submissions), MOST_JOBS)
+    with multiprocessing.Pool(jobs, leave_stopping_to_parent) as pool:
         results = pool.imap(partial(marks_for, assignment), submissions)
         for done, (submission, marks) in enumerate(zip(submissions, results), 1):
             (out / "feedback" / f"{submission.label}.txt").write_text(

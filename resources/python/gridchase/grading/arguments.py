@@ -1,6 +1,7 @@
 """What the command lines of the kit share."""
 
 import argparse
+import io
 import signal
 import sys
 from collections.abc import Callable
@@ -76,6 +77,10 @@ def stop_on_signals() -> None:
 
 def run_command(name: str, main: Callable[[], int]) -> NoReturn:
     stop_on_signals()
+    if sys.platform == "win32":  # whose code page for pipes and files lacks most letters
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         sys.exit(main())
     except (UsageError, GameEnded, Refused, OSError) as error:

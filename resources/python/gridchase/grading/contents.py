@@ -8,6 +8,7 @@ import warnings
 from collections.abc import Collection
 from pathlib import Path
 
+from gridchase.grading.system import may_run
 from gridchase.grading.unpack import is_clutter
 
 LONGEST_SOURCE = 4 << 20  # bytes that are read of a Python file
@@ -55,7 +56,7 @@ def is_executable(file: Path) -> bool:
     """Or meant to be. On some disks every file has the permission, and a download loses it."""
     if is_document(file) or file.suffix.lower() in (*OTHER_ARCHIVES, ".zip", ".ipynb", ".py"):
         return False
-    return os.access(file, os.X_OK) or start_of(file, 4).startswith(PROGRAM_STARTS)
+    return may_run(file) or start_of(file, 4).startswith(PROGRAM_STARTS)
 
 
 def is_program(file: Path) -> bool:

@@ -18,6 +18,7 @@ from gridchase.grading.contents import (file_defining, files_in, is_document, is
                                         is_program, is_python, is_zip, start_of, wrong_form_of)
 from gridchase.grading.platforms import Upload, first_names, upload_called
 from gridchase.grading.players import UsageError
+from gridchase.grading.system import RUN_NAMES
 from gridchase.grading.unpack import Allowance, BadZip, is_clutter, parts_of, portable_name, unpack
 
 __all__ = ["Download", "Skipped", "Submission", "file_defining", "submission_at", "submissions_in"]
@@ -84,7 +85,7 @@ def _restore_names(folder: Path) -> None:
     code = b"".join(start_of(file) for file in files if is_python(file))
     for name, first in first_names([file.name for file in files], code).items():
         if name != first and not (folder / first).is_dir():
-            (folder / name).rename(folder / first)
+            (folder / name).replace(folder / first)
 
 
 def _innermost(folder: Path) -> Path:
@@ -201,7 +202,7 @@ class _Sorter:
                  if not results or os.path.realpath(path) != os.path.realpath(results)]
         if len(items) == 1 and not upload_called(items[0].name):
             is_zipped_class = was_zip and items[0].is_dir() and not any(
-                (items[0] / name).exists() for name in ("main.py", "run"))
+                (items[0] / name).exists() for name in ("main.py", *RUN_NAMES))
             if is_zipped_class or _is_download(items[0]):
                 return self.items_of(items[0], results)
         return items

@@ -9,6 +9,7 @@ from gridchase.grading.contents import files_in, is_executable, is_python, start
 from gridchase.grading.download import Download, Submission, file_defining
 from gridchase.grading.platforms import upload_called
 from gridchase.grading.players import Player, Side
+from gridchase.grading.system import RUN_NAMES
 
 
 def _defines(file: Path, side: Side) -> bool:
@@ -17,7 +18,8 @@ def _defines(file: Path, side: Side) -> bool:
 
 def _starts_as_it_is(folder: Path, side: Side) -> bool:
     main = folder / "main.py"
-    return os.path.exists(folder / "run") or _defines(main, side) or b"import *" in start_of(main)
+    return (any(os.path.exists(folder / name) for name in RUN_NAMES) or _defines(main, side)
+            or b"import *" in start_of(main))
 
 
 def _program_in(folder: Path, side: Side) -> Path | None:
@@ -27,7 +29,7 @@ def _program_in(folder: Path, side: Side) -> Path | None:
     programs = list(filter(is_python, files)) or list(filter(is_executable, files))
     if len(programs) == 1:
         return programs[0]
-    return next((file for file in programs if file.name in ("main.py", "run")), None)
+    return next((file for file in programs if file.name in ("main.py", *RUN_NAMES)), None)
 
 
 def _rivals_of(program: Path, folder: Path, side: Side) -> str:

@@ -1,6 +1,5 @@
 """The folder of results, which keeps each finished game so that grading can be resumed."""
 
-import fcntl
 import hashlib
 import json
 import re
@@ -11,6 +10,7 @@ from pathlib import Path
 
 from gridchase.grading.match import Ending, Match, Result
 from gridchase.grading.players import UsageError, digest_of
+from gridchase.grading.system import lock
 
 
 @cache
@@ -38,7 +38,7 @@ class Journal:
         (folder / "recordings").mkdir(parents=True, exist_ok=True)
         self._file = (folder / "journal.jsonl").open("a+b")
         try:
-            fcntl.lockf(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            lock(self._file)
         except OSError:
             raise UsageError(f"another gridchase-grade is writing to {folder}") from None
         self._results: dict[str, Result] = {}

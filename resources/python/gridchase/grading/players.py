@@ -9,6 +9,7 @@ from pathlib import Path
 
 from gridchase import native
 from gridchase.grading import ladder
+from gridchase.grading.system import RUN_NAMES
 
 # The working directory is left out of the path, so that no file of the entry's can replace a module
 # that the kit needs.
@@ -65,7 +66,8 @@ def command_for(entry: Path, side: Side) -> tuple[list[str], Path]:
     """What starts it, and in which folder."""
     file = entry
     if os.path.isdir(entry):
-        file = entry / "run" if os.path.exists(entry / "run") else entry / "main.py"
+        file = next((entry / name for name in RUN_NAMES if os.path.exists(entry / name)),
+                    entry / "main.py")
     if file.suffix.lower() != ".py" or not os.path.isfile(file):
         return [str(file)], file.parent
     return [sys.executable, "-B", "-c", START_ENTRY, side.function, str(file)], file.parent

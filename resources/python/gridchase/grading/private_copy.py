@@ -10,8 +10,9 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from gridchase.grading.process import MEBIBYTE
+from gridchase.grading.limits import MEBIBYTE
 from gridchase.grading.program import Fault
+from gridchase.grading.system import link
 
 
 @cache
@@ -26,9 +27,9 @@ def hides_a_module(path: Path) -> bool:
 def copy_file(source: str, target: str) -> None:
     """A pipe is only linked."""
     if os.path.isfile(source):
-        shutil.copy2(source, target)
+        shutil.copy(source, target)
     else:
-        os.symlink(source, target)
+        link(Path(source), Path(target))
 
 
 def is_small_data(path: Path) -> bool:
@@ -54,7 +55,7 @@ def private_copy(entry: Path) -> Iterator[Path]:
             if neighbour == entry or hides_a_module(neighbour):
                 continue
             if is_small_data(neighbour):
-                shutil.copy2(neighbour, copy.parent)
+                shutil.copy(neighbour, copy.parent)
             else:
-                copy.with_name(neighbour.name).symlink_to(neighbour)
+                link(neighbour, copy.with_name(neighbour.name))
         yield copy

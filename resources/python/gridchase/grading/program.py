@@ -2,19 +2,18 @@
 
 import os
 import re
-import select
-import signal
 import sys
 import time
 from contextlib import suppress
 from pathlib import Path
 
-from gridchase.grading.process import LARGEST_FILE, MEBIBYTE, Limits, Process
+from gridchase.grading.limits import LARGEST_FILE, MEBIBYTE, Limits
+from gridchase.grading.process import Process
+from gridchase.grading.system import RUN_NAMES
 
 LONGEST_LINE = 40_000  # bytes; more than any command has
-SHELL_SIGNAL_BASE = 128
 REFUSAL = "gridchase.errors.Refused: "
-CHECK_SECONDS = 0.1  # from one look at its memory to the next
+CHECK_SECONDS = 0.1  # from one look at what it uses to the next
 LONG_TURN_SECONDS = 5
 # What Java, Node, Rust and others print after the line that says what went wrong.
 AFTERWORD = re.compile(r"\s|$|[}\]]$|Node\.js v|note: run with|\(Use `node")
@@ -27,8 +26,9 @@ class Fault(Exception):
 def why_not_started(file: str, error: OSError) -> str:
     if isinstance(error, FileNotFoundError) and os.path.exists(file):
         return "what its #! line names is not there, or that line ends as on Windows"
-    return (f"{Path(file).name}: {error.strerror}. An entry is a .py file, an executable, or a "
-            "folder with main.py or run")
+    why = str(error.strerror).replace("%1", "it").rstrip(".")  # Windows leaves a gap for the name
+    return (f"{Path(file).name}: {why}. An entry is a .py file, an executable, or a folder with "
+            f"main.py or {RUN_NAMES[0]}")
 
 
 def last_words_in(log: str) -> str:
@@ -50,8 +50,6 @@ class Program:
             self.process = Process(command, folder, limits)
         except OSError as error:
             raise Fault(f"cannot be started: {why_not_started(command[0], error)}") from None
-        self._input, self._output = self.process.input.fileno(), self.process.output.fileno()
-        os.set_blocking(self._input, False)
 
     def begin_turn(self) -> None:
         self._turn_began = time.monotonic()
@@ -74,54 +72,61 @@ class Program:
         self._checked = now
         if limits and self.process.memory() > limits.memory * MEBIBYTE:
             raise Fault(f"crash: it needed more than {limits.memory} MiB of memory")
+        if excess := self._excess():
+            raise Fault(excess)
         if self._tells_of_long_turn and now - self._turn_began >= LONG_TURN_SECONDS:
             self._tells_of_long_turn = False
             if line := self.process.running_line():
                 print(f"No move after {LONG_TURN_SECONDS} s. The program is at {line}. Is that an "
                       "endless loop? Ctrl+C stops it.", file=sys.stderr, flush=True)
 
-    def _wait(self, to_read: list[int], to_write: list[int]) -> None:
+    def _excess(self) -> str:
+        """The limit that it has reached, if any. Unix ends it there, and Windows does not."""
+        process, limits = self.process, self._limits
+        process.update()
+        if process.log_size >= LARGEST_FILE:
+            return f"flood: it wrote {LARGEST_FILE // MEBIBYTE} MiB to standard error"
+        if limits and (process.was_ended_for_cpu() or process.cpu_seconds >= limits.cpu):
+            return str(self.stuck(f"too slow: it used up its {limits.cpu} s of processor time"))
+        return ""
+
+    def _check_after_silence(self) -> None:
+        # A process that it has left behind may hold the pipes open.
+        if self.process.ends_within(0) and self.process.status != 0:
+            raise Fault(self._why_it_ended())
         self._check()
-        while not any(select.select(to_read, to_write, [], CHECK_SECONDS)):
-            # A process that it has left behind may hold the pipes open.
-            if self.process.ends_within(0) and self.process.status != 0:
-                raise Fault(self._why_it_ended())
-            self._check()
 
     def write(self, line: bytes) -> None:
         with suppress(BrokenPipeError):  # reading will tell why
             while line:
-                try:
-                    line = line[os.write(self._input, line):]
-                except BlockingIOError:
-                    if self._unread:
-                        raise Fault("flood: it sends commands, and reads no answers") from None
-                    self._wait([], [self._input])
+                if count := self.process.write(line, CHECK_SECONDS):
+                    line = line[count:]
+                elif self._unread:
+                    raise Fault("flood: it sends commands, and reads no answers")
+                else:
+                    self._check_after_silence()
 
     def read(self) -> str:
         while b"\n" not in self._unread:
             if len(self._unread) > LONGEST_LINE:
                 raise Fault("flood: it wrote a line far longer than any command")
-            self._wait([self._output], [])
-            if not (more := os.read(self._output, LONGEST_LINE)):
+            self._check()
+            while (more := self.process.read(LONGEST_LINE, CHECK_SECONDS)) is None:
+                self._check_after_silence()
+            if not more:
                 raise Fault(self._why_it_ended())
             self._unread += more
         line, _, self._unread = self._unread.partition(b"\n")
         return line.decode("utf-8-sig", "replace").strip()
 
     def _why_it_ended(self) -> str:
-        process, limits = self.process, self._limits
+        process = self.process
         process.stop(grace=1)
-        status = process.status or 0
-        number = -status if status < 0 else status - SHELL_SIGNAL_BASE
-        if process.log_size >= LARGEST_FILE:
-            return f"flood: it wrote {LARGEST_FILE // MEBIBYTE} MiB to standard error"
-        if limits and (number == signal.SIGXCPU or process.cpu_seconds >= limits.cpu):
-            return str(self.stuck(f"too slow: it used up its {limits.cpu} s of processor time"))
-        if status == 0:
+        if excess := self._excess():
+            return excess
+        if process.status == 0:
             return "quit: it ended before the game did"
-        ending = signal.strsignal(number) if status < 0 else f"exit status {status}"
         last_words = last_words_in(process.log)
         if last_words.startswith(REFUSAL):  # the kit has caught it before it was sent
             return f"illegal: {last_words.removeprefix(REFUSAL)}"
-        return f"crash: {last_words or ending}"
+        return f"crash: {last_words or process.ending()}"

@@ -16,6 +16,7 @@ from typing import Any
 from gridchase.errors import GameEnded
 from gridchase.grading.match import FAILURE_OF, Match, Result, play
 from gridchase.grading.players import Side
+from gridchase.grading.system import MOST_JOBS
 
 Fixture = tuple[Match, Path | None]  # with where its recording goes
 
@@ -58,7 +59,8 @@ class Worker:
         self._start()
 
     def _start(self) -> None:
-        self.connection, theirs = multiprocessing.Pipe()
+        ours, theirs = multiprocessing.Pipe()
+        self.connection: Any = ours  # of another class on Windows
         self._process = multiprocessing.Process(
             target=_work, args=(theirs, self._side_to_move, self._scratch), daemon=True)
         self._process.start()
@@ -122,7 +124,7 @@ def play_all(fixtures: list[Fixture],
     """In the order in which they end, with a count on standard error."""
     is_terminal, tenth = sys.stderr.isatty(), max(1, len(fixtures) // 10)
     failures = 0
-    with closing(_results(fixtures, jobs or os.cpu_count() or 1)) as results:
+    with closing(_results(fixtures, min(jobs or os.cpu_count() or 1, MOST_JOBS))) as results:
         for done, (match, result) in enumerate(results, 1):
             yield match, result
             failures += bool(result.reason)
