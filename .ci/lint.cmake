@@ -28,4 +28,28 @@ foreach(target IN LISTS targets)
         VERBATIM)
     list(APPEND stamps ${target}.tidy)
 endforeach()
-add_custom_target(lint DEPENDS ${stamps})
+
+# The sources that only Windows compiles are one more batch, which MinGW and clang-tidy read with
+# this system's headers of Qt.
+file(GLOB_RECURSE windows_sources CONFIGURE_DEPENDS app/*_windows.cpp ui/*_windows.cpp)
+set(windows_batch ${PROJECT_BINARY_DIR}/windows/unity_0_cxx.cxx)
+list(JOIN windows_sources "\"\n#include \"" includes)
+file(CONFIGURE OUTPUT ${windows_batch} CONTENT "#include \"${includes}\"\n")
+list(TRANSFORM Qt6Core_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE qt_headers)
+set(windows_flags -std=c++20 ${GRIDCHASE_WARNINGS} -Werror -I${PROJECT_SOURCE_DIR} ${qt_headers})
+find_program(GRIDCHASE_MINGW x86_64-w64-mingw32-g++-posix REQUIRED)
+execute_process(COMMAND ${GRIDCHASE_MINGW} -print-file-name=include/c++
+                OUTPUT_VARIABLE mingw_headers OUTPUT_STRIP_TRAILING_WHITESPACE)
+add_custom_command(OUTPUT windows.tidy
+    COMMAND ${GRIDCHASE_MINGW} ${windows_flags} -fsyntax-only -MD -MF windows.d -MT windows.tidy
+            ${windows_batch}
+    COMMAND ${GRIDCHASE_CLANG_TIDY} --quiet ${windows_batch} -- ${windows_flags}
+            --target=x86_64-w64-mingw32 -nostdinc++ -isystem${mingw_headers}
+            -isystem${mingw_headers}/x86_64-w64-mingw32
+    COMMAND ${CMAKE_COMMAND} -E touch windows.tidy
+    DEPENDS ${windows_batch} ${PROJECT_SOURCE_DIR}/.clang-tidy
+    DEPFILE windows.d
+    COMMENT "clang-tidy for Windows"
+    VERBATIM)
+
+add_custom_target(lint DEPENDS windows.tidy ${stamps})

@@ -2,6 +2,7 @@
 #include "app/headless.h"
 #include "app/program_pipe.h"
 #include "app/shutdown.h"
+#include "app/system.h"
 #include "core/base/error.h"
 #include "core/formats/recording_file.h"
 #include "ui/scene/picture_file.h"
@@ -26,6 +27,11 @@ constexpr int badInputStatus = 2;
 Arguments readArguments(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     return parseCommandLine(QCoreApplication::arguments());
+}
+
+bool usesStandardStreams(const Arguments& arguments) {
+    return arguments.headless || arguments.watches || arguments.search != nullptr ||
+           !arguments.textToPrint.isEmpty();
 }
 
 int playInWindow(const Arguments& arguments, int argc, char** argv) {
@@ -67,10 +73,9 @@ int playInWindow(const Arguments& arguments, int argc, char** argv) {
 }
 
 void drawPicture(const Session& session, const QString& path, char** argv) {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME"); // GTK's would open the display
+    prepareToDrawWithoutDisplay();
     // Qt's warnings are about the desktop, which a server has no need of.
-    QLoggingCategory::setFilterRules("default.warning=false");
+    QLoggingCategory::setFilterRules("*.warning=false");
     int argc = 1;
     const QApplication application(argc, argv);
     const Game* game = std::get_if<Game>(&session);
@@ -94,6 +99,8 @@ int main(int argc, char** argv) try {
     std::signal(SIGXFSZ, SIG_IGN); // a write past `ulimit -f` then fails as on a full disk
 #endif
     const Arguments arguments = readArguments(argc, argv);
+    if (usesStandardStreams(arguments))
+        openStandardStreams();
     if (!arguments.textToPrint.isEmpty()) {
         print(arguments.textToPrint.toUtf8());
         return 0;
@@ -111,6 +118,6 @@ int main(int argc, char** argv) try {
         drawPicture(end, arguments.picturePath, argv);
     return 0;
 } catch (const Error& error) {
-    QTextStream(stderr) << "gridchase: " << error.message() << '\n';
+    reportFailure(error.message());
     return badInputStatus;
 }

@@ -15,8 +15,6 @@ public:
     Q_DISABLE_COPY_MOVE(ShutdownWatch)
 
 private:
-    void watchSignals();
-
     std::function<void()> save_;
 };
 

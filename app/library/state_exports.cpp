@@ -47,9 +47,10 @@ enum class Pieces : std::uint8_t { Chasers, Rats, Fish };
 
 namespace {
 
-// For all states, which could not each afford their own.
+// For all states, which could not each afford their own. Python's lock lets in one thread at a
+// time.
 RouteCache& sharedRoutes() {
-    thread_local RouteCache routes;
+    static RouteCache routes;
     return routes;
 }
 

@@ -9,6 +9,7 @@
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QTextStream>
+#include <QThread>
 
 namespace gridchase {
 
@@ -46,11 +47,20 @@ void writeAtomically(const QString& path, const QByteArray& bytes) {
     // A pipe or a device would not be written to, but replaced.
     if (const QFileInfo old(path); old.exists() && !old.isFile() && !old.isDir())
         refuseToSave(path, Text::tr("it is not a regular file"));
-    QSaveFile file(path);
-    // Flushing first makes sure that a full disk is noticed while the old file still stands.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit())
-        refuseToSave(path, describeWriteError(file));
+    // Windows replaces no file that is open, as one is for a moment when another copy of the game
+    // or a virus scanner reads it.
+    constexpr int mostTries = 10;
+    constexpr int gapMs = 30;
+    for (int tries = 1;; ++tries) {
+        QSaveFile file(path);
+        // Flushing first makes sure that a full disk is noticed while the old file still stands.
+        if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
+            file.commit())
+            return;
+        if (file.error() != QFile::RenameError || tries == mostTries)
+            refuseToSave(path, describeWriteError(file));
+        QThread::msleep(gapMs);
+    }
 }
 
 QString describeWriteError(const QFileDevice& file) {

@@ -3,6 +3,9 @@ set(installed_kit ${CMAKE_INSTALL_FULL_DATADIR}/gridchase/python)
 foreach(command IN ITEMS run grade exercise verify lab)
     file(RELATIVE_PATH kit ${PROJECT_BINARY_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
     configure_file(launcher.in ${PROJECT_BINARY_DIR}/gridchase-${command} @ONLY)
+    if(WIN32)
+        continue()
+    endif()
     file(RELATIVE_PATH kit ${CMAKE_INSTALL_FULL_BINDIR} ${installed_kit})
     configure_file(launcher.in gridchase-${command} @ONLY)
     install(PROGRAMS ${CMAKE_CURRENT_BINARY_DIR}/gridchase-${command} TYPE BIN)
@@ -12,6 +15,9 @@ foreach(command IN ITEMS run grade exercise verify lab)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/gridchase-${command}.6.gz
             DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 endforeach()
+if(WIN32) # where the kit is installed from its wheel
+    return()
+endif()
 install(DIRECTORY gridchase examples DESTINATION ${CMAKE_INSTALL_DATADIR}/gridchase/python
         PATTERN __pycache__ EXCLUDE)
 

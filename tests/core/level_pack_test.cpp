@@ -32,19 +32,28 @@ private slots:
         putFile(folder.filePath("6.grid"), "H#$.C\n");
         putFile(folder.filePath("notes.txt"), "?");
         putFile(folder.filePath("._2 b.grid"), "?");
-        QFile::link("nowhere", folder.filePath("7.grid"));
 
         const LevelPack pack = PackLibrary().read(folder.path() + "/.");
         QCOMPARE(pack.id, QFileInfo(folder.path()).canonicalFilePath());
         QCOMPARE(namesIn(pack),
                  QStringList({"2 A.grid walls", "2 b.GRID roundup", "10 last.grid hunt"}));
         QCOMPARE(pack.levels.first().par, 2);
-        QCOMPARE(pack.problems.size(), 5);
+        QCOMPARE(pack.problems.size(), 4);
         VERIFY_CONTAINS(pack.problems[0], "3.grid:1:3: unknown character");
         QCOMPARE(pack.problems[1], "4.grid: a level of a pack has at most 100 cells a side");
         QCOMPARE(pack.problems[2], "5.grid: a level of a pack has at most 64 KiB");
         VERIFY_CONTAINS(pack.problems[3], "6.grid: no rat could carry");
-        QCOMPARE(pack.problems[4], "7.grid: it is not an ordinary file");
+    }
+
+    static void aBrokenLinkIsNamed() {
+#ifdef Q_OS_WIN
+        QSKIP("A symbolic link needs a privilege");
+#endif
+        const QTemporaryDir folder;
+        putFile(folder.filePath("1.grid"), "C..R\n");
+        QFile::link("nowhere", folder.filePath("2.grid"));
+        QCOMPARE(PackLibrary().read(folder.path()).problems,
+                 QStringList("2.grid: it is not an ordinary file"));
     }
 
     static void aFolderWithNoLevelsOrTooManyIsRefused() {

@@ -8,6 +8,8 @@
 #include <QLockFile>
 #include <QTemporaryDir>
 
+#include <thread>
+
 namespace gridchase::testing {
 
 class StoredFilesTest : public QObject {
@@ -61,6 +63,18 @@ private slots:
         const auto stored = reachLevelNine(putFile(folder.filePath("file"), "") + "/scores.json");
         VERIFY_CONTAINS(stored.reading.notice, "cannot be saved");
         QCOMPARE(stored.contents.highestLevels.value("rats"), 9);
+    }
+
+    static void aFileThatIsBeingReadIsStillReplaced() {
+        const QTemporaryDir folder;
+        QFile reader(putFile(folder.filePath("game.json"), "old"));
+        QVERIFY(reader.open(QIODevice::ReadOnly));
+        const std::jthread closer([&reader] {
+            QTest::qSleep(40);
+            reader.close();
+        });
+        writeAtomically(folder.filePath("game.json"), "new");
+        QCOMPARE(bytesIn(folder.filePath("game.json")), "new");
     }
 
     static void aFileInUseIsLeftAlone() {

@@ -102,7 +102,7 @@ private slots:
         for (const QJsonObject& answer : expected)
             QCOMPARE(program.nextAnswer(), answer);
         QCOMPARE(program.state(), QProcess::Running);
-        program.terminate();
+        program.kill();
         QVERIFY(program.waitForFinished());
     }
 };

@@ -34,7 +34,7 @@ private slots:
     static void optionsThatDoNotGoTogetherAreRefused_data() {
         QTest::addColumn<QString>("message");
         QTest::newRow("a.grid --picture a.grid") << "--picture would replace";
-        QTest::newRow("--picture none/a.png") << "none/a.png";
+        QTest::newRow("--picture none/a.png") << "a.png: cannot be saved";
         QTest::newRow("--picture a.png --record a.chase") << "only in --headless";
         QTest::newRow("--watch --picture a.png") << "cannot go with --picture";
         QTest::newRow("--watch --headless") << "cannot go with --headless";

@@ -1,6 +1,7 @@
 #include "tests/support/files.h"
 
 #include <QFile>
+#include <QFileInfo>
 
 namespace gridchase::testing {
 
@@ -17,7 +18,7 @@ QString putFile(const QString& path, const QByteArray& bytes) {
 }
 
 QString samplePath(const QString& name) {
-    return QStringLiteral(GRIDCHASE_SAMPLES "/") + name;
+    return QFileInfo(GRIDCHASE_SAMPLES).absoluteFilePath() + u'/' + name;
 }
 
 } // namespace gridchase::testing

@@ -284,6 +284,9 @@ private slots:
     }
 
     void afterMidnightYesterdaysBoardIsNoLongerTodays() {
+#ifdef Q_OS_WIN
+        QSKIP("A program cannot choose its time zone");
+#endif
         const auto moveTo = [](const char* zone) { qputenv("TZ", zone); };
         const auto restore = qScopeGuard(
             [zone = qgetenv("TZ")] { zone.isEmpty() ? qunsetenv("TZ") : qputenv("TZ", zone); });

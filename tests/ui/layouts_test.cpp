@@ -7,10 +7,10 @@ namespace gridchase::testing {
 class LayoutsTest : public QObject {
     Q_OBJECT
 
-    // The scan codes of X11 and Wayland, by the letter that a US keyboard has there.
-    static constexpr quint32 atQ = 24;
-    static constexpr quint32 atZ = 52;
-    static constexpr std::array<quint32, 4> atWASD{25, 38, 39, 40};
+    // Scan codes, by the letter that a US keyboard has there.
+    static constexpr quint32 atQ = scanCodeOfQ;
+    static constexpr quint32 atZ = atQ + 28;
+    static constexpr std::array<quint32, 4> atWASD{atQ + 1, atQ + 14, atQ + 15, atQ + 16};
 
     static QKeyEvent pressOf(QChar letter, quint32 scanCode, Qt::KeyboardModifiers modifiers = {}) {
         return {QEvent::KeyPress, letter.unicode(), modifiers, scanCode, 0, 0};

@@ -16,8 +16,14 @@ namespace gridchase::testing {
 class LevelPacksTest : public QObject {
     Q_OBJECT
 
+#ifdef Q_OS_WIN
+    static constexpr QLatin1String markup{"[b]"}; // a name cannot have angle brackets
+#else
+    static constexpr QLatin1String markup{"<b>"};
+#endif
+
     static QString makePack(const Player& player) {
-        const QString folder = player.file("R&D <b>");
+        const QString folder = player.file("R&D " + markup);
         QDir().mkpath(folder);
         putFile(folder + "/1.grid", "title: <i>One\nmode: walls\nC.F\n");
         putFile(folder + "/2.grid", "mode: ghost\n########\n#C.F#.G#\n########\n");
@@ -69,7 +75,7 @@ private slots:
 
         player.restart();
         QVERIFY(player.window().progress().read().packs.value("roundup").isEmpty());
-        player.push("Level pack: RD <b>");
+        player.push("Level pack: RD " + markup);
         QCOMPARE(player.find<QLabel>("progress").text(), "2 of 2 solved · 2 gold");
         player.push("Remove from list");
         QVERIFY(player.window().pages().start() != nullptr && player.preferences().packs.isEmpty());

@@ -90,12 +90,10 @@ private slots:
         Samples heard{0};
         for (const int volume : {fullVolume, 50, 0}) {
             loop.setVolume(volume);
-            QVERIFY(!loop.isSilent());
             const Samples more = loop.read(2 * MusicLoop::glide.count() * musicSamplesPerMs);
             QCOMPARE(more.back(), level * gainOf(volume));
             heard.insert(heard.end(), more.begin(), more.end());
         }
-        QVERIFY(loop.isSilent());
         QVERIFY(steepestStepOf(heard) < level / 100);
     }
 };

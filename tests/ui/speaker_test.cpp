@@ -1,5 +1,6 @@
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
+#include "ui/sound/effect_mixer.h"
 #include "ui/sound/speaker.h"
 #include "ui/sound/synthesiser.h"
 
@@ -10,6 +11,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <span>
 
 namespace gridchase::testing {
 namespace {
@@ -39,6 +41,11 @@ int peakOf(const Samples& samples) {
 
 bool isRunning(const QString& processId) {
     return QProcess::execute("sh", {"-c", "kill -0 $0 2>&-", processId}) == 0;
+}
+
+QString realPlayerPath() {
+    return QStandardPaths::findExecutable("gridchase-sound",
+                                          {QCoreApplication::applicationDirPath() + "/../.."});
 }
 
 void playEverySound(Speaker& speaker) {
@@ -99,6 +106,24 @@ private slots:
         QCOMPARE(admitted, 1);
         QVERIFY(throttle.admits(Sound::Caught, start));
         QVERIFY(throttle.admits(Sound::Bounce, start + SoundThrottle::shortestGap));
+    }
+
+    void effectsAreAddedUpWithinTheRangeOfASample() {
+        EffectMixer mixer;
+        mixer.add(Sound::Eat, {1, 2, 30'000, -30'000, 5});
+        QCOMPARE(mixer.read(1), Samples{1});
+        mixer.add(Sound::Fish, {10, 30'000, -30'000});
+        QCOMPARE(mixer.read(5), (Samples{12, 32'767, -32'768, 5, 0}));
+    }
+
+    void aFloodOfOneEffectCrowdsOutNoOther() {
+        EffectMixer mixer;
+        for (int round = 0; round < 2; ++round) {
+            for (int voice = 0; voice < 100; ++voice)
+                mixer.add(Sound::Eat, {1});
+            mixer.add(Sound::Fish, {1000});
+            QCOMPARE(mixer.read(1), Samples{1000 + EffectMixer::mostVoices});
+        }
     }
 
     void playerHearsOneLineForEachAudibleEffect() {
@@ -167,22 +192,6 @@ private slots:
         QTRY_COMPARE(player.notes(), "started\n70\n30\nend\n");
     }
 
-    void musicOutlastsThePlayersOfEffects() {
-#ifdef Q_OS_WIN
-        QSKIP("The stand-in player is a shell script");
-#endif
-        const StandInPlayer player("[ $# = 0 ] && exec sleep 600; echo started; exec cat");
-        Speaker speaker(player.path());
-        speaker.setVolume(70);
-        Speaker::Clock::time_point now(std::chrono::hours(1));
-        for (int turn = 0; turn < 4; ++turn, now += Speaker::playerLifetime) {
-            speaker.setMusic(Music::Kitchen, now);
-            speaker.play(Sound::Eat, 0, now);
-        }
-        speaker.setVolume(30);
-        QTRY_COMPARE(player.notes(), "started\n70\n30\n");
-    }
-
     void musicThatFailsIsNotRetriedEachFrame() {
 #ifdef Q_OS_WIN
         QSKIP("The stand-in player is a shell script");
@@ -199,23 +208,21 @@ private slots:
         QCOMPARE(player.notes().count('\n'), 1);
     }
 
-    void anOldPlayerIsReplacedSoThatSoundFollowsTheDevice() {
+    void aPlayerThatHasEndedIsStartedAgainButNotForEachEffect() {
 #ifdef Q_OS_WIN
         QSKIP("The stand-in player is a shell script");
 #endif
-        using namespace std::chrono_literals;
-        const StandInPlayer player("while read effect; do echo $$; done");
+        const StandInPlayer player("echo $$");
         Speaker speaker(player.path());
         speaker.setVolume(70);
-        const Speaker::Clock::time_point start(1h);
-        QByteArrayList heardBy;
-        for (const std::chrono::seconds after : {0s, 9s, 10s, 11s, 60s}) {
-            speaker.play(Sound::Eat, 0, start + after);
-            QTRY_COMPARE(player.notes().count('\n'), heardBy.size() + 1);
-            heardBy.append(player.notes().trimmed().split('\n').last());
-        }
-        QVERIFY(heardBy[0] == heardBy[1] && heardBy[1] == heardBy[2]);
-        QVERIFY(heardBy[2] != heardBy[3] && heardBy[3] != heardBy[4]);
+        const Speaker::Clock::time_point start(std::chrono::hours(1));
+        speaker.play(Sound::Eat, 0, start);
+        QTRY_VERIFY(!player.notes().isEmpty() && !isRunning(player.notes().trimmed()));
+        speaker.play(Sound::Eat, 0, start + Speaker::restartGap / 2);
+        QTest::qWait(50);
+        QCOMPARE(player.notes().count('\n'), 1);
+        speaker.play(Sound::Eat, 0, start + Speaker::restartGap);
+        QTRY_COMPARE(player.notes().count('\n'), 2);
     }
 
     void playerThatHangsEndsWithTheSpeaker() {
@@ -269,18 +276,36 @@ private slots:
 
     void realPlayerEndsWithItsInput() {
         if (!Speaker::isAvailable())
-            QSKIP("Built without Qt Multimedia");
+            QSKIP("Built without SDL2");
         QFETCH(const QString, arguments);
         QFETCH(const QByteArray, input);
         QProcess player;
-        player.start(QStandardPaths::findExecutable(
-                         "gridchase-sound", {QCoreApplication::applicationDirPath() + "/../.."}),
-                     QProcess::splitCommand(arguments));
+        player.start(realPlayerPath(), QProcess::splitCommand(arguments));
         player.write(input);
         player.closeWriteChannel();
         QVERIFY(player.waitForFinished());
         QCOMPARE(player.exitStatus(), QProcess::NormalExit);
         QTEST(player.exitCode(), "status");
+    }
+
+    // SDL has a driver that writes to a file what it would play.
+    void realPlayerPlaysTheSamplesOfAnEffect() {
+        if (!Speaker::isAvailable())
+            QSKIP("Built without SDL2");
+        const QTemporaryDir folder;
+        QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
+        variables.insert("SDL_AUDIODRIVER", "disk");
+        variables.insert("SDL_DISKAUDIOFILE", folder.filePath("heard"));
+        QProcess player;
+        player.setProcessEnvironment(variables);
+        player.start(realPlayerPath(), {});
+        player.write("0 70 0\n");
+        const Samples samples = synthesise(tuneOf(Sound::Eat, 0), 70);
+        QTRY_VERIFY_WITH_TIMEOUT(bytesIn(folder.filePath("heard"))
+                                     .contains(QByteArrayView(std::as_bytes(std::span(samples)))),
+                                 60'000);
+        player.closeWriteChannel();
+        QVERIFY(player.waitForFinished());
     }
 };
 

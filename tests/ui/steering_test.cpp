@@ -1,4 +1,5 @@
 #include "tests/ui/player.h"
+#include "ui/settings/keyboard_layout.h"
 
 #include <QApplication>
 
@@ -111,9 +112,6 @@ private slots:
         QTest::newRow("Russian") << int{u'В'} << int{u'К'};
     }
     void otherLayoutsSteerAndRestart() {
-#ifdef Q_OS_WIN
-        QSKIP("The scan codes below are those of X11 and Wayland");
-#endif
         QFETCH(const int, onD);
         QFETCH(const int, onR);
         const Player player(longRun());
@@ -123,11 +121,11 @@ private slots:
                 QApplication::sendEvent(player.focused(), &event);
             }
         };
-        type(onD, 40);
+        type(onD, scanCodeOfQ + 16);
         player.wait(1000);
         QCOMPARE(player.cat(), (Cell{2, 1}));
-        type(onR, 27);
-        type(onR, 27);
+        type(onR, scanCodeOfQ + 3);
+        type(onR, scanCodeOfQ + 3);
         QCOMPARE(player.state().options.seed, seedAfter(longRun().seed));
     }
 

@@ -1,6 +1,7 @@
 #include "ui/play/gamepad.h"
 
-#include <QDir>
+#include "ui/play/pad_detection.h"
+
 #include <QLibrary>
 
 #ifdef GRIDCHASE_HAS_SDL
@@ -9,33 +10,19 @@
 #endif
 
 namespace gridchase {
-namespace {
-
-constexpr const char* deviceFolder = "/dev/input";
-
-} // namespace
 
 Gamepad::Gamepad() {
     constexpr int pollMs = 8;
-    constexpr int settleMs = 600; // a new device gets its permissions a moment after it appears
+    constexpr int settleMs = 600; // a new device can be opened only a moment after it appears
     poller_.setInterval(pollMs);
     poller_.callOnTimeout([this] { poll(static_cast<double>(sincePoll_.restart())); });
-    if (QFileInfo::exists(deviceFolder))
-        devices_.addPath(deviceFolder);
-    connect(&devices_, &QFileSystemWatcher::directoryChanged, this,
-            [this] { QTimer::singleShot(settleMs, this, &Gamepad::lookIfPlugged); });
+    watchDevices(*this, [this] { QTimer::singleShot(settleMs, this, &Gamepad::lookIfPlugged); });
     QTimer::singleShot(0, this, &Gamepad::lookIfPlugged);
 }
 
 void Gamepad::lookIfPlugged() {
-#ifdef Q_OS_LINUX
-    const auto has = [](const QString& folder, const char* pattern) {
-        return !QDir(folder).entryList({pattern}, QDir::AllEntries | QDir::System).isEmpty();
-    };
-    if (!has(deviceFolder, "js*") && !has(deviceFolder + QStringLiteral("/by-path"), "*joystick"))
-        return;
-#endif
-    look();
+    if (mayHaveGamepad())
+        look();
 }
 
 #ifdef GRIDCHASE_HAS_SDL

@@ -3,7 +3,6 @@
 #include "ui/settings/pad_buttons.h"
 
 #include <QElapsedTimer>
-#include <QFileSystemWatcher>
 #include <QPointF>
 #include <QTimer>
 
@@ -14,7 +13,7 @@ namespace gridchase {
 
 // The first gamepad that is plugged in, read through SDL2. Without SDL2 there never is one.
 //
-// SDL2 is slow to start and has to be polled, so it is loaded only once the system shows a pad, and
+// SDL2 is slow to start and has to be polled, so it is loaded only once there may be a pad, and
 // polled only while one is attached.
 class Gamepad : public QObject {
     Q_OBJECT
@@ -48,7 +47,6 @@ private:
 
     std::unique_ptr<Sdl> sdl_;
     void* pad_ = nullptr; // an SDL_GameController
-    QFileSystemWatcher devices_;
     QTimer poller_;
     QElapsedTimer sincePoll_;
 };

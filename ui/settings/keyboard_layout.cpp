@@ -7,17 +7,12 @@
 namespace gridchase {
 namespace {
 
-// The keys of a PC keyboard by scan code, from 16. X11 and Wayland add 8 to each code.
+// The keys of a PC keyboard by scan code.
 constexpr std::string_view byScanCode = "QWERTYUIOP[]??ASDFGHJKL;'`?\\ZXCVBNM,./";
-#ifdef Q_OS_WIN
-constexpr quint32 firstCode = 16;
-#else
-constexpr quint32 firstCode = 24;
-#endif
 constexpr std::string_view steeringLetters = "WASD";
 
 Qt::Key latinKeyAt(Qt::Key key, quint32 scanCode) {
-    const quint32 place = scanCode - firstCode;
+    const quint32 place = scanCode - scanCodeOfQ;
     // Greek and Hebrew have too few letters, and put these marks on Q and W.
     const bool isSpareKey = (place == 0 && (key == Qt::Key_Semicolon || key == Qt::Key_Slash)) ||
                             (place == 1 && key == Qt::Key_Apostrophe);
@@ -52,7 +47,7 @@ void KeyboardLayout::askX11() {
     const auto keysymOf =
         reinterpret_cast<KeysymOf>(QLibrary::resolve("X11", 6, "XkbKeycodeToKeysym"));
     for (const char letter : keysymOf != nullptr ? steeringLetters : "") {
-        const auto code = static_cast<unsigned char>(firstCode + byScanCode.find(letter));
+        const auto code = static_cast<unsigned char>(scanCodeOfQ + byScanCode.find(letter));
         // Up to here a keysym is its character.
         if (const unsigned long keysym = keysymOf(x11->display(), code, 0, 0);
             keysym <= Qt::Key_ydiaeresis)
@@ -68,7 +63,7 @@ void KeyboardLayout::learnFrom(const QKeyEvent& event) {
 
 void KeyboardLayout::learn(Qt::Key typed, quint32 scanCode) {
     for (std::size_t index = 0; index < typed_.size(); ++index)
-        if (scanCode - firstCode == byScanCode.find(steeringLetters[index]) &&
+        if (scanCode - scanCodeOfQ == byScanCode.find(steeringLetters[index]) &&
             typed > Qt::Key_Space && typed < Qt::Key_Escape)
             typed_[index] = latinKeyAt(typed, scanCode);
 }

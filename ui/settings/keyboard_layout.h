@@ -8,6 +8,12 @@ class QKeyEvent;
 
 namespace gridchase {
 
+#ifdef Q_OS_WIN
+constexpr quint32 scanCodeOfQ = 16;
+#else
+constexpr quint32 scanCodeOfQ = 24; // X11 and Wayland add 8 to each code
+#endif
+
 // W, A, S and D are chosen for where they are, not for their letters. On a layout that has other
 // letters in those places, the keys trade meanings: on AZERTY, Z and Q steer, and W and A do what
 // Z and Q do elsewhere.

@@ -1,64 +1,59 @@
 #include "ui/sound/players.h"
 
-#include "ui/sound/synthesiser.h"
+#include "ui/sound/audio_output.h"
+#include "ui/sound/effect_mixer.h"
 
-#include <QAudioDevice>
-#include <QAudioSink>
-#include <QBuffer>
 #include <QCoreApplication>
-#include <QMediaDevices>
 #include <QTimer>
 
 #include <chrono>
 #include <cstdlib>
 #include <iostream>
+#include <optional>
 #include <thread>
 
 namespace gridchase {
 namespace {
 
-// Counted for each effect alone, so that a flood of one never crowds out another. A feast at its
-// fastest keeps six busy.
-constexpr qsizetype mostVoices = 8;
+// The device is closed after a silence, so that nothing wakes up at rest.
+class EffectPlayer : public QObject {
+public:
+    EffectPlayer() {
+        constexpr std::chrono::seconds lull{4}; // longer than any effect
+        closer_.setSingleShot(true);
+        closer_.setInterval(lull);
+        closer_.callOnTimeout([this] { output_.reset(); });
+    }
 
-// Time for the device to open and to play out what it has buffered.
-constexpr std::chrono::milliseconds deviceDelay{400};
+    void play(Sound sound, int volume, int step) {
+        constexpr std::chrono::milliseconds buffer{20};
+        if (!output_) {
+            output_.emplace(samplesPerSecond, buffer,
+                            [this](std::size_t count) { return mixer_.read(count); });
+            closer_.start(); // if it has failed, it is tried again after that
+        }
+        if (!output_->isOpen())
+            return;
+        mixer_.add(sound, synthesise(tuneOf(sound, step), volume));
+        closer_.start();
+    }
 
-// Each effect has a stream of its own, which the system mixes, so nothing is open at rest.
-void startVoice(QObject& voices, Sound sound, int volume, int step) {
-    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    const QString effect = QString::number(static_cast<int>(sound));
-    if (device.isNull() || voices.findChildren<QAudioSink*>(effect).size() >= mostVoices)
-        return;
-    const Samples samples = synthesise(tuneOf(sound, step), volume);
-    const QAudioFormat format = monoFormat(samplesPerSecond);
-    const qint32 bytes = format.bytesForFrames(static_cast<qint32>(samples.size()));
-
-    auto* voice = new QAudioSink(device, format, &voices);
-    voice->setObjectName(effect);
-    auto* source = new QBuffer(voice);
-    source->setData(reinterpret_cast<const char*>(samples.data()), bytes);
-    source->open(QIODevice::ReadOnly);
-    voice->start(source);
-
-    const std::chrono::microseconds length(format.durationForBytes(bytes));
-    QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(length) + deviceDelay, voice,
-                       [voice] {
-                           voice->stop();
-                           voice->deleteLater();
-                       });
-}
+private:
+    EffectMixer mixer_;
+    std::optional<AudioOutput> output_;
+    QTimer closer_;
+};
 
 // The input ends when the game does, however it went. Leaving from this thread, with no clean-up,
 // works even while the audio back end hangs.
-[[noreturn]] void obeyInput(QObject& voices) {
+[[noreturn]] void obeyInput(EffectPlayer& player) {
     std::size_t sound = 0;
     int volume = 0;
     int step = 0;
     while (std::cin >> sound >> volume >> step && sound < soundCount && volume >= 0 &&
            volume <= fullVolume)
-        QMetaObject::invokeMethod(&voices, [&voices, sound, volume, step] {
-            startVoice(voices, static_cast<Sound>(sound), volume, step);
+        QMetaObject::invokeMethod(&player, [&player, sound, volume, step] {
+            player.play(static_cast<Sound>(sound), volume, step);
         });
     std::_Exit(std::cin.eof() ? EXIT_SUCCESS : EXIT_FAILURE);
 }
@@ -66,8 +61,8 @@ void startVoice(QObject& voices, Sound sound, int volume, int step) {
 } // namespace
 
 int playEffects() {
-    QObject voices;
-    std::thread(obeyInput, std::ref(voices)).detach();
+    EffectPlayer player;
+    std::thread(obeyInput, std::ref(player)).detach();
     return QCoreApplication::exec();
 }
 

@@ -15,7 +15,6 @@ public:
     MusicLoop(Samples performance, std::chrono::milliseconds from);
 
     void setVolume(int percent);
-    bool isSilent() const { return gain_ == 0 && wantedGain_ == 0; }
     Samples read(std::size_t count);
 
 private:

@@ -11,7 +11,6 @@ using namespace gridchase;
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
-    QCoreApplication::setApplicationName("Gridchase");
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     if (arguments.isEmpty())
         return playEffects();

@@ -1,7 +1,5 @@
 #include "ui/sound/player_process.h"
 
-#include <QTimer>
-
 namespace gridchase {
 
 PlayerProcess::PlayerProcess(const QString& path, const QStringList& arguments) {
@@ -19,7 +17,7 @@ PlayerProcess::~PlayerProcess() {
 void PlayerProcess::sendLine(std::initializer_list<int> numbers) {
     // A player that has stopped reading must not make the game's memory grow.
     constexpr qint64 longestBacklogBytes = 256;
-    if (process_.state() == QProcess::NotRunning || process_.bytesToWrite() >= longestBacklogBytes)
+    if (hasEnded() || process_.bytesToWrite() >= longestBacklogBytes)
         return;
     QByteArrayList words;
     for (const int number : numbers)
@@ -29,10 +27,6 @@ void PlayerProcess::sendLine(std::initializer_list<int> numbers) {
 
 void PlayerProcess::dismiss() {
     process_.closeWriteChannel();
-}
-
-void PlayerProcess::dismissAfter(std::chrono::milliseconds delay) {
-    QTimer::singleShot(delay, &process_, &QProcess::closeWriteChannel);
 }
 
 } // namespace gridchase

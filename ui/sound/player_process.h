@@ -2,7 +2,6 @@
 
 #include <QProcess>
 
-#include <chrono>
 #include <initializer_list>
 
 namespace gridchase {
@@ -13,11 +12,11 @@ public:
     explicit PlayerProcess(const QString& path, const QStringList& arguments = {});
     ~PlayerProcess();
 
+    bool hasEnded() const { return process_.state() == QProcess::NotRunning; }
     void sendLine(std::initializer_list<int> numbers);
 
     // Closes its input, at which it ends by itself.
     void dismiss();
-    void dismissAfter(std::chrono::milliseconds delay);
 
 private:
     QProcess process_;

@@ -36,31 +36,18 @@ void Speaker::setVolume(int percent) {
 }
 
 void Speaker::play(Sound sound, int step, Clock::time_point now) {
-    constexpr std::chrono::seconds lull{3};
     if (volume_ == 0 || !throttle_.admits(sound, now))
         return;
-    const bool isOld = player_ && now - startedAt_ >= playerLifetime;
-    // In the thick of play the old one takes this effect, which gives the new one time to start.
-    const bool handsOver = isOld && now - lastPlayedAt_ < lull;
-    if (!player_ || (isOld && !handsOver))
-        replacePlayer(now);
+    if (!player_ || (player_->hasEnded() && now - startedAt_ >= restartGap)) {
+        player_ = std::make_unique<PlayerProcess>(playerPath_);
+        startedAt_ = now;
+    }
     player_->sendLine({static_cast<int>(sound), volume_, std::clamp(step, 0, highestStep)});
-    if (handsOver)
-        replacePlayer(now);
-    lastPlayedAt_ = now;
 }
 
 void Speaker::setMusic(std::optional<Music> music, Clock::time_point now) {
     music_ = music;
     jukebox_.set(music, volume_, now);
-}
-
-void Speaker::replacePlayer(Clock::time_point now) {
-    constexpr std::chrono::milliseconds longestEffect{1500};
-    retired_ = std::exchange(player_, std::make_unique<PlayerProcess>(playerPath_));
-    if (retired_)
-        retired_->dismissAfter(longestEffect);
-    startedAt_ = now;
 }
 
 } // namespace gridchase
