@@ -163,7 +163,7 @@ def uniform_cost(problem):
           ("fish - {near}", "tuple(f and c != near for f, c in zip(fish, self.board.fish))")),
     right("all-fish", "eaten on leaving", ("fish - {near}", "fish - {cell}"),
           ("not state[1]", "state[1] <= {state[0]}")),
-    wrong("all-fish", "fish left in the problem", "tell those apart", """
+    wrong("all-fish", "fish left in the problem", "with the cat at", """
 class AllFish(AllFish):
     def __init__(self, board):
         self.board, self.start, self.left = board, (board.cat, 0), set(board.fish)

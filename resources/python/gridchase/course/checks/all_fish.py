@@ -75,7 +75,7 @@ def fault_of(problem: Any, visit: Visit, seen: dict[Any, Visit],
         return (f"Your state is {state} both {earlier.when()}, with {earlier.situation}, and "
                 f"{visit.when()}, with {situation}. A state must tell those apart.")
     if bool(problem.is_goal(visit.state)) == bool(situation.fish):
-        return (f"With {situation}, {visit.when()}, your state is {state}. is_goal() should be "
+        return (f"Your state is {state} {visit.when()}, with {situation}. is_goal() should be "
                 f"{not situation.fish} there.")
     others = alike.get(situation, [])
     if not earlier and len(others) == MOST_STATES_FOR_A_SITUATION:
