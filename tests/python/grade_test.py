@@ -19,7 +19,7 @@ WINDOWS_FAULTS = {
     # Wine tells no processor time, so there it is the clock that ends this one.
     "spins.py": ("while True: pass", "(at line 1 of spins.py)"),
     "runtime.bat": ("@echo No heap\r\n@exit 1", "crash: it wrote 'No heap'"),
-    "floods.bat": (":again\r\n" + "@echo state\r\n" * 99 + "@goto again", "flood: it sends"),
+    "floods.bat": ("@echo state\r\n" * 9999, "flood: it sends commands"),
     "quits.bat": ("@exit 0", "quit"),
     "dies.bat": ("@exit -1073741819", "crash: exit status 0xC0000005"),
 }

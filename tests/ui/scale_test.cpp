@@ -9,7 +9,10 @@ class ScaleTest : public QObject {
 
     // What is really on the screen, unlike grab(), which paints everything anew.
     static QImage onScreen(const Player& player) {
-        QCoreApplication::sendPostedEvents(); // paints, but lets no timer fire
+        // This paints, but lets no timer fire. On Windows a timer is a posted event, too.
+        for (const QEvent::Type type :
+             {QEvent::MetaCall, QEvent::LayoutRequest, QEvent::MetaCall, QEvent::UpdateRequest})
+            QCoreApplication::sendPostedEvents(nullptr, type);
         return dynamic_cast<QImage&>(*player.window().backingStore()->paintDevice()).copy();
     }
 

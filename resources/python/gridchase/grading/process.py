@@ -26,9 +26,8 @@ def environment_for(limits: Limits | None) -> dict[str, str]:
     is_installed = str(KIT.parent) in [*site.getsitepackages(), site.getusersitepackages()]
     paths = filter(None, ["" if is_installed else str(KIT.parent), os.environ.get("PYTHONPATH")])
     variables = {**(ONE_THREAD if limits else {}), **os.environ,
-                 "PYTHONPATH": os.pathsep.join(paths), "PYTHONHASHSEED": "0"}
-    if limits:  # its standard error is then ours to read
-        variables["PYTHONIOENCODING"] = "utf-8"
+                 "PYTHONPATH": os.pathsep.join(paths), "PYTHONHASHSEED": "0",
+                 "PYTHONIOENCODING": "utf-8"}
     if program := native.find_program():  # by which it finds the library from another folder
         variables["GRIDCHASE"] = program
     return variables
