@@ -43,7 +43,9 @@ class InFolder(unittest.TestCase):
     """Each test has an empty folder of its own."""
 
     def setUp(self):
-        self.folder = Path(self.enter(tempfile.TemporaryDirectory()))
+        # Windows cannot remove the working directory of a process that is still ending.
+        folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=IS_WINDOWS)
+        self.folder = Path(self.enter(folder))
 
     def enter(self, context):
         """As enterContext, which Python 3.10 does not have."""

@@ -22,6 +22,8 @@ from gridchase.grading.players import UsageError
 
 # Enough for a recursive search of the largest map. Python 3.10 would overflow its stack past that.
 DEEPEST_RECURSION = LARGEST_MAP + 500
+if sys.platform == "win32" and sys.version_info < (3, 11):  # where the stack is smaller still
+    DEEPEST_RECURSION = 2000
 IDLE_SECONDS, IDLE_CPU_SECONDS = 5, 0.02
 
 
