@@ -8,6 +8,7 @@ import random
 import subprocess
 import sys
 import unittest
+from unittest import mock
 import warnings
 
 from support import InFolder
@@ -202,6 +203,7 @@ class GymTest(InFolder):
         env.reset()
         self.assertEqual((env.render().shape, env.render()[5, 25].tolist()),
                          ((40, 60, 3), [0x6F, 0xA3, 0x9A]))
+        self.enter(mock.patch("gridchase.gym.viewer.open_window", return_value=None))
         with contextlib.redirect_stdout(io.StringIO()) as terminal:
             self.make(map=board, render_mode="human").reset()
         self.assertIn("C#F\n..G", terminal.getvalue())

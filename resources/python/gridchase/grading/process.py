@@ -14,7 +14,7 @@ from gridchase.grading.system import Child
 __all__ = ["LARGEST_FILE", "MEBIBYTE", "Limits", "Process"]
 
 KEPT_LOG_BYTES = 8000
-STACK_SECONDS = 0.1  # for it to say which line is running
+STACK_SECONDS, STACK_TRIES = 0.1, 5  # for it to say which line is running
 KIT = Path(__file__).parents[1]
 FRAME = re.compile(r'File "(.*)", line (\d+) in')
 # There is one game for each core, and a thread that spins would use up the processor time.
@@ -75,7 +75,10 @@ class Process(Child):
         """As in "line 3 of mine.py". Empty unless it is a Python entry, and not being debugged."""
         if not self.ends_within(0):
             self.ask_for_stack()
-            time.sleep(STACK_SECONDS)
+            for _ in range(STACK_TRIES):
+                time.sleep(STACK_SECONDS)
+                if os.fstat(self._stack_file.fileno()).st_size:
+                    break
         if not self._stack_file.closed:
             self._read_stack()
         frames = [(Path(file), line) for file, line in FRAME.findall(self._stack)]
