@@ -67,11 +67,11 @@ private slots:
         const Player player(longRun(huntMode));
         player.tap(Qt::Key_Right);
         player.wait(200);
-        const State left = player.state();
         player.drop(putFile(
             player.file("theirs.txt"),
             "gridchase-recording: 1\nrules: 1\nmode: walls\nseed: 1\nmap: a\n|CF\nright\n"));
         player.awaitSearch();
+        const State left = player.state(); // the real clock runs while the file is read
         player.wait(3000);
         QCOMPARE(player.stage().state.status, Status::Won);
         for (const Qt::Key key :
