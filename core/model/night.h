@@ -37,7 +37,7 @@ struct Boss : Actor {
 
     const BossKind* kind = nullptr;
     Phase phase = Phase::Away;
-    int until = 0; // the tick at which a timed phase ends
+    int until = 0; // the tick at which a timed phase ends, or the Conga last ate
     int hits = 0;  // that it has taken
     Direction facing = Direction::Down;
     QList<Cell> tail; // of the Conga, from its head back

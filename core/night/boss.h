@@ -43,6 +43,7 @@ inline bool threatensLane(const Boss& boss) {
 }
 // True if the Ram has just run the cat down.
 bool wasRunDown(const State& state);
+bool hasCongaJustEaten(const State& state);
 
 // The cells that the Ram would charge through from where it stands, up to a wall or a fence.
 QList<Cell> laneOf(const Grid& grid, const Boss& ram);

@@ -36,6 +36,7 @@ void tickConga(State& state, Boss& conga, Events& events) {
         comeOut(state, conga);
     if (!conga.isHomeward && roundup.cheese.removeOne(conga.cell)) {
         conga.isHomeward = true;
+        conga.until = state.ticks; // so that a loss can be told from one to the rats
         events.push_back({Event::Kind::CheeseLost, conga.cell, 0, 1});
     }
     // It would rather go on than turn back along its own tail.
@@ -78,6 +79,12 @@ void cutConga(State& state, Boss& conga, const Event& event, Events& events) {
 }
 
 } // namespace
+
+bool hasCongaJustEaten(const State& state) {
+    const std::optional<Boss>& boss = state.night->boss;
+    return boss && boss->isHomeward && boss->phase == Boss::Phase::Roaming &&
+           boss->until == state.ticks;
+}
 
 const BossKind congaBoss{.name = "conga",
                          .title = QT_TRANSLATE_NOOP("Text", "The Conga"),

@@ -4002,6 +4002,10 @@ Go on, and every board from here is a new one.</source>
         <translation>%1 σας πάτησε!</translation>
     </message>
     <message>
+        <source>The Conga ate the last wedge in wave %1.</source>
+        <translation>Η Κόνγκα έφαγε το τελευταίο κομμάτι στο κύμα %1.</translation>
+    </message>
+    <message>
         <source>Rats that you penned in with a plate ate the last wedge in wave %1.</source>
         <translation>Ποντίκια που μαντρώσατε με ένα πιάτο έφαγαν το τελευταίο κομμάτι στο κύμα %1.</translation>
     </message>

@@ -4002,6 +4002,10 @@ Continue, e daqui em diante todo tabuleiro é novo.</translation>
         <translation>%1 atropelou você!</translation>
     </message>
     <message>
+        <source>The Conga ate the last wedge in wave %1.</source>
+        <translation>A Conga comeu o último pedaço na onda %1.</translation>
+    </message>
+    <message>
         <source>Rats that you penned in with a plate ate the last wedge in wave %1.</source>
         <translation>Ratos que você cercou com um prato comeram o último pedaço na onda %1.</translation>
     </message>

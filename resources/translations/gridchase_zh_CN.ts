@@ -4002,6 +4002,10 @@ Go on, and every board from here is a new one.</source>
         <translation>%1把你撞倒了！</translation>
     </message>
     <message>
+        <source>The Conga ate the last wedge in wave %1.</source>
+        <translation>康加舞队在第 %1 波吃掉了最后一块奶酪。</translation>
+    </message>
+    <message>
         <source>Rats that you penned in with a plate ate the last wedge in wave %1.</source>
         <translation>在第 %1 波，和盘子关在一起的老鼠吃掉了最后一块奶酪。</translation>
     </message>

@@ -100,6 +100,9 @@ private slots:
         waitUntil(game, [&] { return bossOf(game).isHomeward; });
         QVERIFY(game.state().ticks < entranceTicks + 400);
         QCOMPARE(cheeseLeft(game.state()), 3);
+        QVERIFY(hasCongaJustEaten(game.state()));
+        waitTicks(game, 1);
+        QVERIFY(!hasCongaJustEaten(game.state()));
         waitTicks(game, 10'000);
         QCOMPARE(game.state().status, Status::Over);
     }

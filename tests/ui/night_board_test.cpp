@@ -134,6 +134,18 @@ private slots:
         }
     }
 
+    static void theCongaIsNamedIfItEatsTheLastWedge() {
+        const Player player(seeded(nightMode, 1));
+        State state = nightBoard(seeded(nightMode, 1, 6));
+        state.roundup->cheese.resize(1);
+        state.night->boss->phase = Boss::Phase::Roaming;
+        state.night->boss->standAt(state.roundup->cheese.first());
+        state.night->boss->energy = stepEnergy;
+        playOn(player, state);
+        player.wait(100);
+        VERIFY_CONTAINS(player.stage().banner.detail, "The Conga ate the last wedge");
+    }
+
     static void theRatsWaysAreTaughtWhenTheyShow() {
         const auto lessonsOf = [](const State& state, const Events& events) {
             QStringList names;

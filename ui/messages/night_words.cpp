@@ -21,6 +21,14 @@ bool hasJustPennedPlate(const State& state) {
     });
 }
 
+QString whoTookLastWedge(const State& state) {
+    if (hasCongaJustEaten(state))
+        return Text::tr("The Conga ate the last wedge in wave %1.");
+    return hasJustPennedPlate(state)
+               ? Text::tr("Rats that you penned in with a plate ate the last wedge in wave %1.")
+               : Text::tr("The rats carried the last wedge home in wave %1.");
+}
+
 } // namespace
 
 QString Fact::asLine() const {
@@ -50,13 +58,9 @@ Fact causeOfLoss(const State& state) {
         return {bossFigure(boss), Text::tr("%1 ran you down!").arg(Text::tr(boss.title))};
     }
     if (state.status == Status::Over && cheeseLeft(state) == 0)
-        return {
-            {Figure::Kind::Plate},
-            Text::tr("The cheese is gone!"),
-            (hasJustPennedPlate(state)
-                 ? Text::tr("Rats that you penned in with a plate ate the last wedge in wave %1.")
-                 : Text::tr("The rats carried the last wedge home in wave %1."))
-                .arg(state.roundup->wavesBegun)};
+        return {{Figure::Kind::Plate},
+                Text::tr("The cheese is gone!"),
+                whoTookLastWedge(state).arg(state.roundup->wavesBegun)};
     if (const Strategy* catcher = catcherOf(state))
         return {chaserFigure(catcher), caughtText(state)};
     return {{Figure::Kind::CaughtCat},
