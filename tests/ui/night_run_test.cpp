@@ -6,6 +6,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/night_player.h"
 #include "tests/ui/virtual_pad.h"
+#include "ui/menus/choice_card.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -205,6 +206,23 @@ private slots:
         player.tap(Qt::Key_F8);
         QCOMPARE(player.dialog()->findChildren<QComboBox*>().at(1)->itemText(0),
                  "Tier 1: Dusk · Ginger");
+    }
+
+    static void theCatIsSadOnlyAfterALoss() {
+        const Player player(seeded(nightMode, 7));
+        const auto mood = [&] {
+            const QWidget& cover = *player.window().pages().board()->cover();
+            return dynamic_cast<ChoiceCard&>(*cover.findChild<QWidget*>("portrait"))
+                .face()
+                .fact.icon.mood;
+        };
+        endRun(player, seeded(nightMode, 7), 0);
+        QVERIFY(mood() == Figure::Mood::Plain);
+        State robbed = nightBoard(seeded(nightMode, 7));
+        robbed.roundup->cheese.clear();
+        playOn(player, robbed);
+        player.wait(storyMs, 100);
+        QVERIFY(mood() == Figure::Mood::Sad);
     }
 
     static void tonightHasOnlyATallyAndEntersTheCalendar() {

@@ -92,8 +92,9 @@ void drawCaughtCat(CatEasel& easel) {
     }
 }
 
-void drawCatPortrait(CatEasel& easel) {
-    drawPart(easel, {0, 0.1}, 1.36, 0, [&] { drawCatHead(easel, Aspect::Front, CatLook::Hungry); });
+void drawCatPortrait(CatEasel& easel, Figure::Mood mood) {
+    const CatLook look = mood == Figure::Mood::Sad ? CatLook::Sad : CatLook::Hungry;
+    drawPart(easel, {0, 0.1}, 1.36, 0, [&] { drawCatHead(easel, Aspect::Front, look); });
 }
 
 } // namespace
@@ -104,7 +105,7 @@ void drawCat(Easel& easel, const Figure& figure) {
     if (figure.kind == Figure::Kind::CaughtCat)
         drawCaughtCat(catEasel);
     else if (figure.kind == Figure::Kind::CatFace)
-        drawCatPortrait(catEasel);
+        drawCatPortrait(catEasel, figure.mood);
     else
         drawLiveCat(catEasel, figure);
 }

@@ -13,9 +13,11 @@ namespace {
 // The cat and its tier, or in a daily run the medal.
 Fact portraitOf(const State& state) {
     const Options& options = state.options;
-    if (!state.mode().isDaily)
-        return {catFigure(options.cat), Text::tr(rowOf(options.cat).title),
-                tierTitle(options.tier)};
+    if (!state.mode().isDaily) {
+        Figure cat = catFigure(options.cat);
+        cat.mood = state.status == Status::Won ? Figure::Mood::Plain : Figure::Mood::Sad;
+        return {cat, Text::tr(rowOf(options.cat).title), tierTitle(options.tier)};
+    }
     const Medal medal = dayRecordOf(state).medal;
     const MedalTargets targets = medalTargets(options);
     const std::array next{targets.bronze, targets.silver, targets.gold};
