@@ -51,6 +51,16 @@ private slots:
         QCOMPARE(player.state().options.seed, seedAfter(1));
     }
 
+    void aWarningIsGoneAfterAVisitToTheStartPage() {
+        const Player player(longRun(huntMode));
+        runALittle(player);
+        player.tap(Qt::Key_R);
+        VERIFY_CONTAINS(player.caption(), "Press R again");
+        player.tap(Qt::Key_Escape);
+        player.find<QPushButton>("continue").click();
+        VERIFY_CONTAINS(player.caption(), "P or a move key: go on");
+    }
+
     void playingOnAfterAStrayEscapeKeepsTheRun() {
         const Player player(longRun(huntMode));
         runALittle(player);

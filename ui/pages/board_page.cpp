@@ -277,6 +277,12 @@ void BoardPage::resizeEvent(QResizeEvent* /*event*/) {
         refreshCode();
 }
 
+// A remark such as "Press R again" no longer holds when the player comes back from another page.
+void BoardPage::hideEvent(QHideEvent* /*event*/) {
+    if (isHidden()) // and not only minimised
+        captionLine_.clear();
+}
+
 void BoardPage::refresh() {
     if (isHidden() || parts_.clock.isInFrame())
         return;

@@ -117,6 +117,7 @@ protected:
     bool isInspecting() const { return inspector_.selected().has_value(); }
     bool showsChasePanel() const { return showsChasePanel_; }
     void resizeEvent(QResizeEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     bool isOfAGame() const { return subject_ == Subject::Game; }
