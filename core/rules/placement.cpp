@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/grid/walk.h"
 #include "core/model/mode.h"
+#include "core/strategies/strategy.h"
 
 namespace gridchase {
 namespace {

@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/base/bounds.h"
+#include "core/base/text.h"
 #include "core/strategies/strategy.h"
 
 namespace gridchase {
