@@ -43,6 +43,7 @@ inline bool threatensLane(const Boss& boss) {
 }
 // True if the Ram has just run the cat down.
 bool wasRunDown(const State& state);
+// True only in the tick in which the Conga ate a wedge.
 bool hasCongaJustEaten(const State& state);
 
 // The cells that the Ram would charge through from where it stands, up to a wall or a fence.

@@ -210,6 +210,7 @@ private slots:
 
     static void theCatIsSadOnlyAfterALoss() {
         const Player player(seeded(nightMode, 7));
+        // In the cover, because Player::find would give the portrait of the story before.
         const auto mood = [&] {
             const QWidget& cover = *player.window().pages().board()->cover();
             return dynamic_cast<ChoiceCard&>(*cover.findChild<QWidget*>("portrait"))
